@@ -1,0 +1,101 @@
+"""Everything that generated translators may use: the spec language's run-time library."""
+
+import math
+from builtins import all, any, len, sorted, sum
+
+from paddle2ov.builder.arithmetic import absolute as abs
+from paddle2ov.builder.arithmetic import maximum as max
+from paddle2ov.builder.arithmetic import minimum as min
+from paddle2ov.builder.arithmetic import select
+from paddle2ov.builder.coercion import cast, const, numbers
+from paddle2ov.builder.coercion import to_float as float
+from paddle2ov.builder.coercion import to_int as int
+from paddle2ov.builder.graph import rule
+from paddle2ov.builder.operations import Operation
+from paddle2ov.builder.primitives import (
+    fold,
+    known,
+    prod,
+    with_lengths,
+)
+from paddle2ov.builder.primitives import numbered as enumerate
+from paddle2ov.builder.primitives import range_of as range
+from paddle2ov.builder.primitives import zipped as zip
+from paddle2ov.builder.regions import branch, loop
+from paddle2ov.builder.tensor import Complex as complex
+from paddle2ov.builder.tensor import Tensor, Value
+from paddle2ov.builder.translator import (
+    Attribute,
+    Parameter,
+    Recorded,
+    Spelling,
+    Translator,
+    recorded_rank,
+)
+from paddle2ov.dtypes import FLOATS as _FLOATS
+from paddle2ov.dtypes import INT_MAX, INT_MIN, DType
+from paddle2ov.dtypes import INTEGERS as _INTEGERS
+from paddle2ov.errors import Refusal
+
+FLOATS, INTEGERS = list(_FLOATS), list(_INTEGERS)
+bool, u8, i8, i16, i32, i64 = DType.bool, DType.u8, DType.i8, DType.i16, DType.i32, DType.i64
+f16, bf16, f32, f64, c64, c128 = DType.f16, DType.bf16, DType.f32, DType.f64, DType.c64, DType.c128
+INF, NAN, PI = math.inf, math.nan, math.pi
+
+__all__ = [
+    "FLOATS",
+    "INF",
+    "INTEGERS",
+    "INT_MAX",
+    "INT_MIN",
+    "NAN",
+    "PI",
+    "Attribute",
+    "DType",
+    "Operation",
+    "Parameter",
+    "Recorded",
+    "Refusal",
+    "Spelling",
+    "Tensor",
+    "Translator",
+    "Value",
+    "abs",
+    "all",
+    "any",
+    "bf16",
+    "bool",
+    "branch",
+    "c64",
+    "c128",
+    "cast",
+    "complex",
+    "const",
+    "enumerate",
+    "f16",
+    "f32",
+    "f64",
+    "float",
+    "fold",
+    "i8",
+    "i16",
+    "i32",
+    "i64",
+    "int",
+    "known",
+    "len",
+    "loop",
+    "max",
+    "min",
+    "numbers",
+    "prod",
+    "range",
+    "recorded_rank",
+    "rule",
+    "select",
+    "sorted",
+    "sum",
+    "u8",
+    "with_lengths",
+    "zip",
+]

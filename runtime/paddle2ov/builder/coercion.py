@@ -1,0 +1,220 @@
+"""Pass between the stages: numbers and lists to tensors, and tensors to numbers and lists."""
+
+from __future__ import annotations
+
+import itertools
+import math
+from functools import partial
+
+import numpy as np
+
+from paddle2ov.builder.nodes import FOLD_LIMIT, make
+from paddle2ov.builder.tensor import Number, Tensor, Value
+from paddle2ov.dtypes import FLOATS, INT_MAX, INT_MIN, DType
+from paddle2ov.errors import Refusal
+
+INDEX_DTYPES = (DType.i32, DType.i64)
+
+
+def is_strong(value: Value) -> bool:
+    """Tell a tensor, which has a dtype of its own, from a number, which does not."""
+    return isinstance(value, Tensor) and not isinstance(value, Number)
+
+
+def natural_dtype(value: Value) -> DType:
+    """Return the dtype that a value has when nothing asks for another."""
+    if isinstance(value, Tensor):
+        return value.dtype
+    if isinstance(value, list):
+        found = {natural_dtype(item) for item in value}
+        widest_first = (DType.f64, DType.f32, DType.i64, DType.i32, DType.bool)
+        return next((dtype for dtype in widest_first if dtype in found), DType.i64)
+    if isinstance(value, bool):
+        return DType.bool
+    if isinstance(value, int):
+        return DType.i64
+    if isinstance(value, float):
+        return DType.f32
+    raise Refusal(f"{value!r} stands where a tensor or a number is needed")
+
+
+def const(value: Value, dtype: DType) -> Tensor:
+    """Make a tensor of a number, or of a list of numbers, known or not."""
+    if isinstance(value, Tensor):
+        return cast(value, dtype)
+    if isinstance(value, list) and any(isinstance(item, Tensor) for item in value):
+        return _from_elements(value, (len(value),), dtype)
+    with np.errstate(all="ignore"):  # out of range, a C cast is what Paddle does too
+        return Tensor.holding(_as_array(value, dtype))
+
+
+def _as_array(value: Value, dtype: DType) -> Value:
+    if dtype not in (DType.bf16, DType.c64, DType.c128):
+        array = np.asarray(value)
+        if array.dtype.kind in "biuf":
+            return array.astype(dtype.numpy)
+    raise Refusal(f"a constant of dtype {dtype} cannot be made from {value!r}")
+
+
+def cast(value: Value, dtype: DType) -> Tensor:
+    if not isinstance(value, Tensor):
+        return const(value, dtype)
+    if isinstance(value, Number):
+        return _from_elements([value], (), dtype)
+    if value.dtype is dtype:
+        return value
+    if value.array is not None and value.array.size <= FOLD_LIMIT:
+        if DType.bf16 not in (value.dtype, dtype):
+            return const(value.array, dtype)
+    elif value.elements is not None and value.dtype in INDEX_DTYPES and dtype in INDEX_DTYPES:
+        return _from_elements(value.elements, value.dims, dtype)
+    return _convert(value, dtype)
+
+
+def _convert(tensor: Tensor, dtype: DType) -> Tensor:
+    if tensor.dtype is dtype:
+        return tensor
+    return make("Convert", 1, [tensor], {"destination_type": dtype.openvino_name})[0]
+
+
+def as_operand(value: Value, dtype: DType | None = None) -> Tensor:
+    """Make an operation's input. Numbers take `dtype`, unless that would lose a fraction."""
+    if is_strong(value):
+        tensor: Tensor = value
+        return tensor
+    natural = natural_dtype(value)
+    dtype = dtype or natural
+    if natural in FLOATS and dtype not in FLOATS and not _is_whole(value):
+        raise Refusal(f"the real number {value!r} cannot be combined with a tensor of {dtype}")
+    if isinstance(value, list) and dtype is DType.i64:
+        # Lists are bounds, shapes and axes, where INT64_MAX only ever means "to the end".
+        value = [min(max(item, INT_MIN), INT_MAX) if type(item) is int else item for item in value]
+    return const(value, dtype)
+
+
+def _is_whole(value: Value) -> bool:
+    return isinstance(value, float) and value.is_integer()
+
+
+def numbers(tensor: Tensor) -> list[Value]:
+    """List a tensor's elements, as plain numbers where they are known."""
+    if tensor.array is not None:
+        return list(tensor.array.reshape(-1).tolist())
+    if isinstance(tensor, Number):
+        return [tensor]
+    if tensor.elements is None:
+        if None in tensor.dims:
+            raise Refusal(f"the length of a list, {tensor}, is known only at run time")
+        dtype = DType.f32 if tensor.dtype in FLOATS else DType.i64
+        dtype = DType.bool if tensor.dtype is DType.bool else dtype
+        if tensor.rank == 0:
+            return [Number(dtype, tensor.graph, partial(_convert, tensor, dtype))]
+        count = tensor.size
+        vector = Tensor(dtype, (count,), tensor.graph, partial(_flattened, tensor, dtype))
+        vector.elements = tensor.elements = [_member(vector, index) for index in range(count)]
+    return list(tensor.elements)
+
+
+def dimensions(tensor: Tensor) -> list[Value]:
+    def shape_of() -> Tensor:
+        return make("ShapeOf", 3, [tensor], {"output_type": "i64"})[0]
+
+    vector = Tensor(DType.i64, (tensor.rank,), tensor.graph, shape_of)
+    vector.elements = [
+        _member(vector, axis) if dim is None else dim for axis, dim in enumerate(tensor.dims)
+    ]
+    return vector.elements
+
+
+def to_int(value: Value) -> Value:
+    """Round a number, or a tensor of one element, toward zero."""
+    number = _single(value)
+    return _retyped(number, DType.i64) if isinstance(number, Number) else int(number)
+
+
+def to_float(value: Value) -> Value:
+    number = _single(value)
+    return _retyped(number, DType.f32) if isinstance(number, Number) else float(number)
+
+
+def _single(value: Value) -> Value:
+    if not is_strong(value):
+        return value
+    if None in value.dims:
+        value = make("Reshape", 1, [value, as_operand([])], {"special_zero": False})[0]
+    if math.prod(value.dims) != 1:
+        raise Refusal(f"{value} stands where one number is needed")
+    return numbers(value)[0]
+
+
+def _retyped(number: Number, dtype: DType) -> Number:
+    if number.dtype is dtype:
+        return number
+    return Number(dtype, number.graph, partial(_convert, number, dtype))
+
+
+def _flattened(tensor: Tensor, dtype: DType) -> Tensor:
+    if tensor.rank != 1:
+        tensor = make("Reshape", 1, [tensor, as_operand([-1])], {"special_zero": False})[0]
+    return _convert(tensor, dtype)
+
+
+def _member(vector: Tensor, index: int) -> Number:
+    return Number(vector.dtype, vector.graph, partial(_pick, vector, index), (vector, index))
+
+
+def _pick(vector: Tensor, where: int | list[int]) -> Tensor:
+    return make("Gather", 8, [vector, as_operand(where), as_operand(0)], {})[0]
+
+
+def from_elements(elements: list[Value], dims: tuple[int, ...], dtype: DType) -> Tensor:
+    """Make a 0-D or 1-D tensor that remembers which of its elements are known."""
+    if any(isinstance(item, Tensor) for item in elements):
+        return _from_elements(elements, dims, dtype)
+    return const(elements if dims else elements[0], dtype)
+
+
+def _from_elements(elements: list[Value], dims: Value, dtype: DType) -> Tensor:
+    elements = [_single(item) for item in elements]
+    if not any(isinstance(item, Number) for item in elements):
+        return from_elements(elements, dims, dtype)
+    recipe = partial(_join, elements, dtype) if dims else partial(_convert, elements[0], dtype)
+    tensor = Tensor(dtype, dims, recipe=recipe)
+    if dtype in INDEX_DTYPES and natural_dtype(elements) is DType.i64:
+        tensor.elements = [to_int(item) for item in elements]
+    return tensor
+
+
+def _join(elements: list[Value], dtype: DType) -> Tensor:
+    """Build a vector from as few pieces as its elements allow."""
+
+    def source(item: Value) -> int:
+        return id(item.origin[0] if item.origin else item) if isinstance(item, Number) else 0
+
+    for item in elements:
+        if isinstance(item, Number) and item.origin and _holds(item.origin[0], elements):
+            return _convert(item.origin[0], dtype)
+    pieces = []
+    for _, group in itertools.groupby(elements, source):
+        run = list(group)
+        if not isinstance(run[0], Number):
+            pieces.append(const(run, dtype))
+        elif run[0].origin:
+            picked = _pick(run[0].origin[0], [item.origin[1] for item in run])
+            pieces.append(_convert(picked, dtype))
+        else:
+            lifted = make("Unsqueeze", 1, [_convert(run[0], dtype), as_operand([0])], {})
+            pieces += lifted * len(run)
+    return pieces[0] if len(pieces) == 1 else make("Concat", 1, pieces, {"axis": 0})[0]
+
+
+def _holds(vector: Tensor, elements: list[Value]) -> bool:
+    own = vector.elements or []
+    return len(own) == len(elements) and all(map(same_number, own, elements))
+
+
+def same_number(left: Value, right: Value) -> bool:
+    """Tell whether two numbers are certain to be equal, without asking the graph."""
+    if isinstance(left, Tensor) or isinstance(right, Tensor):
+        return left is right
+    return bool(left == right)

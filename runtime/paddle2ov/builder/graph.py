@@ -1,0 +1,100 @@
+"""The graph under construction: the model itself, or the body of an If or a Loop in it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+import numpy as np
+import openvino as ov
+
+from paddle2ov.dtypes import DType, beyond_32_bits
+from paddle2ov.errors import Refusal
+from paddle2ov.program import Array, Dims
+
+if TYPE_CHECKING:
+    from paddle2ov.builder.tensor import Tensor
+
+_CURRENT: ContextVar[Graph] = ContextVar("graph")
+
+
+@dataclass
+class Trace:
+    """The nodes made and the rules fired since lowering last took them."""
+
+    nodes: list[ov.Node] = field(default_factory=list)
+    rules: list[str] = field(default_factory=list)
+
+
+class Graph:
+    def __init__(self, parent: Graph | None = None) -> None:
+        self.parent = parent
+        self.trace: Trace = parent.trace if parent else Trace()
+        self.captures: list[tuple[ov.Output, ov.op.Parameter]] = []
+        self._outputs: dict[Tensor, ov.Output] = {}
+
+    @staticmethod
+    def current() -> Graph:
+        return _CURRENT.get()
+
+    @contextmanager
+    def active(self) -> Iterator[Graph]:
+        token = _CURRENT.set(self)
+        try:
+            yield self
+        finally:
+            _CURRENT.reset(token)
+
+    def parameter(self, dtype: DType, dims: Dims) -> ov.op.Parameter:
+        shape = ov.PartialShape([-1 if dim is None else dim for dim in dims])
+        node = ov.op.Parameter(dtype.openvino, shape)
+        self.trace.nodes.append(node)
+        return node
+
+    def result(self, tensor: Tensor) -> ov.op.Result:
+        node = ov.op.Result(self.output(tensor))
+        self.trace.nodes.append(node)
+        return node
+
+    def output(self, tensor: Tensor) -> ov.Output:
+        """Return the port that holds `tensor` in this graph, making or capturing it if need be."""
+        if tensor.graph is self and tensor.port is not None:
+            return tensor.port
+        if tensor not in self._outputs:
+            self._outputs[tensor] = self._make(tensor)
+        return self._outputs[tensor]
+
+    def _make(self, tensor: Tensor) -> ov.Output:
+        if tensor.array is not None:
+            node = _constant(tensor.array, tensor.dtype)
+            if tensor.name:
+                node.set_friendly_name(tensor.name)
+            else:
+                self.trace.nodes.append(node)
+            return node.output(0)
+        if tensor.recipe is not None and tensor.graph in (self, None):
+            with self.active():
+                return self.output(tensor.recipe())
+        assert self.parent is not None, "a tensor was used outside the body that made it"
+        parameter = self.parameter(tensor.dtype, tensor.dims)
+        self.captures.append((self.parent.output(tensor), parameter))
+        return parameter.output(0)
+
+
+def rule(name: str) -> None:
+    """Note that a rule fired, for node names and for the check that tests reach every rule."""
+    Graph.current().trace.rules.append(name)
+
+
+def _constant(array: Array, dtype: DType) -> ov.op.Constant:
+    if (value := beyond_32_bits(array)) is not None:
+        raise Refusal(
+            f"the integer {value} does not fit in the 32 bits that OpenVINO's CPU plugin has"
+        )
+    array = np.require(array, requirements=["C", "W"])
+    if dtype is DType.bf16:
+        return ov.op.Constant(ov.Tensor(array, ov.Shape(array.shape), ov.Type.bf16))
+    return ov.op.Constant(array, shared_memory=True)

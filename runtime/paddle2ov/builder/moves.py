@@ -1,0 +1,111 @@
+"""Fold the operations that only move elements about.
+
+On known arrays this costs no node and no copy of a weight. On shape vectors it keeps track of
+which elements are known, so `shape(x)[1]` is a plain number even when the batch size is not.
+"""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import numpy as np
+
+from paddle2ov.builder.coercion import INDEX_DTYPES, from_elements, numbers
+from paddle2ov.builder.nodes import FOLD_LIMIT
+from paddle2ov.builder.tensor import Tensor
+from paddle2ov.program import Array
+
+_LONGEST_SHAPE = 16
+
+
+def _reshape(data: Array, shape: Array, special_zero: bool = False) -> Array:
+    dims = shape.tolist()
+    return data.reshape(
+        [data.shape[i] if special_zero and not n else n for i, n in enumerate(dims)]
+    )
+
+
+def _slice(data: Array, *bounds: Array) -> Array:
+    starts, stops, steps, *given_axes = (bound.tolist() for bound in bounds)
+    window = [slice(None)] * data.ndim
+    axes = given_axes[0] if given_axes else range(len(starts))
+    for axis, start, stop, step in zip(axes, starts, stops, steps, strict=True):
+        window[axis] = slice(start, stop, step)
+    return data[tuple(window)]
+
+
+def _gather(data: Array, indices: Array, axis: Array, batch_dims: int = 0) -> Array:
+    if batch_dims:
+        raise ValueError
+    along = axis.item() % data.ndim
+    taken = np.take(data, indices.reshape(-1), along)
+    return taken.reshape(data.shape[:along] + indices.shape + data.shape[along + 1 :])
+
+
+def _broadcast(data: Array, shape: Array, mode: str = "numpy") -> Array:
+    dims = tuple(shape.tolist())
+    return np.broadcast_to(data, dims if mode == "numpy" else np.broadcast_shapes(dims, data.shape))
+
+
+def _squeeze(data: Array, axes: Array) -> Array:
+    return np.squeeze(data, tuple(axes.reshape(-1).tolist()) or None)
+
+
+_MOVES: dict[str, Callable[..., Array]] = {
+    "Broadcast": _broadcast,
+    "Concat": lambda *parts, axis=0: np.concatenate(parts, axis),
+    "Gather": _gather,
+    "Reshape": _reshape,
+    "Slice": _slice,
+    "Squeeze": _squeeze,
+    "Unsqueeze": lambda data, axes: np.expand_dims(data, tuple(axes.reshape(-1).tolist())),
+}
+_VIEWS = ("Reshape", "Squeeze", "Unsqueeze")
+
+
+def fold_move(name: str, inputs: Sequence[Tensor], attrs: dict[str, Any]) -> Tensor | None:
+    """Return the operation's result if it needs no node."""
+    if name not in _MOVES:
+        return None
+    count = len(inputs) if name == "Concat" else 1
+    data, controls = inputs[:count], [tensor.array for tensor in inputs[count:]]
+    if any(array is None for array in controls) or len({tensor.dtype for tensor in data}) != 1:
+        return None
+    known = all(tensor.array is not None for tensor in data)
+    if known:
+        arrays: list[Any] = [tensor.array for tensor in data]
+        if name not in _VIEWS and any(array.size > FOLD_LIMIT for array in arrays):
+            return None
+    elif _are_shape_vectors(data):
+        arrays = [_boxed(tensor) for tensor in data]
+    else:
+        return None
+    try:
+        moved = _MOVES[name](*arrays, *controls, **attrs)
+    except (ArithmeticError, IndexError, TypeError, ValueError):
+        return None  # the node says what is wrong, or does what NumPy does not
+    if known:
+        return Tensor.holding(moved) if name in _VIEWS or moved.size <= FOLD_LIMIT else None
+    if moved.ndim > 1 or moved.size > _LONGEST_SHAPE:
+        return None
+    return from_elements(list(moved.flat), moved.shape, data[0].dtype)
+
+
+def _are_shape_vectors(tensors: Sequence[Tensor]) -> bool:
+    return (
+        tensors[0].dtype in INDEX_DTYPES
+        and any(tensor.elements is not None or tensor.array is not None for tensor in tensors)
+        and all(
+            tensor.rank <= 1
+            and None not in tensor.dims
+            and math.prod(tensor.shape) <= _LONGEST_SHAPE
+            for tensor in tensors
+        )
+    )
+
+
+def _boxed(tensor: Tensor) -> Array:
+    elements = numbers(tensor)
+    return np.fromiter(elements, object, len(elements)).reshape(tensor.shape)

@@ -1,0 +1,135 @@
+"""Build If and Loop nodes, for a model's control flow and for rules alike."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TypeAlias
+
+import openvino as ov
+
+from paddle2ov.builder.coercion import as_operand, cast, numbers
+from paddle2ov.builder.graph import Graph
+from paddle2ov.builder.operations import Operation
+from paddle2ov.builder.primitives import known
+from paddle2ov.builder.tensor import Tensor, Value
+from paddle2ov.dtypes import DType
+from paddle2ov.errors import Refusal
+from paddle2ov.program import Dims
+
+Branch: TypeAlias = tuple[Graph, list[Tensor]]
+# From the pass number and the state, to whether to go on and the next state.
+Pass: TypeAlias = Callable[[Value, list[Tensor]], tuple[Value, list[Tensor]]]
+
+_RESHAPE = Operation("Reshape", 1)
+
+
+def truth(condition: Value) -> Tensor:
+    """Make a 0-D boolean of a number, or of a tensor with one element."""
+    tensor = as_operand(condition)
+    if tensor.dtype is not DType.bool:
+        tensor = tensor != 0
+    return _RESHAPE(tensor, [], special_zero=False) if tensor.rank else tensor
+
+
+def common_dims(first: Dims, second: Dims) -> Dims:
+    return tuple(a if a == b else None for a, b in zip(first, second, strict=True))
+
+
+def branch(condition: Value, then: Callable[[], Value], otherwise: Callable[[], Value]) -> Value:
+    """Compute only the side that `condition` picks. Each gives a tensor or a list of them."""
+    test = truth(condition)
+    if known(test):
+        return then() if numbers(test)[0] else otherwise()
+    sides = []
+    for side in (then, otherwise):
+        with Graph(Graph.current()).active() as graph:
+            value = side()
+            sides.append((graph, _tensors(value)))
+    results = join_branches(test, *sides)
+    return results if isinstance(value, list) else results[0]
+
+
+def loop(
+    step: Callable[[Value, Value], Value],
+    count: Value,
+    state: Value,
+    proceed: Callable[[Value], Value] | None = None,
+) -> Value:
+    """Replace the state by `step(i, state)`, `count` times or for as long as `proceed(state)`."""
+
+    def shaped(tensors: list[Tensor]) -> Value:
+        return tensors if isinstance(state, list) else tensors[0]
+
+    def goes_on(tensors: list[Tensor]) -> Value:
+        return proceed(shaped(tensors)) if proceed else True
+
+    def one_pass(number: Value, tensors: list[Tensor]) -> tuple[Value, list[Tensor]]:
+        following = _tensors(step(number, shaped(tensors)))
+        return goes_on(following), following
+
+    initial = _tensors(state)
+    return shaped(repeat(one_pass, count, goes_on(initial), initial))
+
+
+def _tensors(value: Value) -> list[Tensor]:
+    return [as_operand(item) for item in (value if isinstance(value, list) else [value])]
+
+
+def _require_same_type(first: Tensor, second: Tensor, where: str) -> None:
+    if first.dtype is not second.dtype or first.rank != second.rank:
+        raise Refusal(f"a value is {first} {where} {second}; its dtype and rank must be fixed")
+
+
+def join_branches(condition: Tensor, then: Branch, otherwise: Branch) -> list[Tensor]:
+    graph = Graph.current()
+    for first, second in zip(then[1], otherwise[1], strict=True):
+        _require_same_type(first, second, "in one branch and in the other")
+    results = [[body.result(tensor) for tensor in tensors] for body, tensors in (then, otherwise)]
+    node = ov.op.if_op(graph.output(condition))
+    node.set_then_body(ov.Model(results[0], [inner for _, inner in then[0].captures], "then"))
+    node.set_else_body(ov.Model(results[1], [inner for _, inner in otherwise[0].captures], "else"))
+    for outer, inner in then[0].captures:
+        node.set_input(outer, inner, None)
+    for outer, inner in otherwise[0].captures:
+        node.set_input(outer, None, inner)
+    ports = [node.set_output(first, second) for first, second in zip(*results, strict=True)]
+    node.validate_and_infer_types()
+    graph.trace.nodes.append(node)
+    return [Tensor.at(port) for port in ports]
+
+
+def repeat(one_pass: Pass, count: Value, condition: Value, initial: list[Tensor]) -> list[Tensor]:
+    """Build a Loop. `count` is None for no limit."""
+    graph = Graph.current()
+    dims = [tensor.dims for tensor in initial]
+    # Rules specialise on known dimensions, so the body is rebuilt until it assumes only those
+    # that hold on every pass.
+    while True:
+        with Graph(graph).active() as body:
+            counter = body.parameter(DType.i64, ())
+            carried = [body.parameter(t.dtype, d) for t, d in zip(initial, dims, strict=True)]
+            number = numbers(Tensor.at(counter.output(0)))[0]
+            goes_on, following = one_pass(number, [Tensor.at(node.output(0)) for node in carried])
+            goes_on = truth(goes_on)
+        for before, after in zip(initial, following, strict=True):
+            _require_same_type(before, after, "before a pass of a loop and after it")
+        widened = [common_dims(d, tensor.dims) for d, tensor in zip(dims, following, strict=True)]
+        if widened == dims:
+            break
+        dims = widened
+
+    results = [body.result(tensor) for tensor in (goes_on, *following)]
+    limit = cast(-1 if count is None else count, DType.i64)
+    node = ov.op.loop(graph.output(limit), graph.output(truth(condition)))
+    node.set_function(
+        ov.Model(results, [counter, *carried, *(p for _, p in body.captures)], "body")
+    )
+    node.set_special_body_ports([0, 0])
+    for inner, first, result in zip(carried, initial, results[1:], strict=True):
+        node.set_merged_input(inner, graph.output(first), result.output(0))
+    for outer, inner in body.captures:
+        node.set_invariant_input(inner, outer)
+    ports = [node.get_iter_value(result.output(0), -1) for result in results[1:]]
+    node.validate_and_infer_types()
+    graph.trace.nodes.append(node)
+    return [Tensor.at(port) for port in ports]

@@ -1,0 +1,45 @@
+"""Summarize a model: what it is, what it holds, and what stands in the way of converting it."""
+
+from __future__ import annotations
+
+from collections import Counter
+from dataclasses import asdict
+from typing import Any
+
+from paddle2ov.dtypes import DType
+from paddle2ov.lowering import Lowered
+from paddle2ov.ports import ports_of
+from paddle2ov.program import Dims
+
+_ENDS = ("data", "feed", "fetch")
+
+
+def summarize(lowered: Lowered) -> dict[str, Any]:
+    """Return plain data, fit for JSON."""
+    program = lowered.program
+    if lowered.model is None:  # the recorded types are sometimes wrong, but all there is
+        outputs = [_port(name, variable.dtype, variable.dims) for name, variable in program.outputs]
+    else:
+        outputs = [
+            _port(port.name, port.dtype, port.dims) for port in ports_of(lowered.model.outputs)
+        ]
+    counts = Counter(
+        operator.type for operator in program.operators() if operator.type not in _ENDS
+    )
+    return {
+        "file": str(program.path),
+        "format": program.format.value,
+        "release": program.release and "{}.{}".format(*program.release),
+        "weights": {
+            "count": len(program.weights),
+            "bytes": sum(array.nbytes for array in program.weights.values()),
+        },
+        "inputs": [_port(name, item.dtype, item.dims) for name, item in program.inputs.items()],
+        "outputs": outputs,
+        "operators": dict(sorted(counts.items())),
+        "unsupported": list(map(asdict, lowered.unsupported)),
+    }
+
+
+def _port(name: str, dtype: DType | None, dims: Dims | None) -> dict[str, Any]:
+    return {"name": name, "dtype": dtype and dtype.name, "shape": dims}

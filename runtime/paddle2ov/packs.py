@@ -1,0 +1,42 @@
+"""Find the translator for an operator among the installed packs of compiled specs."""
+
+from __future__ import annotations
+
+import importlib
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from importlib.metadata import entry_points
+from types import ModuleType
+
+from paddle2ov.builder import Attribute, Translator
+
+_ENTRY_POINT_GROUP, _BUILT_IN = "paddle2ov.packs", "builtin"
+
+
+@dataclass(frozen=True)
+class Registry:
+    """Packs in order of precedence. A pack's modules are imported on first use."""
+
+    packs: Sequence[ModuleType]
+
+    def find(self, format: str, op: str) -> Translator | None:
+        for pack in self.packs:
+            if module := pack.INDEX[format].get(op):
+                translator: Translator = importlib.import_module(
+                    f"{pack.__name__}.{module}"
+                ).TRANSLATOR
+                return translator
+        return None
+
+    def common_attributes(self) -> Mapping[str, Attribute]:
+        return {
+            name: item for pack in reversed(self.packs) for name, item in pack.ATTRIBUTES.items()
+        }
+
+
+@cache
+def installed() -> Registry:
+    found = entry_points(group=_ENTRY_POINT_GROUP)
+    ordered = sorted(found, key=lambda entry: (entry.name == _BUILT_IN, entry.name))
+    return Registry([entry.load() for entry in ordered])

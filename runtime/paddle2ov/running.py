@@ -1,0 +1,109 @@
+"""`paddle2ov.load`: compile a model for the CPU and call it."""
+
+from __future__ import annotations
+
+import threading
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import openvino as ov
+
+from paddle2ov.conversion import Specs, convert
+from paddle2ov.dtypes import BY_NUMPY, beyond_32_bits
+from paddle2ov.errors import DataError, Error, ModelFileError
+from paddle2ov.ports import Port, ports_of
+from paddle2ov.program import Array, describe
+from paddle2ov.readers import Source
+
+PRECISIONS = ("f32", "bf16", "f16")
+
+
+class Runner:
+    """A compiled model. Call it with arrays, in the order of `inputs` or by name."""
+
+    def __init__(self, model: ov.Model, precision: str = "f32") -> None:
+        if precision not in PRECISIONS:
+            raise Error(f"precision is one of {', '.join(PRECISIONS)}, not {precision!r}")
+        self.inputs, self.outputs = ports_of(model.inputs), ports_of(model.outputs)
+        # Left alone, the plugin picks bf16 or f16 wherever the CPU has it.
+        settings = {"INFERENCE_PRECISION_HINT": precision}
+        try:
+            self.compiled_model = ov.Core().compile_model(model, "CPU", settings)
+        except RuntimeError as error:
+            raise Error(f"OpenVINO cannot compile the model: {_last_line(error)}") from error
+        self._request = self.compiled_model.create_infer_request()
+        self._request_lock = threading.Lock()
+
+    def __call__(self, /, *arrays: Any, **named: Any) -> list[Array]:
+        """Return the outputs in Paddle's order. One mapping may stand for the named arrays."""
+        if len(arrays) == 1 and isinstance(arrays[0], Mapping):
+            arrays, named = (), {**arrays[0], **named}
+        given = self._by_name(arrays, named)
+        feed = [_checked(port, given[port.name]) for port in self.inputs]
+        with self._request_lock:
+            try:
+                self._request.infer(feed, share_inputs=False, share_outputs=True)
+            except RuntimeError as error:
+                raise DataError(f"the model failed on these inputs: {_last_line(error)}") from error
+            return [tensor.data.copy() for tensor in self._request.output_tensors]
+
+    def _by_name(self, arrays: tuple[Any, ...], named: dict[str, Any]) -> dict[str, Any]:
+        names = [port.name for port in self.inputs]
+        spelled = [*names[: len(arrays)], *named]
+        if len(arrays) > len(names) or sorted(spelled) != sorted(names):
+            got = spelled + ["an array too many"] * (len(arrays) > len(names))
+            raise DataError(
+                f"the model takes {', '.join(map(str, self.inputs)) or 'no inputs'}, "
+                f"and was given {', '.join(got) or 'nothing'}"
+            )
+        return dict(zip(spelled, [*arrays, *named.values()], strict=True))
+
+
+def load(source: Source, *, precision: str = "f32", specs: Specs = None) -> Runner:
+    """Compile a Paddle model, or IR saved as .xml, for the CPU."""
+    path = Path(source)
+    return Runner(
+        _read_ir(path) if path.suffix == ".xml" else convert(source, specs=specs), precision
+    )
+
+
+def _read_ir(path: Path) -> ov.Model:
+    if not path.is_file():
+        raise ModelFileError(f"{path} does not exist")
+    try:
+        return ov.Core().read_model(path)
+    except RuntimeError as error:
+        raise ModelFileError(f"{path} is not readable OpenVINO IR: {_last_line(error)}") from error
+
+
+def _checked(port: Port, data: Any) -> Array:
+    array = np.asarray(data)
+    fits = array.ndim == len(port.dims) and all(
+        dim in (None, size) for dim, size in zip(port.dims, array.shape, strict=True)
+    )
+    converted = _without_loss(array, port.dtype.numpy) if fits else None
+    if converted is None:
+        given = describe(BY_NUMPY.get(array.dtype), array.shape)
+        raise DataError(f"the input {port} cannot take this {given} array exactly")
+    if (value := beyond_32_bits(converted)) is not None:
+        raise DataError(
+            f"the input {port.name} holds {value}, and OpenVINO's CPU plugin has only 32-bit integers"
+        )
+    return converted
+
+
+def _without_loss(array: Array, dtype: np.dtype[Any]) -> Array | None:
+    if array.dtype == dtype:
+        return array
+    if array.dtype.kind not in "biuf":
+        return None
+    with np.errstate(all="ignore"):
+        converted = array.astype(dtype)
+    return converted if np.array_equal(converted, array, equal_nan=True) else None
+
+
+def _last_line(error: RuntimeError) -> str:
+    """OpenVINO's messages start with the C++ call sites that they passed through."""
+    return str(error).strip().splitlines()[-1]

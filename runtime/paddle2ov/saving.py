@@ -1,0 +1,40 @@
+"""Write outputs whole, or not at all."""
+
+from __future__ import annotations
+
+import os
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import openvino as ov
+
+from paddle2ov.errors import Error
+
+
+def save(model: ov.Model, path: str | os.PathLike[str], *, compress_to_fp16: bool = False) -> None:
+    """Write IR as `path` (.xml) and its .bin. Weights keep their precision unless compressed."""
+    target = Path(path)
+    if target.suffix != ".xml":
+        raise Error(f"cannot write {target}: the name of an IR file ends in .xml")
+    with staged(target.with_suffix(".bin"), target) as folder:
+        try:
+            ov.save_model(model, folder / target.name, compress_to_fp16=compress_to_fp16)
+        except RuntimeError as error:
+            raise Error(f"cannot write {target}: {' '.join(str(error).split())}") from error
+
+
+@contextmanager
+def staged(*targets: Path) -> Iterator[Path]:
+    """Yield a folder to write files of the targets' names in, and then move them into place."""
+    try:
+        if folder_in_the_way := next(filter(Path.is_dir, targets), None):
+            raise Error(f"cannot write {folder_in_the_way}: it is a folder")
+        targets[0].parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(prefix=".paddle2ov-", dir=targets[0].parent) as folder:
+            yield Path(folder)
+            for target in targets:
+                Path(folder, target.name).replace(target)
+    except OSError as error:
+        raise Error(f"cannot write {targets[-1]}: {error.strerror}") from error

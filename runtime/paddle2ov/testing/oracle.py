@@ -1,0 +1,110 @@
+"""Export a model with the installed Paddle, and run the exported files in it."""
+
+from __future__ import annotations
+
+import os
+import warnings
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from paddle2ov.program import Array
+
+os.environ.setdefault("GLOG_minloglevel", "2")  # Paddle logs each executor that it starts
+with warnings.catch_warnings(action="ignore"):
+    import paddle
+
+__all__ = ["Exporter", "F", "export", "legacy_op", "np", "paddle", "run"]
+
+F = paddle.nn.functional
+
+
+class Exporter:
+    """Declares the inputs and weights of the model being built."""
+
+    def __init__(self) -> None:
+        self.inputs: list[Any] = []
+        self.feed: dict[str, Array] = {}
+
+    def input(self, name: str, array: Array, dynamic: Sequence[int] = ()) -> Any:
+        axes = {axis % array.ndim for axis in dynamic if -array.ndim <= axis < array.ndim}
+        shape = [-1 if axis in axes else size for axis, size in enumerate(array.shape)]
+        self.inputs.append(paddle.static.data(name, shape, array.dtype.name))
+        self.feed[name] = array
+        return self.inputs[-1]
+
+    def weight(self, array: Array) -> Any:
+        initializer = paddle.nn.initializer.Assign(array)
+        return paddle.create_parameter(
+            list(array.shape), array.dtype.name, default_initializer=initializer
+        )
+
+
+@contextmanager
+def _static_mode() -> Iterator[Any]:
+    was_dynamic = paddle.in_dynamic_mode()
+    paddle.enable_static()
+    try:
+        with (
+            paddle.static.scope_guard(paddle.static.Scope()),
+            warnings.catch_warnings(action="ignore"),
+        ):
+            yield paddle.static.Executor(paddle.CPUPlace())
+    finally:
+        if was_dynamic:
+            paddle.disable_static()
+
+
+def export(build: Callable[[Exporter], Any], prefix: Path) -> dict[str, Array]:
+    """Save the model whose outputs `build` returns, and return the values of its inputs."""
+    exporter = Exporter()
+    with _static_mode() as executor, paddle.utils.unique_name.guard():
+        paddle.seed(0)
+        program, startup = paddle.static.Program(), paddle.static.Program()
+        with paddle.static.program_guard(program, startup):
+            outputs = _flattened(build(exporter))
+        executor.run(startup)
+        paddle.static.save_inference_model(
+            str(prefix), exporter.inputs, outputs, executor, program=program
+        )
+    return exporter.feed
+
+
+def _flattened(outputs: Any) -> list[Any]:
+    if isinstance(outputs, list | tuple):
+        return [item for output in outputs for item in _flattened(output)]
+    return [] if outputs is None else [outputs]
+
+
+def run(prefix: Path, feed: Mapping[str, Array]) -> list[Array]:
+    with _static_mode() as executor:
+        program, names, outputs = paddle.static.load_inference_model(str(prefix), executor)
+        # In-place operators write into what they are fed.
+        results = executor.run(program, {name: feed[name].copy() for name in names}, outputs)
+    return [np.array(result) for result in results]
+
+
+def legacy_op(op: str, outputs: str | Mapping[str, str], /, **arguments: Any) -> Any:
+    """Append a bare legacy operator, for those that no Python API emits.
+
+    Tensors among `arguments` fill its slots, and the rest are attributes. `outputs` is its slots,
+    with spaces between them, or a mapping from each to its dtype.
+    """
+    inputs = {
+        slot: value
+        for slot, value in arguments.items()
+        if any(isinstance(item, paddle.static.Variable) for item in _flattened(value))
+    }
+    attrs = {
+        name: value for name, value in arguments.items() if name not in inputs and value is not None
+    }
+    if isinstance(outputs, str):
+        first = _flattened(list(inputs.values()))[:1]
+        outputs = dict.fromkeys(outputs.split(), first[0].dtype if first else "float32")
+    block = paddle.static.default_main_program().current_block()
+    results = {slot: block.create_var(dtype=dtype) for slot, dtype in outputs.items()}
+    block.append_op(type=op, inputs=inputs, outputs=results, attrs=attrs)
+    return list(results.values()) if len(results) > 1 else next(iter(results.values()))

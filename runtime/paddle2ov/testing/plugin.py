@@ -1,0 +1,48 @@
+"""The pytest plugin of the generated tests: it supplies their cases and records what they reach."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+
+import pytest
+
+from paddle2ov.testing.suite import SAMPLE_SIZE
+
+_REACHED: set[str] = set()
+
+
+def pytest_addoption(parser: pytest.Parser) -> None:
+    parser.addoption("--cases", type=int, default=SAMPLE_SIZE, help="cases to sample for each spec")
+    parser.addoption("--reach", type=Path, help="write the rules and names that tests reached here")
+
+
+def pytest_generate_tests(metafunc: pytest.Metafunc) -> None:
+    if "spec_case" in metafunc.fixturenames:
+        cases = metafunc.module.SUITE.cases(metafunc.config.getoption("--cases"))
+        metafunc.parametrize("spec_case", cases, ids=[case.name for case in cases])
+
+
+def pytest_collection_modifyitems(items: list[pytest.Item]) -> None:
+    """An operator that only the other format has gets no cases here, and that is no skip."""
+    items[:] = [item for item in items if item.name != "test_result_is_paddles[NOTSET]"]
+
+
+@pytest.fixture
+def reached(request: pytest.FixtureRequest) -> Iterator[set[str]]:
+    goals: set[str] = set()
+    yield goals
+    request.node.user_properties.append(("reached", sorted(goals)))
+
+
+def pytest_runtest_logreport(report: pytest.TestReport) -> None:
+    for name, goals in report.user_properties:
+        if name == "reached" and isinstance(goals, list):
+            _REACHED.update(goals)
+
+
+def pytest_sessionfinish(session: pytest.Session) -> None:
+    path = session.config.getoption("--reach")
+    if path and not hasattr(session.config, "workerinput"):
+        path.write_text(json.dumps(sorted(_REACHED)))

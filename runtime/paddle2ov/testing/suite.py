@@ -1,0 +1,157 @@
+"""Run the cases of one spec: export, run in Paddle, convert, save, read back, run, compare."""
+
+from __future__ import annotations
+
+import importlib
+import tempfile
+import zlib
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property, partial
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from paddle2ov import packs
+from paddle2ov.builder import Translator
+from paddle2ov.lowering import Lowered, lower
+from paddle2ov.program import Array, Program
+from paddle2ov.readers import read_program
+from paddle2ov.running import load
+from paddle2ov.saving import save
+from paddle2ov.testing.cases import Case, Data, Group, call_with, map_data, sample
+from paddle2ov.testing.compare import assert_alike, assert_same
+from paddle2ov.testing.draws import draw
+from paddle2ov.testing.installed import paddle_format
+from paddle2ov.testing.literal import imitate
+
+SAMPLE_SIZE = 8
+
+
+@dataclass(frozen=True)
+class Trial:
+    """A case's model, its inputs, and the outputs that Paddle gave, if it was asked."""
+
+    program: Program
+    feed: dict[str, Array]
+    outputs: list[Array] | None
+
+
+@dataclass(frozen=True)
+class Suite:
+    translator: Translator
+    groups: list[Group]
+
+    @cached_property
+    def registry(self) -> packs.Registry:
+        """The translator's own pack comes first, whether or not it is installed."""
+        package = self.translator.translate.__module__.partition(".")[0]
+        return packs.Registry([importlib.import_module(package), *packs.installed().packs])
+
+    def cases(self, size: int = SAMPLE_SIZE) -> list[Case]:
+        return [case for group in self.groups for case in sample(group, paddle_format(), size)]
+
+    def check_signature(self) -> None:
+        from paddle2ov.testing.signatures import signature_faults  # imports Paddle
+
+        if faults := list(signature_faults(self.translator, self.registry.common_attributes())):
+            raise AssertionError("\n".join(faults))
+
+    def check(self, case: Case, reached: set[str]) -> None:
+        """Raise AssertionError unless the case converts rightly; add what it fired to `reached`."""
+        with tempfile.TemporaryDirectory() as folder:
+            self.judge(case, self.prepare(case, Path(folder)), reached)
+
+    def drawn(self, case: Case) -> dict[str, Any]:
+        """Return the case's values with its tensors as arrays, the same on every run."""
+        generator = np.random.default_rng(zlib.crc32(f"{self.translator.op}/{case.name}".encode()))
+        return {n: map_data(partial(draw, generator=generator), v) for n, v in case.values.items()}
+
+    def prepare(self, case: Case, folder: Path) -> Trial:
+        drawn = self.drawn(case)
+        if case.group.release is not None:
+            return Trial(*imitate(self.translator, case, drawn), None)
+        from paddle2ov.testing import oracle  # imports Paddle
+
+        feed = oracle.export(partial(_build, case, drawn), folder / "model")
+        asks_paddle = case.group.expect is None and case.group.refused is None
+        outputs = oracle.run(folder / "model", feed) if asks_paddle else None
+        return Trial(read_program(folder / "model"), feed, outputs)
+
+    def judge(self, case: Case, trial: Trial, reached: set[str]) -> None:
+        lowered = lower(trial.program, self.registry)
+        firings = [firing for firing in lowered.firings if firing.spec == self.translator.op]
+        if case.group.refused is not None:
+            _require_refusal(lowered, case.group.refused)
+        else:
+            got = _outputs(lowered, trial.feed)
+            if not firings:
+                present = sorted({operator.type for operator in trial.program.operators()})
+                raise AssertionError(f"the call does not use {self.translator.op}, only {present}")
+            compare = assert_alike if case.group.random else assert_same
+            compare(got, trial.outputs or _literal(case.group.expect or {}, got))
+        reached.update(goal for firing in firings for goal in (firing.spelling, *firing.rules))
+
+
+def _require_refusal(lowered: Lowered, words: str) -> None:
+    causes = [item.cause for item in lowered.unsupported]
+    if not any(words in cause for cause in causes):
+        raise AssertionError(
+            f"expected a refusal that says {words!r}, and got {causes or 'a model'}"
+        )
+
+
+def _outputs(lowered: Lowered, feed: dict[str, Array]) -> list[Array]:
+    with tempfile.TemporaryDirectory() as folder:
+        save(lowered.require_model(), Path(folder, "model.xml"))
+        runner = load(Path(folder, "model.xml"))
+        return runner({port.name: feed[port.name] for port in runner.inputs})
+
+
+def _literal(expect: Mapping[str, Any], got: list[Array]) -> list[Array]:
+    """YAML's numbers have no dtype. Lowering has already held each output's to its rule."""
+    arrays = [np.array(values) for values in expect.values()]
+    return [
+        array.astype(output.dtype)
+        if output.dtype.kind == "f" or array.dtype.kind != "f" or not array.size
+        else array
+        for array, output in zip(arrays, got, strict=True)
+    ]
+
+
+def _build(case: Case, drawn: Mapping[str, Any], exporter: Any) -> Any:
+    def declare(name: str, value: Any, array: Any) -> Any:
+        if isinstance(value, list):
+            return [
+                declare(f"{name}{i}", *pair)
+                for i, pair in enumerate(zip(value, array, strict=True))
+            ]
+        if not isinstance(value, Data):
+            return value
+        if value.weight:
+            return exporter.weight(array)
+        axes = range(array.ndim) if value.dynamic is None else value.dynamic
+        return exporter.input(name, array, axes if case.dynamic else ())
+
+    arguments = {
+        name: _fed(exporter, name, value, case.forms[name])
+        if name in case.forms
+        else declare(name, value, drawn[name])
+        for name, value in case.values.items()
+    }
+    return call_with(case.group.calls[paddle_format()], arguments)
+
+
+def _fed(exporter: Any, name: str, value: Any, form: str) -> Any:
+    """Turn a number or a list into model inputs, so that it is known only at run time."""
+    array = np.array(value)
+    if array.dtype.kind not in "bif" or array.size == 0:
+        return value
+    if form == "list" and array.ndim:
+        return [
+            item if i % 2 else _fed(exporter, f"{name}{i}", item, "tensor")
+            for i, item in enumerate(value)
+        ]
+    array = array.astype({"b": "bool", "i": "int32", "f": "float32"}[array.dtype.kind])
+    return exporter.input(name, array.reshape(-1) if form == "one" else array)
