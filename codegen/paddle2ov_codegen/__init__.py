@@ -1,0 +1,1 @@
+"""The spec compiler: load YAML, check it, and render translators and tests."""

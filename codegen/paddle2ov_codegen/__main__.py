@@ -1,0 +1,52 @@
+"""The compiler's tasks in a checkout. The nox sessions call these."""
+
+from __future__ import annotations
+
+import argparse
+import json
+import sys
+from pathlib import Path
+
+from paddle2ov.errors import SpecError
+from paddle2ov_codegen import output
+from paddle2ov_codegen.compiler import compile_tree
+from paddle2ov_codegen.faults import SpecFaults
+from paddle2ov_codegen.reach import unreached
+
+
+def main(argv: list[str] | None = None) -> int:
+    parser = argparse.ArgumentParser(prog="python -m paddle2ov_codegen")
+    parser.add_argument("task", choices=["generate", "check", "reach"])
+    parser.add_argument("records", nargs="*", type=Path, help="for reach: pytest's --reach files")
+    parser.add_argument("--root", type=Path, default=Path(), help="the checkout")
+    arguments = parser.parse_args(argv)
+    specs, generated = arguments.root / "specs", arguments.root / "generated"
+    try:
+        if arguments.task == "reach":
+            return _reach(specs, arguments.records)
+        expected = output.expected_files(specs)
+    except SpecError as error:
+        print(error, file=sys.stderr)
+        return 1
+    if arguments.task == "generate":
+        print(
+            f"{len(output.update(expected, generated))} of {len(expected)} generated files changed"
+        )
+        return 0
+    wrong = output.differences(expected, generated)
+    for name, state in wrong.items():
+        print(f"generated/{name} is {state}", file=sys.stderr)
+    print("run `nox -s generate`" if wrong else f"all {len(expected)} generated files are fresh")
+    return 1 if wrong else 0
+
+
+def _reach(specs: Path, records: list[Path]) -> int:
+    reached = {goal for record in records for goal in json.loads(record.read_bytes())}
+    if faults := unreached(compile_tree(specs).specs, reached):
+        raise SpecFaults(faults)
+    print("the tests reach every rule and every `names` entry")
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

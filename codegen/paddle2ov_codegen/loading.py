@@ -1,0 +1,130 @@
+"""Turn documents that fit the schema into the typed model."""
+
+from __future__ import annotations
+
+import ast
+import re
+import warnings
+
+from paddle2ov_codegen.faults import Faults
+from paddle2ov_codegen.inheritance import extended
+from paddle2ov_codegen.located import Entries, Text, plain
+from paddle2ov_codegen.model import (
+    CommonAttribute,
+    Expression,
+    Let,
+    Library,
+    Macro,
+    Mapping,
+    Rule,
+    Spec,
+    Target,
+)
+from paddle2ov_codegen.signatures import build_names, build_parameters, check_name
+
+# Stands for an expression that did not parse, so that the rest of its spec is still checked.
+UNPARSED = ast.Constant(None)
+
+
+def build_library(documents: list[Entries], beneath: Library, faults: Faults) -> Library:
+    own: dict[str, dict[Text, Entries]] = {"macros": {}, "signatures": {}, "attributes": {}}
+    for document in documents:
+        for section, entries in own.items():
+            for name, entry in document.get(section, {}).items():
+                if name in entries:
+                    first = next(key for key in entries if key == name).position
+                    faults.add(name.position, f"`{name}` is already defined at {first}")
+                entries.setdefault(name, entry)
+    signatures = dict(beneath.signatures)
+    for name, entry in own["signatures"].items():
+        if (whole := extended(entry, signatures, faults)) is not None:
+            signatures[name] = whole
+    macros = {str(name): _macro(name, entry, None, faults) for name, entry in own["macros"].items()}
+    attributes = {
+        str(name): CommonAttribute(entry["ignore"], plain(entry.get("only")))
+        for name, entry in own["attributes"].items()
+    }
+    return Library(beneath.macros | macros, signatures, beneath.attributes | attributes)
+
+
+def build_spec(written: Entries, library: Library, faults: Faults) -> Spec | None:
+    document = extended(written, library.signatures, faults)
+    if document is None:
+        return None
+    op = document["op"]
+    if not document.get("outputs"):
+        faults.add(op.position, "`outputs` is missing")
+        return None
+    parameters = build_parameters(document, faults)
+    return Spec(
+        op=op,
+        summary=document["summary"],
+        parameters=parameters,
+        outputs={
+            name: _expression(entry["dtype"], faults) for name, entry in document["outputs"].items()
+        },
+        flags=document.get("flags", {}),
+        names=build_names(document, parameters, faults),
+        mapping=_mapping(document, faults),
+        macros={
+            name: _macro(name, entry, op, faults)
+            for name, entry in document.get("macros", {}).items()
+        },
+        partwise=document.get("partwise", False),
+        limits=tuple(document.get("limits", ())),
+        tests=document.get("tests") if "tests" in written else None,
+    )
+
+
+def _macro(name: Text, entry: Entries, owner: str | None, faults: Faults) -> Macro:
+    for defined in (name, *entry["params"]):
+        check_name(defined, faults)
+    return Macro(name, entry["summary"], tuple(entry["params"]), _mapping(entry, faults), owner)
+
+
+def _mapping(entry: Entries, faults: Faults) -> Mapping:
+    targets: dict[str, Target] = {}
+    for text in entry.get("targets", []):
+        name, opset = text.split("-")
+        if targets.setdefault(name, Target(name, int(opset), text)).opset != int(opset):
+            faults.add(text.position, f"`targets` already has {targets[name].text}")
+    rules = tuple(_rule(name, rule, faults) for name, rule in entry["rules"].items())
+    return Mapping(targets, _lets(entry, faults), rules)
+
+
+def _rule(name: Text, entry: Entries, faults: Faults) -> Rule:
+    return Rule(
+        name=name,
+        when=_expression(entry["when"], faults) if "when" in entry else None,
+        lets=_lets(entry, faults),
+        results={
+            key: _expression(text, faults)
+            for key, text in entry.items()
+            if key not in ("when", "let", "refuse")
+        },
+        refusal=entry.get("refuse"),
+    )
+
+
+def _lets(entry: Entries, faults: Faults) -> tuple[Let, ...]:
+    lets = []
+    for key, text in entry.get("let", {}).items():
+        names = [Text(word[0], key.position_of(word.start())) for word in re.finditer(r"\w+", key)]
+        for name in names:
+            check_name(name, faults)
+        lets.append(Let(tuple(names), _expression(text, faults)))
+    return tuple(lets)
+
+
+def _expression(text: Text, faults: Faults) -> Expression:
+    # One line, of the same length, so that a column in the tree is an index into the text.
+    line = re.sub(r"\s", " ", text)
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            return Expression(text, ast.parse(line.lstrip(), mode="eval").body)
+    except SyntaxError as error:
+        position = text.position_of((error.offset or len(text)) - 1)
+        faults.add(position, f"this is not an expression: {error.msg}")
+    except (MemoryError, RecursionError, ValueError):
+        faults.add(text.position, "this expression is too deeply nested")
+    return Expression(text, UNPARSED)

@@ -1,0 +1,171 @@
+"""Specs as typed values. Every name and expression is a `Text`, which knows its position."""
+
+from __future__ import annotations
+
+import ast
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from paddle2ov.dtypes import DType
+from paddle2ov.program import Release
+from paddle2ov_codegen.faults import Position
+from paddle2ov_codegen.located import Entries, Text
+
+TENSOR_TYPES = ("tensor", "tensors")
+
+
+@dataclass(eq=False)
+class Expression:
+    text: Text
+    tree: ast.expr
+    # What the checker finds in it:
+    reads: set[str] = field(default_factory=set)
+    recorded: set[str] = field(default_factory=set)  # outputs whose recorded rank it asks for
+    operations: set[str] = field(default_factory=set)
+    macros: dict[str, Macro] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, eq=False)
+class Let:
+    names: tuple[Text, ...]  # several unpack a list
+    value: Expression
+
+
+@dataclass(frozen=True, eq=False)
+class Rule:
+    name: Text
+    when: Expression | None
+    lets: tuple[Let, ...]
+    results: dict[Text, Expression]
+    refusal: Text | None
+
+    def body(self) -> list[Expression]:
+        return [*(let.value for let in self.lets), *self.results.values()]
+
+
+@dataclass(frozen=True)
+class Target:
+    name: str
+    opset: int
+    text: Text
+
+
+@dataclass(frozen=True, eq=False)
+class Mapping:
+    """The logic of an operator or a macro."""
+
+    targets: dict[str, Target]
+    lets: tuple[Let, ...]
+    rules: tuple[Rule, ...]
+
+    def lets_for(self, expressions: list[Expression]) -> list[Let]:
+        """Return the shared steps that these expressions need, in order."""
+        wanted = {name for expression in expressions for name in expression.reads}
+        needed = []
+        for let in reversed(self.lets):
+            if wanted.intersection(let.names):
+                needed.append(let)
+                wanted |= let.value.reads
+        return needed[::-1]
+
+    def expressions(self) -> list[Expression]:
+        """Return every expression that some rule evaluates."""
+        own = [e for rule in self.rules for e in (rule.when, *rule.body()) if e is not None]
+        return [*(let.value for let in self.lets_for(own)), *own]
+
+    def macros(self) -> list[Macro]:
+        """Return the macros that it calls, and those that they call."""
+        found: dict[Macro, None] = {}
+        pending = [self]
+        while pending:
+            for expression in pending.pop().expressions():
+                new = [macro for macro in expression.macros.values() if macro not in found]
+                found.update(dict.fromkeys(new))
+                pending += [macro.mapping for macro in new]
+        return list(found)
+
+
+@dataclass(frozen=True, eq=False)
+class Macro:
+    name: Text
+    summary: Text
+    params: tuple[Text, ...]
+    mapping: Mapping
+    owner: str | None  # the spec that keeps it to itself
+
+    @property
+    def label(self) -> str:
+        return f"{self.owner}.{self.name}()" if self.owner else f"{self.name}()"
+
+
+@dataclass(frozen=True)
+class Parameter:
+    name: Text
+    is_input: bool
+    type: str
+    dtypes: tuple[DType, ...]
+    required: bool
+    default: Any
+    only: list[Any] | None
+    known: bool
+    ignore: Text | None
+
+
+@dataclass(frozen=True)
+class Names:
+    """One `names` entry, with everything that it leaves out filled in."""
+
+    position: Position
+    format: str
+    op: str
+    since: Release | None
+    until: Release | None
+    sets: tuple[str, ...]
+    defaults: dict[str, Any]
+    sources: dict[str, tuple[str, ...]]
+    results: dict[str, str]
+    operands: tuple[str, ...] | None
+    overwrites: str | None
+
+
+@dataclass(frozen=True, eq=False)
+class Spec:
+    op: Text
+    summary: Text
+    parameters: dict[str, Parameter]
+    outputs: dict[Text, Expression]  # each with its dtype rule
+    flags: dict[Text, Text]
+    names: tuple[Names, ...]
+    mapping: Mapping
+    macros: dict[str, Macro]
+    partwise: bool
+    limits: tuple[Text, ...]
+    tests: Entries | None
+
+    @property
+    def path(self) -> Path:
+        return self.op.position.path
+
+    def expressions(self) -> list[Expression]:
+        dtype_rules = list(self.outputs.values())
+        steps = [let.value for let in self.mapping.lets_for(dtype_rules)]
+        return [*self.mapping.expressions(), *steps, *dtype_rules]
+
+    def reads(self) -> set[str]:
+        return {name for expression in self.expressions() for name in expression.reads}
+
+
+@dataclass(frozen=True)
+class CommonAttribute:
+    reason: Text
+    only: list[Any] | None
+
+
+@dataclass
+class Library:
+    """What the specs of a pack can use. Its own entries hide those of the library beneath it."""
+
+    macros: dict[str, Macro] = field(default_factory=dict)
+    signatures: dict[str, Entries] = field(default_factory=dict)
+    attributes: dict[str, CommonAttribute] = field(default_factory=dict)

@@ -1,0 +1,1 @@
+"""What the `paddle2ov spec` commands do."""

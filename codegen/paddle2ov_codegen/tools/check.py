@@ -1,0 +1,107 @@
+"""`paddle2ov spec check`."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from paddle2ov.testing import Case, Suite
+from paddle2ov.testing.installed import paddle_format
+from paddle2ov.testing.snippets import as_example, size_of
+from paddle2ov.testing.suite import SAMPLE_SIZE
+from paddle2ov_codegen.compiler import compile_paths, compile_tree, spec_files
+from paddle2ov_codegen.faults import SpecFaults
+from paddle2ov_codegen.live import import_pack, import_suites
+from paddle2ov_codegen.located import plain
+from paddle2ov_codegen.locations import SPECS
+from paddle2ov_codegen.model import Spec
+from paddle2ov_codegen.reach import goals
+
+_INHERITED = (
+    "call",
+    "formats",
+    "dynamic",
+    "weights",
+    "random",
+    "release",
+    "op",
+    "attrs",
+    "expect",
+    "refused",
+)
+_LONGEST_CAUSE = 600
+
+
+def check(paths: list[Path], others: list[Path], test: bool, size: int | None) -> bool:
+    """Check `paths`, with `others` at hand for their macros and operators. Print the findings."""
+    paths = paths or others
+    try:
+        pack = compile_paths([*paths, *others]) if paths else compile_tree(SPECS)
+    except SpecFaults as faults:
+        print(faults)
+        return False
+    named = set(spec_files(paths))
+    specs = [spec for spec in pack.specs if not paths or spec.path in named]
+    if not test:
+        print(f"{len(specs)} spec{'s' * (len(specs) != 1)} checked, no faults")
+        return True
+    paddle_format()  # says how to install Paddle, before a test module fails to import it
+    suites = import_suites(pack, import_pack(pack))
+    passed = [_test(spec, suites.get(spec), size or SAMPLE_SIZE) for spec in specs]
+    return all(passed)
+
+
+def _test(spec: Spec, suite: Suite | None, size: int) -> bool:
+    if suite is None:
+        print(f"{spec.op}: has no `tests`")
+        return False
+    findings: list[str] = []
+    try:
+        suite.check_signature()
+    except AssertionError as error:
+        findings += str(error).splitlines()
+    try:
+        cases = suite.cases(size)
+    except Exception as error:  # `where` is the spec's own Python
+        print(f"{spec.op}: its cases cannot be listed: {error}")
+        return False
+    reached: set[str] = set()
+    failures = [(case, cause) for case in cases if (cause := _failure(suite, case, reached))]
+    print(
+        f"{spec.op}: {len(cases) - len(failures)} of {len(cases)} {paddle_format()} cases passed",
+        flush=True,
+    )
+    for name in dict.fromkeys(case.group.name for case, _ in failures):
+        own = [failure for failure in failures if failure[0].group.name == name]
+        case, cause = min(own, key=lambda failure: size_of(failure[0]))
+        findings += [
+            f"{name}: {len(own)} failed; the smallest: {cause}",
+            _example(spec, suite, case),
+        ]
+    for finding in findings:
+        print(finding if finding.startswith("  ") else f"  {finding}")
+    other_format = "legacy " if paddle_format() == "pir" else "pir "
+    missed = [
+        goal for goal in goals(spec) if goal not in reached and not goal.startswith(other_format)
+    ]
+    own_missed = [goal for goal in missed if "()" not in goal or goal.startswith(f"{spec.op}.")]
+    if own_missed and not failures:
+        print(f"  not reached with this Paddle: {', '.join(own_missed)}")
+    return not findings
+
+
+def _failure(suite: Suite, case: Case, reached: set[str]) -> str | None:
+    try:
+        suite.check(case, reached)
+    except Exception as error:  # Paddle rejects a call with errors of many types
+        kind = "" if isinstance(error, AssertionError) else f"{type(error).__name__}: "
+        words = " ".join(str(error).split())
+        # Paddle's messages start with call stacks.
+        return kind + (words if len(words) <= _LONGEST_CAUSE else f"... {words[-_LONGEST_CAUSE:]}")
+    return None
+
+
+def _example(spec: Spec, suite: Suite, case: Case) -> str:
+    written = plain((spec.tests or {}).get("examples", {}).get(case.group.name, {}))
+    return as_example(
+        case, suite.drawn(case), {key: written[key] for key in _INHERITED if key in written}
+    )

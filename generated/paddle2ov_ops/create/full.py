@@ -1,0 +1,58 @@
+"""Generated from create/full.yaml by `nox -s generate`. Edit that file, not this one."""
+
+from paddle2ov import builder as b
+
+Broadcast = b.Operation("Broadcast", 3)
+
+
+def translate(value: b.Value, shape: list[b.Value], dtype: b.DType) -> list[b.Value]:
+    """A tensor of a given shape with one value throughout."""
+    if not shape:
+        b.rule("full/scalar")
+        return [b.const(value, dtype)]
+
+    b.rule("full/general")
+    return [Broadcast(b.const(value, dtype), shape)]
+
+
+def output_dtypes(value: b.Value, shape: list[b.Value], dtype: b.DType) -> list[b.DType]:
+    return [dtype]
+
+
+TRANSLATOR = b.Translator(
+    op="full",
+    parameters={
+        "value": b.Parameter(type="number", required=False, default=0.0),
+        "shape": b.Parameter(type="ints", required=False, default=[]),
+        "dtype": b.Parameter(type="dtype", required=False, default=b.f32),
+    },
+    outputs=("out",),
+    spellings=(
+        b.Spelling(
+            format="pir",
+            op="full",
+            sources={"value": ("value",), "shape": ("shape",), "dtype": ("dtype",)},
+            results={"out": "0"},
+            operands=(),
+        ),
+        b.Spelling(
+            format="pir",
+            op="full_with_tensor",
+            sources={"value": ("value",), "shape": ("shape",), "dtype": ("dtype",)},
+            results={"out": "0"},
+            operands=("value", "shape"),
+        ),
+        b.Spelling(
+            format="legacy",
+            op="fill_constant",
+            sources={
+                "value": ("ValueTensor", "str_value", "value"),
+                "shape": ("ShapeTensor", "ShapeTensorList", "shape"),
+                "dtype": ("dtype",),
+            },
+            results={"out": "Out"},
+        ),
+    ),
+    translate=translate,
+    output_dtypes=output_dtypes,
+)

@@ -1,0 +1,23 @@
+"""Generated from lib/arithmetic.yaml by `nox -s generate`. Edit that file, not this one."""
+
+from paddle2ov import builder as b
+
+
+def scaled(x: b.Value, factor: b.Value) -> b.Value:
+    """Multiplies by a number, with no node where that is known to be 1."""
+    if b.known(factor) and factor == 1:
+        b.rule("scaled()/unchanged")
+        return x
+
+    b.rule("scaled()/general")
+    return x * factor
+
+
+def shifted(x: b.Value, offset: b.Value) -> b.Value:
+    """Adds a number, with no node where that is known to be 0."""
+    if b.known(offset) and offset == 0:
+        b.rule("shifted()/unchanged")
+        return x
+
+    b.rule("shifted()/general")
+    return x + offset

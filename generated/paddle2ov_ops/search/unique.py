@@ -1,0 +1,69 @@
+"""Generated from search/unique.yaml by `nox -s generate`. Edit that file, not this one."""
+
+from paddle2ov import builder as b
+
+Unique = b.Operation("Unique", 10)
+
+
+def translate(x: b.Tensor, axis: list[b.Value], dtype: b.DType, is_sorted: bool) -> list[b.Value]:
+    """The distinct values or slices of a tensor, where each first occurs, and how often."""
+    b.rule("unique/general")
+    along: b.Value = axis[0] if axis else None
+    found: b.Value = Unique(
+        x, along, sorted=is_sorted, index_element_type=dtype, count_element_type=dtype
+    )
+    return [found[0], found[1], found[2], found[3]]
+
+
+def output_dtypes(
+    x: b.Tensor, axis: list[b.Value], dtype: b.DType, is_sorted: bool
+) -> list[b.DType]:
+    return [x.dtype, dtype, dtype, dtype]
+
+
+TRANSLATOR = b.Translator(
+    op="unique",
+    parameters={
+        "x": b.Parameter(type="tensor", dtypes=(b.f32, b.f64, b.i32, b.i64)),
+        "axis": b.Parameter(type="ints", required=False, default=[]),
+        "dtype": b.Parameter(type="dtype", required=False, default=b.i64, only=[b.i32, b.i64]),
+        "is_sorted": b.Parameter(type="bool", required=False, default=False),
+        "return_index": b.Parameter(type="bool", required=False, default=False, passed=False),
+        "return_inverse": b.Parameter(type="bool", required=False, default=False, passed=False),
+        "return_counts": b.Parameter(type="bool", required=False, default=False, passed=False),
+    },
+    outputs=("out", "indices", "inverse", "counts"),
+    spellings=(
+        b.Spelling(
+            format="pir",
+            op="unique",
+            sources={
+                "x": ("x",),
+                "axis": ("axis",),
+                "dtype": ("dtype",),
+                "is_sorted": ("is_sorted",),
+                "return_index": ("return_index",),
+                "return_inverse": ("return_inverse",),
+                "return_counts": ("return_counts",),
+            },
+            results={"out": "0", "indices": "1", "inverse": "2", "counts": "3"},
+            operands=("x",),
+        ),
+        b.Spelling(
+            format="legacy",
+            op="unique",
+            sources={
+                "x": ("X",),
+                "axis": ("axis",),
+                "dtype": ("dtype",),
+                "is_sorted": ("is_sorted",),
+                "return_index": ("return_index",),
+                "return_inverse": ("return_inverse",),
+                "return_counts": ("return_counts",),
+            },
+            results={"out": "Out", "indices": "Indices", "inverse": "Index", "counts": "Counts"},
+        ),
+    ),
+    translate=translate,
+    output_dtypes=output_dtypes,
+)

@@ -1,0 +1,58 @@
+"""Generated from shape/reshape.yaml by `nox -s generate`. Edit that file, not this one."""
+
+from paddle2ov import testing
+from paddle2ov.testing import Data
+from paddle2ov.testing.oracle import legacy_op, paddle
+from paddle2ov_ops.shape.reshape import TRANSLATOR
+
+
+def _sample(shape, x):
+    return paddle.reshape(x, shape)
+
+
+def _first_version(x):
+    return legacy_op("reshape", "Out", X=x, shape=[0, -1])
+
+
+SUITE = testing.Suite(
+    TRANSLATOR,
+    [
+        testing.Group(
+            "sample",
+            calls={"pir": _sample, "legacy": _sample},
+            vary={"shape": [[24], [-1, 4], [0, -1, 2], [1, 0, 8]], "x": [Data(shape=[2, 3, 4])]},
+            dtypes=[
+                (
+                    ["x"],
+                    {
+                        "pir": ["f32", "f64", "i32", "i64", "bool"],
+                        "legacy": ["f32", "f64", "i32", "i64", "bool"],
+                    },
+                )
+            ],
+            fed={"shape": ["tensor", "list"]},
+            thorough=True,
+        ),
+        testing.Group(
+            "to-zero-d",
+            calls={"pir": _sample, "legacy": _sample},
+            vary={"shape": [[]], "x": [Data(shape=[1, 1])]},
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+            fed={"shape": ["tensor", "list"]},
+        ),
+        testing.Group(
+            "first-version",
+            calls={"legacy": _first_version},
+            vary={"x": [Data(shape=[2, 3, 4])]},
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
+    ],
+)
+
+
+def test_signature_is_paddles():
+    SUITE.check_signature()
+
+
+def test_result_is_paddles(spec_case, reached):
+    SUITE.check(spec_case, reached)
