@@ -49,7 +49,7 @@ def check_together(specs: list[Spec], faults: Faults) -> None:
     """No two specs may have one name, or claim one spelling."""
     owners: dict[tuple[str, str], Spec] = {}
     for spec in specs:
-        claims = [(("the spec", spec.op), spec.op.position)]
+        claims = [(("the spec", str(spec.op)), spec.op.position)]
         claims += [
             ((f"the {names.format} operator", names.op), names.position) for names in spec.names
         ]
@@ -115,9 +115,9 @@ def _check_rule(rule: Rule, scope: Scope, outputs: list[str], faults: Faults) ->
             hint = near_miss(name, [*outputs, "when", "let", "refuse"])
             faults.add(name.position, f"`{name}` is not an output{hint}")
     if not rule.refusal:
-        for name in outputs:
-            if name not in rule.results:
-                faults.add(rule.name.position, f"the rule `{rule.name}` does not give `{name}`")
+        for output in outputs:
+            if output not in rule.results:
+                faults.add(rule.name.position, f"the rule `{rule.name}` does not give `{output}`")
 
 
 def _all_parsed(mapping: Mapping) -> bool:

@@ -134,7 +134,7 @@ class _Checker:
         if name in scope.outputs:
             return self.fault(
                 node,
-                f"`{name}` is an output, which only `recorded_rank` takes; name the value in `let`",
+                f"`{name}` is an output, which rules cannot read; name the value in `let`",
             )
         choices = [*scope.values, *scope.bound, *CONSTANTS, "True", "False", "None"]
         return self.fault(node, f"unknown name `{name}`{near_miss(name, choices)}")
@@ -142,10 +142,10 @@ class _Checker:
     def _property(self, node: ast.Attribute, scope: Scope) -> Kind:
         owner = self.kind(node.value, scope)
         if node.attr not in PROPERTIES:
-            listed = ", ".join(PROPERTIES)
+            hint = near_miss(node.attr, PROPERTIES) or f", only {', '.join(PROPERTIES)}"
             return self.fault(
                 node,
-                f"there is no property `{node.attr}`, only {listed}{near_miss(node.attr, PROPERTIES)}",
+                f"there is no property `{node.attr}`{hint}",
             )
         if owner in (Kind.plain, Kind.list, Kind.dtype):
             return self.fault(
@@ -235,7 +235,7 @@ class _Checker:
             elif kind in GRAPH_KINDS:
                 self.fault(
                     keyword,
-                    f"the attribute `{keyword.arg}` must be known at conversion, and this is a tensor",
+                    f"the attribute `{keyword.arg}` must be known at conversion, not a tensor",
                 )
         return Kind.result
 
@@ -253,15 +253,7 @@ class _Checker:
     def _primitive(self, name: str, node: ast.Call, scope: Scope) -> Kind:
         primitive, count = PRIMITIVES[name], len(node.args)
         if node.keywords or not primitive.least <= count <= (primitive.most or count):
-            more = (
-                ""
-                if primitive.most == primitive.least
-                else f" to {primitive.most or 'any number of'}"
-            )
-            self.fault(
-                node,
-                f"`{name}` takes {primitive.least}{more} argument{'s' * (primitive.most != 1)}, by position",
-            )
+            self.fault(node, f"`{name}` takes {primitive.arity}, by position")
         for index, argument in enumerate(node.args):
             if name == "recorded_rank":
                 self._recorded(argument, scope)

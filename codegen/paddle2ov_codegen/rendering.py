@@ -14,6 +14,7 @@ from paddle2ov_codegen import functions, python
 from paddle2ov_codegen.compiler import Pack
 from paddle2ov_codegen.model import Expression, Macro, Mapping, Spec
 from paddle2ov_codegen.python import Naming, identifier
+from paddle2ov_codegen.suites import Code
 
 _ALWAYS_RESERVED = frozenset({"b", "float", "list", "output_dtypes", "translate"})
 
@@ -101,7 +102,7 @@ class _Module:
         taken = _ALWAYS_RESERVED | {*self.imports}
         self.calls = {macro: f"{home}.{macro.name}" for macro, home in foreign.items()}
         # Other modules call a library's macros by name, so there the import gives way instead.
-        self.aliases = {
+        self.aliases: dict[str, str] = {
             m.name: f"_{m.name}_module" for m in macros if not m.owner and m.name in self.imports
         }
         self.calls |= {
@@ -123,7 +124,7 @@ class _Module:
 
     def context(self) -> dict[str, Any]:
         return {
-            "imports": [(name, self.aliases.get(name)) for name in self.imports],  # type: ignore[call-overload]
+            "imports": [(name, self.aliases.get(name)) for name in self.imports],
             "operations": self.operations,
             "macros": [self._function(macro) for macro in self.macros],
         }
@@ -185,7 +186,7 @@ def test_path(spec: Spec) -> str:
 
 def _tests(pack: Pack, spec: Spec, package: str) -> str:
     groups = pack.tests[spec]
-    names = {}
+    names: dict[Code, str] = {}
     for group in groups:
         for role, code in [*group.calls.items(), ("where", group.where)]:
             if code and code not in names:

@@ -49,7 +49,7 @@ def types_of(schema: Schema) -> list[str]:
 
 
 @cache
-def _registry() -> Registry[Any]:
+def _registry() -> Any:
     spec = Resource.from_contents(load_schema("spec"))
     return Registry().with_resource("spec.schema.json", spec).crawl()
 

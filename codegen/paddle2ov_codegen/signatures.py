@@ -38,7 +38,7 @@ def build_parameters(document: Entries, faults: Faults) -> dict[str, Parameter]:
             elif name in _entry_keys() or (section == "outputs" and name in _RULE_KEYS):
                 faults.add(
                     name.position,
-                    f"`{name}` is a key of the spec format; choose another name and map it in `names`",
+                    f"`{name}` is a key of the spec format; rename it, and map it in `names`",
                 )
             taken.add(name)
             if section in ("inputs", "attrs"):

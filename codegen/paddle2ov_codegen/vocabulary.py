@@ -29,6 +29,11 @@ class Primitive:
     gives: Kind
     lambdas: dict[int, int] = field(default_factory=dict)  # argument position to parameter count
 
+    @property
+    def arity(self) -> str:
+        span = {self.least: "", None: " or more"}.get(self.most, f" to {self.most}")
+        return f"{self.least}{span} argument{'s' * (self.most != 1)}"
+
 
 PRIMITIVES = {
     "abs": Primitive(1, 1, Kind.unknown),

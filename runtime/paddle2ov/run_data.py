@@ -20,7 +20,7 @@ _DYNAMIC_SIZE = 64
 
 def read_arrays(path: Path) -> dict[str, Array]:
     try:
-        with np.lib.npyio.NpzFile(path, allow_pickle=False) as archive:
+        with path.open("rb") as file, np.lib.npyio.NpzFile(file, allow_pickle=False) as archive:
             return dict(archive)
     except OSError as error:
         raise DataError(f"cannot read {path}: {error.strerror}") from error

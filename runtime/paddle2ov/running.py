@@ -39,7 +39,7 @@ class Runner:
     def __call__(self, /, *arrays: Any, **named: Any) -> list[Array]:
         """Return the outputs in Paddle's order. One mapping may stand for the named arrays."""
         if len(arrays) == 1 and isinstance(arrays[0], Mapping):
-            arrays, named = (), {**arrays[0], **named}
+            return self(**arrays[0], **named)
         given = self._by_name(arrays, named)
         feed = [_checked(port, given[port.name]) for port in self.inputs]
         with self._request_lock:
@@ -89,7 +89,7 @@ def _checked(port: Port, data: Any) -> Array:
         raise DataError(f"the input {port} cannot take this {given} array exactly")
     if (value := beyond_32_bits(converted)) is not None:
         raise DataError(
-            f"the input {port.name} holds {value}, and OpenVINO's CPU plugin has only 32-bit integers"
+            f"the input {port.name} holds {value}, and OpenVINO's CPU plugin has 32-bit integers"
         )
     return converted
 

@@ -101,7 +101,7 @@ def _failure(suite: Suite, case: Case, reached: set[str]) -> str | None:
 
 
 def _example(spec: Spec, suite: Suite, case: Case) -> str:
-    written = plain((spec.tests or {}).get("examples", {}).get(case.group.name, {}))
+    written = plain(spec.tests).get("examples", {}).get(case.group.name, {})
     return as_example(
         case, suite.drawn(case), {key: written[key] for key in _INHERITED if key in written}
     )

@@ -38,7 +38,7 @@ def combine(symbol: str, left: Value, right: Value) -> Value:
     """Apply a binary operator of which at least one side is a graph value."""
     if not isinstance(left, Tensor | int | float) or not isinstance(right, Tensor | int | float):
         return NotImplemented
-    tensor = next((side for side in (left, right) if is_strong(side)), None)
+    tensor: Value = next((side for side in (left, right) if is_strong(side)), None)
     if tensor is None:
         if symbol == "/":
             left, right = to_float(left), to_float(right)

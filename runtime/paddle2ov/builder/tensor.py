@@ -120,7 +120,7 @@ class Tensor:
     __or__, __ror__ = _operator("|"), _operator("|", swapped=True)
     __lt__, __le__ = _operator("<"), _operator("<=")
     __gt__, __ge__ = _operator(">"), _operator(">=")
-    __eq__, __ne__ = _operator("=="), _operator("!=")  # type: ignore[assignment]
+    __eq__, __ne__ = _operator("=="), _operator("!=")
 
     def __neg__(self) -> Value:
         return self * -1

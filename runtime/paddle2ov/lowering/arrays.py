@@ -119,14 +119,12 @@ def _packed(array: Listed | Packed) -> Packed:
     return array if isinstance(array, Packed) else pack(array, *found)
 
 
-def _read(array: Listed | Packed, index: Value) -> Tensor:
+def _read(array: Listed | Packed, index: Value) -> Value:
     if isinstance(array, Listed) and b.known(index):
-        item: Tensor = array.items[index]
-        return item
+        return array.items[index]
     array = _packed(array)
     flat = array.data[array.start_of(index) : array.start_of(index + 1)]
-    item = Reshape(flat, array.shape_at(index), special_zero=False)
-    return item
+    return Reshape(flat, array.shape_at(index), special_zero=False)
 
 
 def _write(array: Listed | Packed, index: Value, item: Tensor) -> Listed | Packed:
@@ -174,7 +172,7 @@ def _to_tensor(array: Listed | Packed, axis: int, stacked: bool) -> list[Value]:
     """Return the items joined along `axis`, and the size that each had there."""
     if isinstance(array, Listed):
         items = [Unsqueeze(item, [axis]) for item in array.items] if stacked else array.items
-        sizes = [item.shape[axis] if axis < item.rank else 1 for item in array.items]
+        sizes: Value = [item.shape[axis] if axis < item.rank else 1 for item in array.items]
         return [Concat(items[0], *items[1:], axis=axis), b.const(sizes, DType.i32)]
     shape, count = array.shape_at(0), array.length
     axis %= len(shape) + stacked

@@ -18,7 +18,7 @@ _RESHAPE = Operation("Reshape", 1)
 
 
 def adapted(value: Value, other: Value, variable: Variable) -> Value:
-    """Give `value` the form that it can share with `other`, the variable's value on another path."""
+    """Give `value` a form that it can share with `other`, the value on another path."""
     if value is None:
         return _stand_in(other)
     if other is None:

@@ -130,8 +130,8 @@ class _Reader:
                 then = self.block(operator.attrs["sub_block"], scope)
                 return [If(operator, slots["Cond"][0], then, [])]
             case "select_input" if len(slots["X"]) == 2:
-                otherwise, then = (Copy([choice], slots["Out"]) for choice in slots["X"])
-                return [If(operator, slots["Mask"][0], [then], [otherwise])]
+                if_zero, if_one = (Copy([choice], slots["Out"]) for choice in slots["X"])
+                return [If(operator, slots["Mask"][0], [if_one], [if_zero])]
             case name if name in _ARRAY_ACTIONS:
                 action, *groups = _ARRAY_ACTIONS[name]
                 operands, results = (

@@ -61,7 +61,7 @@ def _build_pool() -> descriptor_pool.DescriptorPool:
             else:
                 field.type = getattr(field_type, f"TYPE_{kind.upper()}")
     pool = descriptor_pool.DescriptorPool()
-    pool.Add(file)  # type: ignore[no-untyped-call]
+    pool.Add(file)
     return pool
 
 

@@ -39,7 +39,8 @@ def _flat(
         case "positive":
             return between(0.25, 4 if real else 9)
         case "nonzero":
-            return between(0.25, 4 if real else 9) * generator.choice([-1, 1], count)
+            signs: Array = generator.choice([-1, 1], count)
+            return between(0.25, 4 if real else 9) * signs
         case "unit":
             return between(0.02, 0.98) if real else between(0, 1)
         case "repeating":

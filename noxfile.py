@@ -1,0 +1,109 @@
+"""Project tasks. `nox` alone runs lint, types, freshness and all tests."""
+
+from __future__ import annotations
+
+import json
+from pathlib import Path
+
+import nox
+
+nox.options.reuse_venv = "yes"
+nox.options.sessions = ["lint", "types", "check", "tests", "legacy", "reach"]
+
+PYPROJECT = nox.project.load_toml("pyproject.toml")
+WORK = Path(".nox")
+REACHED = {name: WORK / f"reached-{name}.json" for name in ("pir", "legacy")}
+
+
+def use(session: nox.Session, group: str) -> None:
+    """Run in the environment of one dependency group, which sessions share, with the project."""
+    folder = (WORK / group).resolve()
+    wanted = nox.project.dependency_groups(PYPROJECT, group)
+    environment = nox.virtualenv.VirtualEnv(str(folder), reuse_existing=True, venv_backend="venv")
+    environment.create()
+    session.env["OPENVINO_TELEMETRY_OPTOUT"] = "1"
+    session.env["PYTHON"] = str(Path(environment.bin, "python"))
+    stamp, state = (
+        folder / "installed.json",
+        json.dumps([str(folder), wanted, PYPROJECT["project"]]),
+    )
+    if not stamp.exists() or stamp.read_text() != state:
+        python(session, "-m", "pip", "install", "--quiet", "--editable", ".", *wanted)
+        stamp.write_text(state)
+
+
+def python(session: nox.Session, *arguments: str | Path) -> None:
+    session.run(session.env["PYTHON"], *arguments, external=True)
+
+
+@nox.session(venv_backend="none")
+def generate(session: nox.Session) -> None:
+    """Regenerate generated/ from specs/."""
+    use(session, "dev")
+    python(session, "-m", "paddle2ov_codegen", "generate")
+
+
+@nox.session(venv_backend="none")
+def check(session: nox.Session) -> None:
+    """Fail on a fault in a spec, or on stale, missing or orphaned generated files."""
+    use(session, "dev")
+    python(session, "-m", "paddle2ov_codegen", "check")
+
+
+@nox.session(venv_backend="none")
+def lint(session: nox.Session) -> None:
+    """Run ruff on all code."""
+    use(session, "dev")
+    python(session, "-m", "ruff", "check")
+    python(session, "-m", "ruff", "format", "--check")
+
+
+@nox.session(venv_backend="none")
+def types(session: nox.Session) -> None:
+    """Run mypy, strictly, on the three packages."""
+    use(session, "dev")
+    python(session, "-m", "mypy")
+
+
+@nox.session(venv_backend="none")
+def tests(session: nox.Session) -> None:
+    """Run all tests, with Paddle 3 as the oracle for PIR. Arguments go to pytest."""
+    use(session, "dev")
+    pytest(session, REACHED["pir"])
+
+
+@nox.session(venv_backend="none")
+def legacy(session: nox.Session) -> None:
+    """Run the tests that export models, with Paddle 2.6 as the oracle for legacy files."""
+    use(session, "legacy")
+    pytest(session, REACHED["legacy"], "generated/tests", "tests/models")
+
+
+def pytest(session: nox.Session, record: Path, *folders: str) -> None:
+    whole_run = ["--numprocesses=auto", f"--reach={record}", *folders]
+    python(session, "-m", "pytest", "--quiet", *(session.posargs or whole_run))
+
+
+@nox.session(venv_backend="none")
+def reach(session: nox.Session) -> None:
+    """Fail unless the last `tests` and `legacy` runs reached every rule and `names` entry."""
+    use(session, "dev")
+    if not all(record.exists() for record in REACHED.values()):
+        session.error("run `nox -s tests legacy` first")
+    python(session, "-m", "paddle2ov_codegen", "reach", *REACHED.values())
+
+
+@nox.session(venv_backend="none")
+def demo(session: nox.Session) -> None:
+    """Convert the example model, and run the saved IR."""
+    use(session, "dev")
+    python(session, "-m", "paddle2ov", "convert", "examples/shapes", "-o", "build/shapes.xml")
+    python(
+        session,
+        "-m",
+        "paddle2ov",
+        "run",
+        "build/shapes.xml",
+        "--data",
+        "examples/shapes/images.npz",
+    )
