@@ -1,9 +1,11 @@
 op: topk
 summary: The k largest or smallest values along an axis, and their positions.
-targets: [TopK-11]
+targets: [GatherElements-6, Slice-8]
+limits:
+  - Equal values may come in another order than Paddle's, which depends on its C++ library.
 
 inputs:
-  x: {dtypes: [f32, f64, i32, i64]}
+  x: {dtypes: [f32, f64, i32, i64, f16]}
   k: {type: int, default: 1}
 attrs:
   axis: {type: int, default: -1}
@@ -25,18 +27,32 @@ rules:
     indices: const(0, i64)
   general:
     let:
-      values, positions: >-
-        TopK(x, k, axis=axis, mode='max' if largest else 'min', sort='value',
-        index_element_type=i64, stable=True)
-    out: values
+      # The CPU plugin rejects a k of 0.
+      found: leading_positions(x, max(k, 1), axis, largest)
+      positions: found if known(k) and k > 0 else Slice(found, [0], [k], [1], [axis])
+    out: GatherElements(x, positions, axis=axis)
     indices: positions
 
 tests:
   call: paddle.topk(x, k, axis, largest)
+  dtypes: [f32, f64, i32, i64]
   draw: {x: distinct}
   vary: {x: [[6], [3, 4, 5]], k: [1, 3], axis: [0, -1]}
   examples:
     zero-d: {x: [], k: 1, axis: -1, fed: {k: []}}
+    many: {x: [2, 50], k: 20, axis: 1, largest: true, draw: {x: large}, dtypes: [i64]}
+    first-of-ties: {x: [3, 70], axis: 1, largest: true, draw: {x: repeating}, fed: {k: []}}
+    values-only: {call: 'paddle.topk(x, 7)[0]', x: [4, 9], draw: {x: special}}
+    indices-only: {call: 'paddle.topk(x, 2)[1]'}
+    nan-above-infinity:
+      x: {values: [1, .inf, .nan, -.inf, 3], dtype: f32}
+      k: 5
+      largest: false
+    none-of-none:
+      call: paddle.topk(x, n)
+      x: [0]
+      n: {values: 0, dtype: i32}
+      formats: [pir]
     first-version:
       call: legacy_op('top_k', dict(Out='float32', Indices='int64'), X=x, k=2)
       formats: [legacy]

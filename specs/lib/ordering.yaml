@@ -1,0 +1,211 @@
+signatures:
+  arg_extreme:
+    summary: Where the first extreme value lies, along an axis or in the flattened tensor.
+    inputs:
+      x: {dtypes: [f32, f64, f16, i32, i64, i16, u8]}
+      axis: {type: int}
+    attrs:
+      keepdims: {type: bool, default: false}
+      flatten: {type: bool, default: false}
+      dtype: {type: dtype, default: i64, only: [i32, i64]}
+    outputs:
+      out: {dtype: dtype}
+    names:
+      - {format: pir}
+      - {format: legacy, x: X, out: Out}
+    tests:
+      dtypes: [f32, f64, i32, i64, i16, u8]   # Paddle has f16 only on GPUs
+      draw: {x: repeating}
+      vary:
+        x: [[7], [3, 4, 5]]
+        axis: [0, -1, 1, null]
+        dtype: [i32, i64]
+      where: axis is None or axis < len(x)
+
+macros:
+  first_extreme:
+    summary: Where along an axis, which is kept, the first largest or smallest value lies.
+    params: [x, axis, mode, dtype]
+    targets: [IsNaN-10, TopK-11]
+    let:
+      # Paddle passes over NaN, which derails the CPU plugin's comparisons.
+      key: select(IsNaN(x), -INF if mode == 'max' else INF, x) if x.dtype in FLOATS else x
+    rules:
+      general:
+        result: >-
+          TopK(key, 1, axis=axis, mode=mode, sort='value', index_element_type=dtype, stable=True)[1]
+
+  extreme_position:
+    summary: The result of argmax or argmin. Until 2.5 what is now 0-D was recorded as [1].
+    params: [x, axis, mode, keepdims, flatten, dtype, recorded]
+    targets: [Reshape-1, Squeeze-1]
+    rules:
+      whole_tensor:
+        when: flatten or x.rank <= 1
+        result: >-
+          Reshape(first_extreme(index_vector(x), 0, mode, dtype),
+          [1] * (x.rank if keepdims else 1 if recorded == 1 else 0), special_zero=False)
+      known_axis:
+        when: known(axis)
+        let:
+          found: first_extreme(x, axis, mode, dtype)
+        result: found if keepdims else Squeeze(found, [axis])
+      fed_axis:
+        result: >-
+          from_blocks(first_extreme(as_blocks(x, axis), 1, mode, dtype), x.shape, axis, keepdims)
+
+  order_key:
+    summary: >-
+      Values that sort as Paddle sorts, with NaN above infinity. A NaN itself would leave the CPU
+      plugin's whole row out of order.
+    params: [x]
+    targets: [IsNaN-10]
+    rules:
+      integers:
+        when: x.dtype not in FLOATS
+        result: x
+      reals:
+        let:
+          single: cast(x, f32)
+        result: select(IsNaN(single), INF, min(single, 3.4028234663852886e38))
+
+  leading_positions:
+    summary: >-
+      Where the k largest or smallest values lie, in order. Ties come in the order of the input
+      while that is cheap: the CPU plugin's stable sort takes k passes. Paddle promises no order.
+    params: [x, k, axis, largest]
+    targets: [TopK-11]
+    rules:
+      general:
+        result: >-
+          TopK(order_key(x), k, axis=axis, mode='max' if largest else 'min', sort='value',
+          index_element_type=i64, stable=known(k) and k <= 16)[1]
+
+  run_starts:
+    summary: Whether each element differs from the one before it along an axis. The first does.
+    params: [x, axis]
+    targets: [Gather-8]
+    let:
+      places: positions_below(x.shape[axis])
+    rules:
+      general:
+        result: >-
+          (x != Gather(x, max(places - 1, 0), axis, batch_dims=0))
+          | laid_along(places == 0, axis, x.rank)
+
+  run_numbers:
+    summary: Numbers the runs along an axis from 0, given where they start.
+    params: [starts, axis]
+    targets: [CumSum-3]
+    rules:
+      general:
+        result: CumSum(cast(starts, i64), axis, exclusive=False, reverse=False) - 1
+
+  whole_sort:
+    summary: All the keys along an axis in order, and their positions.
+    params: [key, axis, descending, stable]
+    targets: [TopK-11]
+    rules:
+      general:
+        result: >-
+          TopK(key, max(key.shape[axis], 1), axis=axis, mode='max' if descending else 'min',
+          sort='value', index_element_type=i64, stable=stable)
+
+  ties_in_order:
+    summary: Sorts without regard to ties, and then again by run and position.
+    params: [key, axis, descending]
+    targets: [GatherElements-6]
+    let:
+      ordered, positions: whole_sort(key, axis, descending, False)
+      tie_key: run_numbers(run_starts(ordered, axis), axis) * key.shape[axis] + positions
+    rules:
+      general:
+        result: GatherElements(positions, whole_sort(tie_key, axis, False, False)[1], axis=axis)
+
+  sorting_positions:
+    summary: >-
+      The positions that sort an axis. The CPU plugin's stable sort takes quadratic time, so two
+      unstable ones replace it for as long as the square of the length fits in 32 bits. Beyond
+      that, ties keep their order only if `stable`.
+    params: [x, axis, descending, stable]
+    let:
+      key: order_key(x)
+      length: x.shape[axis]
+    rules:
+      short:
+        when: known(length) and length <= 64
+        result: whole_sort(key, axis, descending, True)[1]
+      long:
+        result: >-
+          branch(length <= 46340, lambda: ties_in_order(key, axis, descending),
+          lambda: whole_sort(key, axis, descending, stable)[1])
+
+  slices_as_rows:
+    summary: The slices along an axis as the rows of a matrix, laid out as Paddle compares them.
+    params: [x, axis]
+    targets: [Reshape-1, Transpose-1]
+    let:
+      along: axis % x.rank
+      swap: '[along if i == 0 else 0 if i == along else i for i in range(x.rank)]'
+    rules:
+      general:
+        result: >-
+          Reshape(Transpose(x, swap) if along else x,
+          [x.shape[along], prod([x.shape[i] for i in swap[1:]])], special_zero=False)
+
+  row_run_starts:
+    summary: Whether each row of a matrix differs from the one before it.
+    params: [rows]
+    targets: [ReduceLogicalOr-1]
+    rules:
+      general:
+        result: ReduceLogicalOr(run_starts(rows, 0), [1], keep_dims=False)
+
+  run_lengths:
+    summary: The lengths of the runs that start at some positions of a sequence.
+    params: [firsts, total]
+    targets: [Concat-1]
+    rules:
+      general:
+        result: Concat(firsts, [total], axis=0)[1:] - firsts
+
+  distinct_groups:
+    summary: >-
+      From an order in which equal items are neighbours, and where each group starts in it: the
+      first position of each group, the group of each item, and the size of each group.
+    params: [order, starts]
+    targets: [Gather-8]
+    let:
+      groups: run_numbers(starts, 0)
+      heads: true_positions(starts)
+    rules:
+      general:
+        result: >-
+          [scattered_slices(Gather(order, heads, 0, batch_dims=0), groups, order, 0, 'min', True),
+          scattered_slices(order, order, groups, 0, 'none', True),
+          run_lengths(heads, order.shape[0])]
+
+  sorted_distinct:
+    summary: >-
+      `distinct_groups` for the values of a vector, in rising order. The CPU plugin's Unique fails
+      on empty inputs, misorders around NaN, and counts in quadratic time.
+    params: [vector]
+    targets: [Gather-8]
+    let:
+      order: whole_sort(order_key(vector), 0, False, False)[1]
+    rules:
+      general:
+        result: distinct_groups(order, run_starts(Gather(vector, order, 0, batch_dims=0), 0))
+
+  distinct_as_met:
+    summary: '`distinct_groups` for the values of a vector, in the order of their first occurrence.'
+    params: [vector]
+    targets: [Gather-8]
+    let:
+      firsts, groups, sizes: sorted_distinct(vector)
+      met, order: whole_sort(firsts, 0, False, False)
+      renumbered: scattered_slices(order, order, positions_below(order.shape[0]), 0, 'none', True)
+    rules:
+      general:
+        result: >-
+          [met, Gather(renumbered, groups, 0, batch_dims=0), Gather(sizes, order, 0, batch_dims=0)]

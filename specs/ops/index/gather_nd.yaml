@@ -1,0 +1,62 @@
+op: gather_nd
+summary: The elements or slices whose leading coordinates stand in the last axis of an index.
+targets: [Broadcast-3, GatherND-8]
+partwise: true
+
+inputs:
+  x: {dtypes: any}
+  index: {dtypes: [i64, i32]}
+outputs:
+  out: {dtype: x.dtype}
+
+names:
+  - {format: pir}
+  - {format: legacy, x: X, index: Index, out: Out}
+
+let:
+  depth: >-
+    index.shape[-1] if known(index.shape[-1])
+    else index.rank - 1 + x.rank - (recorded_rank(out) or 0)
+
+rules:
+  unknown_depth:
+    when: depth not in range(x.rank + 1)
+    refuse: the number of coordinates in its index is known only at run time
+  no_coordinates:
+    when: depth == 0
+    out: Broadcast(x, index.shape[:-1] + x.shape, mode='numpy')
+  one_element:                          # recorded as [1] until 2.5
+    when: index.rank == 1 and depth == x.rank and recorded_rank(out) == 1
+    out: GatherND(x, with_known_depth(index, depth)[None], batch_dims=0)
+  general:
+    out: GatherND(x, with_known_depth(index, depth), batch_dims=0)
+
+tests:
+  call: paddle.gather_nd(x, index)
+  dtypes: {pir: [f32, f64, i32, i64, bool, u8, i8, i16], legacy: [f32, f64, i32, i64, bool, i16]}
+  draw: {index: [-3, 2]}
+  dynamic: {index: []}
+  vary:
+    x: [[3, 4, 5]]
+    index: [[3], [1], [4, 2], {shape: [2, 4, 3], dtype: i32}]
+  examples:
+    empty: {index: [0, 2], dynamic: {index: [0]}}
+    no-coordinates: {index: [2, 0]}
+    depth-from-the-record:
+      release: '2.4'
+      x: {values: [[1, 2], [3, 4]], dtype: i32}
+      index: {values: [[1, 0]], dtype: i64}
+      dynamic: {index: [0, 1]}
+      expect: {out: [3]}
+    one-element:
+      release: '2.4'
+      x: {values: [[1, 2], [3, 4]], dtype: i32}
+      index: {values: [1, 0], dtype: i64}
+      expect: {out: [3]}
+    unknown-depth:
+      release: '2.4'
+      x: {values: [1, 2], dtype: i32}
+      index: {values: [[1]], dtype: i64}
+      dynamic: {index: [1]}
+      expect: {out: [[[2]]]}
+      refused: number of coordinates
