@@ -43,6 +43,8 @@ attributes:
   fuse_relu_before_depthwise_conv: {only: [false], ignore: Nothing is fused.}
   fuse_residual_connection: {only: [false], ignore: Nothing is fused.}
   fuse_with_relu: {only: [false], ignore: Nothing is fused.}
+  'fused_reshape_*': {only: [[]], ignore: Nothing is fused.}
+  'fused_transpose_*': {only: [[]], ignore: Nothing is fused.}
   Scale_in: {only: [1], ignore: Nothing is scaled.}
   Scale_in_eltwise: {only: [1], ignore: Nothing is scaled.}
   Scale_out: {only: [1], ignore: Nothing is scaled.}

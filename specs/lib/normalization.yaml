@@ -1,0 +1,28 @@
+macros:
+  standardized:
+    summary: Brings the mean over some axes to 0 and the variance to 1.
+    params: [x, axes, epsilon]
+    targets: [MVN-6]
+    rules:
+      general:
+        result: MVN(x, axes, normalize_variance=True, eps=epsilon, eps_mode='inside_sqrt')
+
+  scale_and_shift:
+    summary: Multiplies by `scale` and adds `bias`, each viewed as `shape`. Either may be None.
+    params: [x, scale, bias, shape]
+    targets: [Reshape-1]
+    let:                                # beside f16 data, Paddle keeps both in f32
+      stretched: >-
+        x if scale is None else x * Reshape(cast(scale, x.dtype), shape, special_zero=False)
+    rules:
+      general:
+        result: >-
+          stretched if bias is None
+          else stretched + Reshape(cast(bias, x.dtype), shape, special_zero=False)
+
+  channel_vector_shape:
+    summary: The shape in which one number for each channel broadcasts against `x`.
+    params: [x, channel_axis]
+    rules:
+      general:
+        result: '[-1 if axis == channel_axis else 1 for axis in range(x.rank)]'

@@ -1,0 +1,143 @@
+op: batch_norm
+summary: Normalizes each channel by its stored statistics, or by those of the batch.
+targets: [BatchNormInference-5, ReduceMean-1, Reshape-1, Sqrt-1]
+
+inputs:
+  x: {dtypes: [f32, f64, f16, bf16]}
+  mean: {dtypes: [f32, f64, f16, bf16]}
+  variance: {dtypes: [f32, f64, f16, bf16]}
+  scale: {dtypes: [f32, f64, f16, bf16], optional: true}
+  bias: {dtypes: [f32, f64, f16, bf16], optional: true}
+attrs:
+  is_test: {type: bool, default: false}
+  momentum: {type: float, default: 0.9}
+  epsilon: {type: float, default: 1e-5}
+  data_format: {type: str, default: NCHW, only: [NCHW, NHWC]}
+  use_global_stats: {type: bool, default: false}
+  trainable_statistics: {type: bool, default: false}
+outputs:
+  out: {dtype: x.dtype}
+  mean_out: {dtype: mean.dtype}         # legacy files write these two over the stored ones,
+  variance_out: {dtype: variance.dtype} # where a second use of the layer reads them
+
+names:
+  - {format: pir}
+  - {format: pir, op: batch_norm_}
+  - {format: pir, op: sync_batch_norm_}
+  - format: legacy
+    x: X
+    mean: Mean
+    variance: Variance
+    scale: Scale
+    bias: Bias
+    momentum: [MomentumTensor, momentum]
+    data_format: data_layout
+    out: Y
+    mean_out: MeanOut
+    variance_out: VarianceOut
+  - format: legacy
+    op: sync_batch_norm
+    until: '2.6'
+    x: X
+    mean: Mean
+    variance: Variance
+    scale: Scale
+    bias: Bias
+    momentum: [MomentumTensor, momentum]
+    data_format: data_layout
+    out: Y
+    mean_out: MeanOut
+    variance_out: VarianceOut
+
+let:
+  stored: use_global_stats or (is_test and not trainable_statistics)
+  channel_axis: 1 if data_format == 'NCHW' else x.rank - 1
+  per_channel: channel_vector_shape(x, channel_axis)
+
+rules:
+  channels_first:
+    when: >-
+      stored and channel_axis == 1 and scale is not None and bias is not None
+      and x.dtype == mean.dtype
+    out: BatchNormInference(x, scale, bias, mean, variance, epsilon=epsilon)
+    mean_out: mean
+    variance_out: variance
+  stored_statistics:
+    when: stored
+    let:
+      factor: (1 if scale is None else scale) / Sqrt(variance + epsilon)
+      offset: (0 if bias is None else bias) - mean * factor
+    out: scale_and_shift(x, factor, offset, per_channel)
+    mean_out: mean
+    variance_out: variance
+  batch_statistics:
+    let:
+      axes: '[axis for axis in range(x.rank) if axis != channel_axis]'
+      wide: cast(x, mean.dtype)
+      batch_mean: ReduceMean(wide, axes, keep_dims=False)
+      centred: wide - Reshape(batch_mean, per_channel, special_zero=False)
+      batch_variance: ReduceMean(centred * centred, axes, keep_dims=False)
+      factor: (1 if scale is None else scale) / Sqrt(batch_variance + epsilon)
+    out: cast(scale_and_shift(centred, factor, bias, per_channel), x.dtype)
+    mean_out: mean * momentum + batch_mean * (1 - momentum)
+    variance_out: variance * momentum + batch_variance * (1 - momentum)
+
+tests:
+  call:
+    pir: >-
+      paddle._C_ops.batch_norm_(x, mean, variance, scale, bias, True, 0.7, epsilon, data_format,
+      use_global_stats, trainable_statistics)[0]
+    legacy: |
+      y, *saved = [x.block.create_var(dtype=x.dtype) for _ in range(3)]
+      given = dict(X=x, Mean=mean, Variance=variance, Scale=scale, Bias=bias)
+      x.block.append_op(
+          type='batch_norm',
+          inputs={slot: value for slot, value in given.items() if value is not None},
+          outputs=dict(Y=y, MeanOut=mean, VarianceOut=variance, SavedMean=saved[0],
+                       SavedVariance=saved[1]),
+          attrs=dict(epsilon=epsilon, data_layout=data_format, use_global_stats=use_global_stats,
+                     trainable_statistics=trainable_statistics))
+      y
+  dtypes: [f32, f64]
+  draw: {variance: [0.01, 2]}
+  dynamic: {x: [0, 2]}
+  weights: [mean, variance, scale, bias]
+  vary:
+    x: [[5, 3], [2, 3, 4, 3], [2, 3, 2, 4, 3]]
+    mean: [[3]]
+    variance: [[3]]
+    scale: [[3], null]
+    bias: [[3], null]
+    epsilon: [1e-5, 1e-3]
+  examples:
+    common: {x: [2, 3, 4, 5], epsilon: 1e-3, data_format: NCHW, trainable_statistics: false}
+    second-use:
+      call: |
+        layer = paddle.nn.BatchNorm1D(3, epsilon=1e-3)
+        layer.eval()
+        layer(layer(x))
+    # Exporting sets `is_test`, so these stand for programs that were saved some other way.
+    training:
+      release: '3.0'
+      op: batch_norm
+      attrs: {is_test: false, momentum: 0.75, epsilon: 3.0}
+      x: {values: [[1, 8], [3, 8]], dtype: f32}
+      mean: {values: [6, 0], dtype: f32}
+      variance: {values: [5, 4], dtype: f32}
+      expect: {out: [[-0.5, 0], [0.5, 0]], mean_out: [5, 2], variance_out: [4, 3]}
+    synchronized:                       # Paddle has a kernel only for GPUs
+      release: '3.0'
+      op: sync_batch_norm_
+      attrs: {is_test: true, epsilon: 1.0}
+      x: {values: [[1, 8]], dtype: f32}
+      mean: {values: [6, 2], dtype: f32}
+      variance: {values: [3, 8], dtype: f32}
+      expect: {out: [[-2.5, 2]]}
+    synchronized-legacy:
+      release: '2.3'
+      op: sync_batch_norm
+      attrs: {is_test: true, epsilon: 1.0}
+      x: {values: [[1, 8]], dtype: f32}
+      mean: {values: [6, 2], dtype: f32}
+      variance: {values: [3, 8], dtype: f32}
+      expect: {out: [[-2.5, 2]]}

@@ -1,0 +1,56 @@
+op: matmul
+summary: The matrix product, with broadcast batches, and vectors as rows or columns.
+targets: [Reshape-1]
+
+inputs:
+  x: {dtypes: [f32, f64, i32, i64, f16, bf16]}
+  y: {dtypes: [f32, f64, i32, i64, f16, bf16]}
+attrs:
+  transpose_x: {type: bool, default: false}
+  transpose_y: {type: bool, default: false}
+outputs:
+  out: {dtype: x.dtype}
+
+names:
+  - {format: pir}
+  - {format: legacy, op: matmul_v2, x: X, y: Y, transpose_x: trans_x, transpose_y: trans_y, out: Out}
+
+let:
+  product: real_product(x, y, transpose_x, transpose_y)
+
+rules:
+  one_element:                          # until 2.5, two vectors gave [1]
+    when: x.rank == 1 and y.rank == 1 and recorded_rank(out) == 1
+    out: Reshape(product, [1], special_zero=False)
+  general:
+    out: product
+
+tests:
+  call:
+    pir: paddle.matmul(x, y, transpose_x, transpose_y)
+    legacy: legacy_op('matmul_v2', 'Out', X=x, Y=y, trans_x=transpose_x, trans_y=transpose_y)
+  dtypes: [f32, f64, i32, i64]
+  vary:
+    x: [[3], [2, 3], [3, 2], [5, 1, 2, 3]]
+    y: [[3], [3, 4], [4, 3], [6, 3, 4]]
+  where: >-
+    x[-2 if transpose_x and len(x) > 1 else -1] == 3
+    and y[-1 if transpose_y or len(y) == 1 else -2] == 3
+  examples:
+    both-transposed:
+      dtypes: [f32, i32]
+      vary: {x: [[2, 3, 4], [3]], y: [[5, 3], [3]], transpose_x: [true], transpose_y: [true]}
+    weights:
+      vary: {x: [[2, 5, 3], [3]], y: [[3, 3], [3]], transpose_x: [false]}
+      weights: [y]
+    large-integers:
+      dtypes: [i32]
+      draw: {x: [10000, 20000], y: [10000, 20000]}
+      vary: {x: [[3, 3]], y: [[3], [3, 3]]}
+    no-rows: {call: 'paddle.matmul(x, y)', x: [0, 3], y: [3, 4], formats: [pir]}
+    no-terms: {call: 'paddle.matmul(x, y)', x: [2, 0], y: [0, 4], formats: [pir], dtypes: [f32, i32]}
+    one-element:
+      release: '2.4'
+      x: {values: [1, 2, 3], dtype: f32}
+      y: {values: [4, 5, -6], dtype: f32}
+      expect: {out: [-4]}
