@@ -1,0 +1,55 @@
+# Detectors stack the rows of all images in one tensor, and say how many belong to each image:
+# in a tensor of counts, or in Paddle 1 as the LoD of the rows.
+macros:
+  places:
+    summary: The integers from 0 up to `count`.
+    params: [count]
+    targets: [Range-4]
+    rules:
+      general:
+        result: Range(0, count, 1, output_type=i32)
+
+  rows_per_image:
+    summary: The counts if they are given, and otherwise the LoD of the rows.
+    params: [rows, counts]
+    rules:
+      given:
+        when: counts is not None
+        result: cast(counts, i32)
+      lod:
+        when: rows.lengths is not None
+        result: cast(rows.lengths, i32)
+      unknown:
+        refuse: nothing says how many of its rows belong to each image
+
+  image_of_rows:
+    summary: The image that each of `total` rows belongs to.
+    params: [counts, total]
+    targets: [CumSum-3, ReduceSum-1]
+    let:
+      ends: CumSum(counts, 0, exclusive=False, reverse=False)
+    rules:
+      general:
+        result: ReduceSum(cast(places(total)[:, None] >= ends, i32), [1], keep_dims=False)
+
+  count_by_image:
+    summary: How often each of `total` images occurs in `images`.
+    params: [images, total]
+    targets: [ReduceSum-1]
+    rules:
+      general:
+        result: ReduceSum(cast(places(total)[:, None] == images, i32), [1], keep_dims=False)
+
+  lowest_places:
+    summary: The places of the `count` lowest keys, in order, and the earlier first among equals.
+    params: [keys, count]
+    targets: [Concat-1, TopK-11]
+    let:
+      # TopK cannot pick nothing, so it picks one more.
+      padded: Concat(keys, [INF if keys.dtype in FLOATS else INT_MAX], axis=0)
+      _, order: >-
+        TopK(padded, min(count, keys.shape[0]) + 1, axis=0, mode='min', sort='value',
+        index_element_type=i32, stable=True)
+    rules:
+      general:
+        result: order[:-1]

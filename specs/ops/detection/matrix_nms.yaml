@@ -1,0 +1,72 @@
+op: matrix_nms
+summary: Rows of class, score and box, each score lowered by the box's overlap with better ones.
+targets: [MatrixNms-8, Pad-12]
+
+inputs:
+  bboxes: {dtypes: [f32, f64]}
+  scores: {dtypes: [f32, f64]}
+attrs:
+  score_threshold: {type: float}
+  nms_top_k: {type: int}
+  keep_top_k: {type: int}
+  post_threshold: {type: float, default: 0.0}
+  use_gaussian: {type: bool, default: false}
+  gaussian_sigma: {type: float, default: 2.0}
+  background_label: {type: int, default: 0}
+  normalized: {type: bool, default: true}
+outputs:
+  out: {dtype: scores.dtype}
+  index: {dtype: i32}
+  roisnum: {dtype: i32}
+
+names:
+  - {format: pir}
+  - {format: legacy, bboxes: BBoxes, scores: Scores, out: Out, index: Index, roisnum: RoisNum}
+
+limits:
+  - Rows with equal scores come in order of class and box. Paddle's order for them is arbitrary.
+
+rules:
+  general:
+    let:
+      rows, sources, counted: >-
+        MatrixNms(cast(bboxes, f32), cast(scores, f32), sort_result_type='score',
+        sort_result_across_batch=False, output_type=i32, score_threshold=score_threshold,
+        nms_top_k=max(nms_top_k, -1), keep_top_k=max(keep_top_k, -1),
+        background_class=max(background_label, -1), post_threshold=post_threshold,
+        decay_function='gaussian' if use_gaussian else 'linear', gaussian_sigma=gaussian_sigma,
+        normalized=normalized)
+      # Given no boxes, the CPU plugin gives no counts.
+      found: >-
+        counted if known(counted.shape)
+        else Pad(counted, [0], [scores.shape[0] - counted.shape[0]], pad_mode='constant')
+    out: with_lengths(cast(rows, scores.dtype), found)
+    index: sources
+    roisnum: found
+
+tests:
+  call: |
+    boxes = paddle.concat([bboxes[..., :2], bboxes[..., 2:] + grow], -1)
+    paddle.vision.ops.matrix_nms(boxes, scores, score_threshold, post_threshold, nms_top_k,
+        keep_top_k, use_gaussian, gaussian_sigma, background_label, normalized, True, True)
+  draw: {bboxes: [0, 2], scores: unit}
+  dynamic: {bboxes: [0, 1]}
+  vary:
+    bboxes: [[2, 9, 4]]
+    scores: [[2, 3, 9]]
+    grow: [2.0, 0.5]
+    score_threshold: [0.3, 0.0]
+    post_threshold: [0.2, 0.0]
+    nms_top_k: [-1, 4]
+    keep_top_k: [-1, 6]
+    gaussian_sigma: [2.0, 0.7]
+    background_label: [-1, 0, 1]
+  examples:
+    nothing-found: {score_threshold: 2.0}
+    none-kept: {keep_top_k: 0}
+    no-boxes: {bboxes: [2, 0, 4], scores: [2, 3, 0]}
+    score-on-threshold:
+      bboxes: [1, 3, 4]
+      scores: {values: [[[0.5, 0.75, 0.25]]]}
+      score_threshold: 0.5
+      post_threshold: 0.0
