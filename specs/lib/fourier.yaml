@@ -1,0 +1,121 @@
+macros:
+  frame_positions:
+    summary: For each frame, a row of the places in the signal that it covers.
+    params: [count, frame_length, hop_length]
+    rules:
+      general:
+        result: (count_up(count) * hop_length)[:, None] + count_up(frame_length)
+
+  paired:
+    summary: A complex tensor as a real one, with the two parts along a new last axis.
+    params: [signal]
+    targets: [Concat-1]
+    rules:
+      general:
+        result: Concat(signal.real[..., None], signal.imag[..., None], axis=-1)
+
+  half_spectrum:
+    summary: The frequencies 0 to n // 2 of a real signal along one axis.
+    params: [signal, axis]
+    targets: [RDFT-9]
+    let:
+      pairs: cast(RDFT(cast(signal, f32), [axis]), signal.dtype)    # the transforms take no f64
+    rules:
+      general:
+        result: complex(pairs[..., 0], pairs[..., 1])
+
+  full_spectrum:
+    summary: All n frequencies of a real signal, of which the upper half mirrors the lower.
+    params: [signal, axis]
+    targets: [Gather-8]
+    let:
+      half: half_spectrum(signal, axis)
+      length: signal.shape[axis]
+      bins: count_up(length)
+      source: min(bins, length - bins)
+      sign: cast(select(bins == source, 1.0, -1.0), signal.dtype)
+    rules:
+      general:
+        result: >-
+          complex(Gather(half.real, source, axis),
+          Gather(half.imag, source, axis) * align(sign, signal.rank, axis))
+
+  complex_spectrum:
+    summary: The unscaled forward transform of a complex signal along one axis.
+    params: [signal, axis]
+    targets: [DFT-7]
+    let:
+      length: signal.shape[axis]
+    rules:
+      power_of_two:
+        when: known(length) and length in [2 ** power for power in range(1, 31)]
+        let:
+          pairs: cast(DFT(cast(paired(signal), f32), [axis]), signal.real.dtype)
+        result: complex(pairs[..., 0], pairs[..., 1])
+      # At other lengths the plugin's DFT keeps only three or four digits, and its RDFT keeps all.
+      by_parts:
+        let:
+          first: full_spectrum(signal.real, axis)
+          second: full_spectrum(signal.imag, axis)
+        result: complex(first.real - second.imag, first.imag + second.real)
+
+  complex_spectra:
+    summary: The unscaled forward transform of a complex signal along several axes, or none.
+    params: [signal, axes]
+    rules:
+      general:
+        result: 'fold(lambda state, axis: complex_spectrum(state, axis), axes, signal)'
+
+  inverse_spectra:
+    summary: The unscaled inverse transform, which is the forward one with the parts exchanged.
+    params: [signal, axes]
+    let:
+      exchanged: complex_spectra(complex(signal.imag, signal.real), axes)
+    rules:
+      general:
+        result: complex(exchanged.imag, exchanged.real)
+
+  conjugate_if:
+    summary: Conjugates, or not. Doing so on both sides of a transform reverses its direction.
+    params: [signal, wanted]
+    rules:
+      conjugated:
+        when: wanted
+        result: complex(signal.real, -signal.imag)
+      unchanged:
+        result: signal
+
+  fourier_scale:
+    summary: The factor that a norm puts on a transform of `count` points in one direction.
+    params: [normalization, forward, count]
+    rules:
+      shared:
+        when: normalization == 'ortho'
+        result: float(count) ** -0.5
+      this_direction:
+        when: (normalization == 'forward') == forward
+        result: 1 / count
+      other_direction:
+        result: 1
+
+  complex_scaled:
+    summary: Multiplies a complex tensor by a real number.
+    params: [signal, factor]
+    rules:
+      general:
+        result: complex(scaled(signal.real, factor), scaled(signal.imag, factor))
+
+signatures:
+  fourier:
+    summary: A discrete Fourier transform along some axes.
+    inputs:
+      x: {dtypes: [c64, c128]}
+    attrs:
+      axes: {type: ints}
+      normalization: {type: str, only: [backward, forward, ortho]}
+      forward: {type: bool}
+    names:
+      - {format: pir}
+      - {format: legacy, x: X, out: Out}
+    let:
+      along: '[axis % x.rank for axis in axes]'
