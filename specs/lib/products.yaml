@@ -10,38 +10,10 @@ macros:
       reals:
         when: x.dtype in FLOATS
         result: MatMul(x, y, transpose_a=flip_x, transpose_b=flip_y)
-      integers:
-        result: integer_product(mirrored(x) if flip_x else x, y if flip_y else mirrored(y))
-
-  integer_product:
-    summary: >-
-      Multiplies each row of `x` with each row of `y`. The CPU plugin's MatMul would round
-      integers above 2^24.
-    params: [x, y]
-    rules:
-      with_vector:
-        when: x.rank == 1 or y.rank == 1
-        result: integer_total(x * y)
-      matrices:
-        result: integer_total(x[..., None, :] * y[..., None, :, :])
-
-  integer_total:
-    summary: Adds integers along the last axis, which ReduceSum would do in f32.
-    params: [terms]
-    targets: [CumSum-3, Pad-12]
-    let:                                # one more zero, in case there are no terms
-      padded: Pad(terms, [0] * terms.rank, [0] * (terms.rank - 1) + [1], pad_mode='constant')
-    rules:
-      general:
-        result: CumSum(padded, terms.rank - 1, exclusive=False, reverse=False)[..., -1]
-
-  mirrored:
-    summary: Swaps the last two axes, if there are two.
-    params: [x]
-    targets: [Transpose-1]
-    rules:
-      general:
-        result: x if x.rank < 2 else Transpose(x, [*range(x.rank - 2), x.rank - 1, x.rank - 2])
+      integers:                         # Paddle too multiplies them as f32
+        let:
+          product: MatMul(cast(x, f32), cast(y, f32), transpose_a=flip_x, transpose_b=flip_y)
+        result: cast(product, x.dtype)
 
   flattened_product:
     summary: >-

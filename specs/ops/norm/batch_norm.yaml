@@ -10,15 +10,13 @@ inputs:
   bias: {dtypes: [f32, f64, f16, bf16], optional: true}
 attrs:
   is_test: {type: bool, default: false}
-  momentum: {type: float, default: 0.9}
+  momentum: {type: float, default: 0.9, ignore: The stored statistics are never updated.}
   epsilon: {type: float, default: 1e-5}
   data_format: {type: str, default: NCHW, only: [NCHW, NHWC]}
   use_global_stats: {type: bool, default: false}
   trainable_statistics: {type: bool, default: false}
 outputs:
   out: {dtype: x.dtype}
-  mean_out: {dtype: mean.dtype}         # legacy files write these two over the stored ones,
-  variance_out: {dtype: variance.dtype} # where a second use of the layer reads them
 
 names:
   - {format: pir}
@@ -33,8 +31,6 @@ names:
     momentum: [MomentumTensor, momentum]
     data_format: data_layout
     out: Y
-    mean_out: MeanOut
-    variance_out: VarianceOut
   - format: legacy
     op: sync_batch_norm
     until: '2.6'
@@ -46,8 +42,6 @@ names:
     momentum: [MomentumTensor, momentum]
     data_format: data_layout
     out: Y
-    mean_out: MeanOut
-    variance_out: VarianceOut
 
 let:
   stored: use_global_stats or (is_test and not trainable_statistics)
@@ -60,16 +54,12 @@ rules:
       stored and channel_axis == 1 and scale is not None and bias is not None
       and x.dtype == mean.dtype
     out: BatchNormInference(x, scale, bias, mean, variance, epsilon=epsilon)
-    mean_out: mean
-    variance_out: variance
   stored_statistics:
     when: stored
     let:
       factor: (1 if scale is None else scale) / Sqrt(variance + epsilon)
       offset: (0 if bias is None else bias) - mean * factor
     out: scale_and_shift(x, factor, offset, per_channel)
-    mean_out: mean
-    variance_out: variance
   batch_statistics:
     let:
       axes: '[axis for axis in range(x.rank) if axis != channel_axis]'
@@ -79,8 +69,6 @@ rules:
       batch_variance: ReduceMean(centred * centred, axes, keep_dims=False)
       factor: (1 if scale is None else scale) / Sqrt(batch_variance + epsilon)
     out: cast(scale_and_shift(centred, factor, bias, per_channel), x.dtype)
-    mean_out: mean * momentum + batch_mean * (1 - momentum)
-    variance_out: variance * momentum + batch_variance * (1 - momentum)
 
 tests:
   call:
@@ -120,11 +108,11 @@ tests:
     training:
       release: '3.0'
       op: batch_norm
-      attrs: {is_test: false, momentum: 0.75, epsilon: 3.0}
+      attrs: {is_test: false, epsilon: 3.0}
       x: {values: [[1, 8], [3, 8]], dtype: f32}
       mean: {values: [6, 0], dtype: f32}
       variance: {values: [5, 4], dtype: f32}
-      expect: {out: [[-0.5, 0], [0.5, 0]], mean_out: [5, 2], variance_out: [4, 3]}
+      expect: {out: [[-0.5, 0], [0.5, 0]]}
     synchronized:                       # Paddle has a kernel only for GPUs
       release: '3.0'
       op: sync_batch_norm_

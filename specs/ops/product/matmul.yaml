@@ -44,9 +44,11 @@ tests:
       vary: {x: [[2, 5, 3], [3]], y: [[3, 3], [3]], transpose_x: [false]}
       weights: [y]
     large-integers:
-      dtypes: [i32]
+      call: {pir: 'paddle.matmul(x, y)', legacy: "legacy_op('matmul_v2', 'Out', X=x, Y=y)"}
+      dtypes: [i32, i64]
       draw: {x: [10000, 20000], y: [10000, 20000]}
-      vary: {x: [[3, 3]], y: [[3], [3, 3]]}
+      x: [3, 1]
+      y: [1, 4]
     no-rows: {call: 'paddle.matmul(x, y)', x: [0, 3], y: [3, 4], formats: [pir]}
     no-terms: {call: 'paddle.matmul(x, y)', x: [2, 0], y: [0, 4], formats: [pir], dtypes: [f32, i32]}
     one-element:
