@@ -1,0 +1,83 @@
+op: squeeze
+summary: Drops those of the named axes, or of all axes, that have size 1.
+partwise: true
+targets: [Gather-8, NonZero-3, ReduceLogicalAnd-1, Reshape-1, Squeeze-1]
+limits:
+  - >-
+    A rank is fixed at conversion, so a dynamic or fed axis is dropped or kept as the file records.
+    Inference raises an error on an input for which Paddle would decide otherwise.
+
+inputs:
+  x: {dtypes: any}
+  axis: {type: ints, default: []}
+outputs:
+  out: {dtype: x.dtype}
+
+names:
+  - {format: pir}
+  - {format: legacy, op: squeeze2, x: X, axis: axes, out: Out}
+  - {format: legacy, until: 2.5, x: X, axis: axes, out: Out}
+
+let:
+  named: '[i for i in range(x.rank) if not axis or i in axis or i - x.rank in axis]'
+  ones: '[i for i in named if is_exactly(x.shape[i], 1)]'
+  unsure: '[i for i in named if not known(x.shape[i])]'
+  droppable: sorted(ones + unsure)
+
+rules:
+  scalar:
+    when: x.rank == 0
+    out: x
+  fed_axes:
+    when: not known(axis)
+    let:
+      dropped: const(axis, i64) % x.rank
+      kept: ReduceLogicalAnd(const(range(x.rank), i64)[:, None] != dropped, [1], keep_dims=False)
+      positions: Reshape(NonZero(kept, output_type=i64), [x.rank - len(axis)], special_zero=False)
+    out: Reshape(x, Gather(const(x.shape, i64), positions, 0), special_zero=False)
+  # Until 2.5 dropping every axis left [1], not 0-D.
+  one_axis_left:
+    when: len(droppable) == x.rank and recorded_rank(out) == 1 and (axis or not unsure)
+    out: Reshape(x, [-1], special_zero=False)
+  unchanged:
+    when: not droppable
+    out: x
+  dropped:
+    when: not unsure or recorded_rank(out) == x.rank - len(droppable)
+    out: Squeeze(x, droppable)
+  # Where Paddle would drop a kept axis, asking for size 2 makes Reshape fail.
+  dynamic_axes_kept:
+    when: recorded_rank(out) == x.rank - len(ones)
+    let:
+      shape: >-
+        [select(size == 1, 2, size) if i in unsure else size
+        for i, size in enumerate(x.shape) if i not in ones]
+    out: Reshape(x, shape, special_zero=False)
+  ambiguous:
+    refuse: only some of its dynamic axes have size 1; fix the input shapes to tell which
+
+tests:
+  call: paddle.squeeze(x, axis)
+  fed: {axis: []}
+  vary:
+    x: [[1, 3, 1], [1, 1, 1], [1, 0, 1, 2, 1]]
+    axis: [[0], [-1, 0], [2, 2]]
+  examples:
+    all-axes: {call: paddle.squeeze(x), x: [1, 3, 1, 2], dynamic: {x: [1, 3]}}
+    all-to-zero-d: {call: paddle.squeeze(x), x: [1, 1], dynamic: {x: []}}
+    all-but-a-dynamic-axis: {call: paddle.squeeze(x), x: [3, 1], dynamic: {x: [0]}}
+    larger-axis-stays: {x: [2, 1, 3], vary: {axis: [[0], [1, 2]]}, dynamic: {x: []}}
+    zero-d: {x: [], axis: [0]}
+    fed-axes:
+      x: [2, 1, 4, 1]
+      vary: {axis: [{values: [-1], dtype: i32}, {values: [3, 1], dtype: i64}]}
+      dynamic: {axis: []}
+    one-element:
+      release: '2.4'
+      op: squeeze
+      x: {values: [[7]], dtype: i32}
+      axis: [0, 1]
+      expect: {out: [7]}
+    ambiguous:
+      call: paddle.squeeze(paddle.zeros([1, 3, 2]) + x, [0, 1])
+      x: [1, 3, 2]

@@ -1,0 +1,57 @@
+op: unsqueeze
+summary: Inserts axes of size 1, each counted in the result of inserting those before it.
+partwise: true
+targets: [Reshape-1, Unsqueeze-1]
+
+inputs:
+  x: {dtypes: any}
+  axis: {type: ints, default: []}
+outputs:
+  out: {dtype: x.dtype}
+
+names:
+  - {format: pir}
+  - {format: legacy, op: unsqueeze2, x: X, axis: [AxesTensorList, AxesTensor, axes], out: Out}
+  - {format: legacy, until: 2.5, x: X, axis: [AxesTensorList, AxesTensor, axes], out: Out}
+
+macros:
+  inserted:
+    summary: A list with an item put in at a position, which may be fed.
+    params: [items, position, item]
+    rules:
+      general:
+        result: >-
+          [select(i < position, here, select(i == position, item, before))
+          for i, here, before in zip(range(len(items) + 1), items + [item], [item] + items)]
+
+let:
+  positions: '[position % (x.rank + i + 1) for i, position in enumerate(axis)]'
+
+rules:
+  unchanged:
+    when: not axis
+    out: x
+  fixed_axes:
+    when: known(axis)
+    let:
+      is_new: 'fold(lambda marks, at: inserted(marks, at, True), positions, [False] * x.rank)'
+    out: Unsqueeze(x, [i for i, new in enumerate(is_new) if new])
+  fed_axes:
+    let:
+      shape: 'fold(lambda sizes, at: inserted(sizes, at, 1), positions, x.shape)'
+    out: Reshape(x, shape, special_zero=False)
+
+tests:
+  call: paddle.unsqueeze(x, axis)
+  vary:
+    x: [[2, 3], [3, 0, 2]]
+    axis: [[0], [-1], [2, 0], [1, 1], [-1, -2], [-3, 1, 4]]
+  examples:
+    zero-d: {x: [], axis: [0, -1]}
+    no-axes: {axis: []}
+    first-version:
+      release: '1.8'
+      op: unsqueeze
+      x: {values: [1, 2], dtype: i32}
+      axis: [1]
+      expect: {out: [[1], [2]]}
