@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import os
 from pathlib import Path
 
 import nox
@@ -80,17 +81,18 @@ def legacy(session: nox.Session) -> None:
 
 
 def pytest(session: nox.Session, record: Path, *folders: str) -> None:
-    whole_run = ["--numprocesses=auto", f"--reach={record}", *folders]
-    python(session, "-m", "pytest", "--quiet", *(session.posargs or whole_run))
+    chosen = session.posargs or ["--numprocesses=auto", *folders]
+    python(session, "-m", "pytest", "--quiet", f"--reach={record}", *chosen)
 
 
 @nox.session(venv_backend="none")
 def reach(session: nox.Session) -> None:
-    """Fail unless the last `tests` and `legacy` runs reached every rule and `names` entry."""
+    """Record what `tests` and `legacy` reached, and fail on any rule or name that no test does."""
     use(session, "dev")
-    if not all(record.exists() for record in REACHED.values()):
-        session.error("run `nox -s tests legacy` first")
-    python(session, "-m", "paddle2ov_codegen", "reach", *REACHED.values())
+    frozen = ["--frozen"] if os.environ.get("CI") else []
+    python(session, "-m", "paddle2ov_codegen", "reach", *REACHED.values(), *frozen)
+    for record in REACHED.values():
+        record.unlink(missing_ok=True)
 
 
 @nox.session(venv_backend="none")
@@ -107,3 +109,10 @@ def demo(session: nox.Session) -> None:
         "--data",
         "examples/shapes/images.npz",
     )
+
+
+@nox.session(venv_backend="none")
+def audit(session: nox.Session) -> None:
+    """Write the audit site to build/audit."""
+    use(session, "dev")
+    python(session, "-m", "paddle2ov", "spec", "audit", "-o", "build/audit", *session.posargs)

@@ -3,27 +3,29 @@
 from __future__ import annotations
 
 import argparse
-import json
 import sys
 from pathlib import Path
 
 from paddle2ov.errors import SpecError
-from paddle2ov_codegen import output
+from paddle2ov_codegen import output, reach
 from paddle2ov_codegen.compiler import compile_tree
 from paddle2ov_codegen.faults import SpecFaults
-from paddle2ov_codegen.reach import unreached
 
 
 def main(argv: list[str] | None = None) -> int:
     parser = argparse.ArgumentParser(prog="python -m paddle2ov_codegen")
     parser.add_argument("task", choices=["generate", "check", "reach"])
     parser.add_argument("records", nargs="*", type=Path, help="for reach: pytest's --reach files")
+    parser.add_argument(
+        "--frozen", action="store_true", help="for reach: the record must be just theirs"
+    )
     parser.add_argument("--root", type=Path, default=Path(), help="the checkout")
     arguments = parser.parse_args(argv)
     specs, generated = arguments.root / "specs", arguments.root / "generated"
     try:
         if arguments.task == "reach":
-            return _reach(specs, arguments.records)
+            record = generated / output.PACKAGE / reach.RECORD_NAME
+            return _reach(specs, record, arguments.records, arguments.frozen)
         expected = output.expected_files(specs)
     except SpecError as error:
         print(error, file=sys.stderr)
@@ -40,10 +42,16 @@ def main(argv: list[str] | None = None) -> int:
     return 1 if wrong else 0
 
 
-def _reach(specs: Path, records: list[Path]) -> int:
-    reached = {goal for record in records for goal in json.loads(record.read_bytes())}
-    if faults := unreached(compile_tree(specs).specs, reached):
+def _reach(specs: Path, path: Path, runs: list[Path], frozen: bool) -> int:
+    compiled = compile_tree(specs).specs
+    before = reach.read_record(path)
+    record = reach.updated({} if frozen else before, map(reach.read_record, runs), compiled)
+    if faults := reach.unreached(compiled, record):
         raise SpecFaults(faults)
+    if frozen and record != before:
+        print(f"{path} is stale: run `nox -s tests legacy reach`", file=sys.stderr)
+        return 1
+    path.write_text(reach.record_text(record), encoding="utf-8", newline="\n")
     print("the tests reach every rule and every `names` entry")
     return 0
 

@@ -10,7 +10,7 @@ from paddle2ov_codegen.expressions import Scope, check_condition, check_expressi
 from paddle2ov_codegen.faults import Faults, near_miss
 from paddle2ov_codegen.loading import UNPARSED
 from paddle2ov_codegen.located import Text
-from paddle2ov_codegen.model import Expression, Let, Macro, Mapping, Names, Rule, Spec
+from paddle2ov_codegen.model import Expression, Let, Macro, Mapping, Names, Omission, Rule, Spec
 from paddle2ov_codegen.vocabulary import CONSTANTS, Kind, kind_of_type
 
 
@@ -45,8 +45,8 @@ def check_spec(spec: Spec, library_macros: dict[str, Macro], faults: Faults) -> 
         _check_declarations(spec, faults)
 
 
-def check_together(specs: list[Spec], faults: Faults) -> None:
-    """No two specs may have one name, or claim one spelling."""
+def check_together(specs: list[Spec], ledger: list[Omission], faults: Faults) -> None:
+    """No two specs may have one name or claim one spelling, and the ledger lists only the rest."""
     owners: dict[tuple[str, str], Spec] = {}
     for spec in specs:
         claims = [(("the spec", str(spec.op)), spec.op.position)]
@@ -58,6 +58,16 @@ def check_together(specs: list[Spec], faults: Faults) -> None:
                 faults.add(
                     position, f"{claim[0]} `{claim[1]}` is already defined at {owner.op.position}"
                 )
+    listed = {claim: spec.op.position for claim, spec in owners.items()}
+    for omission in ledger:
+        for format, ops in omission.ops.items():
+            for op in ops:
+                first = listed.setdefault((f"the {format} operator", op), op.position)
+                if first != op.position:
+                    faults.add(
+                        op.position,
+                        f"the {format} operator `{op}` is already accounted for at {first}",
+                    )
 
 
 def _defining(names: Iterable[Text], kind: Kind, scope: Scope, faults: Faults) -> Scope:

@@ -59,7 +59,7 @@ def compile_sources(
     specs = sorted(filter(None, built), key=lambda spec: spec.op)
     for spec in specs:
         check_spec(spec, library.macros, found)
-    check_together(specs, found)
+    check_together(specs, library.ledger, found)
     pack = Pack(specs, library, {spec: build_groups(spec, found) for spec in specs})
     if faults is None:
         found.raise_any()
@@ -79,7 +79,7 @@ def compile_paths(paths: Iterable[Path]) -> Pack:
 def compile_tree(root: Path) -> Pack:
     """Compile a whole specs/ folder, which is held to the project's conventions as well."""
     faults = Faults()
-    pack = compile_sources(read_sources([root / "lib", root / "ops"]), Library(), faults)
+    pack = compile_sources(read_sources([root]), Library(), faults)
     for spec in pack.specs:
         if spec.path.stem != spec.op:
             faults.add(spec.op.position, f"the spec of `{spec.op}` belongs in {spec.op}.yaml")

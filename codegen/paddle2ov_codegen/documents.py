@@ -52,8 +52,9 @@ def parse_document(path: Path, text: str, faults: Faults) -> Entries | None:
         keys.keys() & {"op", "rules", "summary"}
     )
     schema = load_schema("library" if is_library else "spec")
-    document: Entries = _Builder(start, faults).value(root, schema)
-    return document if validate(document, schema, start, faults) else None
+    builder = _Builder(start, faults)
+    document: Entries = builder.value(root, schema)
+    return document if builder.is_whole and validate(document, schema, start, faults) else None
 
 
 def _compose(start: Position, faults: Faults) -> yaml.MappingNode | None:
@@ -76,6 +77,7 @@ class _Builder:
     def __init__(self, start: Position, faults: Faults) -> None:
         self.start, self.faults = start, faults
         self.seen: set[int] = set()
+        self.is_whole = True
 
     def position(self, node: yaml.Node) -> Position:
         text, offset = self.start.text, node.start_mark.index
@@ -92,6 +94,7 @@ class _Builder:
             self.faults.add(
                 self.position(node), "specs take no YAML aliases; use a signature or a macro"
             )
+            self.is_whole = False
             return None
         self.seen.add(id(node))
         if isinstance(node, yaml.MappingNode):

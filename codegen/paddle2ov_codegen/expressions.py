@@ -134,7 +134,7 @@ class _Checker:
         if name in scope.outputs:
             return self.fault(
                 node,
-                f"`{name}` is an output, which rules cannot read; name the value in `let`",
+                f"`{name}` is an output, and cannot be read; name the value in `let`",
             )
         choices = [*scope.values, *scope.bound, *CONSTANTS, "True", "False", "None"]
         return self.fault(node, f"unknown name `{name}`{near_miss(name, choices)}")

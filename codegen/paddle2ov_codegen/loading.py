@@ -16,6 +16,7 @@ from paddle2ov_codegen.model import (
     Library,
     Macro,
     Mapping,
+    Omission,
     Rule,
     Spec,
     Target,
@@ -44,7 +45,13 @@ def build_library(documents: list[Entries], beneath: Library, faults: Faults) ->
         str(name): CommonAttribute(entry["ignore"], plain(entry.get("only")))
         for name, entry in own["attributes"].items()
     }
-    return Library(beneath.macros | macros, signatures, beneath.attributes | attributes)
+    ledger = [_omission(entry) for document in documents for entry in document.get("left_out", [])]
+    return Library(beneath.macros | macros, signatures, beneath.attributes | attributes, ledger)
+
+
+def _omission(entry: Entries) -> Omission:
+    ops = {format: [*entry.get("both", []), *entry.get(format, [])] for format in ("pir", "legacy")}
+    return Omission(entry["kind"], entry["reason"], ops)
 
 
 def build_spec(written: Entries, library: Library, faults: Faults) -> Spec | None:

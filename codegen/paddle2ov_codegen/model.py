@@ -127,6 +127,7 @@ class Names:
     results: dict[str, str]
     operands: tuple[str, ...] | None
     overwrites: str | None
+    registered: bool
 
 
 @dataclass(frozen=True, eq=False)
@@ -162,6 +163,15 @@ class CommonAttribute:
     only: list[Any] | None
 
 
+@dataclass(frozen=True)
+class Omission:
+    """Operators that have no spec, for one reason."""
+
+    kind: Text
+    reason: Text
+    ops: dict[str, list[Text]]  # by format
+
+
 @dataclass
 class Library:
     """What the specs of a pack can use. Its own entries hide those of the library beneath it."""
@@ -169,3 +179,4 @@ class Library:
     macros: dict[str, Macro] = field(default_factory=dict)
     signatures: dict[str, Entries] = field(default_factory=dict)
     attributes: dict[str, CommonAttribute] = field(default_factory=dict)
+    ledger: list[Omission] = field(default_factory=list)

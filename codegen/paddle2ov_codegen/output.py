@@ -8,6 +8,7 @@ import tempfile
 from pathlib import Path
 
 from paddle2ov_codegen.compiler import compile_tree
+from paddle2ov_codegen.reach import RECORD_NAME
 from paddle2ov_codegen.rendering import render_tests, render_translators
 
 PACKAGE = "paddle2ov_ops"
@@ -34,7 +35,7 @@ def _read_files(folder: Path) -> dict[str, str]:
     return {
         path.relative_to(folder).as_posix(): path.read_text(encoding="utf-8", errors="replace")
         for path in sorted(folder.rglob("*"))
-        if path.is_file() and "__pycache__" not in path.parts
+        if path.is_file() and "__pycache__" not in path.parts and path.name != RECORD_NAME
     }
 
 

@@ -39,7 +39,7 @@ def _render(template: str, **context: Any) -> str:
 def module_of(spec: Spec) -> str:
     """A spec's family is the folder that it lies in."""
     family = identifier(spec.path.parent.name)
-    return f"{family}{'_' * (family == 'lib')}.{identifier(spec.op)}"
+    return f"{family}{'_' * (family in ('lib', 'ledger'))}.{identifier(spec.op)}"
 
 
 def _origin(path: Path) -> str:
@@ -58,7 +58,10 @@ def render_translators(pack: Pack) -> dict[str, str]:
         taken = name in (*homes.values(), *_ALWAYS_RESERVED)
         homes[path] = f"{name}_{len(homes)}" if taken else name
 
-    files = {"__init__.py": _index(pack)}
+    files = {
+        "__init__.py": _index(pack),
+        "ledger.py": _render("ledger", ledger=pack.library.ledger),
+    }
     for path, macros in libraries.items():
         module = _Module(macros, [macro.mapping for macro in macros], homes)
         files[f"lib/{homes[path]}.py"] = _render(

@@ -169,6 +169,7 @@ def _names(
         sources=sources,
         results=results,
         operands=operands,
+        registered="unregistered" not in entry,
         overwrites=plain(entry.get("overwrites")),
     )
 

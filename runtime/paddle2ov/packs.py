@@ -29,6 +29,16 @@ class Registry:
                 return translator
         return None
 
+    def why_left_out(self, format: str, op: str) -> str | None:
+        ledgers = (importlib.import_module(f"{pack.__name__}.ledger") for pack in self.packs)
+        reasons = (
+            reason
+            for ledger in ledgers
+            for reason, ops in ledger.LEFT_OUT.items()
+            if op in ops[format]
+        )
+        return next(reasons, None)
+
     def common_attributes(self) -> Mapping[str, Attribute]:
         return {
             name: item for pack in reversed(self.packs) for name, item in pack.ATTRIBUTES.items()

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import threading
 from collections.abc import Mapping
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -20,6 +21,11 @@ from paddle2ov.readers import Source
 PRECISIONS = ("f32", "bf16", "f16")
 
 
+@cache
+def _core() -> ov.Core:
+    return ov.Core()
+
+
 class Runner:
     """A compiled model. Call it with arrays, in the order of `inputs` or by name."""
 
@@ -30,7 +36,7 @@ class Runner:
         # Left alone, the plugin picks bf16 or f16 wherever the CPU has it.
         settings = {"INFERENCE_PRECISION_HINT": precision}
         try:
-            self.compiled_model = ov.Core().compile_model(model, "CPU", settings)
+            self.compiled_model = _core().compile_model(model, "CPU", settings)
         except RuntimeError as error:
             raise Error(f"OpenVINO cannot compile the model: {_last_line(error)}") from error
         self._request = self.compiled_model.create_infer_request()
@@ -73,7 +79,7 @@ def _read_ir(path: Path) -> ov.Model:
     if not path.is_file():
         raise ModelFileError(f"{path} does not exist")
     try:
-        return ov.Core().read_model(path)
+        return _core().read_model(path)
     except RuntimeError as error:
         raise ModelFileError(f"{path} is not readable OpenVINO IR: {_last_line(error)}") from error
 

@@ -2,6 +2,16 @@
 
 from paddle2ov import builder as b
 
+Broadcast = b.Operation("Broadcast", 3)
+NonZero = b.Operation("NonZero", 3)
+Range = b.Operation("Range", 4)
+Reshape = b.Operation("Reshape", 1)
+ScatterElementsUpdate = b.Operation("ScatterElementsUpdate", 12)
+ScatterUpdate = b.Operation("ScatterUpdate", 3)
+Slice = b.Operation("Slice", 8)
+Squeeze = b.Operation("Squeeze", 1)
+Unsqueeze = b.Operation("Unsqueeze", 1)
+
 
 def index_end(start: b.Value, end: b.Value) -> b.Value:
     """Where the window of a single index ends. Paddle writes x[i] as x[i:i + 1], which for i = -1
@@ -10,3 +20,206 @@ def index_end(start: b.Value, end: b.Value) -> b.Value:
     """
     b.rule("index_end()/general")
     return b.select(start == -1, b.INT_MAX, end)
+
+
+def positions_below(count: b.Value) -> b.Value:
+    """The integers from 0 up to a count."""
+    b.rule("positions_below()/general")
+    return Range(0, count, 1, output_type=b.i64)
+
+
+def laid_along(vector: b.Value, axis: b.Value, rank: b.Value) -> b.Value:
+    """Lays a vector along one axis of a tensor of some rank, so that it broadcasts."""
+    if rank == 1:
+        b.rule("laid_along()/only_axis")
+        return vector
+
+    b.rule("laid_along()/general")
+    return Unsqueeze(vector, [other for other in b.range(rank) if other != axis % rank])
+
+
+def index_vector(x: b.Value) -> b.Value:
+    """The elements of a tensor as a vector."""
+    if x.rank == 1:
+        b.rule("index_vector()/vector")
+        return x
+
+    b.rule("index_vector()/general")
+    return Reshape(x, [-1], special_zero=False)
+
+
+def as_blocks(x: b.Value, axis: b.Value) -> b.Value:
+    """Gives a tensor three axes, of which the middle is one that is chosen at run time."""
+    b.rule("as_blocks()/general")
+    along: b.Value = axis % x.rank
+    before: b.Value = b.prod([b.select(i < along, size, 1) for i, size in b.enumerate(x.shape)])
+    length: b.Value = b.prod([b.select(i == along, size, 1) for i, size in b.enumerate(x.shape)])
+    after: b.Value = b.prod([b.select(i > along, size, 1) for i, size in b.enumerate(x.shape)])
+    return Reshape(x, [before, length, after], special_zero=False)
+
+
+def from_blocks(blocks: b.Value, shape: b.Value, axis: b.Value, keep: b.Value) -> b.Value:
+    """Undoes `as_blocks`, and keeps the chosen axis at its new length or drops it."""
+    b.rule("from_blocks()/general")
+    along: b.Value = axis % b.len(shape)
+    sizes: b.Value = (
+        [b.select(i == along, blocks.shape[1], size) for i, size in b.enumerate(shape)]
+        if keep
+        else [b.select(i < along, shape[i], shape[i + 1]) for i in b.range(b.len(shape) - 1)]
+    )
+    return Reshape(blocks, sizes, special_zero=False)
+
+
+def true_positions(mask: b.Value) -> b.Value:
+    """Where a vector is true."""
+    b.rule("true_positions()/general")
+    return Squeeze(NonZero(mask, output_type=b.i64), [0])
+
+
+def without_indexed_axes(window: b.Value, axes: b.Value, recorded: b.Value) -> b.Value:
+    """Drops the axes of a window that were indexed by a single integer. Until 2.6 a fully indexed
+    tensor came out as [1], not 0-D. The release cannot settle it: 2.5 chose by an environment
+    flag, and many files carry no release. The rank that the file records does.
+    """
+    if not axes:
+        b.rule("without_indexed_axes()/all_axes_kept")
+        return window
+
+    if b.len(axes) == window.rank and recorded == 1:
+        b.rule("without_indexed_axes()/one_element")
+        return Reshape(window, [1], special_zero=False)
+
+    b.rule("without_indexed_axes()/axes_dropped")
+    return Squeeze(window, axes)
+
+
+def not_before_first(bound: b.Value, size: b.Value) -> b.Value:
+    """Moves a negative bound that lies before an axis onto its first element."""
+    if b.known(bound) and bound >= 0:
+        b.rule("not_before_first()/from_the_front")
+        return bound
+
+    b.rule("not_before_first()/general")
+    return b.max(bound, -size)
+
+
+def cropped_like(x: b.Value, model: b.Value, axes: b.Value) -> b.Value:
+    """Cuts a tensor down to another's size along some axes."""
+    uneven: b.Value = [
+        axis
+        for axis in axes
+        if not b.known([x.shape[axis], model.shape[axis]]) or x.shape[axis] != model.shape[axis]
+    ]
+    if not uneven:
+        b.rule("cropped_like()/same_size")
+        return x
+
+    b.rule("cropped_like()/general")
+    return Slice(
+        x, [0] * b.len(uneven), [model.shape[axis] for axis in uneven], [1] * b.len(uneven), uneven
+    )
+
+
+def assigned_as(value: b.Value, shape: b.Value) -> b.Value:
+    """Broadcasts an assigned value, which may have surplus leading axes of size 1."""
+    trimmed: b.Value = (
+        Squeeze(value, b.range(value.rank - b.len(shape))) if value.rank > b.len(shape) else value
+    )
+    if not shape or (b.known(shape + trimmed.shape) and trimmed.shape == shape):
+        b.rule("assigned_as()/same_shape")
+        return trimmed
+
+    b.rule("assigned_as()/general")
+    return Broadcast(trimmed, shape, mode="numpy")
+
+
+def with_window_set(
+    x: b.Value,
+    value: b.Value,
+    starts: b.Value,
+    ends: b.Value,
+    steps: b.Value,
+    axes: b.Value,
+    decrease_axes: b.Value,
+    none_axes: b.Value,
+) -> b.Value:
+    """Writes a value into a strided window, one axis after another from the innermost window out.
+    SliceScatter would do it at once, but crashes the CPU plugin when its bounds are fed.
+    """
+    b.rule("with_window_set()/general")
+    picked: b.Value = [
+        Slice(positions_below(x.shape[axis]), [start], [end], [step], [0])
+        for axis, start, end, step in b.zip(axes, starts, ends, steps)
+    ]
+    sizes: b.Value = [
+        b.sum(
+            [
+                [positions.shape[0]]
+                for along, positions in b.zip(axes, picked)
+                if along % x.rank == axis
+            ],
+            [],
+        )
+        or [x.shape[axis]]
+        for axis in b.range(x.rank)
+    ]
+    shown: b.Value = b.sum(
+        [
+            [1 for new in none_axes if b.min(new, x.rank) == axis]
+            + ([] if axis in decrease_axes + [x.rank] else sizes[axis])
+            for axis in b.range(x.rank + 1)
+        ],
+        [],
+    )
+    spread: b.Value = assigned_as(value, shown)
+    window: b.Value = (
+        Reshape(
+            spread,
+            [1 if axis in decrease_axes else sizes[axis][0] for axis in b.range(x.rank)],
+            special_zero=False,
+        )
+        if decrease_axes or none_axes
+        else spread
+    )
+    return b.fold(
+        lambda inner, i: ScatterUpdate(
+            Slice(x, starts[:i], ends[:i], steps[:i], axes[:i]) if i else x,
+            picked[i],
+            inner,
+            axes[i],
+        ),
+        b.range(b.len(axes) - 1, -1, -1),
+        window,
+    )
+
+
+def scattered_slices(
+    x: b.Value,
+    index: b.Value,
+    updates: b.Value,
+    axis: b.Value,
+    reduction: b.Value,
+    include_self: b.Value,
+) -> b.Value:
+    """Combines slices of `updates` into those of `x` that a vector of indices names. Of the CPU
+    plugin's scatters only ScatterElementsUpdate takes repeated indices strictly in order.
+    """
+    b.rule("scattered_slices()/general")
+    return ScatterElementsUpdate(
+        x,
+        Broadcast(laid_along(index, axis, x.rank), updates.shape, mode="numpy"),
+        updates,
+        axis,
+        reduction=reduction,
+        use_init_val=include_self,
+    )
+
+
+def with_known_depth(index: b.Value, depth: b.Value) -> b.Value:
+    """Fixes the length of an index's last axis, on which the rank of a gather or scatter depends."""
+    if b.known(index.shape[-1]):
+        b.rule("with_known_depth()/fixed")
+        return index
+
+    b.rule("with_known_depth()/general")
+    return Reshape(index, [0] * (index.rank - 1) + [depth], special_zero=True)

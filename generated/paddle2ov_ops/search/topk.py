@@ -2,7 +2,10 @@
 
 from paddle2ov import builder as b
 
-TopK = b.Operation("TopK", 11)
+from ..lib import ordering
+
+GatherElements = b.Operation("GatherElements", 6)
+Slice = b.Operation("Slice", 8)
 
 
 def translate(x: b.Tensor, k: b.Value, axis: int, largest: bool) -> list[b.Value]:
@@ -12,18 +15,9 @@ def translate(x: b.Tensor, k: b.Value, axis: int, largest: bool) -> list[b.Value
         return [x, b.const(0, b.i64)]
 
     b.rule("topk/general")
-    values: b.Value
-    positions: b.Value
-    values, positions = TopK(
-        x,
-        k,
-        axis=axis,
-        mode="max" if largest else "min",
-        sort="value",
-        index_element_type=b.i64,
-        stable=True,
-    )
-    return [values, positions]
+    found: b.Value = ordering.leading_positions(x, b.max(k, 1), axis, largest)
+    positions: b.Value = found if b.known(k) and k > 0 else Slice(found, [0], [k], [1], [axis])
+    return [GatherElements(x, positions, axis=axis), positions]
 
 
 def output_dtypes(x: b.Tensor, k: b.Value, axis: int, largest: bool) -> list[b.DType]:
@@ -33,7 +27,7 @@ def output_dtypes(x: b.Tensor, k: b.Value, axis: int, largest: bool) -> list[b.D
 TRANSLATOR = b.Translator(
     op="topk",
     parameters={
-        "x": b.Parameter(type="tensor", dtypes=(b.f32, b.f64, b.i32, b.i64)),
+        "x": b.Parameter(type="tensor", dtypes=(b.f32, b.f64, b.i32, b.i64, b.f16)),
         "k": b.Parameter(type="int", required=False, default=1),
         "axis": b.Parameter(type="int", required=False, default=-1),
         "largest": b.Parameter(type="bool", required=False, default=True),

@@ -2,23 +2,58 @@
 
 from paddle2ov import builder as b
 
-Unique = b.Operation("Unique", 10)
+from ..lib import indexing
+from ..lib import ordering
+
+Gather = b.Operation("Gather", 8)
 
 
 def translate(x: b.Tensor, axis: list[b.Value], dtype: b.DType, is_sorted: bool) -> list[b.Value]:
     """The distinct values or slices of a tensor, where each first occurs, and how often."""
     b.rule("unique/general")
-    along: b.Value = axis[0] if axis else None
-    found: b.Value = Unique(
-        x, along, sorted=is_sorted, index_element_type=dtype, count_element_type=dtype
+    items: b.Value = x if axis else indexing.index_vector(x)
+    firsts: b.Value
+    groups: b.Value
+    sizes: b.Value
+    firsts, groups, sizes = (
+        sorted_distinct_rows(ordering.slices_as_rows(x, axis[0]))
+        if items.rank > 1
+        else ordering.sorted_distinct(items)
+        if is_sorted
+        else ordering.distinct_as_met(items)
     )
-    return [found[0], found[1], found[2], found[3]]
+    return [
+        Gather(items, firsts, axis[0] if axis else 0, batch_dims=0),
+        b.cast(firsts, dtype),
+        b.cast(groups, dtype),
+        b.cast(sizes, dtype),
+    ]
 
 
 def output_dtypes(
     x: b.Tensor, axis: list[b.Value], dtype: b.DType, is_sorted: bool
 ) -> list[b.DType]:
     return [x.dtype, dtype, dtype, dtype]
+
+
+def sorted_distinct_rows(rows: b.Value) -> b.Value:
+    """`distinct_groups` for the rows of a matrix, by a stable sort on each column."""
+    b.rule("unique.sorted_distinct_rows()/general")
+    order: b.Value = b.loop(
+        lambda i, so_far: Gather(
+            so_far,
+            ordering.sorting_positions(
+                Gather(rows[:, -1 - i], so_far, 0, batch_dims=0), 0, False, True
+            ),
+            0,
+            batch_dims=0,
+        ),
+        rows.shape[1],
+        indexing.positions_below(rows.shape[0]),
+    )
+    return ordering.distinct_groups(
+        order, ordering.row_run_starts(Gather(rows, order, 0, batch_dims=0))
+    )
 
 
 TRANSLATOR = b.Translator(

@@ -10,6 +10,18 @@ def _sample(axis, k, largest, x):
     return paddle.topk(x, k, axis, largest)
 
 
+def _values_only(x):
+    return paddle.topk(x, 7)[0]
+
+
+def _indices_only(x):
+    return paddle.topk(x, 2)[1]
+
+
+def _none_of_none(n, x):
+    return paddle.topk(x, n)
+
+
 def _first_version(x):
     return legacy_op("top_k", dict(Out="float32", Indices="int64"), X=x, k=2)
 
@@ -44,6 +56,64 @@ SUITE = testing.Suite(
                 "largest": [False, True],
                 "x": [Data(shape=[], draw="distinct")],
             },
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
+        testing.Group(
+            "many",
+            calls={"pir": _sample, "legacy": _sample},
+            vary={
+                "axis": [1],
+                "k": [20],
+                "largest": [True],
+                "x": [Data(shape=[2, 50], draw="large")],
+            },
+            dtypes=[(["x"], {"pir": ["i64"], "legacy": ["i64"]})],
+            fed={"k": ["tensor"]},
+        ),
+        testing.Group(
+            "first-of-ties",
+            calls={"pir": _sample, "legacy": _sample},
+            vary={
+                "axis": [1],
+                "k": [1],
+                "largest": [True],
+                "x": [Data(shape=[3, 70], draw="repeating")],
+            },
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
+        testing.Group(
+            "values-only",
+            calls={"pir": _values_only, "legacy": _values_only},
+            vary={"x": [Data(shape=[4, 9], draw="special")]},
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
+        testing.Group(
+            "indices-only",
+            calls={"pir": _indices_only, "legacy": _indices_only},
+            vary={"x": [Data(shape=[6], draw="distinct")]},
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
+        testing.Group(
+            "nan-above-infinity",
+            calls={"pir": _sample, "legacy": _sample},
+            vary={
+                "axis": [0],
+                "k": [5],
+                "largest": [False],
+                "x": [
+                    Data(
+                        values=[1, float("inf"), float("nan"), float("-inf"), 3],
+                        dtype="f32",
+                        draw="distinct",
+                    )
+                ],
+            },
+            fed={"k": ["tensor"]},
+        ),
+        testing.Group(
+            "none-of-none",
+            calls={"pir": _none_of_none},
+            vary={"n": [Data(values=0, dtype="i32")], "x": [Data(shape=[0], draw="distinct")]},
             dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
         ),
         testing.Group(

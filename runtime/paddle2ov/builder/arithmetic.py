@@ -41,8 +41,8 @@ def combine(symbol: str, left: Value, right: Value) -> Value:
     tensor: Value = next((side for side in (left, right) if is_strong(side)), None)
     if tensor is None:
         if symbol == "/":
-            left, right = to_float(left), to_float(right)
-        elif natural_dtype(left) is natural_dtype(right) and natural_dtype(left) not in FLOATS:
+            return _quotient(to_float(left), to_float(right))
+        if natural_dtype(left) is natural_dtype(right) and natural_dtype(left) not in FLOATS:
             if same_number(right, _NEUTRAL_ON_THE_RIGHT.get(symbol)):
                 return left
             if same_number(left, _NEUTRAL_ON_THE_LEFT.get(symbol)):
@@ -53,6 +53,13 @@ def combine(symbol: str, left: Value, right: Value) -> Value:
     if symbol == "//" and result.dtype in FLOATS:
         result = _FLOOR(result)
     return _like(result, left, right)
+
+
+def _quotient(left: Value, right: Value) -> Value:
+    """The plugin multiplies by a reciprocal, so left alone int(6 / 3) could be 1."""
+    rough = OPERATORS["/"](left, right)
+    whole = _FLOOR(rough + 0.5)
+    return _like(_SELECT(whole * right == left, whole, rough))
 
 
 def select(condition: Value, chosen: Value, otherwise: Value) -> Value:

@@ -7,12 +7,13 @@ from typing import TypeAlias
 
 import openvino as ov
 
+from paddle2ov.builder.arithmetic import minimum
 from paddle2ov.builder.coercion import as_operand, cast, numbers
 from paddle2ov.builder.graph import Graph
 from paddle2ov.builder.operations import Operation
 from paddle2ov.builder.primitives import known
 from paddle2ov.builder.tensor import Tensor, Value
-from paddle2ov.dtypes import DType
+from paddle2ov.dtypes import INT_MAX, DType
 from paddle2ov.errors import Refusal
 from paddle2ov.program import Dims
 
@@ -20,7 +21,8 @@ Branch: TypeAlias = tuple[Graph, list[Tensor]]
 # From the pass number and the state, to whether to go on and the next state.
 Pass: TypeAlias = Callable[[Value, list[Tensor]], tuple[Value, list[Tensor]]]
 
-_RESHAPE = Operation("Reshape", 1)
+_GATHER, _RANGE = Operation("Gather", 8), Operation("Range", 4)
+_RESHAPE, _SLICE = Operation("Reshape", 1), Operation("Slice", 8)
 
 
 def truth(condition: Value) -> Tensor:
@@ -118,6 +120,8 @@ def repeat(one_pass: Pass, count: Value, condition: Value, initial: list[Tensor]
             break
         dims = widened
 
+    with body.active():
+        following = [_as_loose_as(*pair, number) for pair in zip(following, initial, strict=True)]
     results = [body.result(tensor) for tensor in (goes_on, *following)]
     limit = cast(-1 if count is None else count, DType.i64)
     node = ov.op.loop(graph.output(limit), graph.output(truth(condition)))
@@ -133,3 +137,25 @@ def repeat(one_pass: Pass, count: Value, condition: Value, initial: list[Tensor]
     node.validate_and_infer_types()
     graph.trace.nodes.append(node)
     return [Tensor.at(port) for port in ports]
+
+
+def _as_loose_as(state: Tensor, initial: Tensor, pass_number: Value) -> Tensor:
+    """Hide from shape inference what holds only after a pass, such as "has at least one row".
+
+    OpenVINO takes a Loop's output shapes from its body alone, which is wrong with zero passes.
+    """
+    bounds = Graph.current().output(state).get_partial_shape()
+    for axis, (bound, first) in enumerate(zip(bounds, initial.dims, strict=True)):
+        unbounded = bound.max_length == -1
+        if (
+            bound.compatible(ov.Dimension(first))
+            if first is not None
+            else unbounded and not bound.min_length
+        ):
+            continue
+        zero = minimum(pass_number, 0)  # which inference cannot tell
+        if unbounded:
+            state = _SLICE(state, [zero], [INT_MAX], [1], [axis])
+        else:
+            state = _GATHER(state, _RANGE(zero, state.shape[axis], 1, output_type=DType.i64), axis)
+    return state

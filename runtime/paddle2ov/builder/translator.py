@@ -49,6 +49,7 @@ class Spelling:
     until: Release | None = None
     sets: tuple[str, ...] = ()
     defaults: Mapping[str, Value] = field(default_factory=dict)
+    registered: bool = True  # in the CPU builds of the releases that it covers
     overwrites: str | None = None  # the input whose storage the first output takes
 
     def covers(self, release: Release | None) -> bool:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import shlex
 from pathlib import Path
 
 from paddle2ov.cli.options import Commands, add_command
@@ -12,6 +13,23 @@ def add_commands(commands: Commands) -> None:
     summary = "Write, check and audit operator specs."
     group = commands.add_parser("spec", help=summary, description=summary)
     commands = group.add_subparsers(required=True, metavar="COMMAND")
+
+    parser = add_command(commands, "new", _new, "spec new gap --from inference/ -o my_specs")
+    parser.add_argument("op", metavar="OP", help="the operator's name in either format")
+    parser.add_argument(
+        "--from",
+        dest="model",
+        type=Path,
+        metavar="MODEL",
+        help="go by this model's use of it, not by the installed Paddle",
+    )
+    parser.add_argument(
+        "-o",
+        "--output",
+        type=Path,
+        metavar="PATH",
+        help="a new file, or a folder for it (default: here)",
+    )
 
     parser = add_command(commands, "check", _check, "spec check my_specs/gap.yaml --test")
     parser.add_argument(
@@ -26,9 +44,78 @@ def add_commands(commands: Commands) -> None:
     )
     parser.add_argument("--cases", type=int, metavar="N", help="cases to sample for each spec")
 
+    parser = add_command(commands, "show", _show, "spec show top_k_v2")
+    parser.add_argument("op", metavar="OP", help="any of the operator's names")
+
+    parser = add_command(commands, "diff", _diff, "spec diff main specs")
+    for side in ("old", "new"):
+        parser.add_argument(side, metavar=side.upper(), help="a folder of specs, or a git revision")
+    parser.add_argument(
+        "--folder", default="specs", help="where a revision has its specs (default: specs)"
+    )
+
+    parser = add_command(commands, "audit", _audit, "spec audit -o audit --model inference/")
+    parser.add_argument(
+        "-o",
+        "--output",
+        type=Path,
+        required=True,
+        metavar="DIR",
+        help="an empty folder, or an earlier audit's",
+    )
+    parser.add_argument("--model", type=Path, help="show just the rules that this model fires")
+
+
+def _new(arguments: argparse.Namespace) -> int:
+    """Start a spec, with its signature and names."""
+    from paddle2ov_codegen.tools.new import write_draft
+
+    if arguments.model:
+        from paddle2ov_codegen.tools.draft_from_model import draft_from_model
+
+        draft = draft_from_model(arguments.op, arguments.model)
+    else:
+        from paddle2ov.testing.installed import paddle_release
+
+        paddle_release()  # says how to install Paddle, before the next line fails to import it
+        from paddle2ov_codegen.tools.draft_from_paddle import draft_from_paddle
+
+        draft = draft_from_paddle(arguments.op)
+    path = write_draft(draft, arguments.output)
+    print(
+        f"wrote {path}; replace each TODO, then run: paddle2ov spec check {shlex.quote(str(path))}"
+    )
+    return 0
+
 
 def _check(arguments: argparse.Namespace) -> int:
     """Report every fault in some specs."""
     from paddle2ov_codegen.tools.check import check
 
     return 0 if check(arguments.paths, arguments.specs, arguments.test, arguments.cases) else 1
+
+
+def _show(arguments: argparse.Namespace) -> int:
+    """Print an operator's mapping, with its shared signature and its macros."""
+    from paddle2ov_codegen.tools.show import show
+
+    print(show(arguments.op, arguments.specs), end="")
+    return 0
+
+
+def _diff(arguments: argparse.Namespace) -> int:
+    """Say, as Markdown, what changed in meaning between two sets of specs."""
+    from paddle2ov_codegen.tools.diff import diff
+
+    print(diff(arguments.old, arguments.new, arguments.folder, arguments.specs))
+    return 0
+
+
+def _audit(arguments: argparse.Namespace) -> int:
+    """Write all mappings as a static site, as JSON and as CSV."""
+    from paddle2ov_codegen.tools.audit import audit
+    from paddle2ov_codegen.tools.site import write_site
+
+    write_site(audit(arguments.specs, arguments.model), arguments.output)
+    print(f"wrote {arguments.output / 'index.html'}")
+    return 0

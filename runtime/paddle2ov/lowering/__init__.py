@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import shlex
 from dataclasses import dataclass
 
 import openvino as ov
@@ -11,7 +12,7 @@ from paddle2ov.builder.tensor import Tensor, Value
 from paddle2ov.dtypes import REALS
 from paddle2ov.errors import ConversionError, Refusal, Unsupported
 from paddle2ov.lowering.liveness import prune
-from paddle2ov.lowering.plan import resolve
+from paddle2ov.lowering.plan import NO_SPEC, resolve
 from paddle2ov.lowering.report import FAILED, Firing, Report
 from paddle2ov.lowering.steps import Lowering, Values
 from paddle2ov.packs import Registry
@@ -29,8 +30,15 @@ class Lowered:
 
     def require_model(self) -> ov.Model:
         if self.model is None:
-            raise ConversionError(str(self.program.path), self.unsupported)
+            raise ConversionError(str(self.program.path), self.unsupported, self._advice())
         return self.model
+
+    def _advice(self) -> str:
+        op = next((item.op for item in self.unsupported if item.cause == NO_SPEC), None)
+        command = shlex.join(
+            ["paddle2ov", "spec", "new", op or "", "--from", str(self.program.path)]
+        )
+        return f"To map an operator yourself, start its spec with: {command}" if op else ""
 
 
 def lower(program: Program, registry: Registry) -> Lowered:

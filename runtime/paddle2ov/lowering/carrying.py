@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Hashable
 from dataclasses import replace
 
@@ -10,17 +11,22 @@ import numpy as np
 from paddle2ov.builder import Operation
 from paddle2ov.builder.regions import common_dims
 from paddle2ov.builder.tensor import Complex, Tensor, Value
+from paddle2ov.dtypes import REALS
 from paddle2ov.errors import Refusal
 from paddle2ov.lowering.arrays import Listed, Packed, item_type, pack
 from paddle2ov.program import Variable
 
 _RESHAPE = Operation("Reshape", 1)
+# What `to_static` gives a Python variable that has no value yet, whatever type it gets later.
+_UNSET = 1.77113e27
 
 
 def adapted(value: Value, other: Value, variable: Variable) -> Value:
     """Give `value` a form that it can share with `other`, the value on another path."""
-    if value is None:
-        return _stand_in(other)
+    if _is_unset(other):
+        other = None
+    if _is_unset(value):
+        return _stand_in(other) if other is not None else _recorded_stand_in(variable, value)
     if other is None:
         other = value
     if isinstance(value, Listed | Packed) != isinstance(other, Listed | Packed):
@@ -39,14 +45,27 @@ def adapted(value: Value, other: Value, variable: Variable) -> Value:
     return value
 
 
+def _is_unset(value: Value) -> bool:
+    array = getattr(value, "array", None)
+    return value is None or (
+        array is not None
+        and array.size == 1
+        and math.isclose(array.real.item(), _UNSET, rel_tol=1e-6)
+    )
+
+
+def _recorded_stand_in(variable: Variable, unset: Value) -> Value:
+    if unset is None or variable.dtype not in REALS or not variable.dtype or variable.dims is None:
+        return unset
+    return _stand_in(Tensor(variable.dtype, variable.dims))
+
+
 def _stand_in(other: Value) -> Value:
     """Make a value for a path that leaves the variable unwritten, and so never reads it."""
     if isinstance(other, Tensor):
         return Tensor.holding(np.zeros([dim or 0 for dim in other.dims], other.dtype.numpy))
     if isinstance(other, Complex):
         return Complex(_stand_in(other.real), _stand_in(other.imag))
-    if other is None:
-        return None
     found = item_type(other)
     return pack(Listed([]), *found) if found else other
 
@@ -55,7 +74,7 @@ def form_of(value: Value) -> Hashable:
     """What a loop's body is built for, besides the dimensions of plain tensors."""
     if isinstance(value, Packed):
         return value.dims
-    return value.rank if isinstance(value, Tensor) else type(value).__name__
+    return (value.dtype, value.rank) if isinstance(value, Tensor) else type(value).__name__
 
 
 def to_tensors(values: list[Value]) -> list[Tensor]:

@@ -10,6 +10,8 @@ from paddle2ov.lowering.binding import static_faults
 from paddle2ov.packs import Registry
 from paddle2ov.program import ArrayAccess, Block, Copy, If, Operator, Program, Variable, While
 
+NO_SPEC = "no spec maps this operator"
+
 
 @dataclass(eq=False, slots=True)
 class Call:
@@ -109,7 +111,9 @@ class _Resolver:
             op = op.removesuffix("_")
         translator = self._find(op)
         if translator is None:
-            return [self._obstacle(operator, inputs, ["no spec maps this operator"])]
+            reason = self.registry.why_left_out(self.program.format, op)
+            cause = f"it is left out: {reason}" if reason else NO_SPEC
+            return [self._obstacle(operator, inputs, [cause])]
         spellings = [
             spelling
             for spelling in translator.spellings

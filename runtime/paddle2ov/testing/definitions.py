@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import re
 import tempfile
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -11,6 +12,9 @@ from typing import Any
 from paddle2ov.program import Format
 from paddle2ov.testing.installed import paddle_format
 from paddle2ov.testing.oracle import paddle
+
+_GRADIENT = re.compile(r"_grad\d?(_|$)")
+_PIR_HEADERS = ("pd_op.h", "manual_op.h", "control_flow_op.h")
 
 
 @dataclass(frozen=True)
@@ -27,6 +31,24 @@ def definition(format: str, op: str) -> Definition | None:
     if format == Format.legacy:
         return _legacy(op)
     return _pir(op) if paddle_format() == Format.pir else None
+
+
+def legacy_operators() -> list[str]:
+    """List the forward operators that the installed Paddle registers for legacy files."""
+    protos = paddle.base.framework.get_all_op_protos()
+    return sorted(proto.type for proto in protos if not _GRADIENT.search(proto.type))
+
+
+def pir_operators() -> list[str]:
+    """List the forward operators of PIR, which only the wheel's C++ headers name."""
+    folder = Path(paddle.sysconfig.get_include(), "paddle/fluid/pir/dialect/operator/ir")
+    headers = (path for name in _PIR_HEADERS for path in folder.glob(name))
+    names = {
+        name
+        for path in headers
+        for name in re.findall(r'return "pd_op\.(\w+)"', path.read_text("utf-8"))
+    }
+    return sorted(name for name in names if not _GRADIENT.search(name))
 
 
 def _legacy(op: str) -> Definition | None:

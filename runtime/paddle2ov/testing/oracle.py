@@ -83,7 +83,8 @@ def run(prefix: Path, feed: Mapping[str, Array]) -> list[Array]:
     with _static_mode() as executor:
         program, names, outputs = paddle.static.load_inference_model(str(prefix), executor)
         # In-place operators write into what they are fed.
-        results = executor.run(program, {name: feed[name].copy() for name in names}, outputs)
+        copies = {name: feed[name].copy() for name in names}
+        results = executor.run(program, copies, outputs, return_numpy=False)  # some have LoD
     return [np.array(result) for result in results]
 
 

@@ -8,9 +8,10 @@ from pathlib import Path
 
 import pytest
 
+from paddle2ov.testing.installed import paddle_format
 from paddle2ov.testing.suite import SAMPLE_SIZE
 
-_REACHED: set[str] = set()
+_REACHED: dict[str, dict[str, dict[str, None]]] = {}
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
@@ -33,16 +34,24 @@ def pytest_collection_modifyitems(items: list[pytest.Item]) -> None:
 def reached(request: pytest.FixtureRequest) -> Iterator[set[str]]:
     goals: set[str] = set()
     yield goals
-    request.node.user_properties.append(("reached", sorted(goals)))
+    op, case = request.module.SUITE.translator.op, request.getfixturevalue("spec_case")
+    # As a property of the report, it also gets from a parallel worker to the main process.
+    request.node.user_properties.append(("reached", [op, case.group.name, sorted(goals)]))
 
 
 def pytest_runtest_logreport(report: pytest.TestReport) -> None:
-    for name, goals in report.user_properties:
-        if name == "reached" and isinstance(goals, list):
-            _REACHED.update(goals)
+    for name, value in report.user_properties:
+        if name == "reached" and isinstance(value, list):
+            op, group, goals = value
+            for goal in goals:
+                _REACHED.setdefault(op, {}).setdefault(goal, {})[group] = None
 
 
 def pytest_sessionfinish(session: pytest.Session) -> None:
     path = session.config.getoption("--reach")
     if path and not hasattr(session.config, "workerinput"):
-        path.write_text(json.dumps(sorted(_REACHED)))
+        by_op = {
+            op: {goal: sorted(groups) for goal, groups in goals.items()}
+            for op, goals in _REACHED.items()
+        }
+        path.write_text(json.dumps({paddle_format(): by_op}))

@@ -19,7 +19,7 @@ def signature_faults(translator: Translator, common: Collection[str]) -> Iterato
             continue
         found = definition(spelling.format, spelling.op)
         # Paddle 3 still writes legacy files, but has dropped many of their operators.
-        if found is None and spelling.format == paddle_format():
+        if found is None and spelling.registered and spelling.format == paddle_format():
             yield f"{spelling.label}: Paddle has no such operator"
         elif found is not None:
             faults = _differences(translator, spelling, found, common)

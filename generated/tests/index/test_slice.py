@@ -1,21 +1,33 @@
-"""Generated from shape/slice.yaml by `nox -s generate`. Edit that file, not this one."""
+"""Generated from index/slice.yaml by `nox -s generate`. Edit that file, not this one."""
 
 from paddle2ov import testing
 from paddle2ov.testing import Data
 from paddle2ov.testing.oracle import paddle
-from paddle2ov_ops.shape.slice import TRANSLATOR
+from paddle2ov_ops.index.slice import TRANSLATOR
 
 
 def _sample(axes, ends, input, starts):
     return paddle.slice(input, axes, starts, ends)
 
 
+def _to_the_largest_end(input):
+    return paddle.slice(input, [1], [2], [2**63 - 1])
+
+
 def _last_row(i, input):
     return input[i]
 
 
+def _fed_index_and_window(i, input):
+    return input[1:, i]
+
+
 def _zero_d(input):
-    return input[1, 2]
+    return input[1, -2]
+
+
+def _of_a_shape(input):
+    return (paddle.shape(input)[1:], paddle.shape(input)[-1])
 
 
 SUITE = testing.Suite(
@@ -28,7 +40,7 @@ SUITE = testing.Suite(
                 "axes": [[0, 1], [-1, 0]],
                 "ends": [[3, 99], [-1, 4]],
                 "input": [Data(shape=[4, 5]), Data(shape=[4, 5, 6])],
-                "starts": [[0, 1], [-3, 2]],
+                "starts": [[0, 1], [-3, 2], [-99, 0]],
             },
             dtypes=[
                 (
@@ -43,15 +55,45 @@ SUITE = testing.Suite(
             thorough=True,
         ),
         testing.Group(
+            "empty",
+            calls={"pir": _sample, "legacy": _sample},
+            vary={
+                "axes": [[0, 1]],
+                "ends": [[2, 99]],
+                "input": [Data(shape=[4, 5])],
+                "starts": [[2, 9]],
+            },
+            dtypes=[(["input"], {"pir": ["f32"], "legacy": ["f32"]})],
+            fed={"ends": ["tensor", "list"], "starts": ["tensor", "list"]},
+        ),
+        testing.Group(
+            "to-the-largest-end",
+            calls={"pir": _to_the_largest_end},
+            vary={"input": [Data(shape=[4, 5])]},
+            dtypes=[(["input"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
+        testing.Group(
             "last-row",
             calls={"pir": _last_row, "legacy": _last_row},
             vary={"i": [Data(values=-1, dtype="i64")], "input": [Data(shape=[3, 4])]},
             dtypes=[(["input"], {"pir": ["f32"], "legacy": ["f32"]})],
         ),
         testing.Group(
+            "fed-index-and-window",
+            calls={"pir": _fed_index_and_window},
+            vary={"i": [Data(values=2, dtype="i32")], "input": [Data(shape=[3, 4, 1])]},
+            dtypes=[(["input"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
+        testing.Group(
             "zero-d",
             calls={"pir": _zero_d, "legacy": _zero_d},
             vary={"input": [Data(shape=[3, 4])]},
+            dtypes=[(["input"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
+        testing.Group(
+            "of-a-shape",
+            calls={"pir": _of_a_shape, "legacy": _of_a_shape},
+            vary={"input": [Data(shape=[3, 4, 5])]},
             dtypes=[(["input"], {"pir": ["f32"], "legacy": ["f32"]})],
         ),
         testing.Group(

@@ -1,16 +1,14 @@
-"""Generated from shape/slice.yaml by `nox -s generate`. Edit that file, not this one."""
+"""Generated from index/slice.yaml by `nox -s generate`. Edit that file, not this one."""
 
 from paddle2ov import builder as b
 
 from ..lib import indexing
 
-Reshape = b.Operation("Reshape", 1)
 Slice = b.Operation("Slice", 8)
-Squeeze = b.Operation("Squeeze", 1)
 
 
 def translate(
-    input: b.Tensor,
+    input: b.Value,
     starts: list[b.Value],
     ends: list[b.Value],
     axes: list[b.Value],
@@ -18,35 +16,17 @@ def translate(
     _recorded_out: b.Recorded,
 ) -> list[b.Value]:
     """A window of a tensor, without the axes that were indexed by a single integer."""
-    if not decrease_axis:
-        b.rule("slice/all_axes_kept")
-        stops: b.Value = [
-            indexing.index_end(start, end) if axis in decrease_axis else end
-            for axis, start, end in b.zip(axes, starts, ends)
-        ]
-        window: b.Value = Slice(input, starts, stops, [1] * b.len(axes), axes)
-        return [window]
-
-    if b.len(decrease_axis) == input.rank and b.recorded_rank(_recorded_out) == 1:
-        b.rule("slice/one_element")
-        stops = [
-            indexing.index_end(start, end) if axis in decrease_axis else end
-            for axis, start, end in b.zip(axes, starts, ends)
-        ]
-        window = Slice(input, starts, stops, [1] * b.len(axes), axes)
-        return [Reshape(window, [1], special_zero=False)]
-
-    b.rule("slice/axes_dropped")
-    stops = [
+    b.rule("slice/general")
+    stops: b.Value = [
         indexing.index_end(start, end) if axis in decrease_axis else end
         for axis, start, end in b.zip(axes, starts, ends)
     ]
-    window = Slice(input, starts, stops, [1] * b.len(axes), axes)
-    return [Squeeze(window, decrease_axis)]
+    window: b.Value = Slice(input, starts, stops, [1] * b.len(axes), axes)
+    return [indexing.without_indexed_axes(window, decrease_axis, b.recorded_rank(_recorded_out))]
 
 
 def output_dtypes(
-    input: b.Tensor,
+    input: b.Value,
     starts: list[b.Value],
     ends: list[b.Value],
     axes: list[b.Value],
@@ -61,7 +41,20 @@ TRANSLATOR = b.Translator(
     parameters={
         "input": b.Parameter(
             type="tensor",
-            dtypes=(b.bool, b.u8, b.i8, b.i16, b.i32, b.i64, b.f16, b.bf16, b.f32, b.f64),
+            dtypes=(
+                b.bool,
+                b.u8,
+                b.i8,
+                b.i16,
+                b.i32,
+                b.i64,
+                b.f16,
+                b.bf16,
+                b.f32,
+                b.f64,
+                b.c64,
+                b.c128,
+            ),
         ),
         "starts": b.Parameter(type="ints"),
         "ends": b.Parameter(type="ints"),
@@ -102,4 +95,5 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
     recorded=("out",),
+    partwise=True,
 )

@@ -1,0 +1,50 @@
+"""`paddle2ov spec show`."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from paddle2ov import packs
+from paddle2ov.errors import SpecError
+from paddle2ov_codegen.compiler import compile_paths
+from paddle2ov_codegen.faults import near_miss
+from paddle2ov_codegen.locations import SPECS
+from paddle2ov_codegen.model import Spec
+from paddle2ov_codegen.tools.facts import spec_facts
+from paddle2ov_codegen.tools.yaml_text import section
+
+_FORMATS = ("pir", "legacy")
+
+
+def show(name: str, own: list[Path]) -> str:
+    """Spell every spec that has this name: legacy `sum` is not PIR's."""
+    specs = _named(name, own) or _named(name.removesuffix("_"), own)
+    if not specs:
+        raise SpecError(_why_not(name))
+    return "---\n".join(
+        f"# {spec.path.parent.name}/{spec.path.name}\n"
+        + "".join(section(key, value) for key, value in spec_facts(spec).items())
+        for spec in specs
+    )
+
+
+def _named(name: str, own: list[Path]) -> list[Spec]:
+    def matching(paths: list[Path]) -> list[Spec]:
+        specs = compile_paths(paths).specs if paths else []
+        return [spec for spec in specs if name in (spec.op, *(names.op for names in spec.names))]
+
+    # The index finds the few built-in files that are worth compiling.
+    translators = (packs.installed().find(format, name) for format in _FORMATS)
+    stems = {name, *(translator.op for translator in translators if translator)}
+    return matching(own) or matching(
+        [path for path in SPECS.glob("ops/*/*.yaml") if path.stem in stems]
+    )
+
+
+def _why_not(name: str) -> str:
+    registry = packs.installed()
+    for format in _FORMATS:
+        if reason := registry.why_left_out(format, name):
+            return f"{name} is left out: {reason}"
+    known = {op for pack in registry.packs for format in _FORMATS for op in pack.INDEX[format]}
+    return f"no spec maps `{name}`{near_miss(name, known)}"

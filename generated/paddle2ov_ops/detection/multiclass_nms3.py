@@ -1,0 +1,208 @@
+"""Generated from detection/multiclass_nms3.yaml by `nox -s generate`. Edit that file, not this
+one.
+"""
+
+from paddle2ov import builder as b
+
+from ..lib import image_rows
+from ..lib import suppression
+
+Gather = b.Operation("Gather", 8)
+Pad = b.Operation("Pad", 12)
+
+
+def translate(
+    bboxes: b.Tensor,
+    scores: b.Tensor,
+    rois_num: b.Value,
+    score_threshold: float,
+    nms_top_k: int,
+    keep_top_k: int,
+    nms_threshold: float,
+    normalized: bool,
+    nms_eta: float,
+    background_label: int,
+    _recorded_index: b.Recorded,
+) -> list[b.Value]:
+    """Rows of class, score and box for the boxes that survive suppression within their class."""
+    if b.known(bboxes.shape[2]) and bboxes.shape[2] != 4:
+        b.rule("multiclass_nms3/polygons")
+        raise b.Refusal("its boxes are polygons, and only upright rectangles convert")
+
+    if b.recorded_rank(_recorded_index) is None:
+        b.rule("multiclass_nms3/without_index")
+        options: b.Value = {
+            "pixel": 0 if normalized else 1,
+            "background": b.max(background_label, -1),
+            "min_score": score_threshold,
+            "max_overlap": nms_threshold,
+            "eta": nms_eta,
+            "candidates": b.max(nms_top_k, -1),
+            "kept": b.max(keep_top_k, -1),
+        }
+        boxes: b.Value
+        values: b.Value
+        boxes, values = [b.cast(bboxes, b.f32), b.cast(scores, b.f32)]
+        counts: b.Value = None if scores.rank == 3 else image_rows.rows_per_image(bboxes, rois_num)
+        doubtful: b.Value = suppression.has_thin_candidate(boxes, values, options)
+        rows: b.Value
+        sources: b.Value
+        found: b.Value
+        rows, sources, found = in_paddle_order(
+            suppression.suppress(boxes, values, counts, doubtful, options), scores
+        )
+        empty: b.Value = b.int(rows.shape[0] == 0)
+        padded: b.Value = Pad(rows, [0, 0], [empty, 0], -1.0, pad_mode="constant")
+        lengths: b.Value = found + b.cast(image_rows.places(found.shape[0]) < empty, b.i32)
+        return [
+            b.with_lengths(b.cast(padded[:, : 6 - 5 * empty], scores.dtype), lengths),
+            None,
+            lengths,
+        ]
+
+    b.rule("multiclass_nms3/general")
+    options = {
+        "pixel": 0 if normalized else 1,
+        "background": b.max(background_label, -1),
+        "min_score": score_threshold,
+        "max_overlap": nms_threshold,
+        "eta": nms_eta,
+        "candidates": b.max(nms_top_k, -1),
+        "kept": b.max(keep_top_k, -1),
+    }
+    boxes, values = [b.cast(bboxes, b.f32), b.cast(scores, b.f32)]
+    counts = None if scores.rank == 3 else image_rows.rows_per_image(bboxes, rois_num)
+    doubtful = suppression.has_thin_candidate(boxes, values, options)
+    rows, sources, found = in_paddle_order(
+        suppression.suppress(boxes, values, counts, doubtful, options), scores
+    )
+    return [b.with_lengths(b.cast(rows, scores.dtype), found), sources, found]
+
+
+def output_dtypes(
+    bboxes: b.Tensor,
+    scores: b.Tensor,
+    rois_num: b.Value,
+    score_threshold: float,
+    nms_top_k: int,
+    keep_top_k: int,
+    nms_threshold: float,
+    normalized: bool,
+    nms_eta: float,
+    background_label: int,
+    _recorded_index: b.Recorded,
+) -> list[b.DType]:
+    return [scores.dtype, b.i32, b.i32]
+
+
+def in_paddle_order(results: b.Value, scores: b.Value) -> b.Value:
+    """Where each class has its own boxes, its rows follow the input and not the scores."""
+    if scores.rank == 3:
+        b.rule("multiclass_nms3.in_paddle_order()/by_score")
+        return results
+
+    b.rule("multiclass_nms3.in_paddle_order()/by_row")
+    rows: b.Value
+    index: b.Value
+    found: b.Value
+    rows, index, found = results
+    total: b.Value
+    classes: b.Value
+    total, classes = scores.shape
+    group: b.Value = image_rows.image_of_rows(found, rows.shape[0]) * classes + b.cast(
+        rows[:, 0], b.i32
+    )
+    order: b.Value = image_rows.lowest_places(group * total + index[:, 0] // classes, rows.shape[0])
+    return [Gather(rows, order, 0), Gather(index, order, 0), found]
+
+
+TRANSLATOR = b.Translator(
+    op="multiclass_nms3",
+    parameters={
+        "bboxes": b.Parameter(type="tensor", dtypes=(b.f32, b.f64)),
+        "scores": b.Parameter(type="tensor", dtypes=(b.f32, b.f64)),
+        "rois_num": b.Parameter(type="tensor", dtypes=(b.i32, b.i64), required=False),
+        "score_threshold": b.Parameter(type="float"),
+        "nms_top_k": b.Parameter(type="int"),
+        "keep_top_k": b.Parameter(type="int"),
+        "nms_threshold": b.Parameter(type="float", required=False, default=0.3),
+        "normalized": b.Parameter(type="bool", required=False, default=True),
+        "nms_eta": b.Parameter(type="float", required=False, default=1.0),
+        "background_label": b.Parameter(type="int", required=False, default=0),
+    },
+    outputs=("out", "index", "nms_rois_num"),
+    spellings=(
+        b.Spelling(
+            format="pir",
+            op="multiclass_nms3",
+            sources={
+                "bboxes": ("bboxes",),
+                "scores": ("scores",),
+                "rois_num": ("rois_num",),
+                "score_threshold": ("score_threshold",),
+                "nms_top_k": ("nms_top_k",),
+                "keep_top_k": ("keep_top_k",),
+                "nms_threshold": ("nms_threshold",),
+                "normalized": ("normalized",),
+                "nms_eta": ("nms_eta",),
+                "background_label": ("background_label",),
+            },
+            results={"out": "0", "index": "1", "nms_rois_num": "2"},
+            operands=("bboxes", "scores", "rois_num"),
+        ),
+        b.Spelling(
+            format="legacy",
+            op="multiclass_nms3",
+            sources={
+                "bboxes": ("BBoxes",),
+                "scores": ("Scores",),
+                "rois_num": ("RoisNum",),
+                "score_threshold": ("score_threshold",),
+                "nms_top_k": ("nms_top_k",),
+                "keep_top_k": ("keep_top_k",),
+                "nms_threshold": ("nms_threshold",),
+                "normalized": ("normalized",),
+                "nms_eta": ("nms_eta",),
+                "background_label": ("background_label",),
+            },
+            results={"out": "Out", "index": "Index", "nms_rois_num": "NmsRoisNum"},
+        ),
+        b.Spelling(
+            format="legacy",
+            op="multiclass_nms2",
+            sources={
+                "bboxes": ("BBoxes",),
+                "scores": ("Scores",),
+                "rois_num": (),
+                "score_threshold": ("score_threshold",),
+                "nms_top_k": ("nms_top_k",),
+                "keep_top_k": ("keep_top_k",),
+                "nms_threshold": ("nms_threshold",),
+                "normalized": ("normalized",),
+                "nms_eta": ("nms_eta",),
+                "background_label": ("background_label",),
+            },
+            results={"out": "Out", "index": "Index"},
+        ),
+        b.Spelling(
+            format="legacy",
+            op="multiclass_nms",
+            sources={
+                "bboxes": ("BBoxes",),
+                "scores": ("Scores",),
+                "rois_num": (),
+                "score_threshold": ("score_threshold",),
+                "nms_top_k": ("nms_top_k",),
+                "keep_top_k": ("keep_top_k",),
+                "nms_threshold": ("nms_threshold",),
+                "normalized": ("normalized",),
+                "nms_eta": ("nms_eta",),
+                "background_label": ("background_label",),
+            },
+            results={"out": "Out"},
+        ),
+    ),
+    translate=translate,
+    output_dtypes=output_dtypes,
+    recorded=("index",),
+)

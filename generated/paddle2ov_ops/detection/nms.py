@@ -1,0 +1,60 @@
+"""Generated from detection/nms.yaml by `nox -s generate`. Edit that file, not this one."""
+
+from paddle2ov import builder as b
+
+from ..lib import image_rows
+from ..lib import suppression
+
+
+def translate(x: b.Tensor, threshold: float) -> list[b.Value]:
+    """The places of the boxes, given best first, that no earlier survivor overlaps too much."""
+    if threshold < 0:
+        b.rule("nms/negative")
+        raise b.Refusal("its threshold is negative")
+
+    b.rule("nms/general")
+    options: b.Value = {
+        "pixel": 0,
+        "background": -1,
+        "min_score": 0,
+        "max_overlap": threshold,
+        "candidates": -1,
+        "kept": -1,
+    }
+    falling: b.Value = b.cast(x.shape[0] - image_rows.places(x.shape[0]), b.f32)
+    index: b.Value
+    _, index, _ = suppression.suppress_natively(
+        b.cast(x, b.f32)[None], falling[None, None], None, options
+    )
+    return [b.cast(index[:, 0], b.i64)]
+
+
+def output_dtypes(x: b.Tensor, threshold: float) -> list[b.DType]:
+    return [b.i64]
+
+
+TRANSLATOR = b.Translator(
+    op="nms",
+    parameters={
+        "x": b.Parameter(type="tensor", dtypes=(b.f32, b.f64)),
+        "threshold": b.Parameter(type="float", required=False, default=1.0),
+    },
+    outputs=("out",),
+    spellings=(
+        b.Spelling(
+            format="pir",
+            op="nms",
+            sources={"x": ("x",), "threshold": ("threshold",)},
+            results={"out": "0"},
+            operands=("x",),
+        ),
+        b.Spelling(
+            format="legacy",
+            op="nms",
+            sources={"x": ("Boxes",), "threshold": ("iou_threshold",)},
+            results={"out": "KeepBoxesIdxs"},
+        ),
+    ),
+    translate=translate,
+    output_dtypes=output_dtypes,
+)

@@ -1,0 +1,64 @@
+"""Generated from detection/sequence_expand.yaml by `nox -s generate`. Edit that file, not this
+one.
+"""
+
+from paddle2ov import builder as b
+
+from ..lib import image_rows
+
+CumSum = b.Operation("CumSum", 3)
+Gather = b.Operation("Gather", 8)
+ReduceSum = b.Operation("ReduceSum", 1)
+
+
+def translate(x: b.Tensor, y: b.Tensor) -> list[b.Value]:
+    """Repeats each row, or each image's rows, as often as another tensor has rows for that image."""
+    if x.lengths is None:
+        b.rule("sequence_expand/rows")
+        sources: b.Value = image_rows.image_of_rows(image_rows.rows_per_image(y, None), y.shape[0])
+        return [Gather(x, sources, 0)]
+
+    b.rule("sequence_expand/sequences")
+    sources = image_rows.image_of_rows(image_rows.rows_per_image(y, None), y.shape[0])
+    lengths: b.Value = Gather(x.lengths, sources, 0)
+    total: b.Value = b.int(ReduceSum(lengths, [0], keep_dims=False))
+    old_starts: b.Value
+    new_starts: b.Value
+    old_starts, new_starts = [
+        CumSum(counts, 0, exclusive=True, reverse=False) for counts in [x.lengths, lengths]
+    ]
+    moves: b.Value = Gather(old_starts, sources, 0) - new_starts
+    rows: b.Value = image_rows.places(total) + Gather(
+        moves, image_rows.image_of_rows(lengths, total), 0
+    )
+    return [b.with_lengths(Gather(x, rows, 0), lengths)]
+
+
+def output_dtypes(x: b.Tensor, y: b.Tensor) -> list[b.DType]:
+    return [x.dtype]
+
+
+TRANSLATOR = b.Translator(
+    op="sequence_expand",
+    parameters={
+        "x": b.Parameter(type="tensor", dtypes=(b.f32, b.f64, b.i32, b.i64)),
+        "y": b.Parameter(
+            type="tensor",
+            dtypes=(b.bool, b.u8, b.i8, b.i16, b.i32, b.i64, b.f16, b.bf16, b.f32, b.f64),
+        ),
+        "ref_level": b.Parameter(
+            type="int", required=False, default=-1, only=[-1, 0], passed=False
+        ),
+    },
+    outputs=("out",),
+    spellings=(
+        b.Spelling(
+            format="legacy",
+            op="sequence_expand",
+            sources={"x": ("X",), "y": ("Y",), "ref_level": ("ref_level",)},
+            results={"out": "Out"},
+        ),
+    ),
+    translate=translate,
+    output_dtypes=output_dtypes,
+)

@@ -1,0 +1,59 @@
+"""Generated from lib/image_rows.yaml by `nox -s generate`. Edit that file, not this one."""
+
+from paddle2ov import builder as b
+
+Concat = b.Operation("Concat", 1)
+CumSum = b.Operation("CumSum", 3)
+Range = b.Operation("Range", 4)
+ReduceSum = b.Operation("ReduceSum", 1)
+TopK = b.Operation("TopK", 11)
+
+
+def places(count: b.Value) -> b.Value:
+    """The integers from 0 up to `count`."""
+    b.rule("places()/general")
+    return Range(0, count, 1, output_type=b.i32)
+
+
+def rows_per_image(rows: b.Value, counts: b.Value) -> b.Value:
+    """The counts if they are given, and otherwise the LoD of the rows."""
+    if counts is not None:
+        b.rule("rows_per_image()/given")
+        return b.cast(counts, b.i32)
+
+    if rows.lengths is not None:
+        b.rule("rows_per_image()/lod")
+        return b.cast(rows.lengths, b.i32)
+
+    b.rule("rows_per_image()/unknown")
+    raise b.Refusal("nothing says how many of its rows belong to each image")
+
+
+def image_of_rows(counts: b.Value, total: b.Value) -> b.Value:
+    """The image that each of `total` rows belongs to."""
+    b.rule("image_of_rows()/general")
+    ends: b.Value = CumSum(counts, 0, exclusive=False, reverse=False)
+    return ReduceSum(b.cast(places(total)[:, None] >= ends, b.i32), [1], keep_dims=False)
+
+
+def count_by_image(images: b.Value, total: b.Value) -> b.Value:
+    """How often each of `total` images occurs in `images`."""
+    b.rule("count_by_image()/general")
+    return ReduceSum(b.cast(places(total)[:, None] == images, b.i32), [1], keep_dims=False)
+
+
+def lowest_places(keys: b.Value, count: b.Value) -> b.Value:
+    """The places of the `count` lowest keys, in order, and the earlier first among equals."""
+    b.rule("lowest_places()/general")
+    padded: b.Value = Concat(keys, [b.INF if keys.dtype in b.FLOATS else b.INT_MAX], axis=0)
+    order: b.Value
+    _, order = TopK(
+        padded,
+        b.min(count, keys.shape[0]) + 1,
+        axis=0,
+        mode="min",
+        sort="value",
+        index_element_type=b.i32,
+        stable=True,
+    )
+    return order[:-1]

@@ -1,0 +1,100 @@
+"""Generated from lib/layout.yaml by `nox -s generate`. Edit that file, not this one."""
+
+from paddle2ov import builder as b
+
+Broadcast = b.Operation("Broadcast", 3)
+Slice = b.Operation("Slice", 8)
+VariadicSplit = b.Operation("VariadicSplit", 1)
+
+
+def filled(value: b.Value, shape: b.Value, dtype: b.Value) -> b.Value:
+    """A tensor of any shape and dtype with one real value throughout."""
+    if dtype in [b.c64, b.c128]:
+        b.rule("filled()/complex_pair")
+        part: b.Value = b.f32 if dtype == b.c64 else b.f64
+        return b.complex(spread(b.const(value, part), shape), spread(b.const(0, part), shape))
+
+    if dtype == b.bf16:
+        b.rule("filled()/through_f32")
+        return spread(b.cast(b.const(value, b.f32), b.bf16), shape)
+
+    b.rule("filled()/general")
+    return spread(b.const(value, dtype), shape)
+
+
+def spread(x: b.Value, shape: b.Value) -> b.Value:
+    """Broadcasts to a shape, with no node where the tensor is known to have it."""
+    if b.known(shape) and b.known(x.shape) and (shape == x.shape):
+        b.rule("spread()/unchanged")
+        return x
+
+    b.rule("spread()/general")
+    return Broadcast(x, shape, mode="numpy")
+
+
+def joint_size(first: b.Value, second: b.Value) -> b.Value:
+    """The size that two dimensions broadcast to."""
+    if b.known(second):
+        b.rule("joint_size()/second_known")
+        return first if second == 1 else second
+
+    b.rule("joint_size()/general")
+    return b.select(first == 1, second, first)
+
+
+def joint_shape(shapes: b.Value) -> b.Value:
+    """The shape that a list of shapes broadcast to."""
+    b.rule("joint_shape()/general")
+    rank: b.Value = b.max([b.len(shape) for shape in shapes])
+    padded: b.Value = [[1] * (rank - b.len(shape)) + shape for shape in shapes]
+    return b.fold(
+        lambda joint, shape: [joint_size(a, _b) for a, _b in b.zip(joint, shape)],
+        padded[1:],
+        padded[0],
+    )
+
+
+def is_exactly(number: b.Value, value: b.Value) -> b.Value:
+    """Whether a number is known at conversion to have this value."""
+    b.rule("is_exactly()/general")
+    return b.known(number) and number == value
+
+
+def pieces(x: b.Value, sizes: b.Value, axis: b.Value) -> b.Value:
+    """Cuts a tensor into pieces of these sizes along an axis, which may be fed."""
+    if b.len(sizes) == 1:
+        b.rule("pieces()/whole")
+        return [x]
+
+    if b.known(axis) and b.known(sizes) and (0 not in sizes):
+        b.rule("pieces()/fixed")
+        return VariadicSplit(x, axis, sizes)
+
+    if b.known(axis):
+        b.rule("pieces()/fixed_axis")
+        return [
+            Slice(x, [b.sum(sizes[:i])], [b.sum(sizes[: i + 1])], [1], [axis])
+            for i in b.range(b.len(sizes))
+        ]
+
+    b.rule("pieces()/fed_axis")
+    chosen: b.Value = b.const(b.range(x.rank), b.i64) == axis % x.rank
+    return [
+        Slice(
+            x,
+            b.select(chosen, b.sum(sizes[:i]), 0),
+            b.select(chosen, b.sum(sizes[: i + 1]), b.INT_MAX),
+            [1] * x.rank,
+        )
+        for i in b.range(b.len(sizes))
+    ]
+
+
+def size_along(x: b.Value, axis: b.Value) -> b.Value:
+    """The size of an axis, which may be fed."""
+    if b.known(axis):
+        b.rule("size_along()/fixed_axis")
+        return x.shape[axis]
+
+    b.rule("size_along()/fed_axis")
+    return b.int(b.const(x.shape, b.i64)[axis])

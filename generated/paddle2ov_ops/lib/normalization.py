@@ -1,0 +1,31 @@
+"""Generated from lib/normalization.yaml by `nox -s generate`. Edit that file, not this one."""
+
+from paddle2ov import builder as b
+
+MVN = b.Operation("MVN", 6)
+Reshape = b.Operation("Reshape", 1)
+
+
+def standardized(x: b.Value, axes: b.Value, epsilon: b.Value) -> b.Value:
+    """Brings the mean over some axes to 0 and the variance to 1."""
+    b.rule("standardized()/general")
+    return MVN(x, axes, normalize_variance=True, eps=epsilon, eps_mode="inside_sqrt")
+
+
+def scale_and_shift(x: b.Value, scale: b.Value, bias: b.Value, shape: b.Value) -> b.Value:
+    """Multiplies by `scale` and adds `bias`, each viewed as `shape`. Either may be None."""
+    b.rule("scale_and_shift()/general")
+    stretched: b.Value = (
+        x if scale is None else x * Reshape(b.cast(scale, x.dtype), shape, special_zero=False)
+    )
+    return (
+        stretched
+        if bias is None
+        else stretched + Reshape(b.cast(bias, x.dtype), shape, special_zero=False)
+    )
+
+
+def channel_vector_shape(x: b.Value, channel_axis: b.Value) -> b.Value:
+    """The shape in which one number for each channel broadcasts against `x`."""
+    b.rule("channel_vector_shape()/general")
+    return [-1 if axis == channel_axis else 1 for axis in b.range(x.rank)]

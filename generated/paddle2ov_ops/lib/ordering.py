@@ -1,0 +1,209 @@
+"""Generated from lib/ordering.yaml by `nox -s generate`. Edit that file, not this one."""
+
+from paddle2ov import builder as b
+
+from ..lib import indexing
+
+Concat = b.Operation("Concat", 1)
+CumSum = b.Operation("CumSum", 3)
+Gather = b.Operation("Gather", 8)
+GatherElements = b.Operation("GatherElements", 6)
+IsNaN = b.Operation("IsNaN", 10)
+ReduceLogicalOr = b.Operation("ReduceLogicalOr", 1)
+Reshape = b.Operation("Reshape", 1)
+Squeeze = b.Operation("Squeeze", 1)
+TopK = b.Operation("TopK", 11)
+Transpose = b.Operation("Transpose", 1)
+
+
+def first_extreme(x: b.Value, axis: b.Value, mode: b.Value, dtype: b.Value) -> b.Value:
+    """Where along an axis, which is kept, the first largest or smallest value lies."""
+    b.rule("first_extreme()/general")
+    key: b.Value = (
+        b.select(IsNaN(x), -b.INF if mode == "max" else b.INF, x) if x.dtype in b.FLOATS else x
+    )
+    return TopK(key, 1, axis=axis, mode=mode, sort="value", index_element_type=dtype, stable=True)[
+        1
+    ]
+
+
+def extreme_position(
+    x: b.Value,
+    axis: b.Value,
+    mode: b.Value,
+    keepdims: b.Value,
+    flatten: b.Value,
+    dtype: b.Value,
+    recorded: b.Value,
+) -> b.Value:
+    """The result of argmax or argmin. Until 2.5 what is now 0-D was recorded as [1]."""
+    if flatten or x.rank <= 1:
+        b.rule("extreme_position()/whole_tensor")
+        return Reshape(
+            first_extreme(indexing.index_vector(x), 0, mode, dtype),
+            [1] * (x.rank if keepdims else 1 if recorded == 1 else 0),
+            special_zero=False,
+        )
+
+    if b.known(axis):
+        b.rule("extreme_position()/known_axis")
+        found: b.Value = first_extreme(x, axis, mode, dtype)
+        return found if keepdims else Squeeze(found, [axis])
+
+    b.rule("extreme_position()/fed_axis")
+    return indexing.from_blocks(
+        first_extreme(indexing.as_blocks(x, axis), 1, mode, dtype), x.shape, axis, keepdims
+    )
+
+
+def order_key(x: b.Value) -> b.Value:
+    """Values that sort as Paddle sorts, with NaN above infinity. A NaN itself would leave the CPU
+    plugin's whole row out of order.
+    """
+    if x.dtype not in b.FLOATS:
+        b.rule("order_key()/integers")
+        return x
+
+    b.rule("order_key()/reals")
+    single: b.Value = b.cast(x, b.f32)
+    return b.select(IsNaN(single), b.INF, b.min(single, 3.4028234663852886e38))
+
+
+def leading_positions(x: b.Value, k: b.Value, axis: b.Value, largest: b.Value) -> b.Value:
+    """Where the k largest or smallest values lie, in order. Ties come in the order of the input
+    while that is cheap: the CPU plugin's stable sort takes k passes. Paddle promises no order.
+    """
+    b.rule("leading_positions()/general")
+    return TopK(
+        order_key(x),
+        k,
+        axis=axis,
+        mode="max" if largest else "min",
+        sort="value",
+        index_element_type=b.i64,
+        stable=b.known(k) and k <= 16,
+    )[1]
+
+
+def run_starts(x: b.Value, axis: b.Value) -> b.Value:
+    """Whether each element differs from the one before it along an axis. The first does."""
+    b.rule("run_starts()/general")
+    places: b.Value = indexing.positions_below(x.shape[axis])
+    return (x != Gather(x, b.max(places - 1, 0), axis, batch_dims=0)) | indexing.laid_along(
+        places == 0, axis, x.rank
+    )
+
+
+def run_numbers(starts: b.Value, axis: b.Value) -> b.Value:
+    """Numbers the runs along an axis from 0, given where they start."""
+    b.rule("run_numbers()/general")
+    return CumSum(b.cast(starts, b.i64), axis, exclusive=False, reverse=False) - 1
+
+
+def whole_sort(key: b.Value, axis: b.Value, descending: b.Value, stable: b.Value) -> b.Value:
+    """All the keys along an axis in order, and their positions."""
+    b.rule("whole_sort()/general")
+    return TopK(
+        key,
+        b.max(key.shape[axis], 1),
+        axis=axis,
+        mode="max" if descending else "min",
+        sort="value",
+        index_element_type=b.i64,
+        stable=stable,
+    )
+
+
+def ties_in_order(key: b.Value, axis: b.Value, descending: b.Value) -> b.Value:
+    """Sorts without regard to ties, and then again by run and position."""
+    b.rule("ties_in_order()/general")
+    ordered: b.Value
+    positions: b.Value
+    ordered, positions = whole_sort(key, axis, descending, False)
+    tie_key: b.Value = run_numbers(run_starts(ordered, axis), axis) * key.shape[axis] + positions
+    return GatherElements(positions, whole_sort(tie_key, axis, False, False)[1], axis=axis)
+
+
+def sorting_positions(x: b.Value, axis: b.Value, descending: b.Value, stable: b.Value) -> b.Value:
+    """The positions that sort an axis. The CPU plugin's stable sort takes quadratic time, so two
+    unstable ones replace it for as long as the square of the length fits in 32 bits. Beyond
+    that, ties keep their order only if `stable`.
+    """
+    length: b.Value = x.shape[axis]
+    if b.known(length) and length <= 64:
+        b.rule("sorting_positions()/short")
+        key: b.Value = order_key(x)
+        return whole_sort(key, axis, descending, True)[1]
+
+    b.rule("sorting_positions()/long")
+    key = order_key(x)
+    return b.branch(
+        length <= 46340,
+        lambda: ties_in_order(key, axis, descending),
+        lambda: whole_sort(key, axis, descending, stable)[1],
+    )
+
+
+def slices_as_rows(x: b.Value, axis: b.Value) -> b.Value:
+    """The slices along an axis as the rows of a matrix, laid out as Paddle compares them."""
+    b.rule("slices_as_rows()/general")
+    along: b.Value = axis % x.rank
+    swap: b.Value = [along if i == 0 else 0 if i == along else i for i in b.range(x.rank)]
+    return Reshape(
+        Transpose(x, swap) if along else x,
+        [x.shape[along], b.prod([x.shape[i] for i in swap[1:]])],
+        special_zero=False,
+    )
+
+
+def row_run_starts(rows: b.Value) -> b.Value:
+    """Whether each row of a matrix differs from the one before it."""
+    b.rule("row_run_starts()/general")
+    return ReduceLogicalOr(run_starts(rows, 0), [1], keep_dims=False)
+
+
+def run_lengths(firsts: b.Value, total: b.Value) -> b.Value:
+    """The lengths of the runs that start at some positions of a sequence."""
+    b.rule("run_lengths()/general")
+    return Concat(firsts, [total], axis=0)[1:] - firsts
+
+
+def distinct_groups(order: b.Value, starts: b.Value) -> b.Value:
+    """From an order in which equal items are neighbours, and where each group starts in it: the
+    first position of each group, the group of each item, and the size of each group.
+    """
+    b.rule("distinct_groups()/general")
+    groups: b.Value = run_numbers(starts, 0)
+    heads: b.Value = indexing.true_positions(starts)
+    return [
+        indexing.scattered_slices(
+            Gather(order, heads, 0, batch_dims=0), groups, order, 0, "min", True
+        ),
+        indexing.scattered_slices(order, order, groups, 0, "none", True),
+        run_lengths(heads, order.shape[0]),
+    ]
+
+
+def sorted_distinct(vector: b.Value) -> b.Value:
+    """`distinct_groups` for the values of a vector, in rising order. The CPU plugin's Unique fails
+    on empty inputs, misorders around NaN, and counts in quadratic time.
+    """
+    b.rule("sorted_distinct()/general")
+    order: b.Value = whole_sort(order_key(vector), 0, False, False)[1]
+    return distinct_groups(order, run_starts(Gather(vector, order, 0, batch_dims=0), 0))
+
+
+def distinct_as_met(vector: b.Value) -> b.Value:
+    """`distinct_groups` for the values of a vector, in the order of their first occurrence."""
+    b.rule("distinct_as_met()/general")
+    firsts: b.Value
+    groups: b.Value
+    sizes: b.Value
+    firsts, groups, sizes = sorted_distinct(vector)
+    met: b.Value
+    order: b.Value
+    met, order = whole_sort(firsts, 0, False, False)
+    renumbered: b.Value = indexing.scattered_slices(
+        order, order, indexing.positions_below(order.shape[0]), 0, "none", True
+    )
+    return [met, Gather(renumbered, groups, 0, batch_dims=0), Gather(sizes, order, 0, batch_dims=0)]

@@ -1,0 +1,257 @@
+"""Generated from lib/suppression.yaml by `nox -s generate`. Edit that file, not this one."""
+
+from paddle2ov import builder as b
+
+from ..lib import arithmetic
+from ..lib import boxes
+from ..lib import image_rows
+
+Concat = b.Operation("Concat", 1)
+CumSum = b.Operation("CumSum", 3)
+Gather = b.Operation("Gather", 8)
+GatherND = b.Operation("GatherND", 8)
+IsNaN = b.Operation("IsNaN", 10)
+LogicalNot = b.Operation("LogicalNot", 1)
+MulticlassNms = b.Operation("MulticlassNms", 9)
+NonZero = b.Operation("NonZero", 3)
+Pad = b.Operation("Pad", 12)
+ReduceLogicalOr = b.Operation("ReduceLogicalOr", 1)
+ReduceMax = b.Operation("ReduceMax", 1)
+ReduceMin = b.Operation("ReduceMin", 1)
+ReduceSum = b.Operation("ReduceSum", 1)
+Reshape = b.Operation("Reshape", 1)
+ScatterElementsUpdate = b.Operation("ScatterElementsUpdate", 12)
+TopK = b.Operation("TopK", 11)
+Transpose = b.Operation("Transpose", 1)
+
+
+def suppress(
+    _boxes: b.Value, scores: b.Value, counts: b.Value, doubtful: b.Value, options: b.Value
+) -> b.Value:
+    """Suppresses by MulticlassNms, unless `doubtful` says at run time that it could measure an
+    overlap differently from Paddle.
+    """
+    if options["eta"] < 1 and options["max_overlap"] > 0.5:
+        b.rule("suppress()/adaptive")
+        return suppress_by_loop(_boxes, scores, counts, options)
+
+    if options["max_overlap"] <= 0 or options["candidates"] == 0 or options["kept"] == 0:
+        b.rule("suppress()/degenerate")
+        return suppress_by_loop(_boxes, scores, counts, options)
+
+    b.rule("suppress()/general")
+    return b.branch(
+        doubtful,
+        lambda: suppress_by_loop(_boxes, scores, counts, options),
+        lambda: suppress_natively(_boxes, scores, counts, options),
+    )
+
+
+def thin_side(options: b.Value) -> b.Value:
+    """The sum of two boxes' sides from which MulticlassNms and Paddle agree on them. Only Paddle
+    lets boxes without area suppress each other, and only MulticlassNms lets boxes of pixels
+    overlap across a gap of less than one, by at most 1 / (sum + 1).
+    """
+    if options["pixel"] and options["max_overlap"] > 0:
+        b.rule("thin_side()/pixels")
+        return b.max(1 / options["max_overlap"] - 1, 0)
+
+    b.rule("thin_side()/continuous")
+    return 0
+
+
+def has_thin_candidate(_boxes: b.Value, scores: b.Value, options: b.Value) -> b.Value:
+    """Whether there are no boxes, or a box that scores enough is too thin for MulticlassNms."""
+    b.rule("has_thin_candidate()/general")
+    best: b.Value = ReduceMax(scores, [1], keep_dims=False) if scores.rank == 3 else scores
+    shortest: b.Value = ReduceMin(boxes.box_sides(_boxes, 0), [2], keep_dims=False)
+    thin: b.Value = LogicalNot(shortest > thin_side(options) / 2) & (best > options["min_score"])
+    return ReduceLogicalOr(thin, [0, 1], keep_dims=False) | (scores.size == 0)
+
+
+def next_above(value: b.Value) -> b.Value:
+    """A number that rounds to the next f32 above `value`, which turns >= into >."""
+    b.rule("next_above()/general")
+    return value + b.max(b.abs(value) * 1.25 * 2 ** (-24), 1e-37)
+
+
+def suppress_natively(
+    _boxes: b.Value, scores: b.Value, counts: b.Value, options: b.Value
+) -> b.Value:
+    """Suppresses by MulticlassNms."""
+    b.rule("suppress_natively()/general")
+    gain: b.Value = 2.0**40
+    operands: b.Value = (
+        [_boxes, scores * gain]
+        if counts is None
+        else [Transpose(_boxes, [1, 0, 2]), Transpose(scores * gain, [1, 0]), counts]
+    )
+    rows: b.Value
+    index: b.Value
+    found: b.Value
+    rows, index, found = MulticlassNms(
+        *operands,
+        sort_result_type="classid",
+        sort_result_across_batch=False,
+        output_type=b.i32,
+        iou_threshold=next_above(options["max_overlap"]),
+        score_threshold=next_above(b.min(b.max(options["min_score"] * gain, -1e38), 1e38)),
+        nms_top_k=options["candidates"],
+        keep_top_k=options["kept"],
+        background_class=options["background"],
+        nms_eta=1.0,
+        normalized=not options["pixel"],
+    )
+    return [rows * b.const([1, 1 / gain, 1, 1, 1, 1], b.f32), index, found]
+
+
+def suppress_by_loop(
+    _boxes: b.Value, scores: b.Value, counts: b.Value, options: b.Value
+) -> b.Value:
+    """Suppresses with Paddle's own measure of overlap, in all images and classes at once."""
+    b.rule("suppress_by_loop()/general")
+    grid: b.Value
+    first_box: b.Value
+    stride: b.Value
+    grid, first_box, stride = score_grid(scores, counts)
+    eligible: b.Value = (grid > options["min_score"]) & (
+        image_rows.places(grid.shape[1]) != options["background"]
+    )[:, None]
+    most: b.Value = b.int(
+        ReduceMax(ReduceSum(b.cast(eligible, b.i32), [2], keep_dims=False), [0, 1], keep_dims=False)
+    )
+    depth: b.Value = most if options["candidates"] < 0 else b.min(most, options["candidates"])
+    best: b.Value
+    order: b.Value
+    best, order = TopK(
+        b.select(eligible, grid, -b.INF),
+        b.max(depth, 1),
+        axis=2,
+        mode="max",
+        sort="value",
+        index_element_type=b.i32,
+        stable=True,
+    )
+    index: b.Value = first_box + order * stride
+    table: b.Value = Pad(
+        Reshape(_boxes, [-1, 4], special_zero=False), [0, 0], [1, 0], pad_mode="constant"
+    )
+    ranked: b.Value = Gather(table, b.min(index, _boxes.size // 4), 0)
+    turns: b.Value = image_rows.places(b.max(depth, 1))
+    waiting: b.Value = (best > options["min_score"]) & (turns < depth)
+    survivors: b.Value = best_survivors(
+        best, greedy_survivors(ranked, waiting, turns, options), options
+    )
+    chosen: b.Value = Transpose(NonZero(survivors, output_type=b.i32), [1, 0])
+    rows: b.Value = Concat(
+        b.cast(chosen[:, 1:2], b.f32),
+        GatherND(best[..., None], chosen, batch_dims=0),
+        GatherND(ranked, chosen, batch_dims=0),
+        axis=1,
+    )
+    return [
+        rows,
+        GatherND(index[..., None], chosen, batch_dims=0),
+        ReduceSum(b.cast(survivors, b.i32), [1, 2], keep_dims=False),
+    ]
+
+
+def score_grid(scores: b.Value, counts: b.Value) -> b.Value:
+    """The scores as [images, classes, boxes], filled up with minus infinity to at least one box;
+    and among all boxes, the place of each class's first and the distance to its next.
+    """
+    if counts is None:
+        b.rule("score_grid()/shared_boxes")
+        return [
+            Pad(scores, [0, 0, 0], [0, 0, 1], -b.INF, pad_mode="constant"),
+            (image_rows.places(scores.shape[0]) * scores.shape[2])[:, None, None],
+            1,
+        ]
+
+    b.rule("score_grid()/boxes_by_class")
+    total: b.Value
+    classes: b.Value
+    total, classes = scores.shape
+    starts: b.Value = CumSum(counts, 0, exclusive=True, reverse=False)[:, None]
+    within: b.Value = image_rows.places(b.int(ReduceMax(counts, [0], keep_dims=False)) + 1)
+    rows: b.Value = b.select(within < counts[:, None], starts + within, total)
+    padded: b.Value = Pad(scores, [0, 0], [1, 0], -b.INF, pad_mode="constant")
+    return [
+        Transpose(Gather(padded, rows, 0), [0, 2, 1]),
+        (starts * classes + image_rows.places(classes))[..., None],
+        classes,
+    ]
+
+
+def greedy_survivors(
+    ranked: b.Value, waiting: b.Value, turns: b.Value, options: b.Value
+) -> b.Value:
+    """Which of the waiting boxes, ranked along axis 2, no better survivor overlaps too much."""
+    b.rule("greedy_survivors()/general")
+    nothing: b.Value = b.cast(waiting, b.f32) * 0
+    start: b.Value = [waiting, nothing > 0, nothing - 1e30, b.const(options["max_overlap"], b.f32)]
+    survivors: b.Value
+    _, survivors, _, _ = b.loop(
+        lambda _, state: greedy_step(ranked, turns, state, options),
+        options["kept"] if options["kept"] >= 0 else None,
+        start,
+        lambda state: ReduceLogicalOr(state[0], [0, 1, 2], keep_dims=False),
+    )
+    return survivors
+
+
+def greedy_step(ranked: b.Value, turns: b.Value, state: b.Value, options: b.Value) -> b.Value:
+    """Keeps the first waiting box of each class, and drops those that then overlap too much."""
+    b.rule("greedy_step()/general")
+    waiting: b.Value
+    survivors: b.Value
+    worst: b.Value
+    limit: b.Value
+    waiting, survivors, worst, limit = state
+    first: b.Value = ReduceMin(b.select(waiting, turns, turns.shape[0] - 1), [2], keep_dims=True)
+    overlap: b.Value = box_overlap(ranked, Gather(ranked, first, 2, batch_dims=2), options["pixel"])
+    worse: b.Value = b.max(worst, b.select(IsNaN(overlap), 1e30, overlap))
+    lowered: b.Value = b.select(limit > 0.5, limit * b.min(options["eta"], 1), limit)
+    return [
+        waiting & (turns > first) & (worse <= lowered),
+        survivors | waiting & (turns == first),
+        worse,
+        lowered,
+    ]
+
+
+def box_overlap(first: b.Value, second: b.Value, pixel: b.Value) -> b.Value:
+    """Intersection over union, which is NaN for boxes without area that touch."""
+    b.rule("box_overlap()/general")
+    sides: b.Value = boxes.shared_sides(first, second)
+    shared: b.Value = arithmetic.shifted(sides[..., 0], pixel) * arithmetic.shifted(
+        sides[..., 1], pixel
+    )
+    union: b.Value = boxes.box_area(first, pixel) + boxes.box_area(second, pixel) - shared
+    leeway: b.Value = b.min(first[..., 2:] - second[..., :2], second[..., 2:] - first[..., :2])
+    apart: b.Value = ReduceMin(leeway, [-1], keep_dims=False) < 0
+    return b.select(apart, 0, boxes.nearest_quotient(shared, union))
+
+
+def best_survivors(scores: b.Value, survivors: b.Value, options: b.Value) -> b.Value:
+    """Limits the survivors of each image to those that score best over all classes."""
+    if options["kept"] <= 0:
+        b.rule("best_survivors()/unlimited")
+        return survivors
+
+    b.rule("best_survivors()/limited")
+    flat: b.Value = Reshape(b.select(survivors, scores, -b.INF), [0, -1], special_zero=True)
+    order: b.Value
+    _, order = TopK(
+        flat,
+        b.min(options["kept"], flat.shape[1]),
+        axis=1,
+        mode="max",
+        sort="value",
+        index_element_type=b.i32,
+        stable=True,
+    )
+    marked: b.Value = ScatterElementsUpdate(
+        flat, order, b.cast(order, b.f32) - b.INF, 1, reduction="none"
+    )
+    return survivors & Reshape(marked != flat, scores.shape, special_zero=False)

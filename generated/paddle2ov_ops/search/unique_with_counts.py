@@ -1,0 +1,43 @@
+"""Generated from search/unique_with_counts.yaml by `nox -s generate`. Edit that file, not this
+one.
+"""
+
+from paddle2ov import builder as b
+
+from ..lib import ordering
+
+Gather = b.Operation("Gather", 8)
+
+
+def translate(x: b.Tensor, dtype: b.DType) -> list[b.Value]:
+    """The distinct values of a vector as they first occur, and how often each does."""
+    b.rule("unique_with_counts/general")
+    firsts: b.Value
+    groups: b.Value
+    sizes: b.Value
+    firsts, groups, sizes = ordering.distinct_as_met(x)
+    return [Gather(x, firsts, 0, batch_dims=0), b.cast(groups, dtype), b.cast(sizes, dtype)]
+
+
+def output_dtypes(x: b.Tensor, dtype: b.DType) -> list[b.DType]:
+    return [x.dtype, dtype, dtype]
+
+
+TRANSLATOR = b.Translator(
+    op="unique_with_counts",
+    parameters={
+        "x": b.Parameter(type="tensor", dtypes=(b.f32, b.f64, b.i32, b.i64)),
+        "dtype": b.Parameter(type="dtype", only=[b.i32, b.i64]),
+    },
+    outputs=("out", "inverse", "counts"),
+    spellings=(
+        b.Spelling(
+            format="legacy",
+            op="unique_with_counts",
+            sources={"x": ("X",), "dtype": ("dtype",)},
+            results={"out": "Out", "inverse": "Index", "counts": "Count"},
+        ),
+    ),
+    translate=translate,
+    output_dtypes=output_dtypes,
+)

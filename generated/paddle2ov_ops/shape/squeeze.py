@@ -1,0 +1,113 @@
+"""Generated from shape/squeeze.yaml by `nox -s generate`. Edit that file, not this one."""
+
+from paddle2ov import builder as b
+
+from ..lib import layout
+
+Gather = b.Operation("Gather", 8)
+NonZero = b.Operation("NonZero", 3)
+ReduceLogicalAnd = b.Operation("ReduceLogicalAnd", 1)
+Reshape = b.Operation("Reshape", 1)
+Squeeze = b.Operation("Squeeze", 1)
+
+
+def translate(x: b.Value, axis: list[b.Value], _recorded_out: b.Recorded) -> list[b.Value]:
+    """Drops those of the named axes, or of all axes, that have size 1."""
+    if x.rank == 0:
+        b.rule("squeeze/scalar")
+        return [x]
+
+    if not b.known(axis):
+        b.rule("squeeze/fed_axes")
+        dropped: b.Value = b.const(axis, b.i64) % x.rank
+        kept: b.Value = ReduceLogicalAnd(
+            b.const(b.range(x.rank), b.i64)[:, None] != dropped, [1], keep_dims=False
+        )
+        positions: b.Value = Reshape(
+            NonZero(kept, output_type=b.i64), [x.rank - b.len(axis)], special_zero=False
+        )
+        return [Reshape(x, Gather(b.const(x.shape, b.i64), positions, 0), special_zero=False)]
+
+    named: b.Value = [i for i in b.range(x.rank) if not axis or i in axis or i - x.rank in axis]
+    ones: b.Value = [i for i in named if layout.is_exactly(x.shape[i], 1)]
+    unsure: b.Value = [i for i in named if not b.known(x.shape[i])]
+    droppable: b.Value = b.sorted(ones + unsure)
+    if b.len(droppable) == x.rank and b.recorded_rank(_recorded_out) == 1 and (axis or not unsure):
+        b.rule("squeeze/one_axis_left")
+        return [Reshape(x, [-1], special_zero=False)]
+
+    if not droppable:
+        b.rule("squeeze/unchanged")
+        return [x]
+
+    if not unsure or b.recorded_rank(_recorded_out) == x.rank - b.len(droppable):
+        b.rule("squeeze/dropped")
+        return [Squeeze(x, droppable)]
+
+    if b.recorded_rank(_recorded_out) == x.rank - b.len(ones):
+        b.rule("squeeze/dynamic_axes_kept")
+        shape: b.Value = [
+            b.select(size == 1, 2, size) if i in unsure else size
+            for i, size in b.enumerate(x.shape)
+            if i not in ones
+        ]
+        return [Reshape(x, shape, special_zero=False)]
+
+    b.rule("squeeze/ambiguous")
+    raise b.Refusal("only some of its dynamic axes have size 1; fix the input shapes to tell which")
+
+
+def output_dtypes(x: b.Value, axis: list[b.Value], _recorded_out: b.Recorded) -> list[b.DType]:
+    return [x.dtype]
+
+
+TRANSLATOR = b.Translator(
+    op="squeeze",
+    parameters={
+        "x": b.Parameter(
+            type="tensor",
+            dtypes=(
+                b.bool,
+                b.u8,
+                b.i8,
+                b.i16,
+                b.i32,
+                b.i64,
+                b.f16,
+                b.bf16,
+                b.f32,
+                b.f64,
+                b.c64,
+                b.c128,
+            ),
+        ),
+        "axis": b.Parameter(type="ints", required=False, default=[]),
+    },
+    outputs=("out",),
+    spellings=(
+        b.Spelling(
+            format="pir",
+            op="squeeze",
+            sources={"x": ("x",), "axis": ("axis",)},
+            results={"out": "0"},
+            operands=("x", "axis"),
+        ),
+        b.Spelling(
+            format="legacy",
+            op="squeeze2",
+            sources={"x": ("X",), "axis": ("axes",)},
+            results={"out": "Out"},
+        ),
+        b.Spelling(
+            format="legacy",
+            op="squeeze",
+            sources={"x": ("X",), "axis": ("axes",)},
+            results={"out": "Out"},
+            until=(2, 5),
+        ),
+    ),
+    translate=translate,
+    output_dtypes=output_dtypes,
+    recorded=("out",),
+    partwise=True,
+)

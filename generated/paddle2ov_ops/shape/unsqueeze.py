@@ -1,0 +1,90 @@
+"""Generated from shape/unsqueeze.yaml by `nox -s generate`. Edit that file, not this one."""
+
+from paddle2ov import builder as b
+
+Reshape = b.Operation("Reshape", 1)
+Unsqueeze = b.Operation("Unsqueeze", 1)
+
+
+def translate(x: b.Value, axis: list[b.Value]) -> list[b.Value]:
+    """Inserts axes of size 1, each counted in the result of inserting those before it."""
+    if not axis:
+        b.rule("unsqueeze/unchanged")
+        return [x]
+
+    if b.known(axis):
+        b.rule("unsqueeze/fixed_axes")
+        positions: b.Value = [position % (x.rank + i + 1) for i, position in b.enumerate(axis)]
+        is_new: b.Value = b.fold(
+            lambda marks, at: inserted(marks, at, True), positions, [False] * x.rank
+        )
+        return [Unsqueeze(x, [i for i, new in b.enumerate(is_new) if new])]
+
+    b.rule("unsqueeze/fed_axes")
+    positions = [position % (x.rank + i + 1) for i, position in b.enumerate(axis)]
+    shape: b.Value = b.fold(lambda sizes, at: inserted(sizes, at, 1), positions, x.shape)
+    return [Reshape(x, shape, special_zero=False)]
+
+
+def output_dtypes(x: b.Value, axis: list[b.Value]) -> list[b.DType]:
+    return [x.dtype]
+
+
+def inserted(items: b.Value, position: b.Value, item: b.Value) -> b.Value:
+    """A list with an item put in at a position, which may be fed."""
+    b.rule("unsqueeze.inserted()/general")
+    return [
+        b.select(i < position, here, b.select(i == position, item, before))
+        for i, here, before in b.zip(b.range(b.len(items) + 1), items + [item], [item] + items)
+    ]
+
+
+TRANSLATOR = b.Translator(
+    op="unsqueeze",
+    parameters={
+        "x": b.Parameter(
+            type="tensor",
+            dtypes=(
+                b.bool,
+                b.u8,
+                b.i8,
+                b.i16,
+                b.i32,
+                b.i64,
+                b.f16,
+                b.bf16,
+                b.f32,
+                b.f64,
+                b.c64,
+                b.c128,
+            ),
+        ),
+        "axis": b.Parameter(type="ints", required=False, default=[]),
+    },
+    outputs=("out",),
+    spellings=(
+        b.Spelling(
+            format="pir",
+            op="unsqueeze",
+            sources={"x": ("x",), "axis": ("axis",)},
+            results={"out": "0"},
+            operands=("x", "axis"),
+        ),
+        b.Spelling(
+            format="legacy",
+            op="unsqueeze2",
+            sources={"x": ("X",), "axis": ("AxesTensorList", "AxesTensor", "axes")},
+            results={"out": "Out"},
+        ),
+        b.Spelling(
+            format="legacy",
+            op="unsqueeze",
+            sources={"x": ("X",), "axis": ("AxesTensorList", "AxesTensor", "axes")},
+            results={"out": "Out"},
+            until=(2, 5),
+        ),
+    ),
+    translate=translate,
+    output_dtypes=output_dtypes,
+    partwise=True,
+)

@@ -1,0 +1,88 @@
+"""Generated from detection/distribute_fpn_proposals.yaml by `nox -s generate`. Edit that file,
+not this one.
+"""
+
+from paddle2ov import testing
+from paddle2ov.testing import Data
+from paddle2ov.testing.oracle import paddle
+from paddle2ov_ops.detection.distribute_fpn_proposals import TRANSLATOR
+
+
+def _sample(fpn_rois, max_level, pixel_offset, refer_level, refer_scale, rois_num):
+    rois = paddle.concat([fpn_rois[:, :2], fpn_rois[:, :2] + fpn_rois[:, 2:]], 1)
+    return paddle.vision.ops.distribute_fpn_proposals(
+        rois, 2, max_level, refer_level, refer_scale, pixel_offset, rois_num
+    )
+
+
+SUITE = testing.Suite(
+    TRANSLATOR,
+    [
+        testing.Group(
+            "sample",
+            calls={"pir": _sample, "legacy": _sample},
+            vary={
+                "fpn_rois": [Data(shape=[9, 4], draw=[-2, 30], dynamic=[0])],
+                "max_level": [5, 3],
+                "pixel_offset": [False, True],
+                "refer_level": [4, 3],
+                "refer_scale": [14, 224, 5],
+                "rois_num": [Data(values=[4, 2, 3], dtype="i32"), Data(values=[9], dtype="i32")],
+            },
+            dtypes=[(["fpn_rois"], {"pir": ["f32", "f64"], "legacy": ["f32", "f64"]})],
+            thorough=True,
+        ),
+        testing.Group(
+            "sizes-on-boundaries",
+            calls={"pir": _sample, "legacy": _sample},
+            vary={
+                "fpn_rois": [
+                    Data(
+                        values=[[0, 0, 14, 14], [0, 0, 7, 7], [1, 2, 28, 28], [0, 0, 13.99, 14]],
+                        dynamic=[0],
+                    )
+                ],
+                "max_level": [5],
+                "pixel_offset": [False],
+                "refer_level": [4],
+                "refer_scale": [14],
+                "rois_num": [Data(values=[1, 3], dtype="i32")],
+            },
+            dtypes=[(["fpn_rois"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
+        testing.Group(
+            "image-without-regions",
+            calls={"pir": _sample, "legacy": _sample},
+            vary={
+                "fpn_rois": [Data(shape=[9, 4], draw=[-2, 30], dynamic=[0])],
+                "max_level": [5],
+                "pixel_offset": [False, True],
+                "refer_level": [4],
+                "refer_scale": [14],
+                "rois_num": [Data(values=[4, 0, 5], dtype="i32")],
+            },
+            dtypes=[(["fpn_rois"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
+        testing.Group(
+            "no-regions",
+            calls={"pir": _sample, "legacy": _sample},
+            vary={
+                "fpn_rois": [Data(shape=[0, 4], dynamic=[0])],
+                "max_level": [5],
+                "pixel_offset": [False, True],
+                "refer_level": [4],
+                "refer_scale": [14],
+                "rois_num": [Data(values=[0, 0], dtype="i32")],
+            },
+            dtypes=[(["fpn_rois"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
+    ],
+)
+
+
+def test_signature_is_paddles():
+    SUITE.check_signature()
+
+
+def test_result_is_paddles(spec_case, reached):
+    SUITE.check(spec_case, reached)

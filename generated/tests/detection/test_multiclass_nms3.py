@@ -1,0 +1,392 @@
+"""Generated from detection/multiclass_nms3.yaml by `nox -s generate`. Edit that file, not this
+one.
+"""
+
+from paddle2ov import testing
+from paddle2ov.testing import Data
+from paddle2ov.testing.oracle import legacy_op, paddle
+from paddle2ov_ops.detection.multiclass_nms3 import TRANSLATOR
+
+
+def _sample_pir(
+    background_label,
+    bboxes,
+    grow,
+    keep_top_k,
+    nms_eta,
+    nms_threshold,
+    nms_top_k,
+    normalized,
+    rois_num,
+    score_threshold,
+    scores,
+):
+    boxes = paddle.concat([bboxes[..., :2], bboxes[..., :2] + bboxes[..., 2:] + grow], -1)
+    return paddle._C_ops.multiclass_nms3(
+        boxes,
+        scores,
+        rois_num,
+        score_threshold,
+        nms_top_k,
+        keep_top_k,
+        nms_threshold,
+        normalized,
+        nms_eta,
+        background_label,
+    )
+
+
+def _sample_legacy(
+    background_label,
+    bboxes,
+    grow,
+    keep_top_k,
+    nms_eta,
+    nms_threshold,
+    nms_top_k,
+    normalized,
+    rois_num,
+    score_threshold,
+    scores,
+):
+    boxes = paddle.concat([bboxes[..., :2], bboxes[..., :2] + bboxes[..., 2:] + grow], -1)
+    return legacy_op(
+        "multiclass_nms3",
+        dict(Out=scores.dtype, Index="int32", NmsRoisNum="int32"),
+        BBoxes=boxes,
+        Scores=scores,
+        RoisNum=rois_num,
+        score_threshold=score_threshold,
+        nms_top_k=nms_top_k,
+        keep_top_k=keep_top_k,
+        nms_threshold=nms_threshold,
+        normalized=normalized,
+        nms_eta=nms_eta,
+        background_label=background_label,
+    )
+
+
+def _sample_where(bboxes, rois_num, scores):
+    return (len(scores) == 2) == (rois_num is not None) == (bboxes[0] == 12)
+
+
+def _polygons(bboxes, scores):
+    return legacy_op(
+        "multiclass_nms",
+        "Out",
+        BBoxes=bboxes,
+        Scores=scores,
+        score_threshold=0.5,
+        nms_top_k=5,
+        keep_top_k=5,
+    )
+
+
+def _first_version(bboxes, scores):
+    boxes = paddle.concat([bboxes[..., :2], bboxes[..., 2:] + 3], -1)
+    return [
+        legacy_op(
+            "multiclass_nms",
+            "Out",
+            BBoxes=boxes,
+            Scores=scores,
+            score_threshold=least,
+            nms_top_k=5,
+            keep_top_k=6,
+        )
+        for least in (0.5, 9.0)
+    ]
+
+
+def _second_version(bboxes, scores):
+    boxes = legacy_op("lod_reset", "Out", X=bboxes, target_lod=[0, 5, 12])
+    return [
+        legacy_op(
+            "multiclass_nms2",
+            dict(Out="float32", Index="int32"),
+            BBoxes=boxes,
+            Scores=scores,
+            score_threshold=least,
+            nms_top_k=5,
+            keep_top_k=6,
+        )
+        for least in (0.5, 9.0)
+    ]
+
+
+SUITE = testing.Suite(
+    TRANSLATOR,
+    [
+        testing.Group(
+            "sample",
+            calls={"pir": _sample_pir, "legacy": _sample_legacy},
+            where=_sample_where,
+            vary={
+                "background_label": [-1, 0, 2],
+                "bboxes": [
+                    Data(shape=[2, 12, 4], draw=[0, 2], dynamic=[0, 1]),
+                    Data(shape=[2, 12, 4], draw="halves", dynamic=[0, 1]),
+                    Data(shape=[2, 12, 4], draw="repeating", dynamic=[0, 1]),
+                    Data(shape=[12, 3, 4], draw=[0, 2], dynamic=[0, 1]),
+                    Data(shape=[12, 3, 4], draw="repeating", dynamic=[0, 1]),
+                ],
+                "grow": [3.0, 1.0, 0.0],
+                "keep_top_k": [-1, 7],
+                "nms_eta": [1.0, 0.8],
+                "nms_threshold": [0.5, 0.25, 0.7],
+                "nms_top_k": [-1, 5],
+                "normalized": [False, True],
+                "rois_num": [None, Data(values=[7, 0, 5], dtype="i32")],
+                "score_threshold": [0.5, 0.0, -1.5],
+                "scores": [
+                    Data(shape=[2, 3, 12]),
+                    Data(shape=[2, 3, 12], draw="halves"),
+                    Data(shape=[12, 3], draw="halves"),
+                ],
+            },
+            dtypes=[(["bboxes", "scores"], {"pir": ["f32", "f64"], "legacy": ["f32", "f64"]})],
+            thorough=True,
+        ),
+        testing.Group(
+            "nothing-found",
+            calls={"pir": _sample_pir, "legacy": _sample_legacy},
+            vary={
+                "background_label": [-1],
+                "bboxes": [Data(shape=[2, 12, 4], draw=[0, 2], dynamic=[0, 1])],
+                "grow": [3.0],
+                "keep_top_k": [-1],
+                "nms_eta": [1.0],
+                "nms_threshold": [0.5],
+                "nms_top_k": [-1],
+                "normalized": [False, True],
+                "rois_num": [None],
+                "score_threshold": [9.0],
+                "scores": [Data(shape=[2, 3, 12])],
+            },
+            dtypes=[(["bboxes", "scores"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
+        testing.Group(
+            "no-boxes",
+            calls={"pir": _sample_pir, "legacy": _sample_legacy},
+            vary={
+                "background_label": [-1],
+                "bboxes": [Data(shape=[2, 0, 4], dynamic=[0, 1])],
+                "grow": [3.0],
+                "keep_top_k": [-1],
+                "nms_eta": [1.0],
+                "nms_threshold": [0.5],
+                "nms_top_k": [-1],
+                "normalized": [False, True],
+                "rois_num": [None],
+                "score_threshold": [0.5],
+                "scores": [Data(shape=[2, 3, 0])],
+            },
+            dtypes=[(["bboxes", "scores"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
+        testing.Group(
+            "no-rows",
+            calls={"pir": _sample_pir, "legacy": _sample_legacy},
+            vary={
+                "background_label": [-1],
+                "bboxes": [Data(shape=[0, 3, 4], dynamic=[0, 1])],
+                "grow": [3.0],
+                "keep_top_k": [-1],
+                "nms_eta": [1.0],
+                "nms_threshold": [0.5],
+                "nms_top_k": [-1],
+                "normalized": [False, True],
+                "rois_num": [Data(values=[0, 0], dtype="i32")],
+                "score_threshold": [0.5],
+                "scores": [Data(shape=[0, 3])],
+            },
+            dtypes=[(["bboxes", "scores"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
+        testing.Group(
+            "no-candidates",
+            calls={"pir": _sample_pir, "legacy": _sample_legacy},
+            vary={
+                "background_label": [-1],
+                "bboxes": [Data(shape=[2, 12, 4], draw=[0, 2], dynamic=[0, 1])],
+                "grow": [3.0],
+                "keep_top_k": [-1],
+                "nms_eta": [1.0],
+                "nms_threshold": [0.5],
+                "nms_top_k": [0],
+                "normalized": [False, True],
+                "rois_num": [None],
+                "score_threshold": [0.5],
+                "scores": [Data(shape=[2, 3, 12])],
+            },
+            dtypes=[(["bboxes", "scores"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
+        testing.Group(
+            "none-kept",
+            calls={"pir": _sample_pir, "legacy": _sample_legacy},
+            vary={
+                "background_label": [-1],
+                "bboxes": [Data(shape=[2, 12, 4], draw=[0, 2], dynamic=[0, 1])],
+                "grow": [3.0],
+                "keep_top_k": [0],
+                "nms_eta": [1.0],
+                "nms_threshold": [0.5],
+                "nms_top_k": [-1],
+                "normalized": [False, True],
+                "rois_num": [None],
+                "score_threshold": [0.5],
+                "scores": [Data(shape=[2, 3, 12])],
+            },
+            dtypes=[(["bboxes", "scores"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
+        testing.Group(
+            "no-overlap-allowed",
+            calls={"pir": _sample_pir, "legacy": _sample_legacy},
+            vary={
+                "background_label": [-1],
+                "bboxes": [Data(shape=[2, 12, 4], draw=[0, 2], dynamic=[0, 1])],
+                "grow": [0.0],
+                "keep_top_k": [-1],
+                "nms_eta": [1.0],
+                "nms_threshold": [0.0],
+                "nms_top_k": [-1],
+                "normalized": [False],
+                "rois_num": [None],
+                "score_threshold": [0.5],
+                "scores": [Data(shape=[2, 3, 12])],
+            },
+            dtypes=[(["bboxes", "scores"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
+        testing.Group(
+            "adaptive",
+            calls={"pir": _sample_pir, "legacy": _sample_legacy},
+            vary={
+                "background_label": [-1],
+                "bboxes": [Data(shape=[2, 12, 4], draw=[0, 2], dynamic=[0, 1])],
+                "grow": [3.0],
+                "keep_top_k": [-1],
+                "nms_eta": [0.7],
+                "nms_threshold": [0.9],
+                "nms_top_k": [-1],
+                "normalized": [True],
+                "rois_num": [None],
+                "score_threshold": [0.5],
+                "scores": [Data(shape=[2, 3, 12])],
+            },
+            dtypes=[(["bboxes", "scores"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
+        testing.Group(
+            "close-scores",
+            calls={"pir": _sample_pir, "legacy": _sample_legacy},
+            vary={
+                "background_label": [-1],
+                "bboxes": [Data(shape=[2, 12, 4], draw=[0, 2], dynamic=[0, 1])],
+                "grow": [3.0],
+                "keep_top_k": [7],
+                "nms_eta": [1.0],
+                "nms_threshold": [0.7],
+                "nms_top_k": [-1],
+                "normalized": [False, True],
+                "rois_num": [None],
+                "score_threshold": [0.5],
+                "scores": [Data(shape=[2, 3, 12], draw=[0.6, 0.600002])],
+            },
+            dtypes=[(["bboxes", "scores"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
+        testing.Group(
+            "overlap-on-threshold",
+            calls={"pir": _sample_pir, "legacy": _sample_legacy},
+            vary={
+                "background_label": [-1],
+                "bboxes": [
+                    Data(values=[[[0, 0, 41, 2], [0, 0, 41, 1], [0, 0, 41, 1.9]]], dynamic=[0, 1])
+                ],
+                "grow": [0.0],
+                "keep_top_k": [-1],
+                "nms_eta": [1.0],
+                "nms_threshold": [0.5],
+                "nms_top_k": [-1],
+                "normalized": [True],
+                "rois_num": [None],
+                "score_threshold": [0.5],
+                "scores": [Data(values=[[[3, 2, 1]]])],
+            },
+            dtypes=[(["bboxes", "scores"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
+        testing.Group(
+            "overlap-on-threshold-beside-points",
+            calls={"pir": _sample_pir, "legacy": _sample_legacy},
+            vary={
+                "background_label": [-1],
+                "bboxes": [
+                    Data(
+                        values=[[[0, 0, 10, 1], [0, 0, 9, 1], [20, 0, 0, 0], [20, 0, 0, 0]]],
+                        dynamic=[0, 1],
+                    )
+                ],
+                "grow": [0.0],
+                "keep_top_k": [-1],
+                "nms_eta": [1.0],
+                "nms_threshold": [0.9],
+                "nms_top_k": [-1],
+                "normalized": [True],
+                "rois_num": [None],
+                "score_threshold": [0.5],
+                "scores": [Data(values=[[[4, 3, 2, 1]]])],
+            },
+            dtypes=[(["bboxes", "scores"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
+        testing.Group(
+            "gap-below-a-pixel",
+            calls={"pir": _sample_pir, "legacy": _sample_legacy},
+            vary={
+                "background_label": [-1],
+                "bboxes": [Data(values=[[[0, 0, 0.8, 9], [0.85, 0, 0.8, 9]]], dynamic=[0, 1])],
+                "grow": [0.0],
+                "keep_top_k": [-1],
+                "nms_eta": [1.0],
+                "nms_threshold": [0.3],
+                "nms_top_k": [-1],
+                "normalized": [False],
+                "rois_num": [None],
+                "score_threshold": [0.5],
+                "scores": [Data(values=[[[2, 1]]])],
+            },
+            dtypes=[(["bboxes", "scores"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
+        testing.Group(
+            "polygons",
+            calls={"legacy": _polygons},
+            vary={
+                "bboxes": [Data(shape=[2, 12, 8], dynamic=[0, 1])],
+                "scores": [Data(shape=[2, 3, 12])],
+            },
+            dtypes=[(["bboxes", "scores"], {"pir": ["f32"], "legacy": ["f32"]})],
+            refused="polygons",
+        ),
+        testing.Group(
+            "first-version",
+            calls={"legacy": _first_version},
+            vary={
+                "bboxes": [Data(shape=[2, 12, 4], draw=[0, 2], dynamic=[0, 1])],
+                "scores": [Data(shape=[2, 3, 12])],
+            },
+            dtypes=[(["bboxes", "scores"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
+        testing.Group(
+            "second-version",
+            calls={"legacy": _second_version},
+            vary={
+                "bboxes": [Data(shape=[12, 3, 4], dynamic=[0, 1])],
+                "scores": [Data(shape=[12, 3])],
+            },
+            dtypes=[(["bboxes", "scores"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
+    ],
+)
+
+
+def test_signature_is_paddles():
+    SUITE.check_signature()
+
+
+def test_result_is_paddles(spec_case, reached):
+    SUITE.check(spec_case, reached)

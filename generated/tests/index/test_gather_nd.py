@@ -1,0 +1,101 @@
+"""Generated from index/gather_nd.yaml by `nox -s generate`. Edit that file, not this one."""
+
+from paddle2ov import testing
+from paddle2ov.testing import Data
+from paddle2ov.testing.oracle import paddle
+from paddle2ov_ops.index.gather_nd import TRANSLATOR
+
+
+def _sample(index, x):
+    return paddle.gather_nd(x, index)
+
+
+SUITE = testing.Suite(
+    TRANSLATOR,
+    [
+        testing.Group(
+            "sample",
+            calls={"pir": _sample, "legacy": _sample},
+            vary={
+                "index": [
+                    Data(shape=[3], draw=[-3, 2], dynamic=[]),
+                    Data(shape=[1], draw=[-3, 2], dynamic=[]),
+                    Data(shape=[4, 2], draw=[-3, 2], dynamic=[]),
+                    Data(shape=[2, 4, 3], dtype="i32", draw=[-3, 2], dynamic=[]),
+                ],
+                "x": [Data(shape=[3, 4, 5])],
+            },
+            dtypes=[
+                (["index"], {"pir": ["i64", "i32"], "legacy": ["i64", "i32"]}),
+                (
+                    ["x"],
+                    {
+                        "pir": ["f32", "f64", "i32", "i64", "bool", "u8", "i8", "i16"],
+                        "legacy": ["f32", "f64", "i32", "i64", "bool", "i16"],
+                    },
+                ),
+            ],
+            thorough=True,
+        ),
+        testing.Group(
+            "empty",
+            calls={"pir": _sample, "legacy": _sample},
+            vary={
+                "index": [Data(shape=[0, 2], draw=[-3, 2], dynamic=[0])],
+                "x": [Data(shape=[3, 4, 5])],
+            },
+            dtypes=[
+                (["index"], {"pir": ["i64"], "legacy": ["i64"]}),
+                (["x"], {"pir": ["f32"], "legacy": ["f32"]}),
+            ],
+        ),
+        testing.Group(
+            "no-coordinates",
+            calls={"pir": _sample, "legacy": _sample},
+            vary={
+                "index": [Data(shape=[2, 0], draw=[-3, 2], dynamic=[])],
+                "x": [Data(shape=[3, 4, 5])],
+            },
+            dtypes=[
+                (["index"], {"pir": ["i64"], "legacy": ["i64"]}),
+                (["x"], {"pir": ["f32"], "legacy": ["f32"]}),
+            ],
+        ),
+        testing.Group(
+            "depth-from-the-record",
+            vary={
+                "x": [Data(values=[[1, 2], [3, 4]], dtype="i32")],
+                "index": [Data(values=[[1, 0]], dtype="i64", draw=[-3, 2], dynamic=[0, 1])],
+            },
+            release="2.4",
+            expect={"out": [3]},
+        ),
+        testing.Group(
+            "one-element",
+            vary={
+                "x": [Data(values=[[1, 2], [3, 4]], dtype="i32")],
+                "index": [Data(values=[1, 0], dtype="i64", draw=[-3, 2], dynamic=[])],
+            },
+            release="2.4",
+            expect={"out": [3]},
+        ),
+        testing.Group(
+            "unknown-depth",
+            vary={
+                "x": [Data(values=[1, 2], dtype="i32")],
+                "index": [Data(values=[[1]], dtype="i64", draw=[-3, 2], dynamic=[1])],
+            },
+            release="2.4",
+            expect={"out": [[[2]]]},
+            refused="number of coordinates",
+        ),
+    ],
+)
+
+
+def test_signature_is_paddles():
+    SUITE.check_signature()
+
+
+def test_result_is_paddles(spec_case, reached):
+    SUITE.check(spec_case, reached)

@@ -1,0 +1,108 @@
+"""Generated from shape/squeeze.yaml by `nox -s generate`. Edit that file, not this one."""
+
+from paddle2ov import testing
+from paddle2ov.testing import Data
+from paddle2ov.testing.oracle import paddle
+from paddle2ov_ops.shape.squeeze import TRANSLATOR
+
+
+def _sample(axis, x):
+    return paddle.squeeze(x, axis)
+
+
+def _all_axes(x):
+    return paddle.squeeze(x)
+
+
+def _ambiguous(x):
+    return paddle.squeeze(paddle.zeros([1, 3, 2]) + x, [0, 1])
+
+
+SUITE = testing.Suite(
+    TRANSLATOR,
+    [
+        testing.Group(
+            "sample",
+            calls={"pir": _sample, "legacy": _sample},
+            vary={
+                "axis": [[0], [-1, 0], [2, 2]],
+                "x": [Data(shape=[1, 3, 1]), Data(shape=[1, 1, 1]), Data(shape=[1, 0, 1, 2, 1])],
+            },
+            dtypes=[
+                (
+                    ["x"],
+                    {
+                        "pir": ["f32", "f64", "i32", "i64", "bool"],
+                        "legacy": ["f32", "f64", "i32", "i64", "bool"],
+                    },
+                )
+            ],
+            thorough=True,
+        ),
+        testing.Group(
+            "all-axes",
+            calls={"pir": _all_axes, "legacy": _all_axes},
+            vary={"x": [Data(shape=[1, 3, 1, 2], dynamic=[1, 3])]},
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
+        testing.Group(
+            "all-to-zero-d",
+            calls={"pir": _all_axes, "legacy": _all_axes},
+            vary={"x": [Data(shape=[1, 1], dynamic=[])]},
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
+        testing.Group(
+            "all-but-a-dynamic-axis",
+            calls={"pir": _all_axes, "legacy": _all_axes},
+            vary={"x": [Data(shape=[3, 1], dynamic=[0])]},
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
+        testing.Group(
+            "larger-axis-stays",
+            calls={"pir": _sample, "legacy": _sample},
+            vary={"axis": [[0], [1, 2]], "x": [Data(shape=[2, 1, 3], dynamic=[])]},
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+            thorough=True,
+        ),
+        testing.Group(
+            "zero-d",
+            calls={"pir": _sample, "legacy": _sample},
+            vary={"axis": [[0]], "x": [Data(shape=[])]},
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
+        testing.Group(
+            "fed-axes",
+            calls={"pir": _sample, "legacy": _sample},
+            vary={
+                "axis": [
+                    Data(values=[-1], dtype="i32", dynamic=[]),
+                    Data(values=[3, 1], dtype="i64", dynamic=[]),
+                ],
+                "x": [Data(shape=[2, 1, 4, 1])],
+            },
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+            thorough=True,
+        ),
+        testing.Group(
+            "one-element",
+            vary={"x": [Data(values=[[7]], dtype="i32")], "axis": [[0, 1]]},
+            release="2.4",
+            op="squeeze",
+            expect={"out": [7]},
+        ),
+        testing.Group(
+            "ambiguous",
+            calls={"pir": _ambiguous, "legacy": _ambiguous},
+            vary={"x": [Data(shape=[1, 3, 2])]},
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
+    ],
+)
+
+
+def test_signature_is_paddles():
+    SUITE.check_signature()
+
+
+def test_result_is_paddles(spec_case, reached):
+    SUITE.check(spec_case, reached)

@@ -1,0 +1,58 @@
+from concurrent.futures import ThreadPoolExecutor
+
+import numpy as np
+import pytest
+from model_files import Pir, biased
+
+import paddle2ov
+
+X = np.float32([[-2, 0, 1]])
+
+
+@pytest.fixture
+def runner(tmp_path):
+    return paddle2ov.load(biased().save(tmp_path))
+
+
+def test_inputs_go_by_position_name_or_mapping(runner):
+    for [y] in (runner(X), runner(x=X), runner({"x": X}), runner([[-2, 0, 1]])):
+        np.testing.assert_array_equal(y, np.float32([[0, 2, 4]]), strict=True)
+
+
+def test_it_computes_in_f32(runner):
+    assert runner.compiled_model.get_property("INFERENCE_PRECISION_HINT").get_type_name() == "f32"
+
+
+def test_results_outlive_later_calls_from_any_thread(runner):
+    with ThreadPoolExecutor(4) as pool:
+        results = list(pool.map(lambda n: runner(np.full((1, 3), n, np.float32))[0], range(64)))
+    assert [y[0, 0] for y in results] == list(range(1, 65))
+
+
+@pytest.mark.parametrize(
+    ("arrays", "named", "message"),
+    [
+        ((), {}, "the model takes x: f32[?,3], and was given nothing"),
+        ((), {"image": X}, "the model takes x: f32[?,3], and was given image"),
+        ((X, X), {}, "the model takes x: f32[?,3], and was given x, an array too many"),
+        ((X[0],), {}, "the input x: f32[?,3] cannot take this f32[3] array exactly"),
+        ((X[:, :2],), {}, "the input x: f32[?,3] cannot take this f32[1,2] array exactly"),
+        (
+            (X + np.float64(0.1),),
+            {},
+            "the input x: f32[?,3] cannot take this f64[1,3] array exactly",
+        ),
+    ],
+)
+def test_data_that_does_not_fit_is_named(runner, arrays, named, message):
+    with pytest.raises(paddle2ov.DataError) as raised:
+        runner(*arrays, **named)
+    assert str(raised.value) == message
+
+
+def test_integers_that_the_plugin_would_wrap_are_refused(tmp_path):
+    model = Pir()
+    ids = model.input("ids", dtype="i64")
+    runner = paddle2ov.load(model.outputs(y=model.op("add", ids, ids)).save(tmp_path))
+    with pytest.raises(paddle2ov.DataError, match="the input ids holds 1099511627776"):
+        runner(np.int64([1, 2**40]))
