@@ -24,7 +24,7 @@ tests:
   call:
     pir: |
       rois, _, _ = paddle.vision.ops.distribute_fpn_proposals(input, 2, 3, 2, 9,
-          rois_num=counts)
+          rois_num=paddle.to_tensor([2, 3], 'int32'))
       paddle._C_ops.box_clip(rois[0], im_info)
     legacy: |
       rows = legacy_op('lod_reset', 'Out', X=input, target_lod=[0, 2, 5])
@@ -33,7 +33,6 @@ tests:
   dynamic: {input: [0], im_info: [0]}
   vary:
     input: [[5, 4]]
-    counts: [{values: [2, 3], dtype: i32}]
     im_info: [{values: [[9, 13, 2], [5, 7, 0.75]]}]
   examples:
     by-class: {input: [5, 3, 4], formats: [legacy]}

@@ -43,20 +43,21 @@ rules:
 
 tests:
   call: |
-    rois = paddle.concat([fpn_rois[:, :2], fpn_rois[:, :2] + fpn_rois[:, 2:]], 1)
+    rois = fpn_rois + paddle.to_tensor([0, 0, 9, 9], fpn_rois.dtype)
     paddle.vision.ops.distribute_fpn_proposals(rois, 2, max_level, refer_level, refer_scale,
         pixel_offset, rois_num)
   dynamic: {fpn_rois: [0]}
   vary:
-    fpn_rois: [{shape: [9, 4], draw: [-2, 30]}]
+    fpn_rois: [{shape: [9, 4], draw: [0, 15]}]
     rois_num: [{values: [4, 2, 3], dtype: i32}, {values: [9], dtype: i32}]
     max_level: [5, 3]
     refer_level: [4, 3]
     refer_scale: [14, 224, 5]
   examples:
     sizes-on-boundaries:
-      fpn_rois: {values: [[0, 0, 14, 14], [0, 0, 7, 7], [1, 2, 28, 28], [0, 0, 13.99, 14]]}
+      fpn_rois: {values: [[0, 0, 5, 5], [2, 2, 0, 0], [1, 2, 20, 21], [0, 0, 4.99, 5]]}
       rois_num: {values: [1, 3], dtype: i32}
       pixel_offset: false
-    image-without-regions: {rois_num: {values: [4, 0, 5], dtype: i32}}
-    no-regions: {fpn_rois: [0, 4], rois_num: {values: [0, 0], dtype: i32}}
+    image-without-regions:
+      {rois_num: {values: [4, 0, 5], dtype: i32}, formats: [pir]}    # Paddle 2.6 fails on it
+    no-regions: {fpn_rois: [0, 4], rois_num: {values: [0, 0], dtype: i32}, formats: [pir]}

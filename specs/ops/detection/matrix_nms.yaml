@@ -46,7 +46,7 @@ rules:
 
 tests:
   call: |
-    boxes = paddle.concat([bboxes[..., :2], bboxes[..., 2:] + grow], -1)
+    boxes = bboxes + paddle.to_tensor([0, 0, grow, grow], bboxes.dtype) if grow else bboxes
     paddle.vision.ops.matrix_nms(boxes, scores, score_threshold, post_threshold, nms_top_k,
         keep_top_k, use_gaussian, gaussian_sigma, background_label, normalized, True, True)
   draw: {bboxes: [0, 2], scores: unit}
@@ -64,7 +64,7 @@ tests:
   examples:
     nothing-found: {score_threshold: 2.0}
     none-kept: {keep_top_k: 0}
-    no-boxes: {bboxes: [2, 0, 4], scores: [2, 3, 0]}
+    no-boxes: {bboxes: [2, 0, 4], scores: [2, 3, 0], grow: 0.0}
     score-on-threshold:
       bboxes: [1, 3, 4]
       scores: {values: [[[0.5, 0.75, 0.25]]]}

@@ -77,11 +77,11 @@ rules:
 tests:
   call:
     pir: |
-      boxes = paddle.concat([bboxes[..., :2], bboxes[..., :2] + bboxes[..., 2:] + grow], -1)
+      boxes = bboxes + paddle.to_tensor([0, 0, grow, grow], bboxes.dtype) if grow else bboxes
       paddle._C_ops.multiclass_nms3(boxes, scores, rois_num, score_threshold, nms_top_k,
           keep_top_k, nms_threshold, normalized, nms_eta, background_label)
     legacy: |
-      boxes = paddle.concat([bboxes[..., :2], bboxes[..., :2] + bboxes[..., 2:] + grow], -1)
+      boxes = bboxes + paddle.to_tensor([0, 0, grow, grow], bboxes.dtype) if grow else bboxes
       legacy_op('multiclass_nms3', dict(Out=scores.dtype, Index='int32', NmsRoisNum='int32'),
           BBoxes=boxes, Scores=scores, RoisNum=rois_num, score_threshold=score_threshold,
           nms_top_k=nms_top_k, keep_top_k=keep_top_k, nms_threshold=nms_threshold,
@@ -110,8 +110,9 @@ tests:
     background_label: [-1, 0, 2]
   examples:
     nothing-found: {score_threshold: 9.0}
-    no-boxes: {bboxes: [2, 0, 4], scores: [2, 3, 0]}
-    no-rows: {bboxes: [0, 3, 4], scores: [0, 3], rois_num: {values: [0, 0], dtype: i32}}
+    no-boxes: {bboxes: [2, 0, 4], scores: [2, 3, 0], grow: 0.0}
+    no-rows:
+      {bboxes: [0, 3, 4], scores: [0, 3], rois_num: {values: [0, 0], dtype: i32}, grow: 0.0}
     no-candidates: {nms_top_k: 0}
     none-kept: {keep_top_k: 0}
     no-overlap-allowed: {nms_threshold: 0.0, grow: 0.0, normalized: false}
@@ -126,13 +127,13 @@ tests:
       grow: 0.0
       normalized: true
     overlap-on-threshold-beside-points:
-      bboxes: {values: [[[0, 0, 10, 1], [0, 0, 9, 1], [20, 0, 0, 0], [20, 0, 0, 0]]]}
+      bboxes: {values: [[[0, 0, 10, 1], [0, 0, 9, 1], [20, 0, 20, 0], [20, 0, 20, 0]]]}
       scores: {values: [[[4, 3, 2, 1]]]}
       nms_threshold: 0.9
       grow: 0.0
       normalized: true
     gap-below-a-pixel:
-      bboxes: {values: [[[0, 0, 0.8, 9], [0.85, 0, 0.8, 9]]]}
+      bboxes: {values: [[[0, 0, 0.8, 9], [0.85, 0, 1.65, 9]]]}
       scores: {values: [[[2, 1]]]}
       nms_threshold: 0.3
       grow: 0.0

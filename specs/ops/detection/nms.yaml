@@ -27,14 +27,16 @@ rules:
     out: cast(index[:, 0], i64)
 
 tests:
-  call: paddle.vision.ops.nms(paddle.concat([x[:, :2], x[:, 2:] + grow], 1), threshold)
+  call: |
+    boxes = x + paddle.to_tensor([0, 0, grow, grow], x.dtype) if grow else x
+    paddle.vision.ops.nms(boxes, threshold)
   dynamic: {x: [0]}
   vary:
     x: [{shape: [20, 4], draw: [0, 2]}, {shape: [20, 4], draw: repeating}, [1, 4]]
     grow: [2.0, 0.0]
     threshold: [0.5, 0.25, 0.0, 1.0]
   examples:
-    no-boxes: {x: [0, 4]}
+    no-boxes: {x: [0, 4], grow: 0.0}
     overlap-on-threshold:
       x: {values: [[0, 0, 10, 1], [0, 0, 9, 1], [0, 0, 9.5, 1]]}
       grow: 0.0

@@ -72,7 +72,11 @@ rules:
     out: with_lengths(pooled, counts)
 
 tests:
-  call: paddle.vision.ops.psroi_pool(x, boxes * stretch, boxes_num, size, spatial_scale)
+  call:
+    pir: paddle.vision.ops.psroi_pool(x, boxes * stretch, boxes_num, size, spatial_scale)
+    legacy: >-    # the Python API of 2.6 drops the counts
+      legacy_op('psroi_pool', 'Out', X=x, ROIs=boxes * stretch, RoisNum=boxes_num,
+      output_channels=2, pooled_height=size[0], pooled_width=size[1], spatial_scale=spatial_scale)
   where: x[1] == 2 * size[0] * size[1]
   dynamic: {x: [0, 2, 3], boxes: [0]}
   vary:

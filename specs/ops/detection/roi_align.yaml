@@ -31,29 +31,33 @@ rules:
 
 tests:
   call: |
-    rois = paddle.concat([boxes[:, :2], boxes[:, :2] + paddle.abs(boxes[:, 2:])], 1)
-    paddle.vision.ops.roi_align(x, rois, boxes_num, size, spatial_scale, sampling_ratio, aligned)
-  draw: {boxes: [-3, 9]}
+    rois = boxes + paddle.to_tensor([0, 0, grow, grow], boxes.dtype) if grow else boxes
+    paddle.vision.ops.roi_align(x, rois, boxes_num, tuple(size), spatial_scale, sampling_ratio,
+        aligned)
+  draw: {boxes: [-3, 4]}
   dynamic: {boxes: [0]}
   vary:
     x: [[3, 2, 6, 8], [3, 17, 5, 1]]
     boxes: [[5, 4]]
+    grow: [7.0, 12.0]
     boxes_num: [{values: [2, 1, 2], dtype: i32}, {values: [0, 5, 0], dtype: i32}]
     size: [[2, 3], [1, 1]]
     spatial_scale: [1.0, 0.4]
     sampling_ratio: [-1, 0, 1, 2]
   examples:
-    no-boxes: {boxes: [0, 4], boxes_num: {values: [0, 0, 0], dtype: i32}}
+    no-boxes: {boxes: [0, 4], boxes_num: {values: [0, 0, 0], dtype: i32}, grow: 0.0}
     no-area:
-      boxes: {values: [[1, 1, 0, 0], [2, 1, 0, 3], [2, 1, 3, 0], [0, 0, 0, 0], [1, 1, 2, 2]]}
+      boxes: {values: [[1, 1, 1, 1], [2, 1, 2, 3], [2, 1, 3, 1], [0, 0, 0, 0], [1, 1, 1.5, 1.2]]}
+      grow: 0.0
       aligned: true
     no-area-sampled:
-      boxes: {values: [[1, 1, 0, 0], [2, 1, 0, 3], [2, 1, 3, 0], [0, 0, 0, 0], [1, 1, 2, 2]]}
+      boxes: {values: [[1, 1, 1, 1], [2, 1, 2, 3], [2, 1, 3, 1], [0, 0, 0, 0], [1, 1, 1.5, 1.2]]}
+      grow: 0.0
       aligned: true
       sampling_ratio: 2
     inverted:
-      call: paddle.vision.ops.roi_align(x, boxes, boxes_num, 2, 1.0, 2, aligned)
-      aligned: true
+      call: >-
+        [paddle.vision.ops.roi_align(x, boxes, boxes_num, 2, 1.0, 2, half) for half in (True, False)]
     lod:
       call: |
         rois = legacy_op('lod_reset', 'Out', X=boxes, target_lod=[0, 1, 1, 5])

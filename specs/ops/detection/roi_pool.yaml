@@ -28,7 +28,7 @@ rules:
     out: with_lengths(pooled, counts)
 
 tests:
-  call: paddle.vision.ops.roi_pool(x, boxes * stretch, boxes_num, size, spatial_scale)
+  call: paddle.vision.ops.roi_pool(x, boxes * stretch, boxes_num, tuple(size), spatial_scale)
   dynamic: {boxes: [0]}
   vary:
     x: [[3, 2, 6, 8], [3, 17, 9, 5]]
