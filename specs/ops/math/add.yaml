@@ -1,15 +1,25 @@
 op: add
 summary: Adds element by element.
 extends: binary
-partwise: true
-targets: [Add-1]
+
+inputs:
+  x: {dtypes: [bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c64, c128]}
+  y: {dtypes: [bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c64, c128]}
+outputs:
+  out: {dtype: 'y.dtype if y.dtype in [c64, c128] else x.dtype'}
 
 names:
   - {format: legacy, op: elementwise_add}
 
 rules:
-  general:
-    out: Add(left, right)
+  complex:
+    when: x.dtype in [c64, c128] or y.dtype in [c64, c128]
+    let:
+      a: complex_operand(left)
+      b: complex_operand(right)
+    out: complex(a.real + b.real, a.imag + b.imag)
+  real:
+    out: narrowed(widened(left) + widened(right), x.dtype)
 
 tests:
   call: paddle.add(x, y)
@@ -19,3 +29,18 @@ tests:
       formats: [legacy]
       vary: {x: [[2, 3, 4, 5], [3]], y: [[2, 3, 4, 5], [3, 4]]}
       where: len(x) != len(y) and 4 in (len(x), len(y))
+    overhanging-ones:                   # only Paddle 1 ran this
+      release: '1.8'
+      attrs: {axis: 2}
+      x: {values: [[[1.0, 2.0]], [[3.0, 4.0]]]}
+      y: {values: [[10.0], [20.0]]}
+      expect: {out: [[[11, 22]], [[13, 24]]]}
+    negative-axis: {release: '2.6', attrs: {axis: -2}, x: [2, 3, 4], y: [3], refused: below -1}
+    empty: {x: [2, 0, 4], y: [4]}
+    large: {x: [9], y: [9], dtypes: [i64], draw: {x: [-1e9, 1e9], y: [-1e9, 1e9]}}
+    short-integers-wrap:
+      formats: [pir]
+      x: [40]
+      y: [40]
+      dtypes: [bool, u8, i8, i16]
+      draw: {x: [-32000, 32000], y: [-32000, 32000]}

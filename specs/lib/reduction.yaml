@@ -1,0 +1,191 @@
+signatures:
+  reduction:
+    summary: >-
+      A tensor and the axes to reduce, where none means all. Rules reduce `source` over `axes`,
+      keeping them if `keep`, and pass the result through `laid_out` with `layout`.
+    inputs:
+      x: {dtypes: any}
+      axis: {type: ints, default: []}
+    attrs:
+      keepdim: {type: bool, default: false}
+      reduce_all: {type: bool, default: false}
+      in_dtype: {type: dtype, optional: true, ignore: The input has its own dtype.}
+      out_dtype: {type: dtype, optional: true, ignore: Only the kernel of `sum` reads it.}
+    outputs:
+      out: {dtype: x.dtype}
+    names:
+      - {format: pir}
+      - format: legacy
+        x: X
+        axis: [AxisTensor, AxisTensorList, dim]
+        keepdim: keep_dim
+        out: Out
+        defaults: {axis: [0]}
+    let:
+      source, axes, keep, layout: >-
+        reduction_plan(x, [] if reduce_all else axis, keepdim, recorded_rank(out))
+    tests:
+      dtypes: [f32, f64, i32, i64]
+      vary:
+        x: [[5, 1], [2, 3, 4]]
+        axis: [[], [1], [-1, 0]]
+
+macros:
+  as_recorded:
+    summary: A 0-D result as [1] if the file records a rank of 1, as releases before 2.5 did.
+    params: [x, rank]
+    rules:
+      general:
+        result: laid_out(x, [1] if x.rank == 0 and rank == 1 else None)
+
+  laid_out:
+    summary: Reshapes to a layout, unless that is None.
+    params: [x, layout]
+    targets: [Reshape-1]
+    rules:
+      unchanged:
+        when: layout is None
+        result: x
+      reshaped:
+        result: Reshape(x, layout, special_zero=False)
+
+  reduction_plan:
+    summary: >-
+      Restates a reduction as one over known axes, in order and not negative. Gives the tensor to
+      reduce, those axes, whether to keep them, and the shape to give the result or None.
+    params: [x, axis, keepdim, recorded]
+    let:
+      to_scalar: not keepdim and len(axis) in [0, x.rank]
+      named: '[item + x.rank * (item < 0) for item in axis]'
+    rules:
+      scalar:
+        when: x.rank == 0
+        result: '[x[None], [0], False, None]'
+      one_element:                      # releases before 2.5 had no 0-D results
+        when: to_scalar and recorded == 1
+        result: '[x, range(x.rank), False, [1]]'
+      every_axis:
+        when: len(axis) in [0, x.rank]
+        result: '[x, range(x.rank), keepdim, None]'
+      known_axes:
+        when: known(axis)
+        result: '[x, [item for item in range(x.rank) if item in named], keepdim, None]'
+      # Each dimension becomes a pair, (n, 1) if it stays and (1, n) if not, so the axes to reduce
+      # are always the odd ones.
+      fed_axes:
+        let:
+          stays: >-
+            [prod([select((item == at) | (item == at - x.rank), 0, 1) for item in axis])
+            for at in range(x.rank)]
+          pairs: >-
+            sum([[select(kept == 1, size, 1), select(kept == 1, 1, size)]
+            for kept, size in zip(stays, x.shape)], [])
+          remaining: >-
+            [sum([select(sum(stays[:at]) == place, stays[at] * x.shape[at], 0)
+            for at in range(x.rank)]) for place in range(x.rank - len(axis))]
+        result: >-
+          [laid_out(x, pairs), range(1, 2 * x.rank, 2), False, None if keepdim else remaining]
+
+  reduced_count:
+    summary: How many elements go into each result.
+    params: [x, axes]
+    rules:
+      general:
+        result: prod([x.shape[axis] for axis in axes])
+
+  sum_over:
+    summary: Sums over known axes, in the tensor's own dtype.
+    params: [x, axes, keep]
+    targets: [ReduceSum-1, ReduceLogicalOr-1, Squeeze-1]
+    rules:
+      real:
+        when: x.dtype in FLOATS
+        result: ReduceSum(x, axes, keep_dims=keep)
+      boolean:
+        when: x.dtype == bool
+        result: ReduceLogicalOr(x, axes, keep_dims=keep)
+      integer:
+        let:
+          total: 'fold(lambda part, axis: exact_total(part, axis), axes[::-1], widened(x))'
+        result: narrowed(total if keep else Squeeze(total, axes), x.dtype)
+
+  exact_total:
+    summary: >-
+      Sums integers over one axis, which it keeps. The plugin's ReduceSum rounds above 2^24, and
+      its CumSum does not. A zero is appended so that an empty axis has a total too.
+    params: [x, axis]
+    targets: [CumSum-3, Gather-8, Pad-12]
+    let:
+      ends: '[int(at == axis) for at in range(x.rank)]'
+      padded: Pad(x, [0] * x.rank, ends, const(0, x.dtype), pad_mode='constant')
+    rules:
+      general:
+        result: Gather(CumSum(padded, axis, exclusive=False, reverse=True), [0], axis)
+
+  mean_over:
+    summary: Averages over known axes. The mean of integers rounds toward zero.
+    params: [x, axes, keep]
+    targets: [ReduceMean-1]
+    let:
+      count: reduced_count(x, axes)
+    rules:
+      boolean:
+        when: x.dtype == bool
+        result: sum_over(x, axes, keep)
+      integer:
+        when: x.dtype not in FLOATS
+        result: truncated_quotient(sum_over(x, axes, keep), const(count, x.dtype))
+      never_empty:
+        when: known(count) and count > 0
+        result: ReduceMean(x, axes, keep_dims=keep)
+      maybe_empty:                      # the mean of nothing is NaN, and the plugin's is 0
+        result: ReduceMean(x, axes, keep_dims=keep) + select(count == 0, NAN, 0.0)
+
+  extreme_over:
+    summary: >-
+      The largest or the smallest value over known axes. With `spreads_nan` one NaN makes the
+      result NaN; without, the result then depends on where the NaN stands.
+    params: [x, axes, keep, largest, spreads_nan]
+    targets: [BitwiseAnd-13, BitwiseRightShift-15, IsNaN-10, ReduceL1-4]
+    let:
+      # The plugin starts from the finite limit of f32, and so ends there if all values are
+      # infinite. Among halved values that limit can mean nothing else, and doubles to infinity.
+      real_extreme: plain_extreme(x * 0.5, axes, keep, largest) * 2
+    rules:
+      integer:                          # compared in f32, so the low eight bits go separately
+        when: x.dtype not in FLOATS
+        let:
+          wide: widened(x)
+          high: BitwiseRightShift(wide, 8)
+          best: plain_extreme(high, axes, True, largest)
+          low: select(high == best, BitwiseAnd(wide, 255), 0 if largest else 255)
+          whole: plain_extreme(high, axes, keep, largest) * 256
+        result: cast(whole + plain_extreme(low, axes, keep, largest), x.dtype)
+      nan_spreads:
+        when: spreads_nan
+        let:
+          magnitude: ReduceL1(x, axes, keep_dims=keep)
+        result: select(IsNaN(magnitude), magnitude, real_extreme)
+      real:
+        result: real_extreme
+
+  plain_extreme:
+    summary: ReduceMax or ReduceMin.
+    params: [x, axes, keep, largest]
+    targets: [ReduceMax-1, ReduceMin-1]
+    rules:
+      largest:
+        when: largest
+        result: ReduceMax(x, axes, keep_dims=keep)
+      smallest:
+        result: ReduceMin(x, axes, keep_dims=keep)
+
+  accumulator:
+    summary: Converts a tensor to the dtype in which it is summed. Paddle converts before it adds.
+    params: [x, dtype]
+    rules:
+      boolean:
+        when: dtype == bool
+        result: truth_of(x)
+      general:                          # a complex sum runs once for each real part
+        result: x if dtype in [c64, c128] else cast(x, dtype)

@@ -1,0 +1,37 @@
+op: divide
+summary: Divides element by element. Quotients of integers round toward zero.
+extends: binary
+
+inputs:
+  x: {dtypes: [bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c64, c128]}
+  y: {dtypes: [bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c64, c128]}
+outputs:
+  out: {dtype: 'y.dtype if y.dtype in [c64, c128] else x.dtype'}
+
+names:
+  - {format: legacy, op: elementwise_div}
+
+rules:
+  complex:
+    when: x.dtype in [c64, c128] or y.dtype in [c64, c128]
+    let:
+      a: complex_operand(left)
+      b: complex_operand(right)
+    out: complex_over(a, b)
+  real:
+    when: x.dtype in FLOATS
+    out: left / right
+  integer:                              # Paddle 3's API casts to reals first, and never gets here
+    out: narrowed(truncated_quotient(widened(left), widened(right)), x.dtype)
+
+tests:
+  call: paddle.divide(x, y)
+  draw: {y: nonzero}
+  examples:
+    legacy-axis:
+      call: legacy_op('elementwise_div', 'Out', X=x, Y=y, axis=1)
+      formats: [legacy]
+      vary: {x: [[2, 3, 4, 5], [3]], y: [[2, 3, 4, 5], [3, 4]]}
+      where: len(x) != len(y) and 4 in (len(x), len(y))
+    special: {x: [8, 1], y: [8], draw: {x: special, y: special}}
+    large: {x: [40], y: [40], dtypes: [i32, i64], draw: {x: large}, formats: [legacy]}

@@ -1,0 +1,33 @@
+op: multiply
+summary: Multiplies element by element.
+extends: binary
+
+inputs:
+  x: {dtypes: [bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c64, c128]}
+  y: {dtypes: [bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c64, c128]}
+outputs:
+  out: {dtype: 'y.dtype if y.dtype in [c64, c128] else x.dtype'}
+
+names:
+  - {format: legacy, op: elementwise_mul}
+
+rules:
+  complex:
+    when: x.dtype in [c64, c128] or y.dtype in [c64, c128]
+    let:
+      a: complex_operand(left)
+      b: complex_operand(right)
+    out: complex_times(a, b)
+  real:
+    out: narrowed(widened(left) * widened(right), x.dtype)
+
+tests:
+  call: paddle.multiply(x, y)
+  dtypes: [f32, f64, i32, i64, bool]
+  examples:
+    legacy-axis:
+      call: legacy_op('elementwise_mul', 'Out', X=x, Y=y, axis=1)
+      formats: [legacy]
+      vary: {x: [[2, 3, 4, 5], [3]], y: [[2, 3, 4, 5], [3, 4]]}
+      where: len(x) != len(y) and 4 in (len(x), len(y))
+    large: {x: [9], y: [9], dtypes: [i64], draw: {x: [-4e4, 4e4], y: [-4e4, 4e4]}}

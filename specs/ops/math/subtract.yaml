@@ -1,0 +1,34 @@
+op: subtract
+summary: Subtracts element by element.
+extends: binary
+
+inputs:
+  x: {dtypes: [u8, i8, i16, i32, i64, f16, bf16, f32, f64, c64, c128]}
+  y: {dtypes: [u8, i8, i16, i32, i64, f16, bf16, f32, f64, c64, c128]}
+outputs:
+  out: {dtype: 'y.dtype if y.dtype in [c64, c128] else x.dtype'}
+
+names:
+  - {format: legacy, op: elementwise_sub}
+  - {format: legacy, op: minus, axis: []}
+
+rules:
+  complex:
+    when: x.dtype in [c64, c128] or y.dtype in [c64, c128]
+    let:
+      a: complex_operand(left)
+      b: complex_operand(right)
+    out: complex(a.real - b.real, a.imag - b.imag)
+  real:
+    out: narrowed(widened(left) - widened(right), x.dtype)
+
+tests:
+  call: paddle.subtract(x, y)
+  examples:
+    legacy-axis:
+      call: legacy_op('elementwise_sub', 'Out', X=x, Y=y, axis=1)
+      formats: [legacy]
+      vary: {x: [[2, 3, 4, 5], [3]], y: [[2, 3, 4, 5], [3, 4]]}
+      where: len(x) != len(y) and 4 in (len(x), len(y))
+    first-version: {call: "legacy_op('minus', 'Out', X=x, Y=y)", formats: [legacy], x: [4], y: [4]}
+    large: {x: [9], y: [9], dtypes: [i64], draw: {x: [-1e9, 1e9], y: [-1e9, 1e9]}}
