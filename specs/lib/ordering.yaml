@@ -22,14 +22,47 @@ signatures:
         dtype: [i32, i64]
       where: axis is None or axis < len(x)
 
+  extreme_with_index:
+    summary: The extreme value along an axis, and where it first occurs.
+    inputs:
+      x: {dtypes: [f32, f64, f16, i32, i64, i16, u8]}
+    attrs:
+      dim: {type: int}
+      keepdim: {type: bool, default: false}
+      flatten: {type: bool, default: false}
+    outputs:
+      values: {dtype: x.dtype}
+      indices: {dtype: i64}
+    names:
+      - {format: pir}
+
+  median:
+    summary: The middle value over some axes or all, and under mode `min` its position.
+    inputs:
+      x: {dtypes: [f32, f64, i32, i64, f16]}
+    attrs:
+      axis: {type: ints, default: []}
+      keepdim: {type: bool, default: true}
+      mode: {type: str, default: avg, only: [avg, min]}
+    outputs:
+      out: {dtype: x.dtype}
+      medians: {dtype: i64}             # under `avg` only gradients read it
+    names:
+      - {format: pir}
+    tests:
+      dtypes: [f32, f64, i32, i64]
+      draw: {x: distinct}
+      vary:
+        x: [[7], [4, 3, 6]]
+
 macros:
   first_extreme:
     summary: Where along an axis, which is kept, the first largest or smallest value lies.
     params: [x, axis, mode, dtype]
-    targets: [IsNaN-10, TopK-11]
+    targets: [TopK-11]
     let:
       # Paddle passes over NaN, which derails the CPU plugin's comparisons.
-      key: select(IsNaN(x), -INF if mode == 'max' else INF, x) if x.dtype in FLOATS else x
+      key: select(x != x, -INF if mode == 'max' else INF, x) if x.dtype in FLOATS else x
     rules:
       general:
         result: >-
@@ -54,12 +87,77 @@ macros:
         result: >-
           from_blocks(first_extreme(as_blocks(x, axis), 1, mode, dtype), x.shape, axis, keepdims)
 
+  extreme_and_position:
+    summary: The result of max_with_index or min_with_index.
+    params: [x, axis, mode, keepdim, flatten]
+    targets: [GatherElements-6, Reshape-1]
+    let:
+      whole: flatten or x.rank == 0
+      items: index_vector(x) if whole else x
+      along: 0 if whole else axis
+      position: first_extreme(items, along, mode, i64)
+      shape: reduced_sizes(x, range(x.rank) if whole else [axis % x.rank], keepdim)
+    rules:
+      general:
+        result: >-
+          [Reshape(part, shape, special_zero=False)
+          for part in [GatherElements(items, position, axis=along), position]]
+
+  reduced_sizes:
+    summary: The shape that is left when some axes, none of them negative, are reduced.
+    params: [x, axes, keepdim]
+    rules:
+      general:
+        result: >-
+          [1 if i in axes else size for i, size in enumerate(x.shape) if keepdim or i not in axes]
+
+  midpoint:
+    summary: Halfway between two tensors. Integers round toward zero, and never leave 32 bits.
+    params: [a, b]
+    targets: [BitwiseAnd-13, BitwiseRightShift-15]
+    rules:
+      reals:
+        when: a.dtype in FLOATS
+        result: (a + b) / 2
+      integers:
+        let:
+          odd: BitwiseAnd(a, 1) + BitwiseAnd(b, 1)
+          halves: BitwiseRightShift(a, 1) + BitwiseRightShift(b, 1)
+        result: select((odd == 2) | (odd == 1) & (halves < 0), halves + 1, halves)
+
+  middle_value:
+    summary: The median over some axes, and the position of the lower middle value among them.
+    params: [x, axis, keepdim, mode, skip_nan, recorded]
+    targets: [GatherElements-6, ReduceSum-1, Reshape-1, Transpose-1]
+    let:
+      axes: sorted([along % x.rank for along in axis]) if axis and x.rank else range(x.rank)
+      kept: '[i for i in range(x.rank) if i not in axes]'
+      length: prod([x.shape[i] for i in axes])
+      rows: >-
+        Reshape(x if kept + axes == range(x.rank) else Transpose(x, kept + axes),
+        [prod([x.shape[i] for i in kept]), length], special_zero=False)
+      missing: cast(rows != rows, i64)
+      count: length - ReduceSum(missing, [1], keep_dims=True)
+      order: sorting_positions(rows, 1, False, False)
+      middles: '[GatherElements(order, twice // 2, axis=1) for twice in [max(count - 1, 0), count]]'
+      lower, upper: >-
+        [at if skip_nan else select(count == length, at, first_extreme(missing, 1, 'max', i64))
+        for at in middles]
+      left, right: '[GatherElements(rows, at, axis=1) for at in [lower, upper]]'
+      mean: midpoint(left, right)
+      value: left if mode == 'min' else select(lower == upper, left, mean)
+      position: select(count == 0, -1, lower) if skip_nan else lower
+      # Until 2.5 what is now 0-D was recorded as [1].
+      shape: reduced_sizes(x, axes, keepdim) or ([1] if recorded == 1 else [])
+    rules:
+      general:
+        result: '[Reshape(part, shape, special_zero=False) for part in [value, position]]'
+
   order_key:
     summary: >-
       Values that sort as Paddle sorts, with NaN above infinity. A NaN itself would leave the CPU
       plugin's whole row out of order.
     params: [x]
-    targets: [IsNaN-10]
     rules:
       integers:
         when: x.dtype not in FLOATS
@@ -67,7 +165,7 @@ macros:
       reals:
         let:
           single: cast(x, f32)
-        result: select(IsNaN(single), INF, min(single, 3.4028234663852886e38))
+        result: select(single != single, INF, min(single, 3.4028234663852886e38))
 
   leading_positions:
     summary: >-
@@ -108,16 +206,21 @@ macros:
     rules:
       general:
         result: >-
-          TopK(key, max(key.shape[axis], 1), axis=axis, mode='max' if descending else 'min',
+          TopK(key, key.shape[axis], axis=axis, mode='max' if descending else 'min',
           sort='value', index_element_type=i64, stable=stable)
 
   ties_in_order:
-    summary: Sorts without regard to ties, and then again by run and position.
+    summary: >-
+      Sorts without regard to ties, and then again by run and position. That takes a key up to the
+      square of the length, so beyond 46,340 elements ties stay as they fell.
     params: [key, axis, descending]
     targets: [GatherElements-6]
     let:
       ordered, positions: whole_sort(key, axis, descending, False)
-      tie_key: run_numbers(run_starts(ordered, axis), axis) * key.shape[axis] + positions
+      length: key.shape[axis]
+      tie_key: >-
+        run_numbers(run_starts(ordered, axis), axis) * select(length <= 46340, length, 1)
+        + positions * select(length <= 46340, 1, 0)
     rules:
       general:
         result: GatherElements(positions, whole_sort(tie_key, axis, False, False)[1], axis=axis)
@@ -125,8 +228,7 @@ macros:
   sorting_positions:
     summary: >-
       The positions that sort an axis. The CPU plugin's stable sort takes quadratic time, so two
-      unstable ones replace it for as long as the square of the length fits in 32 bits. Beyond
-      that, ties keep their order only if `stable`.
+      unstable ones replace it where they can.
     params: [x, axis, descending, stable]
     let:
       key: order_key(x)
@@ -136,9 +238,12 @@ macros:
         when: known(length) and length <= 64
         result: whole_sort(key, axis, descending, True)[1]
       long:
+        when: not stable
+        result: ties_in_order(key, axis, descending)
+      long_and_stable:
         result: >-
           branch(length <= 46340, lambda: ties_in_order(key, axis, descending),
-          lambda: whole_sort(key, axis, descending, stable)[1])
+          lambda: whole_sort(key, axis, descending, True)[1])
 
   slices_as_rows:
     summary: The slices along an axis as the rows of a matrix, laid out as Paddle compares them.

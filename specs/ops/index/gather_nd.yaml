@@ -14,14 +14,12 @@ names:
   - {format: legacy, x: X, index: Index, out: Out}
 
 let:
+  # The rank of the result tells the length of the last axis where OpenVINO has lost it.
   depth: >-
     index.shape[-1] if known(index.shape[-1])
     else index.rank - 1 + x.rank - (recorded_rank(out) or 0)
 
 rules:
-  unknown_depth:
-    when: depth not in range(x.rank + 1)
-    refuse: the number of coordinates in its index is known only at run time
   no_coordinates:
     when: depth == 0
     out: Broadcast(x, index.shape[:-1] + x.shape, mode='numpy')
@@ -42,21 +40,11 @@ tests:
   examples:
     empty: {index: [0, 2], dynamic: {index: [0]}}
     no-coordinates: {index: [2, 0]}
-    depth-from-the-record:
-      release: '2.4'
-      x: {values: [[1, 2], [3, 4]], dtype: i32}
-      index: {values: [[1, 0]], dtype: i64}
-      dynamic: {index: [0, 1]}
-      expect: {out: [3]}
+    depth-from-the-record:              # OpenVINO only knows that the length is at most 2
+      call: paddle.gather_nd(x, paddle.topk(scores, 2)[1])
+      scores: {shape: [4, 3], dtype: f32, draw: distinct}
     one-element:
       release: '2.4'
       x: {values: [[1, 2], [3, 4]], dtype: i32}
       index: {values: [1, 0], dtype: i64}
       expect: {out: [3]}
-    unknown-depth:
-      release: '2.4'
-      x: {values: [1, 2], dtype: i32}
-      index: {values: [[1]], dtype: i64}
-      dynamic: {index: [1]}
-      expect: {out: [[[2]]]}
-      refused: number of coordinates

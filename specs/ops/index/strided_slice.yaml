@@ -50,7 +50,7 @@ macros:
         result: '[start, index_end(start, end)]'
       same_rules:
         when: not old or known(stride) and stride > 0
-        result: '[start, end]'
+        result: '[start, reachable_end(start, end, stride, size)]'
       old_reversal:
         # INT_MIN is the open end of Paddle 3, whose development builds record no release.
         result: >-

@@ -27,9 +27,10 @@ rules:
     indices: const(0, i64)
   general:
     let:
-      # The CPU plugin rejects a k of 0.
-      found: leading_positions(x, max(k, 1), axis, largest)
-      positions: found if known(k) and k > 0 else Slice(found, [0], [k], [1], [axis])
+      # The CPU plugin rejects a k of 0, unless the axis is empty.
+      positive: known(k) and k > 0
+      found: leading_positions(x, k if positive else min(max(k, 1), x.shape[axis]), axis, largest)
+      positions: found if positive else Slice(found, [0], [k], [1], [axis])
     out: GatherElements(x, positions, axis=axis)
     indices: positions
 

@@ -1,0 +1,86 @@
+op: put_along_axis
+summary: Combines each value into the element at its index's position along an axis.
+targets: [Broadcast-3, Slice-8]
+
+inputs:
+  arr: {dtypes: [f32, f64, i32, i64, u8, i16, f16]}
+  indices: {dtypes: [i64, i32]}
+  values: {dtypes: [f32, f64, i32, i64, u8, i16, f16]}
+attrs:
+  axis: {type: int}
+  reduce: {type: str, default: assign, only: [assign, add, mul, multiply, mean, amax, amin]}
+  include_self: {type: bool, default: true}
+outputs:
+  out: {dtype: arr.dtype}
+
+names:
+  - {format: pir}
+  - format: legacy
+    arr: Input
+    indices: Index
+    values: Value
+    axis: Axis
+    reduce: Reduce
+    include_self: Include_self
+    out: Result
+
+macros:
+  put:
+    summary: One scatter.
+    params: [target, indices, updates, axis, reduction, include_self]
+    targets: [ScatterElementsUpdate-12]
+    rules:
+      general:
+        result: >-
+          ScatterElementsUpdate(target, indices, updates, axis, reduction=reduction,
+          use_init_val=include_self)
+
+let:
+  updates: cropped_like(values, indices, range(arr.rank))
+
+rules:
+  # OpenVINO's own mean rounds integers toward zero, and Paddle's down.
+  integer_mean:
+    when: reduce == 'mean' and arr.dtype in INTEGERS
+    let:
+      total: cast(put(arr, indices, updates, axis, 'sum', include_self), i32)
+      count: >-
+        put(Broadcast(const(1, i32), arr.shape, mode='numpy'), indices,
+        Broadcast(const(1, i32), indices.shape, mode='numpy'), axis, 'sum', include_self)
+    out: cast(floor_divmod(total, count)[0], arr.dtype)
+  # Without the old element Paddle starts from the first update, and the CPU plugin from a finite
+  # bound.
+  extreme:
+    when: reduce in ['amax', 'amin']
+    let:
+      backwards: '[Slice(part, [-1], [INT_MIN], [-1], [axis]) for part in [indices, updates]]'
+      start: arr if include_self else put(arr, backwards[0], backwards[1], axis, 'none', True)
+    out: put(start, indices, updates, axis, 'max' if reduce == 'amax' else 'min', True)
+  general:
+    let:
+      reductions: >-
+        {'assign': 'none', 'add': 'sum', 'mul': 'prod', 'multiply': 'prod', 'mean': 'mean'}
+    out: put(arr, indices, updates, axis, reductions[reduce], include_self)
+
+tests:
+  call: paddle.put_along_axis(arr, indices, values, axis, reduce, include_self, broadcast=False)
+  dtypes: [f32, f64, i32, i64]
+  draw: {indices: [0, 2]}
+  vary:
+    arr: [[3, 4]]
+    indices: [[3, 4], {shape: [2, 4], dtype: i32}]
+    values: [[3, 4]]
+    axis: [0, 1, -1]
+  examples:
+    integer-mean: {reduce: mean, include_self: true, dtypes: [i32]}
+    integer-mean-of-others: {reduce: mean, include_self: false, dtypes: [i64]}
+    real-mean-of-others: {reduce: mean, include_self: false}
+    largest-of-others: {reduce: amax, include_self: false}
+    smallest: {reduce: amin, include_self: true}
+    product-of-others: {reduce: mul, include_self: false}
+    bytes: {reduce: add, dtypes: [u8]}
+    negative: {draw: {indices: [-3, 2]}, formats: [pir]}
+    special-product: {reduce: multiply, include_self: false, draw: {values: special}}
+    smaller-index: {indices: [2, 3], axis: 0}
+    special-largest: {reduce: amax, include_self: true, draw: {values: special, arr: special}}
+    special-smallest: {reduce: amin, include_self: false, draw: {values: special, arr: special}}

@@ -1,0 +1,35 @@
+op: bincount
+summary: How often each non-negative integer occurs, or the sum of its weights.
+targets: [Broadcast-3, Concat-1, ReduceMax-1]
+
+inputs:
+  x: {dtypes: [i64, i32]}
+  weights: {dtypes: [f32, f64, i32, i64], optional: true}
+  minlength: {type: int, default: 0}
+outputs:
+  out: {dtype: i64 if weights is None else f32 if weights.dtype == f32 else f64}
+
+names:
+  - {format: pir}
+  - {format: legacy, x: X, weights: Weights, out: Out}
+
+rules:
+  general:
+    let:
+      length: int(ReduceMax(Concat(x + 1, [minlength], axis=0), [0], keep_dims=False))
+      amounts: >-
+        Broadcast(1, x.shape, mode='numpy') if weights is None
+        else cast(weights, f32 if weights.dtype == f32 else f64)
+      zeros: Broadcast(const(0, amounts.dtype), [length], mode='numpy')
+    out: scattered_slices(zeros, x, amounts, 0, 'sum', True)
+
+tests:
+  call: paddle.bincount(x, weights, minlength)
+  draw: {x: [0, 5]}
+  vary:
+    x: [[9]]
+    weights: [null, {shape: [9], dtype: f32}, {shape: [9], dtype: f64}, {shape: [9], dtype: i32}]
+    minlength: [0, 3, 9]
+  examples:
+    empty: {x: [0]}
+    empty-with-length: {x: [0], minlength: 3, formats: [pir]}     # 2.6 forgets the length

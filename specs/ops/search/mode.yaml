@@ -1,0 +1,46 @@
+op: mode
+summary: The smallest of the most frequent values along an axis, and where it last occurs.
+targets: [Broadcast-3, CumSum-3, GatherElements-6, ScatterElementsUpdate-12]
+limits:
+  - On axes longer than 16, Paddle gives whichever occurrence its C++ library sorts last.
+
+inputs:
+  x: {dtypes: [f32, f64, i32, i64, f16]}
+attrs:
+  axis: {type: int, default: -1}
+  keepdim: {type: bool, default: false}
+outputs:
+  out: {dtype: x.dtype}
+  indices: {dtype: i64}                 # legacy files wrongly record the dtype of `x`
+
+names:
+  - {format: pir}
+  - {format: legacy, x: X, out: Out, indices: Indices}
+
+rules:
+  scalar:
+    when: x.rank == 0
+    out: x
+    indices: const(0, i64)
+  general:
+    let:
+      order: sorting_positions(x, axis, False, False)
+      runs: run_numbers(run_starts(GatherElements(x, order, axis=axis), axis), axis)
+      lengths: >-
+        ScatterElementsUpdate(Broadcast(0, x.shape, mode='numpy'), runs,
+        Broadcast(1, x.shape, mode='numpy'), axis, reduction='sum', use_init_val=True)
+      ends: CumSum(lengths, axis, exclusive=False, reverse=False) - 1
+      last: GatherElements(ends, first_extreme(lengths, axis, 'max', i64), axis=axis)
+      position: GatherElements(order, last, axis=axis)
+      dropped: '[] if keepdim else [axis]'
+    out: without_indexed_axes(GatherElements(x, position, axis=axis), dropped, recorded_rank(out))
+    indices: without_indexed_axes(position, dropped, recorded_rank(out))
+
+tests:
+  call: paddle.mode(x, axis, keepdim)
+  dtypes: [f32, f64, i32, i64]
+  draw: {x: repeating}
+  vary: {x: [[9], [7, 2, 12]], axis: [0, -1]}
+  examples:
+    zero-d: {x: [], axis: -1}
+    special: {x: [12, 4], draw: {x: special}}
