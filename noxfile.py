@@ -112,6 +112,23 @@ def demo(session: nox.Session) -> None:
 
 
 @nox.session(venv_backend="none")
+@nox.parametrize("group", ["dev", "legacy"], ids=["pir", "legacy"])
+def explore(session: nox.Session, group: str) -> None:
+    """Compare 200 drawn cases an operator with Paddle. Arguments: spec files, --draws, --seed."""
+    use(session, group)
+    python(session, "-m", "scripts.explore", *session.posargs)
+
+
+@nox.session(venv_backend="none")
+def mutate(session: nox.Session) -> None:
+    """Report the mutants of rules that the tests miss. Arguments: spec files, --count, --seed."""
+    survivors = WORK / "survivors.json"
+    for group, stage in (("dev", "--save"), ("legacy", "--resume")):
+        use(session, group)
+        python(session, "-m", "scripts.mutate", stage, survivors, *session.posargs)
+
+
+@nox.session(venv_backend="none")
 def audit(session: nox.Session) -> None:
     """Write the audit site to build/audit."""
     use(session, "dev")

@@ -10,7 +10,14 @@ from dataclasses import dataclass, replace
 from paddle2ov_codegen import opsets
 from paddle2ov_codegen.faults import Faults, near_miss
 from paddle2ov_codegen.model import Expression, Macro, Target
-from paddle2ov_codegen.vocabulary import CONSTANTS, GRAPH_KINDS, PRIMITIVES, PROPERTIES, Kind
+from paddle2ov_codegen.vocabulary import (
+    CONSTANTS,
+    GRAPH_KINDS,
+    OF_OUTPUTS,
+    PRIMITIVES,
+    PROPERTIES,
+    Kind,
+)
 
 _ARITHMETIC = (
     ast.Add,
@@ -134,7 +141,7 @@ class _Checker:
         if name in scope.outputs:
             return self.fault(
                 node,
-                f"`{name}` is an output, and cannot be read; name the value in `let`",
+                f"`{name}` is an output, not a value; name the value in `let`",
             )
         choices = [*scope.values, *scope.bound, *CONSTANTS, "True", "False", "None"]
         return self.fault(node, f"unknown name `{name}`{near_miss(name, choices)}")
@@ -150,7 +157,7 @@ class _Checker:
         if owner in (Kind.plain, Kind.list, Kind.dtype):
             return self.fault(
                 node,
-                f"`{ast.unparse(node.value)}` is {owner.value}, and only a tensor has `{node.attr}`",
+                f"`{ast.unparse(node.value)}` is {owner.value}, so it has no `{node.attr}`",
             )
         return PROPERTIES[node.attr]
 
@@ -252,22 +259,24 @@ class _Checker:
 
     def _primitive(self, name: str, node: ast.Call, scope: Scope) -> Kind:
         primitive, count = PRIMITIVES[name], len(node.args)
-        if node.keywords or not primitive.least <= count <= (primitive.most or count):
+        if node.keywords or not primitive.least <= count <= (
+            count if primitive.most is None else primitive.most
+        ):
             self.fault(node, f"`{name}` takes {primitive.arity}, by position")
         for index, argument in enumerate(node.args):
-            if name == "recorded_rank":
-                self._recorded(argument, scope)
+            if name in OF_OUTPUTS:
+                self._recorded(name, argument, scope)
             elif index in primitive.lambdas:
                 self._lambda(argument, primitive.lambdas[index], scope)
             else:
                 self._items([argument], scope)
         return primitive.gives
 
-    def _recorded(self, node: ast.expr, scope: Scope) -> None:
+    def _recorded(self, primitive: str, node: ast.expr, scope: Scope) -> None:
         if isinstance(node, ast.Name) and node.id in scope.outputs:
             self.expression.recorded.add(node.id)
         else:
-            self.fault(node, "`recorded_rank` takes the name of one of the operator's outputs")
+            self.fault(node, f"`{primitive}` takes the name of one of the operator's outputs")
 
     def _lambda(self, node: ast.expr, count: int, scope: Scope) -> None:
         if not isinstance(node, ast.Lambda):

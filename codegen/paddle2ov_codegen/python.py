@@ -14,7 +14,7 @@ from typing import Any
 
 from paddle2ov.dtypes import DType
 from paddle2ov_codegen.model import Expression, Macro
-from paddle2ov_codegen.vocabulary import CONSTANTS
+from paddle2ov_codegen.vocabulary import CONSTANTS, OF_OUTPUTS
 
 _DOCSTRING_WIDTH = 92
 
@@ -103,7 +103,7 @@ class _Translation(ast.NodeTransformer):
         if macro := self.expression.macros.get(name):
             arguments += [named[param] for param in macro.params[len(arguments) :]]
             return ast.Call(ast.Name(self.naming.macros[macro]), arguments, [])
-        if name == "recorded_rank":
+        if name in OF_OUTPUTS:
             arguments = [ast.Name(self.naming.recorded(ast.unparse(node.args[0])))]
         function = (
             self.naming.operations[name] if name in self.expression.operations else f"b.{name}"

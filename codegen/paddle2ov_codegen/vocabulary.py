@@ -56,12 +56,15 @@ PRIMITIVES = {
     "prod": Primitive(1, 1, Kind.unknown),
     "range": Primitive(1, 3, Kind.list),
     "recorded_rank": Primitive(1, 1, Kind.plain),
+    "recorded_shapes": Primitive(1, 1, Kind.list),
     "select": Primitive(3, 3, Kind.unknown),
+    "serial": Primitive(0, 0, Kind.plain),
     "sorted": Primitive(1, 1, Kind.list),
     "sum": Primitive(1, 2, Kind.unknown),
     "with_lengths": Primitive(2, 2, Kind.tensor),
     "zip": Primitive(1, None, Kind.list),
 }
+OF_OUTPUTS = ("recorded_rank", "recorded_shapes")  # take an output's name, not a value
 CONSTANTS = {
     **dict.fromkeys(DType.__members__, Kind.dtype),
     **dict.fromkeys(("INF", "NAN", "PI", "INT_MAX", "INT_MIN"), Kind.plain),

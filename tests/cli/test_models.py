@@ -9,6 +9,7 @@ from pathlib import Path
 import numpy as np
 import openvino as ov
 import pytest
+
 from model_files import Pir, biased
 from sample_specs import RELU, edited
 

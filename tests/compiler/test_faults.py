@@ -1,10 +1,10 @@
 """Each check of the compiler, with its exact message and position."""
 
 import pytest
-from sample_specs import DOUBLE, edited, with_rule
 
 from paddle2ov_codegen.compiler import compile_paths
 from paddle2ov_codegen.faults import SpecFaults
+from sample_specs import DOUBLE, edited, with_rule
 
 ADD = "Add(x, x)"
 MACRO = "macros:\n  twofold:\n    summary: Twice.\n    params: [v]\n    rules:\n      general:\n        result: {}\n"
@@ -191,7 +191,7 @@ FAULTS = {
     "position in quoted text": (rule("'x * zzz'"), "15:15: unknown name `zzz`"),
     "output read": (
         rule("out"),
-        "15:10: `out` is an output, and cannot be read; name the value in `let`",
+        "15:10: `out` is an output, not a value; name the value in `let`",
     ),
     "unknown call": (
         rule("selct(twice, x, x)"),
@@ -203,7 +203,7 @@ FAULTS = {
     ),
     "property of a number": (
         rule("x * twice.rank"),
-        "15:14: `twice` is a number, a boolean or text, and only a tensor has `rank`",
+        "15:14: `twice` is a number, a boolean or text, so it has no `rank`",
     ),
     "branch on a tensor": (
         rule("x if x > 0 else x"),

@@ -7,12 +7,12 @@ import subprocess
 import sys
 
 import pytest
-from sample_specs import DOUBLE, edited
 
 from paddle2ov_codegen.__main__ import main
 from paddle2ov_codegen.compiler import compile_paths
 from paddle2ov_codegen.live import import_pack
 from paddle2ov_codegen.rendering import render_tests, render_translators
+from sample_specs import DOUBLE, edited
 
 SPEC = DOUBLE + "tests:\n  call: x * (4 if twice else 2)\n  vary: {x: [[2]]}\n"
 MODULE = "generated/paddle2ov_ops/math/double.py"

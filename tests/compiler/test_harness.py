@@ -2,13 +2,13 @@
 
 import numpy as np
 import pytest
-from sample_specs import RELU, edited
 
 from paddle2ov.testing import Group, assert_same
 from paddle2ov.testing.cases import sample
 from paddle2ov.testing.compare import assert_alike
 from paddle2ov_codegen.compiler import compile_paths
 from paddle2ov_codegen.live import import_pack, import_suites
+from sample_specs import RELU, edited
 
 
 @pytest.fixture

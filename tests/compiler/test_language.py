@@ -2,10 +2,10 @@
 
 import numpy as np
 import pytest
-from model_files import Pir
-from sample_specs import edited, with_rule
 
 import paddle2ov
+from model_files import Pir
+from sample_specs import edited, with_rule
 
 X = np.arange(24, dtype=np.float32).reshape(2, 3, 4) - 5
 

@@ -3,10 +3,10 @@
 import numpy as np
 import openvino as ov
 import pytest
-from model_files import Legacy, Pir, biased
-from sample_specs import DOUBLE, edited
 
 import paddle2ov
+from model_files import Legacy, Pir, biased
+from sample_specs import DOUBLE, edited
 
 
 def unsupported(path, **options):

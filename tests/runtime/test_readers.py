@@ -2,9 +2,9 @@ import json
 
 import numpy as np
 import pytest
-from model_files import Legacy, Pir, biased, record
 
 import paddle2ov
+from model_files import Legacy, Pir, biased, record
 from paddle2ov.readers import read_program
 
 X = np.float32([[-2, 0, 1]])

@@ -2,9 +2,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
-from model_files import Pir, biased
 
 import paddle2ov
+from model_files import Pir, biased
 
 X = np.float32([[-2, 0, 1]])
 

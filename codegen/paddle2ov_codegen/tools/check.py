@@ -75,7 +75,7 @@ def _test(spec: Spec, suite: Suite | None, size: int) -> bool:
         case, cause = min(own, key=lambda failure: size_of(failure[0]))
         findings += [
             f"{name}: {len(own)} failed; the smallest: {cause}",
-            _example(spec, suite, case),
+            example_of(spec, suite, case),
         ]
     for finding in findings:
         print(finding if finding.startswith("  ") else f"  {finding}")
@@ -93,14 +93,18 @@ def _failure(suite: Suite, case: Case, reached: set[str]) -> str | None:
     try:
         suite.check(case, reached)
     except Exception as error:  # Paddle rejects a call with errors of many types
-        kind = "" if isinstance(error, AssertionError) else f"{type(error).__name__}: "
-        words = " ".join(str(error).split())
-        # Paddle's messages start with call stacks.
-        return kind + (words if len(words) <= _LONGEST_CAUSE else f"... {words[-_LONGEST_CAUSE:]}")
+        return cause_of(error)
     return None
 
 
-def _example(spec: Spec, suite: Suite, case: Case) -> str:
+def cause_of(error: Exception) -> str:
+    kind = "" if isinstance(error, AssertionError) else f"{type(error).__name__}: "
+    words = " ".join(str(error).split())
+    # Paddle's messages start with call stacks.
+    return kind + (words if len(words) <= _LONGEST_CAUSE else f"... {words[-_LONGEST_CAUSE:]}")
+
+
+def example_of(spec: Spec, suite: Suite, case: Case) -> str:
     written = plain(spec.tests).get("examples", {}).get(case.group.name, {})
     return as_example(
         case, suite.drawn(case), {key: written[key] for key in _INHERITED if key in written}

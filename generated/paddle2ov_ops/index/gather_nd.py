@@ -15,10 +15,6 @@ def translate(x: b.Value, index: b.Tensor, _recorded_out: b.Recorded) -> list[b.
         if b.known(index.shape[-1])
         else index.rank - 1 + x.rank - (b.recorded_rank(_recorded_out) or 0)
     )
-    if depth not in b.range(x.rank + 1):
-        b.rule("gather_nd/unknown_depth")
-        raise b.Refusal("the number of coordinates in its index is known only at run time")
-
     if depth == 0:
         b.rule("gather_nd/no_coordinates")
         return [Broadcast(x, index.shape[:-1] + x.shape, mode="numpy")]

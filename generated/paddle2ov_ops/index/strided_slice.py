@@ -52,7 +52,7 @@ def python_bounds(
 
     if not old or (b.known(stride) and stride > 0):
         b.rule("strided_slice.python_bounds()/same_rules")
-        return [start, end]
+        return [start, indexing.reachable_end(start, end, stride, size)]
 
     b.rule("strided_slice.python_bounds()/old_reversal")
     return [

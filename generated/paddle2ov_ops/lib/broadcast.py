@@ -2,6 +2,7 @@
 
 from paddle2ov import builder as b
 
+Squeeze = b.Operation("Squeeze", 1)
 Unsqueeze = b.Operation("Unsqueeze", 1)
 
 
@@ -9,9 +10,27 @@ def align(operand: b.Value, rank: b.Value, axis: b.Value) -> b.Value:
     """Lines up the lower-ranked operand so that its first dimension meets `axis` of the other.
     Against rank 4 with axis 1, a [3] becomes [3, 1, 1], and NumPy's broadcasting does the rest.
     """
-    if axis == -1 or axis + operand.rank >= rank:
+    if axis == -1 or operand.rank >= rank or operand.rank in [0, rank - axis]:
         b.rule("align()/aligned")
         return operand
 
-    b.rule("align()/padded")
-    return Unsqueeze(operand, b.range(operand.rank, rank - axis))
+    if axis < 0:
+        b.rule("align()/negative_axis")
+        raise b.Refusal("its axis is below -1, which Paddle's kernels reject too")
+
+    if operand.dtype in [b.c64, b.c128]:
+        b.rule("align()/complex")
+        return b.complex(with_rank(operand.real, rank - axis), with_rank(operand.imag, rank - axis))
+
+    b.rule("align()/real")
+    return with_rank(operand, rank - axis)
+
+
+def with_rank(x: b.Value, rank: b.Value) -> b.Value:
+    """Adds or drops trailing dimensions of 1 to reach a rank."""
+    if x.rank < rank:
+        b.rule("with_rank()/padded")
+        return Unsqueeze(x, b.range(x.rank, rank))
+
+    b.rule("with_rank()/trimmed")
+    return Squeeze(x, b.range(rank, x.rank))

@@ -103,6 +103,18 @@ def not_before_first(bound: b.Value, size: b.Value) -> b.Value:
     return b.max(bound, -size)
 
 
+def reachable_end(start: b.Value, end: b.Value, step: b.Value, size: b.Value) -> b.Value:
+    """An end that keeps a window empty when it runs backwards from before the axis. OpenVINO moves
+    such a start onto the first element.
+    """
+    if b.known(step) and step > 0 or (b.known(start) and start >= -1):
+        b.rule("reachable_end()/cannot_happen")
+        return end
+
+    b.rule("reachable_end()/general")
+    return b.select((step < 0) & (start < -size), 0, end)
+
+
 def cropped_like(x: b.Value, model: b.Value, axes: b.Value) -> b.Value:
     """Cuts a tensor down to another's size along some axes."""
     uneven: b.Value = [
@@ -116,7 +128,11 @@ def cropped_like(x: b.Value, model: b.Value, axes: b.Value) -> b.Value:
 
     b.rule("cropped_like()/general")
     return Slice(
-        x, [0] * b.len(uneven), [model.shape[axis] for axis in uneven], [1] * b.len(uneven), uneven
+        x,
+        [b.INT_MIN] * b.len(uneven),
+        [model.shape[axis] for axis in uneven],
+        [1] * b.len(uneven),
+        uneven,
     )
 
 
@@ -147,9 +163,13 @@ def with_window_set(
     SliceScatter would do it at once, but crashes the CPU plugin when its bounds are fed.
     """
     b.rule("with_window_set()/general")
-    picked: b.Value = [
-        Slice(positions_below(x.shape[axis]), [start], [end], [step], [0])
+    stops: b.Value = [
+        reachable_end(start, end, step, x.shape[axis])
         for axis, start, end, step in b.zip(axes, starts, ends, steps)
+    ]
+    picked: b.Value = [
+        Slice(positions_below(x.shape[axis]), [start], [stop], [step], [0])
+        for axis, start, stop, step in b.zip(axes, starts, stops, steps)
     ]
     sizes: b.Value = [
         b.sum(
@@ -172,7 +192,7 @@ def with_window_set(
         [],
     )
     spread: b.Value = assigned_as(value, shown)
-    window: b.Value = (
+    lined_up: b.Value = (
         Reshape(
             spread,
             [1 if axis in decrease_axes else sizes[axis][0] for axis in b.range(x.rank)],
@@ -181,9 +201,10 @@ def with_window_set(
         if decrease_axes or none_axes
         else spread
     )
+    window: b.Value = assigned_as(lined_up, b.sum(sizes, [])) if decrease_axes else lined_up
     return b.fold(
         lambda inner, i: ScatterUpdate(
-            Slice(x, starts[:i], ends[:i], steps[:i], axes[:i]) if i else x,
+            Slice(x, starts[:i], stops[:i], steps[:i], axes[:i]) if i else x,
             picked[i],
             inner,
             axes[i],

@@ -4,12 +4,14 @@ from paddle2ov import builder as b
 
 from ..lib import indexing
 
+BitwiseAnd = b.Operation("BitwiseAnd", 13)
+BitwiseRightShift = b.Operation("BitwiseRightShift", 15)
 Concat = b.Operation("Concat", 1)
 CumSum = b.Operation("CumSum", 3)
 Gather = b.Operation("Gather", 8)
 GatherElements = b.Operation("GatherElements", 6)
-IsNaN = b.Operation("IsNaN", 10)
 ReduceLogicalOr = b.Operation("ReduceLogicalOr", 1)
+ReduceSum = b.Operation("ReduceSum", 1)
 Reshape = b.Operation("Reshape", 1)
 Squeeze = b.Operation("Squeeze", 1)
 TopK = b.Operation("TopK", 11)
@@ -20,7 +22,7 @@ def first_extreme(x: b.Value, axis: b.Value, mode: b.Value, dtype: b.Value) -> b
     """Where along an axis, which is kept, the first largest or smallest value lies."""
     b.rule("first_extreme()/general")
     key: b.Value = (
-        b.select(IsNaN(x), -b.INF if mode == "max" else b.INF, x) if x.dtype in b.FLOATS else x
+        b.select(x != x, -b.INF if mode == "max" else b.INF, x) if x.dtype in b.FLOATS else x
     )
     return TopK(key, 1, axis=axis, mode=mode, sort="value", index_element_type=dtype, stable=True)[
         1
@@ -56,6 +58,79 @@ def extreme_position(
     )
 
 
+def extreme_and_position(
+    x: b.Value, axis: b.Value, mode: b.Value, keepdim: b.Value, flatten: b.Value
+) -> b.Value:
+    """The result of max_with_index or min_with_index."""
+    b.rule("extreme_and_position()/general")
+    whole: b.Value = flatten or x.rank == 0
+    items: b.Value = indexing.index_vector(x) if whole else x
+    along: b.Value = 0 if whole else axis
+    position: b.Value = first_extreme(items, along, mode, b.i64)
+    shape: b.Value = reduced_sizes(x, b.range(x.rank) if whole else [axis % x.rank], keepdim)
+    return [
+        Reshape(part, shape, special_zero=False)
+        for part in [GatherElements(items, position, axis=along), position]
+    ]
+
+
+def reduced_sizes(x: b.Value, axes: b.Value, keepdim: b.Value) -> b.Value:
+    """The shape that is left when some axes, none of them negative, are reduced."""
+    b.rule("reduced_sizes()/general")
+    return [
+        1 if i in axes else size for i, size in b.enumerate(x.shape) if keepdim or i not in axes
+    ]
+
+
+def midpoint(a: b.Value, _b: b.Value) -> b.Value:
+    """Halfway between two tensors. Integers round toward zero, and never leave 32 bits."""
+    if a.dtype in b.FLOATS:
+        b.rule("midpoint()/reals")
+        return (a + _b) / 2
+
+    b.rule("midpoint()/integers")
+    odd: b.Value = BitwiseAnd(a, 1) + BitwiseAnd(_b, 1)
+    halves: b.Value = BitwiseRightShift(a, 1) + BitwiseRightShift(_b, 1)
+    return b.select((odd == 2) | (odd == 1) & (halves < 0), halves + 1, halves)
+
+
+def middle_value(
+    x: b.Value, axis: b.Value, keepdim: b.Value, mode: b.Value, skip_nan: b.Value, recorded: b.Value
+) -> b.Value:
+    """The median over some axes, and the position of the lower middle value among them."""
+    b.rule("middle_value()/general")
+    axes: b.Value = (
+        b.sorted([along % x.rank for along in axis]) if axis and x.rank else b.range(x.rank)
+    )
+    kept: b.Value = [i for i in b.range(x.rank) if i not in axes]
+    length: b.Value = b.prod([x.shape[i] for i in axes])
+    rows: b.Value = Reshape(
+        x if kept + axes == b.range(x.rank) else Transpose(x, kept + axes),
+        [b.prod([x.shape[i] for i in kept]), length],
+        special_zero=False,
+    )
+    missing: b.Value = b.cast(rows != rows, b.i64)
+    count: b.Value = length - ReduceSum(missing, [1], keep_dims=True)
+    order: b.Value = sorting_positions(rows, 1, False, False)
+    middles: b.Value = [
+        GatherElements(order, twice // 2, axis=1) for twice in [b.max(count - 1, 0), count]
+    ]
+    lower: b.Value
+    upper: b.Value
+    lower, upper = [
+        at if skip_nan else b.select(count == length, at, first_extreme(missing, 1, "max", b.i64))
+        for at in middles
+    ]
+    left: b.Value
+    right: b.Value
+    left, right = [GatherElements(rows, at, axis=1) for at in [lower, upper]]
+    mean: b.Value = midpoint(left, right)
+    value: b.Value = left if mode == "min" else b.select(lower == upper, left, mean)
+    position: b.Value = b.select(count == 0, -1, lower) if skip_nan else lower
+    shape: b.Value = reduced_sizes(x, axes, keepdim) or ([1] if recorded == 1 else [])
+    return [Reshape(part, shape, special_zero=False) for part in [value, position]]
+
+
 def order_key(x: b.Value) -> b.Value:
     """Values that sort as Paddle sorts, with NaN above infinity. A NaN itself would leave the CPU
     plugin's whole row out of order.
@@ -66,7 +141,7 @@ def order_key(x: b.Value) -> b.Value:
 
     b.rule("order_key()/reals")
     single: b.Value = b.cast(x, b.f32)
-    return b.select(IsNaN(single), b.INF, b.min(single, 3.4028234663852886e38))
+    return b.select(single != single, b.INF, b.min(single, 3.4028234663852886e38))
 
 
 def leading_positions(x: b.Value, k: b.Value, axis: b.Value, largest: b.Value) -> b.Value:
@@ -105,7 +180,7 @@ def whole_sort(key: b.Value, axis: b.Value, descending: b.Value, stable: b.Value
     b.rule("whole_sort()/general")
     return TopK(
         key,
-        b.max(key.shape[axis], 1),
+        key.shape[axis],
         axis=axis,
         mode="max" if descending else "min",
         sort="value",
@@ -115,19 +190,23 @@ def whole_sort(key: b.Value, axis: b.Value, descending: b.Value, stable: b.Value
 
 
 def ties_in_order(key: b.Value, axis: b.Value, descending: b.Value) -> b.Value:
-    """Sorts without regard to ties, and then again by run and position."""
+    """Sorts without regard to ties, and then again by run and position. That takes a key up to the
+    square of the length, so beyond 46,340 elements ties stay as they fell.
+    """
     b.rule("ties_in_order()/general")
     ordered: b.Value
     positions: b.Value
     ordered, positions = whole_sort(key, axis, descending, False)
-    tie_key: b.Value = run_numbers(run_starts(ordered, axis), axis) * key.shape[axis] + positions
+    length: b.Value = key.shape[axis]
+    tie_key: b.Value = run_numbers(run_starts(ordered, axis), axis) * b.select(
+        length <= 46340, length, 1
+    ) + positions * b.select(length <= 46340, 1, 0)
     return GatherElements(positions, whole_sort(tie_key, axis, False, False)[1], axis=axis)
 
 
 def sorting_positions(x: b.Value, axis: b.Value, descending: b.Value, stable: b.Value) -> b.Value:
     """The positions that sort an axis. The CPU plugin's stable sort takes quadratic time, so two
-    unstable ones replace it for as long as the square of the length fits in 32 bits. Beyond
-    that, ties keep their order only if `stable`.
+    unstable ones replace it where they can.
     """
     length: b.Value = x.shape[axis]
     if b.known(length) and length <= 64:
@@ -135,12 +214,17 @@ def sorting_positions(x: b.Value, axis: b.Value, descending: b.Value, stable: b.
         key: b.Value = order_key(x)
         return whole_sort(key, axis, descending, True)[1]
 
-    b.rule("sorting_positions()/long")
+    if not stable:
+        b.rule("sorting_positions()/long")
+        key = order_key(x)
+        return ties_in_order(key, axis, descending)
+
+    b.rule("sorting_positions()/long_and_stable")
     key = order_key(x)
     return b.branch(
         length <= 46340,
         lambda: ties_in_order(key, axis, descending),
-        lambda: whole_sort(key, axis, descending, stable)[1],
+        lambda: whole_sort(key, axis, descending, True)[1],
     )
 
 

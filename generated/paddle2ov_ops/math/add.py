@@ -3,27 +3,67 @@
 from paddle2ov import builder as b
 
 from ..lib import broadcast
-
-Add = b.Operation("Add", 1)
+from ..lib import complex_arithmetic
+from ..lib import integers
 
 
 def translate(x: b.Value, y: b.Value, axis: int) -> list[b.Value]:
     """Adds element by element."""
-    b.rule("add/general")
-    left: b.Value = broadcast.align(x, y.rank, axis)
-    right: b.Value = broadcast.align(y, x.rank, axis)
-    return [Add(left, right)]
+    if x.dtype in [b.c64, b.c128] or y.dtype in [b.c64, b.c128]:
+        b.rule("add/complex")
+        left: b.Value = broadcast.align(x, y.rank, axis)
+        right: b.Value = broadcast.align(y, x.rank, axis)
+        a: b.Value = complex_arithmetic.complex_operand(left)
+        _b: b.Value = complex_arithmetic.complex_operand(right)
+        return [b.complex(a.real + _b.real, a.imag + _b.imag)]
+
+    b.rule("add/real")
+    left = broadcast.align(x, y.rank, axis)
+    right = broadcast.align(y, x.rank, axis)
+    return [integers.narrowed(integers.widened(left) + integers.widened(right), x.dtype)]
 
 
 def output_dtypes(x: b.Value, y: b.Value, axis: int) -> list[b.DType]:
-    return [x.dtype]
+    return [y.dtype if y.dtype in [b.c64, b.c128] else x.dtype]
 
 
 TRANSLATOR = b.Translator(
     op="add",
     parameters={
-        "x": b.Parameter(type="tensor", dtypes=(b.f32, b.f64, b.i32, b.i64, b.c64, b.c128)),
-        "y": b.Parameter(type="tensor", dtypes=(b.f32, b.f64, b.i32, b.i64, b.c64, b.c128)),
+        "x": b.Parameter(
+            type="tensor",
+            dtypes=(
+                b.bool,
+                b.u8,
+                b.i8,
+                b.i16,
+                b.i32,
+                b.i64,
+                b.f16,
+                b.bf16,
+                b.f32,
+                b.f64,
+                b.c64,
+                b.c128,
+            ),
+        ),
+        "y": b.Parameter(
+            type="tensor",
+            dtypes=(
+                b.bool,
+                b.u8,
+                b.i8,
+                b.i16,
+                b.i32,
+                b.i64,
+                b.f16,
+                b.bf16,
+                b.f32,
+                b.f64,
+                b.c64,
+                b.c128,
+            ),
+        ),
         "axis": b.Parameter(type="int", required=False, default=-1),
     },
     outputs=("out",),
@@ -44,5 +84,4 @@ TRANSLATOR = b.Translator(
     ),
     translate=translate,
     output_dtypes=output_dtypes,
-    partwise=True,
 )

@@ -3,23 +3,48 @@
 from paddle2ov import builder as b
 
 from ..lib import broadcast
+from ..lib import integers
+from ..lib import remainders
 
-Divide = b.Operation("Divide", 1)
-Floor = b.Operation("Floor", 1)
+Round = b.Operation("Round", 5)
 
 
 def translate(x: b.Tensor, y: b.Tensor, axis: int, truncates: bool) -> list[b.Value]:
     """Divides element by element and rounds each quotient down."""
-    if x.dtype in [b.i32, b.i64]:
-        b.rule("floor_divide/integer")
+    if x.dtype in b.FLOATS:
+        b.rule("floor_divide/real")
         left: b.Value = broadcast.align(x, y.rank, axis)
         right: b.Value = broadcast.align(y, x.rank, axis)
-        return [Divide(left, right, m_pythondiv=not truncates)]
+        a: b.Value = b.cast(left, b.f32)
+        _b: b.Value = b.cast(right, b.f32)
+        rest: b.Value = remainders.real_remainder(a, _b)
+        whole: b.Value = Round((a - rest) / _b, mode="half_to_even")
+        return [
+            b.cast(
+                b.select(_b == 0, a / _b, b.select(remainders.opposes(rest, _b), whole - 1, whole)),
+                x.dtype,
+            )
+        ]
 
-    b.rule("floor_divide/real")
+    if truncates:
+        b.rule("floor_divide/truncated")
+        left = broadcast.align(x, y.rank, axis)
+        right = broadcast.align(y, x.rank, axis)
+        return [
+            integers.narrowed(
+                integers.truncated_quotient(integers.widened(left), integers.widened(right)),
+                x.dtype,
+            )
+        ]
+
+    b.rule("floor_divide/integer")
     left = broadcast.align(x, y.rank, axis)
     right = broadcast.align(y, x.rank, axis)
-    return [Floor(Divide(left, right))]
+    return [
+        integers.narrowed(
+            integers.floor_divmod(integers.widened(left), integers.widened(right))[0], x.dtype
+        )
+    ]
 
 
 def output_dtypes(x: b.Tensor, y: b.Tensor, axis: int, truncates: bool) -> list[b.DType]:
@@ -29,8 +54,12 @@ def output_dtypes(x: b.Tensor, y: b.Tensor, axis: int, truncates: bool) -> list[
 TRANSLATOR = b.Translator(
     op="floor_divide",
     parameters={
-        "x": b.Parameter(type="tensor", dtypes=(b.f32, b.f64, b.i32, b.i64)),
-        "y": b.Parameter(type="tensor", dtypes=(b.f32, b.f64, b.i32, b.i64)),
+        "x": b.Parameter(
+            type="tensor", dtypes=(b.u8, b.i8, b.i16, b.i32, b.i64, b.f16, b.bf16, b.f32, b.f64)
+        ),
+        "y": b.Parameter(
+            type="tensor", dtypes=(b.u8, b.i8, b.i16, b.i32, b.i64, b.f16, b.bf16, b.f32, b.f64)
+        ),
         "axis": b.Parameter(type="int", required=False, default=-1),
     },
     outputs=("out",),

@@ -15,8 +15,11 @@ def translate(x: b.Tensor, k: b.Value, axis: int, largest: bool) -> list[b.Value
         return [x, b.const(0, b.i64)]
 
     b.rule("topk/general")
-    found: b.Value = ordering.leading_positions(x, b.max(k, 1), axis, largest)
-    positions: b.Value = found if b.known(k) and k > 0 else Slice(found, [0], [k], [1], [axis])
+    positive: b.Value = b.known(k) and k > 0
+    found: b.Value = ordering.leading_positions(
+        x, k if positive else b.min(b.max(k, 1), x.shape[axis]), axis, largest
+    )
+    positions: b.Value = found if positive else Slice(found, [0], [k], [1], [axis])
     return [GatherElements(x, positions, axis=axis), positions]
 
 

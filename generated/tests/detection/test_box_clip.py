@@ -6,8 +6,10 @@ from paddle2ov.testing.oracle import legacy_op, paddle
 from paddle2ov_ops.detection.box_clip import TRANSLATOR
 
 
-def _sample_pir(counts, im_info, input):
-    rois, _, _ = paddle.vision.ops.distribute_fpn_proposals(input, 2, 3, 2, 9, rois_num=counts)
+def _sample_pir(im_info, input):
+    rois, _, _ = paddle.vision.ops.distribute_fpn_proposals(
+        input, 2, 3, 2, 9, rois_num=paddle.to_tensor([2, 3], "int32")
+    )
     return paddle._C_ops.box_clip(rois[0], im_info)
 
 
@@ -27,7 +29,6 @@ SUITE = testing.Suite(
             "sample",
             calls={"pir": _sample_pir, "legacy": _sample_legacy},
             vary={
-                "counts": [Data(values=[2, 3], dtype="i32")],
                 "im_info": [Data(values=[[9, 13, 2], [5, 7, 0.75]], dynamic=[0])],
                 "input": [Data(shape=[5, 4], draw=[-4, 12], dynamic=[0])],
             },

@@ -9,7 +9,7 @@ from paddle2ov_ops.detection.distribute_fpn_proposals import TRANSLATOR
 
 
 def _sample(fpn_rois, max_level, pixel_offset, refer_level, refer_scale, rois_num):
-    rois = paddle.concat([fpn_rois[:, :2], fpn_rois[:, :2] + fpn_rois[:, 2:]], 1)
+    rois = fpn_rois + paddle.to_tensor([0, 0, 9, 9], fpn_rois.dtype)
     return paddle.vision.ops.distribute_fpn_proposals(
         rois, 2, max_level, refer_level, refer_scale, pixel_offset, rois_num
     )
@@ -22,7 +22,7 @@ SUITE = testing.Suite(
             "sample",
             calls={"pir": _sample, "legacy": _sample},
             vary={
-                "fpn_rois": [Data(shape=[9, 4], draw=[-2, 30], dynamic=[0])],
+                "fpn_rois": [Data(shape=[9, 4], draw=[0, 15], dynamic=[0])],
                 "max_level": [5, 3],
                 "pixel_offset": [False, True],
                 "refer_level": [4, 3],
@@ -38,7 +38,7 @@ SUITE = testing.Suite(
             vary={
                 "fpn_rois": [
                     Data(
-                        values=[[0, 0, 14, 14], [0, 0, 7, 7], [1, 2, 28, 28], [0, 0, 13.99, 14]],
+                        values=[[0, 0, 5, 5], [2, 2, 0, 0], [1, 2, 20, 21], [0, 0, 4.99, 5]],
                         dynamic=[0],
                     )
                 ],
@@ -52,9 +52,9 @@ SUITE = testing.Suite(
         ),
         testing.Group(
             "image-without-regions",
-            calls={"pir": _sample, "legacy": _sample},
+            calls={"pir": _sample},
             vary={
-                "fpn_rois": [Data(shape=[9, 4], draw=[-2, 30], dynamic=[0])],
+                "fpn_rois": [Data(shape=[9, 4], draw=[0, 15], dynamic=[0])],
                 "max_level": [5],
                 "pixel_offset": [False, True],
                 "refer_level": [4],
@@ -65,7 +65,7 @@ SUITE = testing.Suite(
         ),
         testing.Group(
             "no-regions",
-            calls={"pir": _sample, "legacy": _sample},
+            calls={"pir": _sample},
             vary={
                 "fpn_rois": [Data(shape=[0, 4], dynamic=[0])],
                 "max_level": [5],

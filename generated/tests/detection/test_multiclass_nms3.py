@@ -21,7 +21,7 @@ def _sample_pir(
     score_threshold,
     scores,
 ):
-    boxes = paddle.concat([bboxes[..., :2], bboxes[..., :2] + bboxes[..., 2:] + grow], -1)
+    boxes = bboxes + paddle.to_tensor([0, 0, grow, grow], bboxes.dtype) if grow else bboxes
     return paddle._C_ops.multiclass_nms3(
         boxes,
         scores,
@@ -49,7 +49,7 @@ def _sample_legacy(
     score_threshold,
     scores,
 ):
-    boxes = paddle.concat([bboxes[..., :2], bboxes[..., :2] + bboxes[..., 2:] + grow], -1)
+    boxes = bboxes + paddle.to_tensor([0, 0, grow, grow], bboxes.dtype) if grow else bboxes
     return legacy_op(
         "multiclass_nms3",
         dict(Out=scores.dtype, Index="int32", NmsRoisNum="int32"),
@@ -171,7 +171,7 @@ SUITE = testing.Suite(
             vary={
                 "background_label": [-1],
                 "bboxes": [Data(shape=[2, 0, 4], dynamic=[0, 1])],
-                "grow": [3.0],
+                "grow": [0.0],
                 "keep_top_k": [-1],
                 "nms_eta": [1.0],
                 "nms_threshold": [0.5],
@@ -189,7 +189,7 @@ SUITE = testing.Suite(
             vary={
                 "background_label": [-1],
                 "bboxes": [Data(shape=[0, 3, 4], dynamic=[0, 1])],
-                "grow": [3.0],
+                "grow": [0.0],
                 "keep_top_k": [-1],
                 "nms_eta": [1.0],
                 "nms_threshold": [0.5],
@@ -318,7 +318,7 @@ SUITE = testing.Suite(
                 "background_label": [-1],
                 "bboxes": [
                     Data(
-                        values=[[[0, 0, 10, 1], [0, 0, 9, 1], [20, 0, 0, 0], [20, 0, 0, 0]]],
+                        values=[[[0, 0, 10, 1], [0, 0, 9, 1], [20, 0, 20, 0], [20, 0, 20, 0]]],
                         dynamic=[0, 1],
                     )
                 ],
@@ -339,7 +339,7 @@ SUITE = testing.Suite(
             calls={"pir": _sample_pir, "legacy": _sample_legacy},
             vary={
                 "background_label": [-1],
-                "bboxes": [Data(values=[[[0, 0, 0.8, 9], [0.85, 0, 0.8, 9]]], dynamic=[0, 1])],
+                "bboxes": [Data(values=[[[0, 0, 0.8, 9], [0.85, 0, 1.65, 9]]], dynamic=[0, 1])],
                 "grow": [0.0],
                 "keep_top_k": [-1],
                 "nms_eta": [1.0],

@@ -7,7 +7,8 @@ from paddle2ov_ops.detection.nms import TRANSLATOR
 
 
 def _sample(grow, threshold, x):
-    return paddle.vision.ops.nms(paddle.concat([x[:, :2], x[:, 2:] + grow], 1), threshold)
+    boxes = x + paddle.to_tensor([0, 0, grow, grow], x.dtype) if grow else x
+    return paddle.vision.ops.nms(boxes, threshold)
 
 
 SUITE = testing.Suite(
@@ -31,7 +32,7 @@ SUITE = testing.Suite(
         testing.Group(
             "no-boxes",
             calls={"pir": _sample, "legacy": _sample},
-            vary={"grow": [2.0], "threshold": [0.5], "x": [Data(shape=[0, 4], dynamic=[0])]},
+            vary={"grow": [0.0], "threshold": [0.5], "x": [Data(shape=[0, 4], dynamic=[0])]},
             dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
         ),
         testing.Group(

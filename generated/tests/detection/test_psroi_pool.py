@@ -2,12 +2,26 @@
 
 from paddle2ov import testing
 from paddle2ov.testing import Data
-from paddle2ov.testing.oracle import paddle
+from paddle2ov.testing.oracle import legacy_op, paddle
 from paddle2ov_ops.detection.psroi_pool import TRANSLATOR
 
 
-def _sample(boxes, boxes_num, size, spatial_scale, stretch, x):
+def _sample_pir(boxes, boxes_num, size, spatial_scale, stretch, x):
     return paddle.vision.ops.psroi_pool(x, boxes * stretch, boxes_num, size, spatial_scale)
+
+
+def _sample_legacy(boxes, boxes_num, size, spatial_scale, stretch, x):
+    return legacy_op(
+        "psroi_pool",
+        "Out",
+        X=x,
+        ROIs=boxes * stretch,
+        RoisNum=boxes_num,
+        output_channels=2,
+        pooled_height=size[0],
+        pooled_width=size[1],
+        spatial_scale=spatial_scale,
+    )
 
 
 def _sample_where(size, x):
@@ -19,7 +33,7 @@ SUITE = testing.Suite(
     [
         testing.Group(
             "sample",
-            calls={"pir": _sample, "legacy": _sample},
+            calls={"pir": _sample_pir, "legacy": _sample_legacy},
             where=_sample_where,
             vary={
                 "boxes": [
@@ -43,7 +57,7 @@ SUITE = testing.Suite(
         ),
         testing.Group(
             "no-boxes",
-            calls={"pir": _sample, "legacy": _sample},
+            calls={"pir": _sample_pir, "legacy": _sample_legacy},
             vary={
                 "boxes": [Data(shape=[0, 4], dynamic=[0])],
                 "boxes_num": [Data(values=[0, 0, 0], dtype="i32")],

@@ -6,15 +6,17 @@ from paddle2ov.testing.oracle import legacy_op, paddle
 from paddle2ov_ops.detection.roi_align import TRANSLATOR
 
 
-def _sample(aligned, boxes, boxes_num, sampling_ratio, size, spatial_scale, x):
-    rois = paddle.concat([boxes[:, :2], boxes[:, :2] + paddle.abs(boxes[:, 2:])], 1)
+def _sample(aligned, boxes, boxes_num, grow, sampling_ratio, size, spatial_scale, x):
+    rois = boxes + paddle.to_tensor([0, 0, grow, grow], boxes.dtype) if grow else boxes
     return paddle.vision.ops.roi_align(
-        x, rois, boxes_num, size, spatial_scale, sampling_ratio, aligned
+        x, rois, boxes_num, tuple(size), spatial_scale, sampling_ratio, aligned
     )
 
 
-def _inverted(aligned, boxes, boxes_num, x):
-    return paddle.vision.ops.roi_align(x, boxes, boxes_num, 2, 1.0, 2, aligned)
+def _inverted(boxes, boxes_num, x):
+    return [
+        paddle.vision.ops.roi_align(x, boxes, boxes_num, 2, 1.0, 2, half) for half in (True, False)
+    ]
 
 
 def _lod(boxes, x):
@@ -30,11 +32,12 @@ SUITE = testing.Suite(
             calls={"pir": _sample, "legacy": _sample},
             vary={
                 "aligned": [False, True],
-                "boxes": [Data(shape=[5, 4], draw=[-3, 9], dynamic=[0])],
+                "boxes": [Data(shape=[5, 4], draw=[-3, 4], dynamic=[0])],
                 "boxes_num": [
                     Data(values=[2, 1, 2], dtype="i32"),
                     Data(values=[0, 5, 0], dtype="i32"),
                 ],
+                "grow": [7.0, 12.0],
                 "sampling_ratio": [-1, 0, 1, 2],
                 "size": [[2, 3], [1, 1]],
                 "spatial_scale": [1.0, 0.4],
@@ -48,8 +51,9 @@ SUITE = testing.Suite(
             calls={"pir": _sample, "legacy": _sample},
             vary={
                 "aligned": [False, True],
-                "boxes": [Data(shape=[0, 4], draw=[-3, 9], dynamic=[0])],
+                "boxes": [Data(shape=[0, 4], draw=[-3, 4], dynamic=[0])],
                 "boxes_num": [Data(values=[0, 0, 0], dtype="i32")],
+                "grow": [0.0],
                 "sampling_ratio": [-1],
                 "size": [[2, 3]],
                 "spatial_scale": [1.0],
@@ -65,17 +69,18 @@ SUITE = testing.Suite(
                 "boxes": [
                     Data(
                         values=[
-                            [1, 1, 0, 0],
-                            [2, 1, 0, 3],
-                            [2, 1, 3, 0],
+                            [1, 1, 1, 1],
+                            [2, 1, 2, 3],
+                            [2, 1, 3, 1],
                             [0, 0, 0, 0],
-                            [1, 1, 2, 2],
+                            [1, 1, 1.5, 1.2],
                         ],
-                        draw=[-3, 9],
+                        draw=[-3, 4],
                         dynamic=[0],
                     )
                 ],
                 "boxes_num": [Data(values=[2, 1, 2], dtype="i32")],
+                "grow": [0.0],
                 "sampling_ratio": [-1],
                 "size": [[2, 3]],
                 "spatial_scale": [1.0],
@@ -91,17 +96,18 @@ SUITE = testing.Suite(
                 "boxes": [
                     Data(
                         values=[
-                            [1, 1, 0, 0],
-                            [2, 1, 0, 3],
-                            [2, 1, 3, 0],
+                            [1, 1, 1, 1],
+                            [2, 1, 2, 3],
+                            [2, 1, 3, 1],
                             [0, 0, 0, 0],
-                            [1, 1, 2, 2],
+                            [1, 1, 1.5, 1.2],
                         ],
-                        draw=[-3, 9],
+                        draw=[-3, 4],
                         dynamic=[0],
                     )
                 ],
                 "boxes_num": [Data(values=[2, 1, 2], dtype="i32")],
+                "grow": [0.0],
                 "sampling_ratio": [2],
                 "size": [[2, 3]],
                 "spatial_scale": [1.0],
@@ -113,8 +119,7 @@ SUITE = testing.Suite(
             "inverted",
             calls={"pir": _inverted, "legacy": _inverted},
             vary={
-                "aligned": [True],
-                "boxes": [Data(shape=[5, 4], draw=[-3, 9], dynamic=[0])],
+                "boxes": [Data(shape=[5, 4], draw=[-3, 4], dynamic=[0])],
                 "boxes_num": [Data(values=[2, 1, 2], dtype="i32")],
                 "x": [Data(shape=[3, 2, 6, 8])],
             },
@@ -124,7 +129,7 @@ SUITE = testing.Suite(
             "lod",
             calls={"legacy": _lod},
             vary={
-                "boxes": [Data(shape=[5, 4], draw=[-3, 9], dynamic=[0])],
+                "boxes": [Data(shape=[5, 4], draw=[-3, 4], dynamic=[0])],
                 "x": [Data(shape=[3, 2, 6, 8])],
             },
             dtypes=[(["boxes", "x"], {"pir": ["f32"], "legacy": ["f32"]})],

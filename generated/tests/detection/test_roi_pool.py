@@ -7,7 +7,7 @@ from paddle2ov_ops.detection.roi_pool import TRANSLATOR
 
 
 def _sample(boxes, boxes_num, size, spatial_scale, stretch, x):
-    return paddle.vision.ops.roi_pool(x, boxes * stretch, boxes_num, size, spatial_scale)
+    return paddle.vision.ops.roi_pool(x, boxes * stretch, boxes_num, tuple(size), spatial_scale)
 
 
 SUITE = testing.Suite(

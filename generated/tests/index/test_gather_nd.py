@@ -10,6 +10,10 @@ def _sample(index, x):
     return paddle.gather_nd(x, index)
 
 
+def _depth_from_the_record(scores, x):
+    return paddle.gather_nd(x, paddle.topk(scores, 2)[1])
+
+
 SUITE = testing.Suite(
     TRANSLATOR,
     [
@@ -63,12 +67,12 @@ SUITE = testing.Suite(
         ),
         testing.Group(
             "depth-from-the-record",
+            calls={"pir": _depth_from_the_record, "legacy": _depth_from_the_record},
             vary={
-                "x": [Data(values=[[1, 2], [3, 4]], dtype="i32")],
-                "index": [Data(values=[[1, 0]], dtype="i64", draw=[-3, 2], dynamic=[0, 1])],
+                "scores": [Data(shape=[4, 3], dtype="f32", draw="distinct")],
+                "x": [Data(shape=[3, 4, 5])],
             },
-            release="2.4",
-            expect={"out": [3]},
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
         ),
         testing.Group(
             "one-element",
@@ -78,16 +82,6 @@ SUITE = testing.Suite(
             },
             release="2.4",
             expect={"out": [3]},
-        ),
-        testing.Group(
-            "unknown-depth",
-            vary={
-                "x": [Data(values=[1, 2], dtype="i32")],
-                "index": [Data(values=[[1]], dtype="i64", draw=[-3, 2], dynamic=[1])],
-            },
-            release="2.4",
-            expect={"out": [[[2]]]},
-            refused="number of coordinates",
         ),
     ],
 )

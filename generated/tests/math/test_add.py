@@ -25,7 +25,7 @@ SUITE = testing.Suite(
             "sample",
             calls={"pir": _sample, "legacy": _sample},
             vary={
-                "x": [Data(shape=[4]), Data(shape=[2, 3, 4])],
+                "x": [Data(shape=[]), Data(shape=[4]), Data(shape=[2, 3, 4])],
                 "y": [Data(shape=[]), Data(shape=[4]), Data(shape=[3, 1])],
             },
             dtypes=[
@@ -46,6 +46,54 @@ SUITE = testing.Suite(
             },
             dtypes=[(["x", "y"], {"pir": ["f32"], "legacy": ["f32"]})],
             thorough=True,
+        ),
+        testing.Group(
+            "overhanging-ones",
+            vary={
+                "x": [Data(values=[[[1.0, 2.0]], [[3.0, 4.0]]])],
+                "y": [Data(values=[[10.0], [20.0]])],
+            },
+            dtypes=[(["x", "y"], {"pir": ["f32"], "legacy": ["f32"]})],
+            release="1.8",
+            attrs={"axis": 2},
+            expect={"out": [[[11, 22]], [[13, 24]]]},
+        ),
+        testing.Group(
+            "negative-axis",
+            vary={"x": [Data(shape=[2, 3, 4])], "y": [Data(shape=[3])]},
+            dtypes=[(["x", "y"], {"pir": ["f32"], "legacy": ["f32"]})],
+            release="2.6",
+            attrs={"axis": -2},
+            refused="below -1",
+        ),
+        testing.Group(
+            "empty",
+            calls={"pir": _sample, "legacy": _sample},
+            vary={"x": [Data(shape=[2, 0, 4])], "y": [Data(shape=[4])]},
+            dtypes=[(["x", "y"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
+        testing.Group(
+            "large",
+            calls={"pir": _sample, "legacy": _sample},
+            vary={
+                "x": [Data(shape=[9], draw=[-1000000000.0, 1000000000.0])],
+                "y": [Data(shape=[9], draw=[-1000000000.0, 1000000000.0])],
+            },
+            dtypes=[(["x", "y"], {"pir": ["i64"], "legacy": ["i64"]})],
+        ),
+        testing.Group(
+            "short-integers-wrap",
+            calls={"pir": _sample},
+            vary={
+                "x": [Data(shape=[40], draw=[-32000, 32000])],
+                "y": [Data(shape=[40], draw=[-32000, 32000])],
+            },
+            dtypes=[
+                (
+                    ["x", "y"],
+                    {"pir": ["bool", "u8", "i8", "i16"], "legacy": ["bool", "u8", "i8", "i16"]},
+                )
+            ],
         ),
     ],
 )

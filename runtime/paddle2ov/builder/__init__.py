@@ -7,10 +7,11 @@ from paddle2ov.builder.arithmetic import absolute as abs
 from paddle2ov.builder.arithmetic import maximum as max
 from paddle2ov.builder.arithmetic import minimum as min
 from paddle2ov.builder.arithmetic import select
-from paddle2ov.builder.coercion import cast, const, numbers
+from paddle2ov.builder.coercion import any_const as const
+from paddle2ov.builder.coercion import cast, numbers
 from paddle2ov.builder.coercion import to_float as float
 from paddle2ov.builder.coercion import to_int as int
-from paddle2ov.builder.graph import rule
+from paddle2ov.builder.graph import rule, serial
 from paddle2ov.builder.operations import Operation
 from paddle2ov.builder.primitives import (
     fold,
@@ -31,6 +32,7 @@ from paddle2ov.builder.translator import (
     Spelling,
     Translator,
     recorded_rank,
+    recorded_shapes,
 )
 from paddle2ov.dtypes import FLOATS as _FLOATS
 from paddle2ov.dtypes import INT_MAX, INT_MIN, DType
@@ -91,8 +93,10 @@ __all__ = [
     "prod",
     "range",
     "recorded_rank",
+    "recorded_shapes",
     "rule",
     "select",
+    "serial",
     "sorted",
     "sum",
     "u8",

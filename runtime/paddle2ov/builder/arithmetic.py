@@ -7,7 +7,7 @@ from functools import reduce
 
 from paddle2ov.builder.coercion import is_strong, natural_dtype, numbers, same_number, to_float
 from paddle2ov.builder.operations import Operation
-from paddle2ov.builder.tensor import Tensor, Value
+from paddle2ov.builder.tensor import Number, Tensor, Value
 from paddle2ov.dtypes import FLOATS
 from paddle2ov.errors import Refusal
 
@@ -31,6 +31,7 @@ OPERATORS = {
 _ABS, _FLOOR, _SELECT = Operation("Abs", 1), Operation("Floor", 1), Operation("Select", 1)
 _MAXIMUM, _MINIMUM = Operation("Maximum", 1), Operation("Minimum", 1)
 _NEUTRAL_ON_THE_RIGHT = {"+": 0, "-": 0, "*": 1, "//": 1}
+_OF_SIZE_AND_NEGATIVE = {"<": False, "<=": False, "==": False, "!=": True, ">": True, ">=": True}
 _NEUTRAL_ON_THE_LEFT = {"+": 0, "*": 1}
 
 
@@ -40,6 +41,8 @@ def combine(symbol: str, left: Value, right: Value) -> Value:
         return NotImplemented
     tensor: Value = next((side for side in (left, right) if is_strong(side)), None)
     if tensor is None:
+        if (settled := _by_sign(symbol, left, right)) is not None:
+            return settled
         if symbol == "/":
             return _quotient(to_float(left), to_float(right))
         if natural_dtype(left) is natural_dtype(right) and natural_dtype(left) not in FLOATS:
@@ -52,7 +55,23 @@ def combine(symbol: str, left: Value, right: Value) -> Value:
     result = OPERATORS[symbol](left, right)
     if symbol == "//" and result.dtype in FLOATS:
         result = _FLOOR(result)
-    return _like(result, left, right)
+    result = _like(result, left, right)
+    if isinstance(result, Number) and symbol in ("+", "*", "//"):
+        result.is_size = _is_size(left) and _is_size(right)
+    return result
+
+
+def _is_size(value: Value) -> bool:
+    return value.is_size if isinstance(value, Number) else type(value) is int and value >= 0
+
+
+def _by_sign(symbol: str, left: Value, right: Value) -> bool | None:
+    """Settle a comparison such as `x.shape[0] == -1`, which rules make of every given size."""
+    if isinstance(right, Tensor) or not _is_size(left):
+        return None
+    if right < 0 or (right == 0 and symbol in ("<", ">=")):
+        return _OF_SIZE_AND_NEGATIVE.get(symbol)
+    return None
 
 
 def _quotient(left: Value, right: Value) -> Value:

@@ -9,8 +9,8 @@ from functools import partial
 import numpy as np
 
 from paddle2ov.builder.nodes import FOLD_LIMIT, make
-from paddle2ov.builder.tensor import Number, Tensor, Value
-from paddle2ov.dtypes import FLOATS, INT_MAX, INT_MIN, DType
+from paddle2ov.builder.tensor import Complex, Number, Tensor, Value
+from paddle2ov.dtypes import COMPLEXES, FLOATS, INT_MAX, INT_MIN, DType
 from paddle2ov.errors import Refusal
 
 INDEX_DTYPES = (DType.i32, DType.i64)
@@ -46,6 +46,19 @@ def const(value: Value, dtype: DType) -> Tensor:
         return _from_elements(value, (len(value),), dtype)
     with np.errstate(all="ignore"):  # out of range, a C cast is what Paddle does too
         return Tensor.holding(_as_array(value, dtype))
+
+
+def any_const(value: Value, dtype: DType) -> Value:
+    """Like `const`, for the dtypes too that NumPy or OpenVINO lacks."""
+    if dtype is DType.bf16:
+        return cast(const(value, DType.f32), dtype)
+    if dtype not in COMPLEXES:
+        return const(value, dtype)
+    part = DType.f32 if dtype is DType.c64 else DType.f64
+    if isinstance(value, Tensor):
+        raise Refusal("a complex constant cannot be made of a number that is computed at run time")
+    array = np.asarray(value)
+    return Complex(const(array.real, part), const(array.imag, part))
 
 
 def _as_array(value: Value, dtype: DType) -> Value:
@@ -123,6 +136,9 @@ def dimensions(tensor: Tensor) -> list[Value]:
     vector.elements = [
         _member(vector, axis) if dim is None else dim for axis, dim in enumerate(tensor.dims)
     ]
+    for item in vector.elements:
+        if isinstance(item, Number):
+            item.is_size = True
     return vector.elements
 
 

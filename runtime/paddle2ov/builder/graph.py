@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -27,6 +28,7 @@ class Trace:
 
     nodes: list[ov.Node] = field(default_factory=list)
     rules: list[str] = field(default_factory=list)
+    serials: Iterator[int] = field(default_factory=itertools.count)
 
 
 class Graph:
@@ -87,6 +89,10 @@ class Graph:
 def rule(name: str) -> None:
     """Note that a rule fired, for node names and for the check that tests reach every rule."""
     Graph.current().trace.rules.append(name)
+
+
+def serial() -> int:
+    return next(Graph.current().trace.serials)
 
 
 def _constant(array: Array, dtype: DType) -> ov.op.Constant:

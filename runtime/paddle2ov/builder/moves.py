@@ -32,7 +32,8 @@ def _slice(data: Array, *bounds: Array) -> Array:
     window = [slice(None)] * data.ndim
     axes = given_axes[0] if given_axes else range(len(starts))
     for axis, start, stop, step in zip(axes, starts, stops, steps, strict=True):
-        window[axis] = slice(start, stop, step)
+        # Going backward, OpenVINO clamps a start before the axis to 0, where NumPy takes nothing.
+        window[axis] = slice(max(start, -data.shape[axis]), stop, step)
     return data[tuple(window)]
 
 

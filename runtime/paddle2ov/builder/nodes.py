@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
+import numpy as np
 import openvino as ov
 from openvino.utils.node_factory import NodeFactory
 
@@ -47,7 +48,14 @@ def make(name: str, opset: int, inputs: Sequence[Tensor], attrs: dict[str, Any])
     if name not in _RANDOM and (arrays := _evaluate(node, inputs, results)):
         return [Tensor.holding(array) for array in arrays]
     graph.trace.nodes.append(node)
-    return results
+    return list(map(_known_if_empty, results))
+
+
+def _known_if_empty(tensor: Tensor) -> Tensor:
+    """Several of the plugin's kernels crash on a result that is empty by its static shape."""
+    if 0 in tensor.dims and None not in tensor.dims:
+        return Tensor.holding(np.empty(tensor.shape, tensor.dtype.numpy))
+    return tensor
 
 
 def _evaluate(node: ov.Node, inputs: Sequence[Tensor], results: list[Tensor]) -> list[Array] | None:

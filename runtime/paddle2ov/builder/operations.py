@@ -5,7 +5,8 @@ from __future__ import annotations
 from functools import cached_property
 from typing import Any
 
-from paddle2ov.builder.coercion import as_operand, is_strong, natural_dtype
+from paddle2ov.builder.coercion import INDEX_DTYPES, as_operand, cast, is_strong, natural_dtype
+from paddle2ov.builder.graph import Graph
 from paddle2ov.builder.moves import fold_move
 from paddle2ov.builder.nodes import default_attributes, make
 from paddle2ov.builder.tensor import Tensor, Value
@@ -13,6 +14,7 @@ from paddle2ov.dtypes import FLOATS, DType
 from paddle2ov.errors import Refusal
 
 _ALWAYS_LISTS = ("Split", "VariadicSplit")
+_COMPARISONS = ("Equal", "NotEqual", "Less", "LessEqual", "Greater", "GreaterEqual")
 
 
 class Operation:
@@ -50,11 +52,24 @@ class Operation:
             dtype = next((item.dtype for item in data if is_strong(item)), None) or natural_dtype(
                 data
             )
-            return [*map(as_operand, conditions), *(as_operand(item, dtype) for item in data)]
+            tests = [_exact_condition(as_operand(item), dtype) for item in conditions]
+            return [*tests, *(as_operand(item, dtype) for item in data)]
         real = next(
             (item.dtype for item in given if is_strong(item) and item.dtype in FLOATS), None
         )
         return [as_operand(item, real if natural_dtype(item) in FLOATS else None) for item in given]
+
+
+def _exact_condition(condition: Tensor, chosen: DType) -> Tensor:
+    """The plugin fuses a Select with its condition, in f32 unless that compares integers."""
+    if chosen not in INDEX_DTYPES or condition.array is not None:
+        return condition
+    source = Graph.current().output(condition).get_node()
+    if source.get_type_name() in _COMPARISONS and (
+        source.get_input_element_type(0).get_type_name() in ("i32", "i64")
+    ):
+        return condition
+    return make("NotEqual", 1, [cast(condition, DType.i32), as_operand(0, DType.i32)], {})[0]
 
 
 def _attribute(key: str, value: Value) -> Any:

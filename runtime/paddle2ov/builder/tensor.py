@@ -132,7 +132,7 @@ class Number(Tensor):
     Like a plain number, and unlike a 0-D tensor, it takes the dtype of the tensor that it meets.
     """
 
-    __slots__ = ("origin",)
+    __slots__ = ("is_size", "origin")
 
     def __init__(
         self,
@@ -143,6 +143,7 @@ class Number(Tensor):
     ) -> None:
         super().__init__(dtype, (), graph, recipe)
         self.origin = origin  # the vector that holds it, and where
+        self.is_size = False  # a dimension, or a sum or product of such, and so not negative
 
 
 @dataclass(frozen=True, eq=False)

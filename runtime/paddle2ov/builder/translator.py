@@ -82,6 +82,10 @@ def recorded_rank(output: Recorded) -> int | None:
     return len(output[0].dims) if output and output[0].dims is not None else None
 
 
+def recorded_shapes(output: Recorded) -> list[Value]:
+    return [None if variable.dims is None else list(variable.dims) for variable in output]
+
+
 @dataclass(frozen=True)
 class Translator:
     """`translate` and `output_dtypes` take the passed parameters, the flags, then `recorded`."""

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property, reduce
 
 from paddle2ov import builder as b
+from paddle2ov.builder.coercion import const
 from paddle2ov.builder.graph import Graph
 from paddle2ov.builder.regions import common_dims
 from paddle2ov.builder.tensor import Tensor, Value
@@ -72,7 +73,7 @@ def _common_type(types: list[tuple[DType, Dims]]) -> tuple[DType, Dims]:
 def pack(array: Listed | Packed, dtype: DType, dims: Dims) -> Packed:
     if isinstance(array, Packed):
         return Packed(array.data, array.table, dims)
-    empty = Packed(b.const([0], dtype), b.const([[1] + [0] * len(dims)], DType.i64), dims)
+    empty = Packed(const([0], dtype), const([[1] + [0] * len(dims)], DType.i64), dims)
     return reduce(_append, array.items, empty)
 
 
@@ -95,7 +96,7 @@ def _access(step: ArrayAccess, array: Listed | Packed, rest: list[Tensor]) -> li
 
     match step.action:
         case ArrayAction.length:
-            return [b.const([array.length], DType.i64)]
+            return [const([array.length], DType.i64)]
         case ArrayAction.write:
             return [_write(array, b.int(rest[1]), rest[0])]
         case ArrayAction.read:
@@ -137,7 +138,7 @@ def _write(array: Listed | Packed, index: Value, item: Tensor) -> Listed | Packe
         return _append(array, item)
     head = _without(array, b.min(index, array.length), array.length)
     # Writing past the end leaves empty items in between.
-    filler = b.const([head.data.shape[0]] + [0] * item.rank, DType.i64)
+    filler = const([head.data.shape[0]] + [0] * item.rank, DType.i64)
     gap = Broadcast(filler, [b.max(index - array.length, 0), item.rank + 1])
     head = _append(Packed(head.data, Concat(head.table, gap, axis=0), head.dims), item)
     return _joined(head, array, b.min(index + 1, array.length))
@@ -145,7 +146,7 @@ def _write(array: Listed | Packed, index: Value, item: Tensor) -> Listed | Packe
 
 def _append(array: Packed, item: Tensor) -> Packed:
     data = Concat(array.data, Reshape(item, [-1], special_zero=False), axis=0)
-    row = Unsqueeze(b.const([data.shape[0], *item.shape], DType.i64), [0])
+    row = Unsqueeze(const([data.shape[0], *item.shape], DType.i64), [0])
     return Packed(data, Concat(array.table, row, axis=0), array.dims)
 
 
@@ -163,7 +164,7 @@ def _joined(head: Packed, tail: Packed, first: Value) -> Packed:
         return head
     start = tail.start_of(first)
     shift = [head.data.shape[0] - start] + [0] * len(head.dims)
-    rows = tail.table[first + 1 :] + b.const(shift, DType.i64)
+    rows = tail.table[first + 1 :] + const(shift, DType.i64)
     data = Concat(head.data, tail.data[start:], axis=0)
     return Packed(data, Concat(head.table, rows, axis=0), head.dims)
 
@@ -173,7 +174,7 @@ def _to_tensor(array: Listed | Packed, axis: int, stacked: bool) -> list[Value]:
     if isinstance(array, Listed):
         items = [Unsqueeze(item, [axis]) for item in array.items] if stacked else array.items
         sizes: Value = [item.shape[axis] if axis < item.rank else 1 for item in array.items]
-        return [Concat(items[0], *items[1:], axis=axis), b.const(sizes, DType.i32)]
+        return [Concat(items[0], *items[1:], axis=axis), const(sizes, DType.i32)]
     shape, count = array.shape_at(0), array.length
     axis %= len(shape) + stacked
     sizes = array.table[1:, axis + 1] if axis < len(shape) else Broadcast(1, [count])

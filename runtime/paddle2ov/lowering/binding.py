@@ -147,7 +147,7 @@ def _from_plain(name: str, type: str, given: Value) -> Value:
 def _number(item: Value) -> Value:
     if isinstance(item, str):  # fill_constant spells its value out, to keep all of its digits
         return float(item)
-    if not isinstance(item, int | float | Tensor):
+    if not isinstance(item, int | float | complex | Tensor):
         raise TypeError
     return item
 

@@ -78,29 +78,34 @@ def sample(group: Group, format: str, size: int) -> list[Case]:
     """Pick cases in which every value occurs, and then up to `size` for the pairs of values."""
     if group.release is None and format not in group.calls:
         return []
-    axes = [
-        *group.vary.values(),
-        *(choices[format] for _, choices in group.dtypes),
-        *([PLAIN, *forms] for forms in group.fed.values()),
-        [False, True],
-    ]
+    axes = axes_of(group, format)
     generator = random.Random(f"{group.name}/{format}")
     points = [
         tuple(generator.randrange(len(axis)) for axis in axes)
         for _ in range(_CANDIDATES + 4 * size)
     ]
     cases = {
-        point: _case(group, [axis[i] for axis, i in zip(axes, point, strict=True)])
+        point: case_at(group, [axis[i] for axis, i in zip(axes, point, strict=True)])
         for point in points
     }
-    allowed = [point for point, case in cases.items() if _meets_condition(case)]
+    allowed = [point for point, case in cases.items() if meets_condition(case)]
     if not allowed:
         raise ValueError(f"no combination in `{group.name}` meets its `where`")
     chosen = _cover(allowed, size if group.thorough else 0)
     return [replace(cases[point], number=number) for number, point in enumerate(chosen)]
 
 
-def _case(group: Group, choices: list[Any]) -> Case:
+def axes_of(group: Group, format: str) -> list[list[Any]]:
+    """List the choices that make a case: values, dtypes, forms, and whether shapes are dynamic."""
+    return [
+        *group.vary.values(),
+        *(choices[format] for _, choices in group.dtypes),
+        *([PLAIN, *forms] for forms in group.fed.values()),
+        [False, True],
+    ]
+
+
+def case_at(group: Group, choices: list[Any]) -> Case:
     remaining = iter(choices)
     values = {name: next(remaining) for name in group.vary}
     for names, _ in group.dtypes:
@@ -114,7 +119,7 @@ def _typed(value: Any, dtype: str) -> Any:
     return map_data(lambda data: replace(data, dtype=data.dtype or dtype), value)
 
 
-def _meets_condition(case: Case) -> bool:
+def meets_condition(case: Case) -> bool:
     if case.group.where is None:
         return True
     shapes = {name: map_data(lambda data: data.dims, value) for name, value in case.values.items()}

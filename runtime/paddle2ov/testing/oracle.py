@@ -20,6 +20,7 @@ with warnings.catch_warnings(action="ignore"):
 __all__ = ["Exporter", "F", "export", "legacy_op", "np", "paddle", "run"]
 
 F = paddle.nn.functional
+paddle.disable_signal_handler()  # it would blame Paddle for any crash in the process
 
 
 class Exporter:

@@ -89,9 +89,13 @@ class Suite:
             if not firings:
                 present = sorted({operator.type for operator in trial.program.operators()})
                 raise AssertionError(f"the call does not use {self.translator.op}, only {present}")
-            compare = assert_alike if case.group.random else assert_same
-            compare(got, trial.outputs or _literal(case.group.expect or {}, got))
+            self.compare(case, trial, got)
         reached.update(goal for firing in firings for goal in (firing.spelling, *firing.rules))
+
+    @staticmethod
+    def compare(case: Case, trial: Trial, got: list[Array]) -> None:
+        expected = trial.outputs or _literal(case.group.expect or {}, got)
+        (assert_alike if case.group.random else assert_same)(got, expected)
 
 
 def _require_refusal(lowered: Lowered, words: str) -> None:

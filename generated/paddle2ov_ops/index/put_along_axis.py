@@ -1,0 +1,124 @@
+"""Generated from index/put_along_axis.yaml by `nox -s generate`. Edit that file, not this one."""
+
+from paddle2ov import builder as b
+
+from ..lib import indexing
+from ..lib import integers
+
+Broadcast = b.Operation("Broadcast", 3)
+ScatterElementsUpdate = b.Operation("ScatterElementsUpdate", 12)
+Slice = b.Operation("Slice", 8)
+
+
+def translate(
+    arr: b.Tensor, indices: b.Tensor, values: b.Tensor, axis: int, reduce: str, include_self: bool
+) -> list[b.Value]:
+    """Combines each value into the element at its index's position along an axis."""
+    if reduce == "mean" and arr.dtype in b.INTEGERS:
+        b.rule("put_along_axis/integer_mean")
+        updates: b.Value = indexing.cropped_like(values, indices, b.range(arr.rank))
+        total: b.Value = b.cast(put(arr, indices, updates, axis, "sum", include_self), b.i32)
+        count: b.Value = put(
+            Broadcast(b.const(1, b.i32), arr.shape, mode="numpy"),
+            indices,
+            Broadcast(b.const(1, b.i32), indices.shape, mode="numpy"),
+            axis,
+            "sum",
+            include_self,
+        )
+        return [b.cast(integers.floor_divmod(total, count)[0], arr.dtype)]
+
+    if reduce in ["amax", "amin"]:
+        b.rule("put_along_axis/extreme")
+        updates = indexing.cropped_like(values, indices, b.range(arr.rank))
+        backwards: b.Value = [
+            Slice(part, [-1], [b.INT_MIN], [-1], [axis]) for part in [indices, updates]
+        ]
+        start: b.Value = (
+            arr if include_self else put(arr, backwards[0], backwards[1], axis, "none", True)
+        )
+        return [put(start, indices, updates, axis, "max" if reduce == "amax" else "min", True)]
+
+    b.rule("put_along_axis/general")
+    updates = indexing.cropped_like(values, indices, b.range(arr.rank))
+    reductions: b.Value = {
+        "assign": "none",
+        "add": "sum",
+        "mul": "prod",
+        "multiply": "prod",
+        "mean": "mean",
+    }
+    return [put(arr, indices, updates, axis, reductions[reduce], include_self)]
+
+
+def output_dtypes(
+    arr: b.Tensor, indices: b.Tensor, values: b.Tensor, axis: int, reduce: str, include_self: bool
+) -> list[b.DType]:
+    return [arr.dtype]
+
+
+def put(
+    target: b.Value,
+    indices: b.Value,
+    updates: b.Value,
+    axis: b.Value,
+    reduction: b.Value,
+    include_self: b.Value,
+) -> b.Value:
+    """One scatter."""
+    b.rule("put_along_axis.put()/general")
+    return ScatterElementsUpdate(
+        target, indices, updates, axis, reduction=reduction, use_init_val=include_self
+    )
+
+
+TRANSLATOR = b.Translator(
+    op="put_along_axis",
+    parameters={
+        "arr": b.Parameter(type="tensor", dtypes=(b.f32, b.f64, b.i32, b.i64, b.u8, b.i16, b.f16)),
+        "indices": b.Parameter(type="tensor", dtypes=(b.i64, b.i32)),
+        "values": b.Parameter(
+            type="tensor", dtypes=(b.f32, b.f64, b.i32, b.i64, b.u8, b.i16, b.f16)
+        ),
+        "axis": b.Parameter(type="int"),
+        "reduce": b.Parameter(
+            type="str",
+            required=False,
+            default="assign",
+            only=["assign", "add", "mul", "multiply", "mean", "amax", "amin"],
+        ),
+        "include_self": b.Parameter(type="bool", required=False, default=True),
+    },
+    outputs=("out",),
+    spellings=(
+        b.Spelling(
+            format="pir",
+            op="put_along_axis",
+            sources={
+                "arr": ("arr",),
+                "indices": ("indices",),
+                "values": ("values",),
+                "axis": ("axis",),
+                "reduce": ("reduce",),
+                "include_self": ("include_self",),
+            },
+            results={"out": "0"},
+            operands=("arr", "indices", "values"),
+        ),
+        b.Spelling(
+            format="legacy",
+            op="put_along_axis",
+            sources={
+                "arr": ("Input",),
+                "indices": ("Index",),
+                "values": ("Value",),
+                "axis": ("Axis",),
+                "reduce": ("Reduce",),
+                "include_self": ("Include_self",),
+            },
+            results={"out": "Result"},
+        ),
+    ),
+    translate=translate,
+    output_dtypes=output_dtypes,
+)

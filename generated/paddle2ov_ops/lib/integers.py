@@ -1,0 +1,88 @@
+"""Generated from lib/integers.yaml by `nox -s generate`. Edit that file, not this one."""
+
+from paddle2ov import builder as b
+
+from ..lib import remainders
+
+BitwiseAnd = b.Operation("BitwiseAnd", 13)
+Divide = b.Operation("Divide", 1)
+
+
+def widened(x: b.Value) -> b.Value:
+    """Booleans and short integers as i32, to compute with. `narrowed` undoes it."""
+    if x.dtype in [b.bool, b.u8, b.i8, b.i16]:
+        b.rule("widened()/short")
+        return b.cast(x, b.i32)
+
+    b.rule("widened()/unchanged")
+    return x
+
+
+def narrowed(x: b.Value, dtype: b.Value) -> b.Value:
+    """Takes a `widened` result back to its dtype, wrapping around on overflow."""
+    if x.dtype == dtype:
+        b.rule("narrowed()/unchanged")
+        return x
+
+    if dtype == b.bool:
+        b.rule("narrowed()/boolean")
+        return x != 0
+
+    if dtype == b.u8:
+        b.rule("narrowed()/unsigned")
+        return b.cast(BitwiseAnd(x, 255), b.u8)
+
+    b.rule("narrowed()/signed")
+    half: b.Value = 128 if dtype == b.i8 else 32768
+    return b.cast(BitwiseAnd(x + half, 2 * half - 1) - half, dtype)
+
+
+def exact_select(condition: b.Value, chosen: b.Value, otherwise: b.Value) -> b.Value:
+    """Select, without rounding integers. Under dynamic shapes the plugin fuses it with the node
+    that makes its condition, and runs both in f32 unless that node compares integers.
+    """
+    if chosen.dtype in [b.i32, b.i64]:
+        b.rule("exact_select()/integer")
+        return b.select(b.cast(condition, b.i32) != 0, chosen, otherwise)
+
+    b.rule("exact_select()/other")
+    return b.select(condition, chosen, otherwise)
+
+
+def floor_divmod(a: b.Value, _b: b.Value) -> b.Value:
+    """The quotient of two i32 or i64 tensors, rounded down, and the remainder, which has the
+    divisor's sign. Dividing what the first quotient leaves over repairs its rounding.
+    """
+    b.rule("floor_divmod()/general")
+    rough: b.Value = Divide(a, _b, m_pythondiv=False)
+    excess: b.Value = a - rough * _b
+    repair: b.Value = Divide(excess, _b, m_pythondiv=False)
+    rest: b.Value = excess - repair * _b
+    too_high: b.Value = b.cast(remainders.opposes(rest, _b), a.dtype)
+    return [rough + repair - too_high, rest + too_high * _b]
+
+
+def truncated_quotient(a: b.Value, _b: b.Value) -> b.Value:
+    """The quotient of two i32 or i64 tensors, rounded toward zero."""
+    b.rule("truncated_quotient()/general")
+    quotient: b.Value
+    rest: b.Value
+    quotient, rest = floor_divmod(a, _b)
+    return quotient + b.cast((quotient < 0) & (rest != 0), a.dtype)
+
+
+def power_by_squaring(base: b.Value, exponent: b.Value) -> b.Value:
+    """Raises an i32 or i64 tensor to the powers in another. A negative power leaves a fraction,
+    which rounds to 0 unless the base is 1 or -1.
+    """
+    b.rule("power_by_squaring()/general")
+    bits: b.Value = b.select(
+        (exponent < 0) | (exponent > 31), BitwiseAnd(exponent, 1) + 2, exponent
+    )
+    squares: b.Value = b.fold(
+        lambda found, bit: [*found, found[-1] * found[-1]], b.range(4), [base]
+    )
+    power: b.Value = b.prod(
+        [b.select(BitwiseAnd(bits, 2**bit) != 0, square, 1) for bit, square in b.enumerate(squares)]
+    )
+    return power * b.cast((exponent >= 0) | (b.abs(base) == 1), base.dtype)

@@ -1,0 +1,57 @@
+"""Generated from lib/logic.yaml by `nox -s generate`. Edit that file, not this one."""
+
+from paddle2ov import builder as b
+
+from ..lib import integers
+
+
+def truth_of(x: b.Value) -> b.Value:
+    """Where a tensor of any dtype is not zero."""
+    if x.dtype == b.bool:
+        b.rule("truth_of()/boolean")
+        return x
+
+    if x.dtype in [b.c64, b.c128]:
+        b.rule("truth_of()/complex")
+        return (x.real != 0) | (x.imag != 0)
+
+    b.rule("truth_of()/real")
+    return x != 0
+
+
+def equality(a: b.Value, _b: b.Value, margin: b.Value) -> b.Value:
+    """Where two tensors are equal, which for Paddle's reals means closer than a margin."""
+    if a.dtype in [b.c64, b.c128]:
+        b.rule("equality()/complex")
+        return within(a.real, _b.real, margin) & within(a.imag, _b.imag, margin)
+
+    if a.dtype in [b.f32, b.f64]:
+        b.rule("equality()/real")
+        return within(a, _b, margin)
+
+    b.rule("equality()/exact")
+    return a == _b
+
+
+def within(a: b.Value, _b: b.Value, margin: b.Value) -> b.Value:
+    """Where two reals are closer than a margin, or the same infinity."""
+    b.rule("within()/general")
+    return (a == _b) | (b.abs(a - _b) < margin)
+
+
+def precedes(a: b.Value, _b: b.Value, or_equal: b.Value) -> b.Value:
+    """Where one tensor is below another, or with `or_equal` not above it. Complex values go by
+    their real parts, and then by their imaginary parts.
+    """
+    if a.dtype in [b.c64, b.c128]:
+        b.rule("precedes()/complex")
+        has_no_nan: b.Value = (a.imag == a.imag) & (_b.imag == _b.imag)
+        tie_break: b.Value = a.imag <= _b.imag if or_equal else a.imag < _b.imag
+        return (a.real < _b.real) & has_no_nan | (a.real == _b.real) & tie_break
+
+    b.rule("precedes()/real")
+    return (
+        integers.widened(a) <= integers.widened(_b)
+        if or_equal
+        else integers.widened(a) < integers.widened(_b)
+    )

@@ -1,0 +1,182 @@
+"""Generated from lib/reduction.yaml by `nox -s generate`. Edit that file, not this one."""
+
+from paddle2ov import builder as b
+
+from ..lib import integers
+from ..lib import logic
+
+BitwiseAnd = b.Operation("BitwiseAnd", 13)
+BitwiseRightShift = b.Operation("BitwiseRightShift", 15)
+CumSum = b.Operation("CumSum", 3)
+Gather = b.Operation("Gather", 8)
+IsNaN = b.Operation("IsNaN", 10)
+Pad = b.Operation("Pad", 12)
+ReduceL1 = b.Operation("ReduceL1", 4)
+ReduceLogicalOr = b.Operation("ReduceLogicalOr", 1)
+ReduceMax = b.Operation("ReduceMax", 1)
+ReduceMean = b.Operation("ReduceMean", 1)
+ReduceMin = b.Operation("ReduceMin", 1)
+ReduceSum = b.Operation("ReduceSum", 1)
+Reshape = b.Operation("Reshape", 1)
+Squeeze = b.Operation("Squeeze", 1)
+
+
+def as_recorded(x: b.Value, rank: b.Value) -> b.Value:
+    """A 0-D result as [1] if the file records a rank of 1, as releases before 2.5 did."""
+    b.rule("as_recorded()/general")
+    return laid_out(x, [1] if x.rank == 0 and rank == 1 else None)
+
+
+def laid_out(x: b.Value, layout: b.Value) -> b.Value:
+    """Reshapes to a layout, unless that is None."""
+    if layout is None:
+        b.rule("laid_out()/unchanged")
+        return x
+
+    b.rule("laid_out()/reshaped")
+    return Reshape(x, layout, special_zero=False)
+
+
+def reduction_plan(x: b.Value, axis: b.Value, keepdim: b.Value, recorded: b.Value) -> b.Value:
+    """Restates a reduction as one over known axes, in order and not negative. Gives the tensor to
+    reduce, those axes, whether to keep them, and the shape to give the result or None.
+    """
+    if x.rank == 0:
+        b.rule("reduction_plan()/scalar")
+        return [x[None], [0], False, None]
+
+    to_scalar: b.Value = not keepdim and b.len(axis) in [0, x.rank]
+    if to_scalar and recorded == 1:
+        b.rule("reduction_plan()/one_element")
+        return [x, b.range(x.rank), False, [1]]
+
+    if b.len(axis) in [0, x.rank]:
+        b.rule("reduction_plan()/every_axis")
+        return [x, b.range(x.rank), keepdim, None]
+
+    if b.known(axis):
+        b.rule("reduction_plan()/known_axes")
+        named: b.Value = [item + x.rank * (item < 0) for item in axis]
+        return [x, [item for item in b.range(x.rank) if item in named], keepdim, None]
+
+    b.rule("reduction_plan()/fed_axes")
+    stays: b.Value = [
+        b.prod([b.select((item == at) | (item == at - x.rank), 0, 1) for item in axis])
+        for at in b.range(x.rank)
+    ]
+    pairs: b.Value = b.sum(
+        [
+            [b.select(kept == 1, size, 1), b.select(kept == 1, 1, size)]
+            for kept, size in b.zip(stays, x.shape)
+        ],
+        [],
+    )
+    remaining: b.Value = [
+        b.sum(
+            [
+                b.select(b.sum(stays[:at]) == place, stays[at] * x.shape[at], 0)
+                for at in b.range(x.rank)
+            ]
+        )
+        for place in b.range(x.rank - b.len(axis))
+    ]
+    return [laid_out(x, pairs), b.range(1, 2 * x.rank, 2), False, None if keepdim else remaining]
+
+
+def reduced_count(x: b.Value, axes: b.Value) -> b.Value:
+    """How many elements go into each result."""
+    b.rule("reduced_count()/general")
+    return b.prod([x.shape[axis] for axis in axes])
+
+
+def sum_over(x: b.Value, axes: b.Value, keep: b.Value) -> b.Value:
+    """Sums over known axes, in the tensor's own dtype."""
+    if x.dtype in b.FLOATS:
+        b.rule("sum_over()/real")
+        return ReduceSum(x, axes, keep_dims=keep)
+
+    if x.dtype == b.bool:
+        b.rule("sum_over()/boolean")
+        return ReduceLogicalOr(x, axes, keep_dims=keep)
+
+    b.rule("sum_over()/integer")
+    total: b.Value = b.fold(
+        lambda part, axis: exact_total(part, axis), axes[::-1], integers.widened(x)
+    )
+    return integers.narrowed(total if keep else Squeeze(total, axes), x.dtype)
+
+
+def exact_total(x: b.Value, axis: b.Value) -> b.Value:
+    """Sums integers over one axis, which it keeps. The plugin's ReduceSum rounds above 2^24, and
+    its CumSum does not. A zero is appended so that an empty axis has a total too.
+    """
+    b.rule("exact_total()/general")
+    ends: b.Value = [b.int(at == axis) for at in b.range(x.rank)]
+    padded: b.Value = Pad(x, [0] * x.rank, ends, b.const(0, x.dtype), pad_mode="constant")
+    return Gather(CumSum(padded, axis, exclusive=False, reverse=True), [0], axis)
+
+
+def mean_over(x: b.Value, axes: b.Value, keep: b.Value) -> b.Value:
+    """Averages over known axes. The mean of integers rounds toward zero."""
+    if x.dtype == b.bool:
+        b.rule("mean_over()/boolean")
+        return sum_over(x, axes, keep)
+
+    if x.dtype not in b.FLOATS:
+        b.rule("mean_over()/integer")
+        count: b.Value = reduced_count(x, axes)
+        return integers.truncated_quotient(sum_over(x, axes, keep), b.const(count, x.dtype))
+
+    count = reduced_count(x, axes)
+    if b.known(count) and count > 0:
+        b.rule("mean_over()/never_empty")
+        return ReduceMean(x, axes, keep_dims=keep)
+
+    b.rule("mean_over()/maybe_empty")
+    return ReduceMean(x, axes, keep_dims=keep) + b.select(count == 0, b.NAN, 0.0)
+
+
+def extreme_over(
+    x: b.Value, axes: b.Value, keep: b.Value, largest: b.Value, spreads_nan: b.Value
+) -> b.Value:
+    """The largest or the smallest value over known axes. With `spreads_nan` one NaN makes the
+    result NaN; without, the result then depends on where the NaN stands.
+    """
+    if x.dtype not in b.FLOATS:
+        b.rule("extreme_over()/integer")
+        wide: b.Value = integers.widened(x)
+        high: b.Value = BitwiseRightShift(wide, 8)
+        best: b.Value = plain_extreme(high, axes, True, largest)
+        low: b.Value = b.select(high == best, BitwiseAnd(wide, 255), 0 if largest else 255)
+        whole: b.Value = plain_extreme(high, axes, keep, largest) * 256
+        return b.cast(whole + plain_extreme(low, axes, keep, largest), x.dtype)
+
+    if spreads_nan:
+        b.rule("extreme_over()/nan_spreads")
+        real_extreme: b.Value = plain_extreme(x * 0.5, axes, keep, largest) * 2
+        magnitude: b.Value = ReduceL1(x, axes, keep_dims=keep)
+        return b.select(IsNaN(magnitude), magnitude, real_extreme)
+
+    b.rule("extreme_over()/real")
+    real_extreme = plain_extreme(x * 0.5, axes, keep, largest) * 2
+    return real_extreme
+
+
+def plain_extreme(x: b.Value, axes: b.Value, keep: b.Value, largest: b.Value) -> b.Value:
+    """ReduceMax or ReduceMin."""
+    if largest:
+        b.rule("plain_extreme()/largest")
+        return ReduceMax(x, axes, keep_dims=keep)
+
+    b.rule("plain_extreme()/smallest")
+    return ReduceMin(x, axes, keep_dims=keep)
+
+
+def accumulator(x: b.Value, dtype: b.Value) -> b.Value:
+    """Converts a tensor to the dtype in which it is summed. Paddle converts before it adds."""
+    if dtype == b.bool:
+        b.rule("accumulator()/boolean")
+        return logic.truth_of(x)
+
+    b.rule("accumulator()/general")
+    return x if dtype in [b.c64, b.c128] else b.cast(x, dtype)

@@ -1,0 +1,78 @@
+"""Generated from logic/less_than.yaml by `nox -s generate`. Edit that file, not this one."""
+
+from paddle2ov import builder as b
+
+from ..lib import broadcast
+from ..lib import logic
+
+
+def translate(x: b.Value, y: b.Value, axis: int) -> list[b.Value]:
+    """Where an element is below its counterpart."""
+    b.rule("less_than/general")
+    left: b.Value = broadcast.align(x, y.rank, axis)
+    right: b.Value = broadcast.align(y, x.rank, axis)
+    return [logic.precedes(left, right, False)]
+
+
+def output_dtypes(x: b.Value, y: b.Value, axis: int) -> list[b.DType]:
+    return [b.bool]
+
+
+TRANSLATOR = b.Translator(
+    op="less_than",
+    parameters={
+        "x": b.Parameter(
+            type="tensor",
+            dtypes=(
+                b.bool,
+                b.u8,
+                b.i8,
+                b.i16,
+                b.i32,
+                b.i64,
+                b.f16,
+                b.bf16,
+                b.f32,
+                b.f64,
+                b.c64,
+                b.c128,
+            ),
+        ),
+        "y": b.Parameter(
+            type="tensor",
+            dtypes=(
+                b.bool,
+                b.u8,
+                b.i8,
+                b.i16,
+                b.i32,
+                b.i64,
+                b.f16,
+                b.bf16,
+                b.f32,
+                b.f64,
+                b.c64,
+                b.c128,
+            ),
+        ),
+        "axis": b.Parameter(type="int", required=False, default=-1),
+    },
+    outputs=("out",),
+    spellings=(
+        b.Spelling(
+            format="pir",
+            op="less_than",
+            sources={"x": ("x",), "y": ("y",), "axis": ("axis",)},
+            results={"out": "0"},
+            operands=("x", "y"),
+        ),
+        b.Spelling(
+            format="legacy",
+            op="less_than",
+            sources={"x": ("X",), "y": ("Y",), "axis": ("axis",)},
+            results={"out": "Out"},
+        ),
+    ),
+    translate=translate,
+    output_dtypes=output_dtypes,
+)

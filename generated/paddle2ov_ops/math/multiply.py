@@ -1,0 +1,87 @@
+"""Generated from math/multiply.yaml by `nox -s generate`. Edit that file, not this one."""
+
+from paddle2ov import builder as b
+
+from ..lib import broadcast
+from ..lib import complex_arithmetic
+from ..lib import integers
+
+
+def translate(x: b.Value, y: b.Value, axis: int) -> list[b.Value]:
+    """Multiplies element by element."""
+    if x.dtype in [b.c64, b.c128] or y.dtype in [b.c64, b.c128]:
+        b.rule("multiply/complex")
+        left: b.Value = broadcast.align(x, y.rank, axis)
+        right: b.Value = broadcast.align(y, x.rank, axis)
+        a: b.Value = complex_arithmetic.complex_operand(left)
+        _b: b.Value = complex_arithmetic.complex_operand(right)
+        return [complex_arithmetic.complex_times(a, _b)]
+
+    b.rule("multiply/real")
+    left = broadcast.align(x, y.rank, axis)
+    right = broadcast.align(y, x.rank, axis)
+    return [integers.narrowed(integers.widened(left) * integers.widened(right), x.dtype)]
+
+
+def output_dtypes(x: b.Value, y: b.Value, axis: int) -> list[b.DType]:
+    return [y.dtype if y.dtype in [b.c64, b.c128] else x.dtype]
+
+
+TRANSLATOR = b.Translator(
+    op="multiply",
+    parameters={
+        "x": b.Parameter(
+            type="tensor",
+            dtypes=(
+                b.bool,
+                b.u8,
+                b.i8,
+                b.i16,
+                b.i32,
+                b.i64,
+                b.f16,
+                b.bf16,
+                b.f32,
+                b.f64,
+                b.c64,
+                b.c128,
+            ),
+        ),
+        "y": b.Parameter(
+            type="tensor",
+            dtypes=(
+                b.bool,
+                b.u8,
+                b.i8,
+                b.i16,
+                b.i32,
+                b.i64,
+                b.f16,
+                b.bf16,
+                b.f32,
+                b.f64,
+                b.c64,
+                b.c128,
+            ),
+        ),
+        "axis": b.Parameter(type="int", required=False, default=-1),
+    },
+    outputs=("out",),
+    spellings=(
+        b.Spelling(
+            format="pir",
+            op="multiply",
+            sources={"x": ("x",), "y": ("y",), "axis": ("axis",)},
+            results={"out": "0"},
+            operands=("x", "y"),
+        ),
+        b.Spelling(
+            format="legacy",
+            op="elementwise_mul",
+            sources={"x": ("X",), "y": ("Y",), "axis": ("axis",)},
+            results={"out": "Out"},
+        ),
+    ),
+    translate=translate,
+    output_dtypes=output_dtypes,
+)

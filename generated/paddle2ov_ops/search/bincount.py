@@ -1,0 +1,54 @@
+"""Generated from search/bincount.yaml by `nox -s generate`. Edit that file, not this one."""
+
+from paddle2ov import builder as b
+
+from ..lib import indexing
+
+Broadcast = b.Operation("Broadcast", 3)
+Concat = b.Operation("Concat", 1)
+ReduceMax = b.Operation("ReduceMax", 1)
+
+
+def translate(x: b.Tensor, weights: b.Value, minlength: b.Value) -> list[b.Value]:
+    """How often each non-negative integer occurs, or the sum of its weights."""
+    b.rule("bincount/general")
+    length: b.Value = b.int(ReduceMax(Concat(x + 1, [minlength], axis=0), [0], keep_dims=False))
+    amounts: b.Value = (
+        Broadcast(1, x.shape, mode="numpy")
+        if weights is None
+        else b.cast(weights, b.f32 if weights.dtype == b.f32 else b.f64)
+    )
+    zeros: b.Value = Broadcast(b.const(0, amounts.dtype), [length], mode="numpy")
+    return [indexing.scattered_slices(zeros, x, amounts, 0, "sum", True)]
+
+
+def output_dtypes(x: b.Tensor, weights: b.Value, minlength: b.Value) -> list[b.DType]:
+    return [b.i64 if weights is None else b.f32 if weights.dtype == b.f32 else b.f64]
+
+
+TRANSLATOR = b.Translator(
+    op="bincount",
+    parameters={
+        "x": b.Parameter(type="tensor", dtypes=(b.i64, b.i32)),
+        "weights": b.Parameter(type="tensor", dtypes=(b.f32, b.f64, b.i32, b.i64), required=False),
+        "minlength": b.Parameter(type="int", required=False, default=0),
+    },
+    outputs=("out",),
+    spellings=(
+        b.Spelling(
+            format="pir",
+            op="bincount",
+            sources={"x": ("x",), "weights": ("weights",), "minlength": ("minlength",)},
+            results={"out": "0"},
+            operands=("x", "weights", "minlength"),
+        ),
+        b.Spelling(
+            format="legacy",
+            op="bincount",
+            sources={"x": ("X",), "weights": ("Weights",), "minlength": ("minlength",)},
+            results={"out": "Out"},
+        ),
+    ),
+    translate=translate,
+    output_dtypes=output_dtypes,
+)

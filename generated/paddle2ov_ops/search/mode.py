@@ -1,0 +1,79 @@
+"""Generated from search/mode.yaml by `nox -s generate`. Edit that file, not this one."""
+
+from paddle2ov import builder as b
+
+from ..lib import indexing
+from ..lib import ordering
+
+Broadcast = b.Operation("Broadcast", 3)
+CumSum = b.Operation("CumSum", 3)
+GatherElements = b.Operation("GatherElements", 6)
+ScatterElementsUpdate = b.Operation("ScatterElementsUpdate", 12)
+
+
+def translate(x: b.Tensor, axis: int, keepdim: bool, _recorded_out: b.Recorded) -> list[b.Value]:
+    """The smallest of the most frequent values along an axis, and where it last occurs."""
+    if x.rank == 0:
+        b.rule("mode/scalar")
+        return [x, b.const(0, b.i64)]
+
+    b.rule("mode/general")
+    order: b.Value = ordering.sorting_positions(x, axis, False, False)
+    runs: b.Value = ordering.run_numbers(
+        ordering.run_starts(GatherElements(x, order, axis=axis), axis), axis
+    )
+    lengths: b.Value = ScatterElementsUpdate(
+        Broadcast(0, x.shape, mode="numpy"),
+        runs,
+        Broadcast(1, x.shape, mode="numpy"),
+        axis,
+        reduction="sum",
+        use_init_val=True,
+    )
+    ends: b.Value = CumSum(lengths, axis, exclusive=False, reverse=False) - 1
+    last: b.Value = GatherElements(
+        ends, ordering.first_extreme(lengths, axis, "max", b.i64), axis=axis
+    )
+    position: b.Value = GatherElements(order, last, axis=axis)
+    dropped: b.Value = [] if keepdim else [axis]
+    return [
+        indexing.without_indexed_axes(
+            GatherElements(x, position, axis=axis), dropped, b.recorded_rank(_recorded_out)
+        ),
+        indexing.without_indexed_axes(position, dropped, b.recorded_rank(_recorded_out)),
+    ]
+
+
+def output_dtypes(
+    x: b.Tensor, axis: int, keepdim: bool, _recorded_out: b.Recorded
+) -> list[b.DType]:
+    return [x.dtype, b.i64]
+
+
+TRANSLATOR = b.Translator(
+    op="mode",
+    parameters={
+        "x": b.Parameter(type="tensor", dtypes=(b.f32, b.f64, b.i32, b.i64, b.f16)),
+        "axis": b.Parameter(type="int", required=False, default=-1),
+        "keepdim": b.Parameter(type="bool", required=False, default=False),
+    },
+    outputs=("out", "indices"),
+    spellings=(
+        b.Spelling(
+            format="pir",
+            op="mode",
+            sources={"x": ("x",), "axis": ("axis",), "keepdim": ("keepdim",)},
+            results={"out": "0", "indices": "1"},
+            operands=("x",),
+        ),
+        b.Spelling(
+            format="legacy",
+            op="mode",
+            sources={"x": ("X",), "axis": ("axis",), "keepdim": ("keepdim",)},
+            results={"out": "Out", "indices": "Indices"},
+        ),
+    ),
+    translate=translate,
+    output_dtypes=output_dtypes,
+    recorded=("out",),
+)

@@ -1,0 +1,141 @@
+"""Generated from search/nanmedian.yaml by `nox -s generate`. Edit that file, not this one."""
+
+from paddle2ov import testing
+from paddle2ov.testing import Data
+from paddle2ov.testing.oracle import legacy_op, np, paddle
+from paddle2ov_ops.search.nanmedian import TRANSLATOR
+
+
+def _sample_pir(axis, keepdim, mode, x):
+    return paddle.nanmedian(x, axis, keepdim, mode)
+
+
+def _sample_legacy(axis, keepdim, x):
+    return legacy_op(
+        "nanmedian",
+        dict(Out=x.dtype, MedianIndex="int64"),
+        X=x,
+        keepdim=keepdim,
+        axis=[] if axis is None else np.ravel(axis).tolist(),
+    )[0]
+
+
+SUITE = testing.Suite(
+    TRANSLATOR,
+    [
+        testing.Group(
+            "sample",
+            calls={"pir": _sample_pir, "legacy": _sample_legacy},
+            vary={
+                "axis": [None, 0, -1],
+                "keepdim": [False, True],
+                "mode": ["avg", "min"],
+                "x": [Data(shape=[7], draw="distinct"), Data(shape=[4, 3, 6], draw="distinct")],
+            },
+            dtypes=[
+                (
+                    ["x"],
+                    {"pir": ["f32", "f64", "i32", "i64"], "legacy": ["f32", "f64", "i32", "i64"]},
+                )
+            ],
+            thorough=True,
+        ),
+        testing.Group(
+            "zero-d",
+            calls={"pir": _sample_pir},
+            vary={
+                "axis": [None],
+                "keepdim": [False, True],
+                "mode": ["avg", "min"],
+                "x": [Data(shape=[], draw="distinct")],
+            },
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
+        testing.Group(
+            "two-axes",
+            calls={"pir": _sample_pir, "legacy": _sample_legacy},
+            vary={
+                "axis": [[2, 0]],
+                "keepdim": [False, True],
+                "mode": ["min"],
+                "x": [Data(shape=[3, 4, 5], draw="distinct")],
+            },
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
+        testing.Group(
+            "negative-integers",
+            calls={"pir": _sample_pir, "legacy": _sample_legacy},
+            vary={
+                "axis": [None],
+                "keepdim": [False, True],
+                "mode": ["avg", "min"],
+                "x": [Data(values=[-9, -4, -1, 0], dtype="i32", draw="distinct")],
+            },
+        ),
+        testing.Group(
+            "large",
+            calls={"pir": _sample_pir, "legacy": _sample_legacy},
+            vary={
+                "axis": [None],
+                "keepdim": [False, True],
+                "mode": ["avg", "min"],
+                "x": [Data(values=[2000000001, 2000000005], dtype="i64", draw="distinct")],
+            },
+        ),
+        testing.Group(
+            "nan",
+            calls={"pir": _sample_pir, "legacy": _sample_legacy},
+            vary={
+                "axis": [1],
+                "keepdim": [False, True],
+                "mode": ["avg", "min"],
+                "x": [
+                    Data(
+                        values=[
+                            [1, float("nan"), 3, 2],
+                            [float("nan"), 0, float("inf"), float("nan")],
+                            [float("nan"), float("nan"), float("nan"), float("nan")],
+                        ],
+                        dtype="f32",
+                        draw="distinct",
+                    )
+                ],
+            },
+        ),
+        testing.Group(
+            "nan-lower",
+            calls={"pir": _sample_pir, "legacy": _sample_legacy},
+            vary={
+                "axis": [1],
+                "keepdim": [False, True],
+                "mode": ["min"],
+                "x": [
+                    Data(
+                        values=[
+                            [1, float("nan"), 3, 2],
+                            [float("nan"), 0, float("inf"), float("nan")],
+                            [float("nan"), float("nan"), float("nan"), float("nan")],
+                        ],
+                        dtype="f32",
+                        draw="distinct",
+                    )
+                ],
+            },
+        ),
+        testing.Group(
+            "one-element",
+            vary={"x": [Data(values=[[4, 1, 2]], dtype="f32", draw="distinct")]},
+            release="2.4",
+            attrs={"keepdim": False},
+            expect={"out": [2]},
+        ),
+    ],
+)
+
+
+def test_signature_is_paddles():
+    SUITE.check_signature()
+
+
+def test_result_is_paddles(spec_case, reached):
+    SUITE.check(spec_case, reached)

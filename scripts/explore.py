@@ -1,0 +1,129 @@
+"""Draw many cases from each spec's declared domain, and compare them with the installed Paddle."""
+
+from __future__ import annotations
+
+import argparse
+import sys
+import tempfile
+from collections import Counter
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import hypothesis
+
+from paddle2ov.testing import Case, Suite, oracle  # noqa: F401  # once, not in each child
+from paddle2ov.testing.installed import paddle_format
+from paddle2ov.testing.snippets import size_of
+from paddle2ov.testing.suite import Trial
+from paddle2ov_codegen.compiler import compile_paths
+from paddle2ov_codegen.live import import_pack, import_suites
+from paddle2ov_codegen.locations import SPECS
+from paddle2ov_codegen.model import Spec
+from paddle2ov_codegen.tools.check import example_of
+from scripts import batches, domains
+from scripts.isolation import DIED, Send, messages_from
+
+_PATIENCE, _BATCH_SIZE = 60, 50
+_FOUND, _REJECTED = "found", "rejected by Paddle"
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("paths", type=Path, nargs="*", default=[SPECS / "ops"])
+    parser.add_argument(
+        "--draws", type=int, default=200, help="for an operator, shared by its formats"
+    )
+    parser.add_argument("--seed", type=int, default=0)
+    arguments = parser.parse_args()
+    pack = compile_paths(arguments.paths)
+    suites = import_suites(pack, import_pack(pack))
+    totals: Counter[str] = Counter()
+    for spec, suite in suites.items():
+        with tempfile.TemporaryDirectory() as folder:
+            totals += _explore(
+                spec, suite, _drawn(suite, arguments.draws, arguments.seed), Path(folder)
+            )
+    print(f"{paddle_format()}, {len(suites)} specs: {_tally(totals)}")
+    return 1 if totals[_FOUND] else 0
+
+
+def _drawn(suite: Suite, draws: int, seed: int) -> list[tuple[Case, bool]]:
+    compared = [group for group in suite.groups if group.expect is None and group.refused is None]
+    groups = [group for group in compared if paddle_format() in group.calls]
+    drawn: list[tuple[Case, bool]] = []
+    if not groups:
+        return drawn
+
+    @hypothesis.seed(seed)
+    @hypothesis.settings(
+        max_examples=draws // len({format for group in compared for format in group.calls}),
+        deadline=None,
+        database=None,
+        suppress_health_check=list(hypothesis.HealthCheck),
+    )
+    @hypothesis.given(domains.cases(groups, paddle_format()))
+    def keep(case: tuple[Case, bool]) -> None:
+        drawn.append(case)
+
+    keep()
+    return drawn
+
+
+def _explore(
+    spec: Spec, suite: Suite, drawn: list[tuple[Case, bool]], folder: Path
+) -> Counter[str]:
+    outcomes: Counter[str] = Counter()
+    names = {spelling.op for spelling in suite.translator.spellings}
+    usable, finds = [], []
+    for (case, is_listed), trial in zip(
+        drawn, _prepared(suite, [case for case, _ in drawn], folder), strict=True
+    ):
+        if trial is None:
+            outcomes[_REJECTED] += 1
+        elif any({op.type, op.type.removesuffix("_")} & names for op in trial.program.operators()):
+            usable.append((case, trial, is_listed))
+        else:
+            outcomes["of another operator"] += 1
+    for start in range(0, len(usable), _BATCH_SIZE):
+        batch = usable[start : start + _BATCH_SIZE]
+        failed = batches.failures(suite, [(case, trial) for case, trial, _ in batch])
+        for index, (case, _, is_listed) in enumerate(batch):
+            refused, cause = failed.get(index, (False, ""))
+            # A refusal is a find only for values that the spec's own tests list.
+            outcome = "refused" if refused and not is_listed else _FOUND if cause else "equal"
+            outcomes[outcome] += 1
+            finds += [(case, cause)] * (outcome == _FOUND)
+    if drawn:
+        print(f"{spec.op}: {_tally(outcomes)}", flush=True)
+    smallest = {
+        case.group.name: (case, cause)
+        for case, cause in sorted(finds, key=lambda f: size_of(f[0]))[::-1]
+    }
+    for name, (case, cause) in smallest.items():
+        print(f"  {name}: {cause}\n{example_of(spec, suite, case)}", flush=True)
+    return outcomes
+
+
+def _prepared(suite: Suite, cases: list[Case], folder: Path) -> list[Trial | None]:
+    """Export and run each case. Paddle rejects an invalid call by an error, or by crashing."""
+
+    def prepare(first: int, send: Send) -> None:
+        for case in cases[first:]:
+            try:
+                send(suite.prepare(case, Path(tempfile.mkdtemp(dir=folder))))
+            except Exception:
+                send(_REJECTED)
+
+    trials: list[Any] = []
+    while len(trials) < len(cases):
+        trials += messages_from(partial(prepare, len(trials)), _PATIENCE)
+    return [None if trial in (DIED, _REJECTED) else trial for trial in trials]
+
+
+def _tally(outcomes: Counter[str]) -> str:
+    return ", ".join(f"{count} {outcome}" for outcome, count in sorted(outcomes.items()))
+
+
+if __name__ == "__main__":
+    sys.exit(main())
