@@ -1,0 +1,83 @@
+macros:
+  complex_modulus:
+    summary: The distance from zero, scaled so that the squares neither overflow nor vanish.
+    params: [z]
+    targets: [Sqrt-1]
+    let:
+      a, b: '[abs(z.real), abs(z.imag)]'
+      larger: select(a > b, a, b)
+      ratio: select(a == b, 1, select(a > b, b, a) / max(larger, 1.2e-38))
+    rules:
+      general:
+        result: larger * Sqrt(ratio * ratio + 1)
+
+  complex_argument:
+    summary: The angle from the positive real axis, from -pi to pi.
+    params: [z]
+    targets: [Atan-1]
+    let:
+      a, b: '[abs(z.real), abs(z.imag)]'
+      acute: select(b == 0, 0, Atan(b / a))
+      upper: select(z.real < 0, PI - acute, acute)
+    rules:
+      general:                          # the reciprocal shows the sign of a zero too
+        result: select((z.imag < 0) | (1 / z.imag < 0), -upper, upper)
+
+  complex_exp:
+    summary: Raises e to complex powers.
+    params: [z]
+    targets: [Cos-1, Exp-1, Sin-1]
+    let:
+      size: Exp(z.real)
+    rules:
+      general:
+        result: complex(size * Cos(z.imag), size * Sin(z.imag))
+
+  complex_log:
+    summary: The principal logarithm, times a real factor.
+    params: [z, factor]
+    targets: [Log-1]
+    rules:
+      general:
+        result: >-
+          complex(scaled(Log(complex_modulus(z)), factor), scaled(complex_argument(z), factor))
+
+  complex_sqrt:
+    summary: The principal square root. Its smaller part comes by division, which cancels nothing.
+    params: [z]
+    targets: [Sqrt-1]
+    let:
+      larger: Sqrt((complex_modulus(z) + abs(z.real)) * 0.5)
+      smaller: select(larger == 0, 0, abs(z.imag) * 0.5 / larger)
+      height: select(z.real < 0, larger, smaller)
+    rules:
+      general:
+        result: >-
+          complex(select(z.real < 0, smaller, larger),
+          select((z.imag < 0) | (1 / z.imag < 0), -height, height))
+
+  complex_reciprocal:
+    summary: Divides 1 by a complex tensor.
+    params: [z]
+    rules:
+      general:
+        result: complex_over(complex(const(1, z.real.dtype), const(0, z.real.dtype)), z)
+
+  complex_sigmoid:
+    summary: The logistic function of a complex tensor.
+    params: [z]
+    let:
+      power: complex_exp(complex(-z.real, -z.imag))
+    rules:
+      general:
+        result: complex_reciprocal(complex(power.real + 1, power.imag))
+
+  complex_tanh:
+    summary: The hyperbolic tangent, from the real tangents of the parts, which do not overflow.
+    params: [z]
+    targets: [Tan-1, Tanh-1]
+    let:
+      a, b: '[Tanh(z.real), Tan(z.imag)]'
+    rules:
+      general:
+        result: complex_over(complex(a, b), complex(const(1, a.dtype), a * b))

@@ -1,0 +1,57 @@
+op: dropout
+summary: >-
+  Zeroes a random share of the values in training mode. At inference it passes them on, or scales
+  them down by that share.
+
+inputs:
+  x: {dtypes: [f16, f32, f64]}
+  seed_tensor: {type: int, optional: true}
+  p: {type: float, default: 0.5}
+attrs:
+  is_test: {type: bool, default: false}
+  mode: {type: str, default: downgrade_in_infer, only: [downgrade_in_infer, upscale_in_train]}
+  seed: {type: int, default: 0}
+  fix_seed: {type: bool, default: false}
+outputs:
+  out: {dtype: x.dtype}
+
+names:
+  - {format: pir}
+  - format: legacy
+    x: X
+    seed_tensor: Seed
+    p: dropout_prob
+    mode: dropout_implementation
+    out: Out
+
+let:
+  upscales: mode == 'upscale_in_train'
+  chosen_seed: seed_tensor if seed_tensor is not None else seed if fix_seed else 0
+
+rules:
+  unchanged:
+    when: is_test and upscales
+    out: x
+  scaled_down:
+    when: is_test
+    out: scaled(x, 1 - p)
+  training:
+    let:
+      kept: x / (1 - p) if upscales else x
+    out: select(random_fractions(x.shape, chosen_seed) < p, 0, kept)
+
+tests:
+  call:
+    pir: paddle.assign(paddle._C_ops.dropout(x, None, p, True, mode, 0, False))
+    legacy: >-
+      F.dropout(x, p, training=False, mode=mode.replace('downgrade', 'downscale'))
+  dtypes: [f32, f64]
+  vary: {x: [[5], [2, 3, 4]], p: [0.2, 1.0]}
+  fed: {p: [one]}
+  examples:
+    training:
+      call: paddle._C_ops.dropout(x, None, p, False, mode, 5, fix_seed)
+      formats: [pir]
+      random: true
+      draw: {x: [1, 2]}
+      vary: {x: [[50, 80]], p: [0.2, 1.0], mode: [downgrade_in_infer, upscale_in_train]}

@@ -1,0 +1,41 @@
+op: hardswish
+summary: Multiplies each value by a hard sigmoid of it, whose constants an old file may set.
+extends: real_function
+targets: [Clamp-1, HSwish-4]
+
+attrs:
+  threshold: {type: float, default: 6.0}
+  scale: {type: float, default: 6.0}
+  offset: {type: float, default: 3.0}
+
+names:
+  - {format: legacy, op: hard_swish, until: 2.5, sets: [honours_constants]}
+  - {format: legacy, op: hard_swish, since: 2.5}
+
+flags:
+  honours_constants: Later kernels use 6, 6 and 3, whatever the attributes say.
+
+rules:
+  own_constants:
+    when: honours_constants and [threshold, scale, offset] != [6, 6, 3]
+    out: x * Clamp(x + offset, min=0.0, max=threshold) / scale
+  general:
+    out: HSwish(x)
+
+tests:
+  call: F.hardswish(x)
+  draw: {x: [-5, 5]}
+  examples:
+    special: {x: {shape: [16], draw: special}}
+    old-constants:
+      release: 2.4
+      op: legacy hard_swish
+      x: {values: [-3.0, -1.0, 1.0, 5.0]}
+      threshold: 4.0
+      scale: 5.0
+      offset: 2.0
+      expect: {out: [0.0, -0.2, 0.6, 4.0]}
+    ignored-constants:
+      call: legacy_op('hard_swish', 'Out', X=x, threshold=4.0, scale=5.0, offset=2.0)
+      formats: [legacy]
+      x: [12]
