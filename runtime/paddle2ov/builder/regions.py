@@ -8,7 +8,7 @@ from typing import TypeAlias
 import openvino as ov
 
 from paddle2ov.builder.arithmetic import minimum
-from paddle2ov.builder.coercion import as_operand, cast, numbers
+from paddle2ov.builder.coercion import as_operand, cast, numbers, to_int
 from paddle2ov.builder.graph import Graph
 from paddle2ov.builder.operations import Operation
 from paddle2ov.builder.primitives import known
@@ -21,7 +21,6 @@ Branch: TypeAlias = tuple[Graph, list[Tensor]]
 # From the pass number and the state, to whether to go on and the next state.
 Pass: TypeAlias = Callable[[Value, list[Tensor]], tuple[Value, list[Tensor]]]
 
-_GATHER, _RANGE = Operation("Gather", 8), Operation("Range", 4)
 _RESHAPE, _SLICE = Operation("Reshape", 1), Operation("Slice", 8)
 
 
@@ -97,11 +96,35 @@ def join_branches(condition: Tensor, then: Branch, otherwise: Branch) -> list[Te
     ports = [node.set_output(first, second) for first, second in zip(*results, strict=True)]
     node.validate_and_infer_types()
     graph.trace.nodes.append(node)
-    return [Tensor.at(port) for port in ports]
+    return [_secured(Tensor.at(port), condition) for port in ports]
+
+
+def _secured(result: Tensor, condition: Tensor) -> Tensor:
+    """Copy a dynamic result of an If by a node whose shape depends on data.
+
+    Otherwise the plugin may resize the result's buffer for a later tensor before it has been read.
+    """
+    if None not in result.dims:
+        return result
+    zero = minimum(to_int(condition), 0)
+    copied: Tensor = _SLICE(result, [zero], [INT_MAX], [1], [result.dims.index(None)])
+    return copied
 
 
 def repeat(one_pass: Pass, count: Value, condition: Value, initial: list[Tensor]) -> list[Tensor]:
-    """Build a Loop. `count` is None for no limit."""
+    """Build a Loop. `count` is None for no limit.
+
+    A Loop that makes no pass gives what its last run left, or nothing, so an If stands before it.
+    """
+    enters = truth(condition)
+    if count is not None:
+        count = to_int(count)
+        enters = (count > 0) & (numbers(enters)[0])
+    final: list[Tensor] = branch(enters, lambda: _loop(one_pass, count, initial), lambda: initial)
+    return final
+
+
+def _loop(one_pass: Pass, count: Value, initial: list[Tensor]) -> list[Tensor]:
     graph = Graph.current()
     dims = [tensor.dims for tensor in initial]
     # Rules specialise on known dimensions, so the body is rebuilt until it assumes only those
@@ -120,11 +143,9 @@ def repeat(one_pass: Pass, count: Value, condition: Value, initial: list[Tensor]
             break
         dims = widened
 
-    with body.active():
-        following = [_as_loose_as(*pair, number) for pair in zip(following, initial, strict=True)]
     results = [body.result(tensor) for tensor in (goes_on, *following)]
     limit = cast(-1 if count is None else count, DType.i64)
-    node = ov.op.loop(graph.output(limit), graph.output(truth(condition)))
+    node = ov.op.loop(graph.output(limit), graph.output(truth(True)))
     node.set_function(
         ov.Model(results, [counter, *carried, *(p for _, p in body.captures)], "body")
     )
@@ -137,25 +158,3 @@ def repeat(one_pass: Pass, count: Value, condition: Value, initial: list[Tensor]
     node.validate_and_infer_types()
     graph.trace.nodes.append(node)
     return [Tensor.at(port) for port in ports]
-
-
-def _as_loose_as(state: Tensor, initial: Tensor, pass_number: Value) -> Tensor:
-    """Hide from shape inference what holds only after a pass, such as "has at least one row".
-
-    OpenVINO takes a Loop's output shapes from its body alone, which is wrong with zero passes.
-    """
-    bounds = Graph.current().output(state).get_partial_shape()
-    for axis, (bound, first) in enumerate(zip(bounds, initial.dims, strict=True)):
-        unbounded = bound.max_length == -1
-        if (
-            bound.compatible(ov.Dimension(first))
-            if first is not None
-            else unbounded and not bound.min_length
-        ):
-            continue
-        zero = minimum(pass_number, 0)  # which inference cannot tell
-        if unbounded:
-            state = _SLICE(state, [zero], [INT_MAX], [1], [axis])
-        else:
-            state = _GATHER(state, _RANGE(zero, state.shape[axis], 1, output_type=DType.i64), axis)
-    return state
