@@ -13,9 +13,24 @@ attrs:
 outputs:
   out: {dtype: arr.dtype}
 
+flags:
+  floors: The mean of integers is rounded down, and not toward zero.
+
 names:
-  - {format: pir}
+  - {format: pir, since: 3.3, sets: [floors]}
+  - {format: pir, until: 3.3}
   - format: legacy
+    until: 3.3
+    arr: Input
+    indices: Index
+    values: Value
+    axis: Axis
+    reduce: Reduce
+    include_self: Include_self
+    out: Result
+  - format: legacy
+    since: 3.3
+    sets: [floors]
     arr: Input
     indices: Index
     values: Value
@@ -39,9 +54,8 @@ let:
   updates: cropped_like(values, indices, range(arr.rank))
 
 rules:
-  # OpenVINO's own mean rounds integers toward zero, and Paddle's down.
-  integer_mean:
-    when: reduce == 'mean' and arr.dtype in INTEGERS
+  floored_mean:                         # OpenVINO's own mean rounds toward zero
+    when: floors and reduce == 'mean' and arr.dtype in INTEGERS
     let:
       total: cast(put(arr, indices, updates, axis, 'sum', include_self), i32)
       count: >-
@@ -74,6 +88,21 @@ tests:
   examples:
     integer-mean: {reduce: mean, include_self: true, dtypes: [i32]}
     integer-mean-of-others: {reduce: mean, include_self: false, dtypes: [i64]}
+    integer-mean-in-3-2:
+      release: '3.2'
+      attrs: {axis: 0, reduce: mean}
+      arr: {values: [-9, 0], dtype: i32}
+      indices: {values: [0], dtype: i64}
+      values: {values: [6], dtype: i32}
+      expect: {out: [-1, 0]}
+    integer-mean-in-a-legacy-file-of-3-3:
+      release: '3.3'
+      op: legacy put_along_axis
+      attrs: {Axis: 0, Reduce: mean}
+      arr: {values: [-9, 0], dtype: i32}
+      indices: {values: [0], dtype: i64}
+      values: {values: [6], dtype: i32}
+      expect: {out: [-2, 0]}
     real-mean-of-others: {reduce: mean, include_self: false}
     largest-of-others: {reduce: amax, include_self: false}
     smallest: {reduce: amin, include_self: true}

@@ -13,15 +13,11 @@ rules:
     medians: found[1] if mode == 'min' else None
 
 tests:
-  call:
-    pir: paddle.nanmedian(x, axis, keepdim, mode)
-    # 2.6 crashes on its own export, from which the second output is pruned.
-    legacy: >-
-      legacy_op('nanmedian', dict(Out=x.dtype, MedianIndex='int64'), X=x, keepdim=keepdim,
-      axis=[] if axis is None else np.ravel(axis).tolist())[0]
+  call: paddle.nanmedian(x, axis, keepdim, mode)
+  formats: [pir]                        # 2.6 crashes on its own export of this operator
   vary: {axis: [null, 0, -1]}
   examples:
-    zero-d: {x: [], formats: [pir]}
+    zero-d: {x: []}
     two-axes: {x: [3, 4, 5], axis: [2, 0], mode: min}
     negative-integers: {x: {values: [-9, -4, -1, 0], dtype: i32}}
     large: {x: {values: [2000000001, 2000000005], dtype: i64}}
@@ -37,3 +33,4 @@ tests:
       attrs: {keepdim: false}
       x: {values: [[4, 1, 2]], dtype: f32}
       expect: {out: [2]}
+      formats: [legacy]
