@@ -1,18 +1,15 @@
 macros:
   filled:
-    summary: A tensor of any shape and dtype with one real value throughout.
+    summary: A tensor of any shape and dtype with one value throughout.
     params: [value, shape, dtype]
+    let:
+      scalar: const(value, dtype)
     rules:
       complex_pair:
         when: dtype in [c64, c128]
-        let:
-          part: f32 if dtype == c64 else f64
-        result: complex(spread(const(value, part), shape), spread(const(0, part), shape))
-      through_f32:
-        when: dtype == bf16
-        result: spread(cast(const(value, f32), bf16), shape)
+        result: complex(spread(scalar.real, shape), spread(scalar.imag, shape))
       general:
-        result: spread(const(value, dtype), shape)
+        result: spread(scalar, shape)
 
   spread:
     summary: Broadcasts to a shape, with no node where the tensor is known to have it.
@@ -76,6 +73,15 @@ macros:
         result: >-
           [Slice(x, select(chosen, sum(sizes[:i]), 0), select(chosen, sum(sizes[:i + 1]), INT_MAX),
           [1] * x.rank) for i in range(len(sizes))]
+
+  axes_other_than:
+    summary: A vector that is true for each axis that the list, which may be fed, does not name.
+    params: [axes, rank]
+    let:
+      every: const(range(rank), i64)
+    rules:
+      general:
+        result: 'fold(lambda others, axis: others & (every != axis % rank), axes, every >= 0)'
 
   size_along:
     summary: The size of an axis, which may be fed.

@@ -1,5 +1,5 @@
 op: arange
-summary: Evenly spaced values from a start up to, but without, an end.
+summary: Values a step apart, from a start toward an end.
 targets: [Broadcast-3, Concat-1, CumSum-3, Range-4, Reshape-1]
 limits:
   - A fed f64 range is counted in f32, which matters where its end nearly falls on a step.
@@ -13,31 +13,43 @@ attrs:
 outputs:
   out: {dtype: dtype or start.dtype}
 
+flags:
+  inclusive: '`paddle.range` gives the end too, where a step lands on it.'
+
 names:
   - {format: pir}
+  - {format: pir, op: range_v2, sets: [inclusive]}
   - {format: legacy, op: range, start: Start, end: End, step: Step, out: Out}
 
 macros:
-  step_count:
-    summary: How many steps start before the limit, rounded as the bounds' own dtype rounds.
+  steps_between:
+    summary: How many strides lead to the limit, rounded as the bounds' own dtype rounds.
     params: [first, limit, stride]
-    targets: [Ceiling-1]
     rules:
       in_f64:
         when: first.dtype == f64 and known([first, limit, stride])
-        result: -int((float(first) - float(limit)) / float(stride) // 1)
-      general:
-        result: int(Ceiling((limit - first) / stride))
+        result: (float(limit) - float(first)) / float(stride)
+      fixed:
+        when: known([first, limit, stride])
+        result: float((limit - first) / stride)
+      fed:
+        result: float(nearest_quotient(cast(limit - first, f32), cast(stride, f32)))
 
 let:
   kind: dtype or start.dtype
   first, limit, stride: >-
     [Reshape(cast(bound, kind), [], special_zero=False) for bound in [start, end, step]]
-  count: max(step_count(first, limit, stride), 0)
+  steps: steps_between(first, limit, stride)
+  count: max(int(steps + 1) if inclusive else -int(-steps // 1), 0)
 
 rules:
-  whole_numbers:
-    when: kind in INTEGERS or known([first, stride]) and float(first) % 1 == float(stride) % 1 == 0
+  integers:
+    when: kind in INTEGERS
+    let:
+      stop: limit + cast(select(int(stride) > 0, 1, -1), kind) if inclusive else limit
+    out: Range(first, stop, stride, output_type=kind)
+  whole_reals:
+    when: not inclusive and known([first, stride]) and float(first) % 1 == float(stride) % 1 == 0
     out: Range(first, limit, stride, output_type=kind)
   # Paddle adds step after step, and in f32 the rounding errors add up visibly.
   accumulated:
@@ -46,7 +58,7 @@ rules:
       terms: Concat(first[None], Broadcast(stride, [count], mode='numpy'), axis=0)
     out: CumSum(terms, 0, exclusive=False, reverse=False)[:-1]
   general:
-    out: first + cast(counting(count), kind) * stride
+    out: first + cast(count_up(count), kind) * stride
 
 tests:
   call: paddle.arange(*[paddle.full([1], bound, dtype) for bound in bounds], dtype)
@@ -67,9 +79,14 @@ tests:
       step: {values: [3]}
     fed-fractions:
       call: paddle.arange(start, end, step, 'float32')
-      start: {values: [2.5]}
-      end: {values: [-1]}
-      step: {values: [-0.3]}
+      start: {values: [0.0]}
+      vary:
+        end: [{values: [-2.1]}, {values: [-0.9]}, {values: [-4.2]}]
+        step: [{values: [-0.3]}, {values: [-0.7]}]
+    inclusive:
+      call: paddle.range(*bounds, dtype=dtype)
+      formats: [pir]
+      vary: {bounds: [[1, 7, 2], [1, 6, 2], [7, 1, -3]], dtype: [f32, f64, i64]}
     wrong-direction: {bounds: [5, 0.5, 1.5], vary: {dtype: [f32, f64, i64]}, formats: [pir]}
     above-f32-precision:
       call: paddle.arange(start, start + 7, 3, 'int64')

@@ -25,5 +25,6 @@ tests:
       call: paddle._C_ops.assign_out_(x, paddle.full([3], 7.0))
       formats: [pir]
       x: [3]
+    detached: {call: x.detach(), formats: [pir]}
     shared:
       call: {pir: paddle._C_ops.share_data(x), legacy: "legacy_op('share_data', 'Out', X=x)"}

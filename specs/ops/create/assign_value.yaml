@@ -20,9 +20,17 @@ names:
     out: Out
   - {format: legacy, op: fill, values: value, out: Out, defaults: {dtype: f32}}
 
+let:
+  flat: const(values, dtype)
+
 rules:
+  complex_pair:
+    when: dtype in [c64, c128]
+    out: >-
+      complex(Reshape(flat.real, shape, special_zero=False),
+      Reshape(flat.imag, shape, special_zero=False))
   general:
-    out: Reshape(const(values, dtype), shape, special_zero=False)
+    out: Reshape(flat, shape, special_zero=False)
 
 tests:
   call: paddle.assign(np.array(values, dtype))
@@ -30,6 +38,9 @@ tests:
     values: [3, [16777217, -2, 0], [[1.5, 0], [-2, 4], [5, 6]]]
     dtype: [f32, f64, i32, i64, bool]
   examples:
+    complex:
+      call: paddle.as_real(paddle.assign(np.array([[1 + 2j], [-3j]], 'complex64')))
+      formats: [pir]
     not-in-place:
       call: paddle._C_ops.assign_value([2], paddle.float32, [1.5, np.inf], paddle.CPUPlace())
       formats: [pir]

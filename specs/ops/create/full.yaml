@@ -1,10 +1,10 @@
 op: full
 summary: A tensor of a given shape with one value throughout.
-targets: [Broadcast-3]
 
 inputs:
   value: {type: number, default: 0.0}
   shape: {type: ints, default: []}
+  output: {optional: true, ignore: Only lends its storage to the result.}
 attrs:
   dtype: {type: dtype, default: f32}
 outputs:
@@ -12,19 +12,19 @@ outputs:
 
 names:
   - {format: pir, operands: []}
-  - {format: pir, op: full_with_tensor}
+  - {format: pir, op: full_, operands: [output], overwrites: output}
+  - {format: pir, op: full_with_tensor, operands: [value, shape]}
+  - {format: pir, op: empty, operands: [shape]}    # any values will do, and these are zeros
   - format: legacy
     op: fill_constant
     value: [ValueTensor, str_value, value]
     shape: [ShapeTensor, ShapeTensorList, shape]
     out: Out
+  - {format: legacy, op: empty, shape: [ShapeTensor, ShapeTensorList, shape], out: Out}
 
 rules:
-  scalar:
-    when: not shape
-    out: const(value, dtype)
   general:
-    out: Broadcast(const(value, dtype), shape)
+    out: filled(value, shape, dtype)
 
 tests:
   call: paddle.full(shape, value, dtype)
@@ -37,3 +37,13 @@ tests:
     non-finite:
       vary: {value: [.inf, -.inf]}
       shape: [2]
+    fraction-is-true: {shape: [2], value: {values: [0.5]}, dtype: bool}
+    narrow-dtypes: {shape: [2], value: 3, vary: {dtype: [f16, u8, i16]}, fed: {value: []}}
+    bfloat16: {call: "paddle.full([2], 1.5, 'bfloat16').astype('float32')"}
+    complex:
+      call: paddle.as_real(paddle.full([2], 1.5, dtype))
+      vary: {dtype: [c64, c128]}
+    in-place:
+      call: paddle._C_ops.full_(paddle.ones([2]), [2], 3.0, paddle.float32, paddle.CPUPlace())
+      formats: [pir]
+    uninitialized: {call: paddle.empty(shape), shape: [2], expect: {out: [0, 0]}}

@@ -27,9 +27,8 @@ rules:
     out: Slice(x, [-1] * count, [INT_MIN] * count, [-1] * count, axes)
   fed_axes:
     let:
-      all_axes: const(range(x.rank), i64)
-      named: 'fold(lambda found, i: found | (all_axes == i % x.rank), axis, all_axes < 0)'
-    out: Slice(x, select(named, -1, 0), select(named, INT_MIN, INT_MAX), select(named, -1, 1))
+      kept: axes_other_than(axis, x.rank)
+    out: Slice(x, select(kept, 0, -1), select(kept, INT_MAX, INT_MIN), select(kept, 1, -1))
 
 tests:
   call: paddle.flip(x, axis)

@@ -28,7 +28,4 @@ tests:
   vary:
     inputs: [[[2], [3]], [[4], [1], [2]], [[], [3]]]
   examples:
-    empty:                              # Paddle crashes on it
-      call: paddle.meshgrid(*inputs)[0]
-      inputs: [[2], [0]]
-      expect: {out: [[], []]}
+    empty: {inputs: [[2], [0]], formats: [pir]}

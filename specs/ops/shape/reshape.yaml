@@ -2,6 +2,10 @@ op: reshape
 summary: The same elements in another shape, where 0 copies a dimension and -1 takes the rest.
 partwise: true
 targets: [Reshape-1]
+limits:
+  - >-
+    Paddle 3 stops copying dimensions when the input is empty. If that shows only at run time, a
+    shape that is constant or holds a -1 still copies them.
 
 inputs:
   x: {dtypes: any}
@@ -9,12 +13,43 @@ inputs:
 outputs:
   out: {dtype: x.dtype}
 
+flags:
+  literal_zeros: Since 3.0 a 0 means 0 where the input is empty.
+
 names:
-  - {format: pir}
-  - {format: legacy, op: reshape2, x: X, shape: [ShapeTensor, Shape, shape], out: Out}
+  - {format: pir, sets: [literal_zeros]}
+  - {format: legacy, op: reshape2, until: 3.0, x: X, shape: [ShapeTensor, Shape, shape], out: Out}
+  - format: legacy
+    op: reshape2
+    since: 3.0
+    x: X
+    shape: [ShapeTensor, Shape, shape]
+    out: Out
+    sets: [literal_zeros]
   - {format: legacy, x: X, shape: [ShapeTensor, Shape, shape], out: Out}
 
+let:
+  computed_axes: '[i for i, size in enumerate(shape) if not known(size)]'
+  dynamic_axes: '[i for i, size in enumerate(x.shape) if not known(size)]'
+
 rules:
+  empty:
+    when: literal_zeros and is_exactly(x.size, 0)
+    let:
+      # Beside a 0, the -1 takes what the other dimensions would leave of a tensor without zeros.
+      share: prod([max(size, 1) for size in x.shape]) // prod([max(size, 1) for size in shape])
+      rest: select(prod(shape) == 0, share, 0)
+    out: Reshape(x, [select(size == -1, rest, size) for size in shape], special_zero=False)
+  # As in [batch, boxes, 4] to [batch * boxes, 4], where no boxes must not copy the batch.
+  possibly_empty:
+    when: >-
+      literal_zeros and dynamic_axes and computed_axes and computed_axes != dynamic_axes
+      and not any([is_exactly(size, -1) for size in shape])
+    let:
+      copied: >-
+        [select(size == 0, x.shape[i] * min(x.size, 1), size) if i < x.rank else size
+        for i, size in enumerate(shape)]
+    out: Reshape(x, copied, special_zero=False)
   general:
     out: Reshape(x, shape, special_zero=True)
 
@@ -22,9 +57,26 @@ tests:
   call: paddle.reshape(x, shape)
   vary:
     x: [[2, 3, 4]]
-    shape: [[24], [-1, 4], [0, -1, 2], [1, 0, 8]]
+    shape: [[24], [-1, 4], [0, -1, 2], [1, 0, 8], [2, 0, 2, 2]]
   examples:
     to-zero-d: {x: [1, 1], shape: []}
+    from-zero-d: {x: [], shape: [1, -1]}
+    empty:
+      x: [0, 4]
+      vary: {shape: [[3, 0], [0, 0, 0], [-1, 2], [0, -1, 2], [-1, 0]]}
+      dynamic: {x: [1]}
+      formats: [pir]                    # 2.6 cannot return an empty reshape
+    no-boxes:
+      call: paddle.reshape(x, [paddle.shape(x)[0] * paddle.shape(x)[1], 4])
+      x: [2, 0, 4]
+      formats: [pir]
+    empty-in-a-newer-legacy-file:
+      release: '3.0'
+      op: legacy reshape2
+      attrs: {shape: [3, 0]}
+      x: [0, 2]
+      dynamic: {x: []}
+      expect: {out: [[], [], []]}
     first-version:
       call: legacy_op('reshape', 'Out', X=x, shape=[0, -1])
       formats: [legacy]

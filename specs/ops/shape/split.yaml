@@ -54,8 +54,10 @@ tests:
       vary: {sections: [2, [1, -1, 2]], axis: [{values: [0], dtype: i32}, {values: 1, dtype: i64}]}
       fed: {sections: []}
       dynamic: {axis: []}
-    negative-fed-axis:                  # 2.6 does not count a fed axis from the end
-      x: [2, 6]
+    negative-fed-axis:                  # Paddle's kernel copies the wrong elements
+      call: paddle.split(x, [1, 2], axis)[1]
+      x: {values: [[1, 2, 3], [4, 5, 6]]}
       axis: {values: -1, dtype: i32}
       formats: [pir]
+      expect: {out: [[2, 3], [5, 6]]}
     fixed-sizes: {sections: [1, -1, 2], axis: -1, fed: {sections: [], axis: []}}

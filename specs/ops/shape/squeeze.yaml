@@ -1,7 +1,7 @@
 op: squeeze
 summary: Drops those of the named axes, or of all axes, that have size 1.
 partwise: true
-targets: [Gather-8, NonZero-3, ReduceLogicalAnd-1, Reshape-1, Squeeze-1]
+targets: [Reshape-1, Squeeze-1]
 limits:
   - >-
     A rank is fixed at conversion, so a dynamic or fed axis is dropped or kept as the file records.
@@ -18,6 +18,19 @@ names:
   - {format: legacy, op: squeeze2, x: X, axis: axes, out: Out}
   - {format: legacy, until: 2.5, x: X, axis: axes, out: Out}
 
+macros:
+  squeezed_late:
+    summary: Finds at run time which of the axes have size 1, and fails unless `rank` are left.
+    params: [x, axes, rank]
+    targets: [Gather-8, NonZero-3, Reshape-1]
+    let:
+      sizes: const(x.shape, i64)
+      kept: (sizes != 1) | axes_other_than(axes, x.rank)
+      positions: Reshape(NonZero(kept, output_type=i64), [rank], special_zero=False)
+    rules:
+      general:
+        result: Reshape(x, Gather(sizes, positions, 0), special_zero=False)
+
 let:
   named: '[i for i in range(x.rank) if not axis or i in axis or i - x.rank in axis]'
   ones: '[i for i in named if is_exactly(x.shape[i], 1)]'
@@ -30,11 +43,7 @@ rules:
     out: x
   fed_axes:
     when: not known(axis)
-    let:
-      dropped: const(axis, i64) % x.rank
-      kept: ReduceLogicalAnd(const(range(x.rank), i64)[:, None] != dropped, [1], keep_dims=False)
-      positions: Reshape(NonZero(kept, output_type=i64), [x.rank - len(axis)], special_zero=False)
-    out: Reshape(x, Gather(const(x.shape, i64), positions, 0), special_zero=False)
+    out: squeezed_late(x, axis, x.rank - len(axis))
   # Until 2.5 dropping every axis left [1], not 0-D.
   one_axis_left:
     when: len(droppable) == x.rank and recorded_rank(out) == 1 and (axis or not unsure)
@@ -53,8 +62,8 @@ rules:
         [select(size == 1, 2, size) if i in unsure else size
         for i, size in enumerate(x.shape) if i not in ones]
     out: Reshape(x, shape, special_zero=False)
-  ambiguous:
-    refuse: only some of its dynamic axes have size 1; fix the input shapes to tell which
+  some_dynamic_axes_dropped:
+    out: squeezed_late(x, named, recorded_rank(out))
 
 tests:
   call: paddle.squeeze(x, axis)
@@ -78,6 +87,9 @@ tests:
       x: {values: [[7]], dtype: i32}
       axis: [0, 1]
       expect: {out: [7]}
-    ambiguous:
-      call: paddle.squeeze(paddle.zeros([1, 3, 2]) + x, [0, 1])
-      x: [1, 3, 2]
+    one-of-two-dynamic-axes:            # Paddle knew the sizes, and the converter does not
+      release: '2.6'
+      op: squeeze2
+      x: {values: [[[1, 2]], [[3, 4]]], dtype: i32}
+      axis: [0, 1]
+      expect: {out: [[1, 2], [3, 4]]}

@@ -24,3 +24,6 @@ tests:
   vary:
     x: [[[2, 3], [2, 3], [2, 3]], [[], []], [[4]]]
     axis: [0, -1]
+  examples:
+    middle: {vary: {axis: [1, -2]}}
+    empty: {x: [[0, 3], [0, 3]], axis: 1, formats: [pir]}

@@ -1,7 +1,6 @@
 op: transpose
 summary: Reorders the axes.
 partwise: true
-targets: [Transpose-1]
 
 inputs:
   x: {dtypes: any}
@@ -13,17 +12,23 @@ outputs:
 
 names:
   - {format: pir}
+  - {format: pir, op: trans_layout}
   - {format: legacy, op: transpose2, x: X, perm: axis, out: Out}
+  - {format: legacy, x: X, perm: axis, out: Out}
 
 rules:
-  unchanged:
-    when: perm == range(x.rank)
-    out: x
   general:
-    out: Transpose(x, [axis % x.rank for axis in perm])
+    out: reordered(x, [axis % x.rank for axis in perm])
 
 tests:
   call: paddle.transpose(x, perm)
   vary:
-    x: [[2, 3, 4]]
+    x: [[2, 3, 4], [2, 0, 3]]
     perm: [[0, 1, 2], [2, 0, 1], [-1, 1, 0]]
+  examples:
+    zero-d: {x: [], perm: []}
+    high-rank: {x: [2, 1, 3, 2, 1, 2, 2], perm: [6, 0, 2, 1, 5, 3, 4]}
+    other-spelling:
+      call:
+        pir: paddle._C_ops.trans_layout(x, [2, 0, 1])
+        legacy: legacy_op('transpose', 'Out', X=x, axis=[2, 0, 1])

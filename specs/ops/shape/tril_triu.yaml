@@ -20,11 +20,8 @@ let:
   kept: offsets <= diagonal if lower else offsets >= diagonal
 
 rules:
-  boolean:
-    when: x.dtype == bool
-    out: x & kept
   general:
-    out: select(kept, x, filled(0, [], x.dtype))
+    out: select(kept, x, const(0, x.dtype))
 
 tests:
   call: (paddle.tril if lower else paddle.triu)(x, diagonal)

@@ -7,7 +7,7 @@ inputs:
   x: {dtypes: any}
 attrs:
   axis: {type: int, default: 0}
-  num: {type: int, default: 0}
+  num: {type: int, default: 0, ignore: Repeats the number of results.}
 outputs:
   out: {dtype: x.dtype}
 
@@ -18,7 +18,7 @@ names:
   - {format: legacy, op: unbind, x: X, out: Out}
 
 let:
-  slices: Split(x, axis, num_splits=num or x.shape[axis])
+  slices: Split(x, axis, num_splits=len(recorded_shapes(out)))
 
 rules:
   # Until 2.5 the items of a vector were [1], not 0-D.
@@ -42,5 +42,4 @@ tests:
       release: '2.4'
       op: unstack
       x: {values: [7], dtype: i32}
-      num: 1
       expect: {out: [7]}
