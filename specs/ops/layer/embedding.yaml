@@ -27,6 +27,7 @@ flags:
 
 names:
   - {format: pir}
+  - {format: pir, op: embedding_with_scaled_gradient}
   - {format: legacy, op: lookup_table_v2, x: Ids, weight: W, sparse: is_sparse, out: Out}
   - format: legacy
     op: lookup_table
@@ -57,6 +58,9 @@ tests:
     padding_idx: [null, 0, -2]
   examples:
     zero-d: {x: {values: 2, dtype: i64}, vary: {padding_idx: [null, 1, 2]}}
+    scaled-gradient:
+      call: F.embedding(x, weight, padding_idx=2, scale_grad_by_freq=True)
+      formats: [pir]
     first-version:
       call: legacy_op('lookup_table', dict(Out='float32'), Ids=x, W=weight, padding_idx=padding_idx)
       formats: [legacy]

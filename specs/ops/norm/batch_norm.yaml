@@ -33,7 +33,7 @@ names:
     out: Y
   - format: legacy
     op: sync_batch_norm
-    until: '2.6'
+    unregistered: Only builds for GPUs have it.
     x: X
     mean: Mean
     variance: Variance
@@ -97,6 +97,7 @@ tests:
     scale: [[3], null]
     bias: [[3], null]
     epsilon: [1e-5, 1e-3]
+  where: use_global_stats or not trainable_statistics     # 2.6 fails to run the rest once saved
   examples:
     common: {x: [2, 3, 4, 5], epsilon: 1e-3, data_format: NCHW, trainable_statistics: false}
     second-use:
@@ -113,6 +114,24 @@ tests:
       mean: {values: [6, 0], dtype: f32}
       variance: {values: [5, 4], dtype: f32}
       expect: {out: [[-0.5, 0], [0.5, 0]]}
+    trainable-statistics:
+      release: '2.4'
+      op: batch_norm
+      attrs: {is_test: true, trainable_statistics: true, epsilon: 5.0, data_layout: NHWC}
+      x: {values: [[[1, 2], [5, 2]], [[5, 6], [1, 6]]], dtype: f32}
+      mean: {values: [6, 0], dtype: f32}
+      variance: {values: [5, 4], dtype: f32}
+      scale: {values: [3, 6], dtype: f32}
+      bias: {values: [0, 1], dtype: f32}
+      expect: {out: [[[-2, -3], [2, -3]], [[2, 5], [-2, 5]]]}
+    global-statistics:
+      release: '2.4'
+      op: batch_norm
+      attrs: {is_test: false, use_global_stats: true, epsilon: 1.0}
+      x: {values: [[1, 8]], dtype: f32}
+      mean: {values: [6, 2], dtype: f32}
+      variance: {values: [3, 8], dtype: f32}
+      expect: {out: [[-2.5, 2]]}
     synchronized:                       # Paddle has a kernel only for GPUs
       release: '3.0'
       op: sync_batch_norm_

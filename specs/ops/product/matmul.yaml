@@ -1,10 +1,9 @@
 op: matmul
 summary: The matrix product, with broadcast batches, and vectors as rows or columns.
-targets: [Reshape-1]
 
 inputs:
-  x: {dtypes: [f32, f64, i32, i64, f16, bf16]}
-  y: {dtypes: [f32, f64, i32, i64, f16, bf16]}
+  x: {dtypes: [f32, f64, i32, i64, f16, bf16, c64, c128]}
+  y: {dtypes: [f32, f64, i32, i64, f16, bf16, c64, c128]}
 attrs:
   transpose_x: {type: bool, default: false}
   transpose_y: {type: bool, default: false}
@@ -13,15 +12,21 @@ outputs:
 
 names:
   - {format: pir}
-  - {format: legacy, op: matmul_v2, x: X, y: Y, transpose_x: trans_x, transpose_y: trans_y, out: Out}
+  - format: legacy
+    op: matmul_v2
+    x: X
+    y: Y
+    transpose_x: trans_x
+    transpose_y: trans_y
+    out: Out
 
 let:
-  product: real_product(x, y, transpose_x, transpose_y)
+  product: matrix_product(x, y, transpose_x, transpose_y)
 
 rules:
   one_element:                          # until 2.5, two vectors gave [1]
     when: x.rank == 1 and y.rank == 1 and recorded_rank(out) == 1
-    out: Reshape(product, [1], special_zero=False)
+    out: product[None]
   general:
     out: product
 
@@ -43,6 +48,7 @@ tests:
     weights:
       vary: {x: [[2, 5, 3], [3]], y: [[3, 3], [3]], transpose_x: [false]}
       weights: [y]
+    stacked-weights: {vary: {x: [[3, 3], [1, 3, 3]], y: [[5, 3, 3]]}, weights: [y]}
     large-integers:
       call: {pir: 'paddle.matmul(x, y)', legacy: "legacy_op('matmul_v2', 'Out', X=x, Y=y)"}
       dtypes: [i32, i64]
@@ -50,7 +56,13 @@ tests:
       x: [3, 1]
       y: [1, 4]
     no-rows: {call: 'paddle.matmul(x, y)', x: [0, 3], y: [3, 4], formats: [pir]}
-    no-terms: {call: 'paddle.matmul(x, y)', x: [2, 0], y: [0, 4], formats: [pir], dtypes: [f32, i32]}
+    no-terms: {call: 'paddle.matmul(x, y)', x: [2, 0], y: [0, 4], formats: [pir]}
+    complex:
+      call: |
+        left, right = paddle.complex(x, x + 1), paddle.complex(y - 1, y)
+        paddle.as_real(paddle.matmul(left, right, False, True))
+      x: [2, 3]
+      y: [4, 3]
     one-element:
       release: '2.4'
       x: {values: [1, 2, 3], dtype: f32}

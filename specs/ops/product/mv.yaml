@@ -1,0 +1,23 @@
+op: mv
+summary: The product of a matrix and a vector.
+targets: [MatMul-1]
+
+inputs:
+  x: {dtypes: [f32, f64]}
+  vec: {dtypes: [f32, f64]}
+outputs:
+  out: {dtype: x.dtype}
+
+names:
+  - {format: pir}
+  - {format: legacy, x: X, vec: Vec, out: Out}
+
+rules:
+  general:
+    out: MatMul(x, vec, transpose_a=False, transpose_b=False)
+
+tests:
+  call: paddle.mv(x, vec)
+  vary:
+    x: [[2, 3], [1, 3]]
+    vec: [[3]]
