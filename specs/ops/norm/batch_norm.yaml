@@ -77,10 +77,9 @@ tests:
       use_global_stats, trainable_statistics)[0]
     legacy: |
       y, *saved = [x.block.create_var(dtype=x.dtype) for _ in range(3)]
-      given = dict(X=x, Mean=mean, Variance=variance, Scale=scale, Bias=bias)
       x.block.append_op(
           type='batch_norm',
-          inputs={slot: value for slot, value in given.items() if value is not None},
+          inputs=dict(X=x, Mean=mean, Variance=variance, Scale=scale, Bias=bias),
           outputs=dict(Y=y, MeanOut=mean, VarianceOut=variance, SavedMean=saved[0],
                        SavedVariance=saved[1]),
           attrs=dict(epsilon=epsilon, data_layout=data_format, use_global_stats=use_global_stats,
@@ -94,12 +93,13 @@ tests:
     x: [[5, 3], [2, 3, 4, 3], [2, 3, 2, 4, 3]]
     mean: [[3]]
     variance: [[3]]
-    scale: [[3], null]
-    bias: [[3], null]
+    scale: [[3]]
+    bias: [[3]]
     epsilon: [1e-5, 1e-3]
   where: use_global_stats or not trainable_statistics     # 2.6 fails to run the rest once saved
   examples:
     common: {x: [2, 3, 4, 5], epsilon: 1e-3, data_format: NCHW, trainable_statistics: false}
+    no-scale-or-bias: {vary: {scale: [null, [3]], bias: [null, [3]]}, formats: [pir]}
     second-use:
       call: |
         layer = paddle.nn.BatchNorm1D(3, epsilon=1e-3)

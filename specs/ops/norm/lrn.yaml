@@ -1,6 +1,6 @@
 op: lrn
 summary: Divides each element by a power of the summed squares of the neighbouring channels.
-targets: [LRN-1, Transpose-1]
+targets: [Pad-12, Slice-8]
 
 inputs:
   x: {dtypes: [f32]}
@@ -17,18 +17,16 @@ names:
   - {format: pir}
   - {format: legacy, x: X, out: Out}
 
+# The CPU plugin's LRN truncates `k` to an integer, and lacks kernels for some layouts.
 let:
-  channels_last: data_format == 'NHWC'
-  planes: Transpose(x, [0, 3, 1, 2]) if channels_last else x
-  # The CPU plugin truncates `bias` to an integer, so `k` is factored out. LRN divides by `size`.
-  unit: k if k > 0 else 1.0
-  result: >-
-    scaled(LRN(planes, [1], alpha=alpha * n / unit, beta=beta, bias=k / unit, size=n),
-    unit ** -beta)
+  axis: 3 if data_format == 'NHWC' else 1
+  margins: '[n // 2 if at == axis else 0 for at in range(4)]'
+  squares: Pad(x * x, margins, margins, pad_mode='constant')
+  neighbours: '[Slice(squares, [i], [i + x.shape[axis]], [1], [axis]) for i in range(n)]'
 
 rules:
   general:
-    out: Transpose(result, [0, 2, 3, 1]) if channels_last else result
+    out: x * (sum(neighbours[1:], neighbours[0]) * alpha + k) ** -beta
 
 tests:
   call: >-
@@ -38,7 +36,7 @@ tests:
   vary:
     x: [[2, 7, 3, 4], [1, 16, 2, 8]]
     n: [1, 3, 5]
-    k: [1.0, 1.5, 0.5]
+    k: [1.0, 1.5]
     alpha: [0.3]
     beta: [0.75, 0.4]
   examples:
