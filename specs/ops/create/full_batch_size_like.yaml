@@ -47,3 +47,10 @@ tests:
     dtype: [f32, f64, i32, i64]
     input_dim_idx: [0, 1]
     output_dim_idx: [0, 1]
+  examples:
+    images-not-rows:
+      call: |
+        rows = legacy_op('lod_reset', 'Out', X=input, target_lod=[0, 1, 3])
+        legacy_op('fill_constant_batch_size_like', 'Out', Input=rows, shape=[1, 4], value=2.0)
+      formats: [legacy]
+      input: [3, 2]

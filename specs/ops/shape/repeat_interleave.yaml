@@ -40,10 +40,11 @@ tests:
   call: paddle.repeat_interleave(x, repeats, axis)
   dtypes: [f32, f64, i32, i64]
   vary:
-    x: [[4], [3, 2, 4]]
+    x: [[3, 4], [3, 2, 4]]
     repeats: [1, 3]
-    axis: [0, -1, null]
+    axis: [0, 1, null]
   examples:
+    from-the-end: {repeats: 2, axis: -1, formats: [pir]}    # 2.6 crashes on it
     by-counts:
       call: paddle.repeat_interleave(x, counts, axis)
       x: [4, 2, 4]
