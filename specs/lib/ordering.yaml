@@ -128,7 +128,7 @@ macros:
   middle_value:
     summary: The median over some axes, and the position of the lower middle value among them.
     params: [x, axis, keepdim, mode, skip_nan, recorded]
-    targets: [GatherElements-6, ReduceSum-1, Reshape-1, Transpose-1]
+    targets: [GatherElements-6, Reshape-1, Transpose-1]
     let:
       axes: sorted([along % x.rank for along in axis]) if axis and x.rank else range(x.rank)
       kept: '[i for i in range(x.rank) if i not in axes]'
@@ -137,7 +137,7 @@ macros:
         Reshape(x if kept + axes == range(x.rank) else Transpose(x, kept + axes),
         [prod([x.shape[i] for i in kept]), length], special_zero=False)
       missing: cast(rows != rows, i64)
-      count: length - ReduceSum(missing, [1], keep_dims=True)
+      count: length - sum_over(missing, [1], True)
       order: sorting_positions(rows, 1, False, False)
       middles: '[GatherElements(order, twice // 2, axis=1) for twice in [max(count - 1, 0), count]]'
       lower, upper: >-

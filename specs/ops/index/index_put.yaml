@@ -1,6 +1,7 @@
 op: index_put
 summary: Writes or adds a value where integer or boolean indices of the leading axes point.
 targets: [Reshape-1]
+partwise: true
 
 inputs:
   x: {dtypes: any}
@@ -46,7 +47,7 @@ rules:
       len(indices) == 1 and mask.dtype == bool and not accumulate
       and known(value.size) and value.size == 1
     out: >-
-      exact_select(Reshape(mask, [0] * mask.rank + [1] * (x.rank - mask.rank), special_zero=True),
+      select(Reshape(mask, [0] * mask.rank + [1] * (x.rank - mask.rank), special_zero=True),
       Reshape(value, [], special_zero=False), x)
   general:
     let:

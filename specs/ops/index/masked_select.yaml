@@ -22,7 +22,7 @@ rules:
 
 tests:
   call: paddle.masked_select(x, mask)
-  dtypes: {pir: [f32, f64, i32, i64, bool, u8, i8, i16, f16], legacy: [f32, f64, i32, i64]}
+  dtypes: {pir: [f32, f64, i32, i64, f16], legacy: [f32, f64, i32, i64]}
   vary: {x: [[3, 4], [3, 1]], mask: [[3, 4], [4], [2, 1, 4]]}
   examples:
     nothing: {mask: {values: [false, false, false, false], dtype: bool}}

@@ -3,8 +3,10 @@ summary: A tensor with a strided window replaced by literal values or, in legacy
 targets: [Reshape-1]
 
 inputs:
-  x: {dtypes: any}
-  tensor: {dtypes: any, optional: true}
+  x: {dtypes: [f32, f64, i32, i64, bool, u8, i8, i16, f16, bf16, c64, c128]}
+  tensor:
+    dtypes: [f32, f64, i32, i64, bool, u8, i8, i16, f16, bf16, c64, c128]
+    optional: true
   starts: {type: ints, default: []}
   ends: {type: ints, default: []}
   steps: {type: ints, default: []}
@@ -45,22 +47,31 @@ names:
     out: Out
 
 let:
-  literal: cast(const(values, f32 if x.dtype == bf16 else x.dtype), x.dtype)
-  value: Reshape(literal, shape, special_zero=False) if tensor is None else tensor
+  value: const(values, x.dtype) if tensor is None else tensor
   strides: steps or [1] * len(axes)     # 2.0 had no steps
+  reverses: old_reversal and not all([known(step) and step > 0 for step in strides])
+  firsts: >-
+    [not_before_first(start, x.shape[axis]) for axis, start in zip(axes, starts)]
+    if reverses else starts
+  stops: >-
+    [select((step < 0) & (end == -1), INT_MIN, end) for end, step in zip(ends, strides)]
+    if reverses else ends
+  parts: >-
+    [with_window_set(target, Reshape(part, shape, special_zero=False) if tensor is None else part,
+    firsts, stops, strides, axes, decrease_axes, none_axes)
+    for target, part in ([[x.real, value.real], [x.imag, value.imag]]
+    if x.dtype in [c64, c128] else [[x, value]])]
 
 rules:
-  old_reversal:
-    when: old_reversal and not all([known(step) and step > 0 for step in strides])
-    let:
-      firsts: '[not_before_first(start, x.shape[axis]) for axis, start in zip(axes, starts)]'
-      stops: '[select((step < 0) & (end == -1), INT_MIN, end) for end, step in zip(ends, strides)]'
-    out: with_window_set(x, value, firsts, stops, strides, axes, decrease_axes, none_axes)
+  complex_parts:
+    when: x.dtype in [c64, c128]
+    out: complex(parts[0], parts[1])
   general:
-    out: with_window_set(x, value, starts, ends, strides, axes, decrease_axes, none_axes)
+    out: parts[0]
 
 tests:
   call: paddle.static.setitem(x, eval(f'np.s_[{index}]'), 7)
+  dtypes: [f32, f64, i32, i64, bool, u8, i8, i16, f16]
   vary:
     x: [[4, 5, 3]]
     index: ['1', '-1, 1:-1', ':, ::2', '::-1, 3:0:-2', '..., None, 1', '1, 2, -2', '...', '2:2',
@@ -69,6 +80,10 @@ tests:
     array:
       call: paddle.static.setitem(x, np.s_[1:3, 2], np.array([[1.5, -np.inf, 3]], 'float32'))
       dtypes: [f32]
+    complex:
+      call: paddle.as_real(paddle.static.setitem(paddle.as_complex(x), np.s_[1:, 2], 1 - 2j))
+      x: [3, 4, 2]
+      dynamic: {x: [0, 1]}
     large-integer:
       call: paddle.static.setitem(x, 1, 2**31 - 3)
       dtypes: [i64]

@@ -1,6 +1,7 @@
 op: take_along_axis
 summary: For each element of an index, the element at that position along an axis.
 targets: [GatherElements-6]
+partwise: true
 
 inputs:
   arr: {dtypes: any}

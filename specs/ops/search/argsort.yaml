@@ -42,4 +42,5 @@ tests:
     long: {x: [100, 2], draw: {x: large}, dtypes: [i64]}
     long-ties: {x: [2, 100], axis: 1, descending: true, stable: true, formats: [pir]}
     very-long: {call: paddle.sort(x), x: [50000]}
+    half: {dtypes: [f16], descending: true, formats: [pir]}
     empty: {x: [0, 3], formats: [pir]}

@@ -12,9 +12,6 @@ names:
   - {format: legacy, op: where_index, condition: Condition, out: Out}
 
 rules:
-  scalar:
-    when: condition.rank == 0
-    out: true_positions(condition[None])[:, None][:, :0]
   general:
     out: Transpose(NonZero(condition, output_type=i64), [1, 0])
 
@@ -26,5 +23,4 @@ tests:
   examples:
     nothing: {condition: {values: [[0, 0, 0]], dtype: i32}}
     special: {condition: {values: [.nan, 0, -0.0, 0.25, -.inf], dtype: f32}}
-    zero-d: {condition: {values: 2, dtype: i32}, formats: [pir]}
     empty: {condition: [0, 3], formats: [pir]}
