@@ -30,6 +30,12 @@ attributes:
 
   with_quant_attr: {ignore: A note for quantization tools.}
   skip_quant: {ignore: A note for quantization tools.}
+  quantization_type: {ignore: A note for quantization tools.}
+  activation_bits: {ignore: A note for quantization tools.}
+  weight_bits: {ignore: A note for quantization tools.}
+  bit_length: {ignore: A note for quantization tools.}
+  '*.min': {ignore: A calibration record that only int8 engines read.}
+  '*.max': {ignore: A calibration record that only int8 engines read.}
   out_threshold: {ignore: A calibration record that only int8 engines read.}
   '[A-Z]*[0-9]_threshold': {ignore: A calibration record that only int8 engines read.}
 
