@@ -22,12 +22,22 @@ macros:
       unknown:
         refuse: nothing says how many of its rows belong to each image
 
+  rows_before:
+    summary: How many rows precede those of each image. Unlike CumSum, this folds when known.
+    params: [counts]
+    targets: [ReduceSum-1]
+    let:
+      images: places(counts.shape[0])
+    rules:
+      general:
+        result: ReduceSum(select(images < images[:, None], counts, 0), [1], keep_dims=False)
+
   image_of_rows:
     summary: The image that each of `total` rows belongs to.
     params: [counts, total]
-    targets: [CumSum-3, ReduceSum-1]
+    targets: [ReduceSum-1]
     let:
-      ends: CumSum(counts, 0, exclusive=False, reverse=False)
+      ends: rows_before(counts) + counts
     rules:
       general:
         result: ReduceSum(cast(places(total)[:, None] >= ends, i32), [1], keep_dims=False)

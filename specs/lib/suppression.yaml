@@ -47,6 +47,9 @@ macros:
       shortest: ReduceMin(box_sides(boxes, 0), [2], keep_dims=False)
       thin: LogicalNot(shortest > thin_side(options) / 2) & (best > options['min_score'])
     rules:
+      no_boxes:
+        when: known(scores.size) and scores.size == 0
+        result: True
       general:
         result: ReduceLogicalOr(thin, [0, 1], keep_dims=False) | (scores.size == 0)
 
@@ -114,7 +117,7 @@ macros:
       The scores as [images, classes, boxes], filled up with minus infinity to at least one box;
       and among all boxes, the place of each class's first and the distance to its next.
     params: [scores, counts]
-    targets: [CumSum-3, Gather-8, Pad-12, ReduceMax-1, Transpose-1]
+    targets: [Gather-8, Pad-12, ReduceMax-1, Transpose-1]
     rules:
       shared_boxes:
         when: counts is None
@@ -124,7 +127,7 @@ macros:
       boxes_by_class:
         let:
           total, classes: scores.shape
-          starts: CumSum(counts, 0, exclusive=True, reverse=False)[:, None]
+          starts: rows_before(counts)[:, None]
           within: places(int(ReduceMax(counts, [0], keep_dims=False)) + 1)
           rows: select(within < counts[:, None], starts + within, total)
           padded: Pad(scores, [0, 0], [1, 0], -INF, pad_mode='constant')
@@ -150,11 +153,12 @@ macros:
   greedy_step:
     summary: Keeps the first waiting box of each class, and drops those that then overlap too much.
     params: [ranked, turns, state, options]
-    targets: [Gather-8, IsNaN-10, ReduceMin-1]
+    targets: [GatherND-8, IsNaN-10, ReduceMin-1]
     let:
       waiting, survivors, worst, limit: state
       first: ReduceMin(select(waiting, turns, turns.shape[0] - 1), [2], keep_dims=True)
-      overlap: box_overlap(ranked, Gather(ranked, first, 2, batch_dims=2), options['pixel'])
+      kept: GatherND(ranked, first, batch_dims=2)[:, :, None]
+      overlap: box_overlap(ranked, kept, options['pixel'])
       worse: max(worst, select(IsNaN(overlap), 1e30, overlap))
       lowered: select(limit > 0.5, limit * min(options['eta'], 1), limit)
     rules:

@@ -31,7 +31,9 @@ rules:
       least_sizes: >-
         [0, *[(2.0 ** (level - refer_level) - 1e-6) * refer_scale
         for level in range(min_level + 1, max_level + 1)]]
-      reached: ReduceSum(cast(size[:, None] >= least_sizes, i32), [1], keep_dims=False)
+      reached: >-
+        ReduceSum(cast(size[:, None] >= const(least_sizes, size.dtype), i32), [1],
+        keep_dims=False)
       members: >-
         [NonZero(reached == i + 1, output_type=i32)[0] for i in range(len(least_sizes))]
       found: '[count_by_image(Gather(images, rows, 0), counts.shape[0]) for rows in members]'

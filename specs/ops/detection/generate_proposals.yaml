@@ -1,7 +1,7 @@
 op: generate_proposals
 summary: The regions that a proposal network scores best, decoded, clipped and suppressed.
-targets: [Concat-1, Gather-8, LogicalNot-1, Pad-12, ReduceLogicalAnd-1, ReduceLogicalOr-1,
-          Reshape-1, TopK-11, Transpose-1]
+targets: [Concat-1, Gather-8, GatherND-8, LogicalNot-1, Pad-12, ReduceLogicalAnd-1,
+          ReduceLogicalOr-1, Reshape-1, TopK-11, Transpose-1]
 
 inputs:
   scores: {dtypes: [f32, f64]}
@@ -75,7 +75,8 @@ rules:
       priors, spread: >-
         [Gather(Reshape(table, [-1, 4], special_zero=False), order, 0)
         for table in [anchors, variances]]
-      deltas: Gather(flat_deltas, order, 1, batch_dims=1) * spread
+      # Gather with batch dimensions can crash the CPU plugin.
+      deltas: GatherND(flat_deltas, order[..., None], batch_dims=1) * spread
       growths: min(deltas[..., 2:], 4.135166556742356)    # log(1000 / 16)
       sizes: im_shape[:, None, :2]
       boxes: clipped_boxes(decoded_boxes(priors, deltas[..., :2], growths, pixel), sizes, pixel)

@@ -36,10 +36,11 @@ rules:
         background_class=max(background_label, -1), post_threshold=post_threshold,
         decay_function='gaussian' if use_gaussian else 'linear', gaussian_sigma=gaussian_sigma,
         normalized=normalized)
-      # Given no boxes, the CPU plugin gives no counts.
-      found: >-
+      # Given no boxes, the CPU plugin gives too few counts, or leaves them unset.
+      padded: >-
         counted if known(counted.shape)
         else Pad(counted, [0], [scores.shape[0] - counted.shape[0]], pad_mode='constant')
+      found: select(scores.shape[2] > 0, padded, places(scores.shape[0]) * 0)
     out: with_lengths(cast(rows, scores.dtype), found)
     index: sources
     roisnum: found

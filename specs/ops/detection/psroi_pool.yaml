@@ -18,6 +18,11 @@ names:
   - {format: pir}
   - {format: legacy, x: X, boxes: ROIs, boxes_num: RoisNum, out: Out}
 
+limits:
+  - >-
+    The CPU plugin computes f64 as f32, so in an f64 model a bin whose edge falls on a whole pixel
+    may gain or lose that pixel.
+
 macros:
   unfused:
     summary: >-
@@ -77,6 +82,7 @@ tests:
     legacy: >-    # the Python API of 2.6 drops the counts
       legacy_op('psroi_pool', 'Out', X=x, ROIs=boxes * stretch, RoisNum=boxes_num,
       output_channels=2, pooled_height=size[0], pooled_width=size[1], spatial_scale=spatial_scale)
+  dtypes: [f32]
   where: x[1] == 2 * size[0] * size[1]
   dynamic: {x: [0, 2, 3], boxes: [0]}
   vary:
@@ -87,4 +93,5 @@ tests:
     size: [[2, 3], [7, 7]]
     spatial_scale: [1.0, 0.5, 0.3]
   examples:
+    doubles: {dtypes: [f64], x: [3, 16, 6, 8], size: [2, 4]}
     no-boxes: {boxes: [0, 4], boxes_num: {values: [0, 0, 0], dtype: i32}}

@@ -1,10 +1,10 @@
 op: sequence_expand
 summary: Repeats each row, or each image's rows, as often as another tensor has rows for that image.
-targets: [CumSum-3, Gather-8, ReduceSum-1]
+targets: [Gather-8, ReduceSum-1]
 
 inputs:
   x: {dtypes: [f32, f64, i32, i64]}
-  y: {dtypes: any}
+  y: {dtypes: [f32, f64, i32, i64]}
 attrs:
   ref_level: {type: int, default: -1, only: [-1, 0]}
 outputs:
@@ -24,9 +24,7 @@ rules:
     let:
       lengths: Gather(x.lengths, sources, 0)
       total: int(ReduceSum(lengths, [0], keep_dims=False))
-      old_starts, new_starts: >-
-        [CumSum(counts, 0, exclusive=True, reverse=False) for counts in [x.lengths, lengths]]
-      moves: Gather(old_starts, sources, 0) - new_starts
+      moves: Gather(rows_before(x.lengths), sources, 0) - rows_before(lengths)
       rows: places(total) + Gather(moves, image_of_rows(lengths, total), 0)
     out: with_lengths(Gather(x, rows, 0), lengths)
 
