@@ -26,3 +26,18 @@ macros:
     rules:
       general:
         result: '[-1 if axis == channel_axis else 1 for axis in range(x.rank)]'
+
+  with_residual:
+    summary: What a fused norm normalizes. The bias counts only beside a residual.
+    params: [x, bias, residual, alpha]
+    rules:
+      alone:
+        when: residual is None and bias is None
+        result: x
+      bias_alone:
+        when: residual is None
+        refuse: it has a bias but no residual, which Paddle does not define
+      general:
+        let:
+          total: x + scaled(residual, alpha)
+        result: total if bias is None else total + bias
