@@ -19,15 +19,16 @@ macros:
   overlapped:
     summary: Adds up frames that are laid out as [frame, place in the frame, ...].
     params: [frames, hop_length]
-    targets: [ScatterNDUpdate-15, Broadcast-3]
+    targets: [Reshape-1]
     let:
       count, frame_length: frames.shape[:2]
-      length: (count - 1) * hop_length + frame_length
-      silence: Broadcast(const(0, frames.dtype), [length, *frames.shape[2:]], mode='numpy')
-      places: frame_positions(count, frame_length, hop_length)
+      rest: frames.shape[2:]
+      silence: filled(0, [(count - 1) * hop_length + frame_length, *rest], frames.dtype)
+      places: index_vector(frame_positions(count, frame_length, hop_length))
+      samples: Reshape(frames, [count * frame_length, *rest], special_zero=False)
     rules:
       general:
-        result: ScatterNDUpdate(silence, places[..., None], frames, reduction='sum')
+        result: scattered_slices(silence, places, samples, 0, 'sum', True)
 
 rules:
   first_axis:

@@ -33,7 +33,7 @@ tests:
       z = legacy_op('stft', dict(Out=paddle.complex(x, x).dtype), X=x, Window=window, n_fft=window.shape[0],
                     hop_length=3, normalized=normalized, onesided=onesided)
       paddle.as_real(z)
-  dynamic: {window: []}
+  dynamic: {x: [0], window: []}
   vary:
     x: [[2, 19]]
     window: [[8], [5]]
