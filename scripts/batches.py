@@ -35,7 +35,8 @@ def failures(suite: Suite, trials: list[tuple[Case, Trial]]) -> dict[int, tuple[
 def _together(suite: Suite, trials: list[tuple[Case, Trial]], send: Send) -> None:
     """Run all as one model, and send the indices of those that pass."""
     lowered = {
-        index: lower(trial.program, suite.registry).model for index, (_, trial) in enumerate(trials)
+        index: lower(trial.program, suite.registry, case.group.options).model
+        for index, (case, trial) in enumerate(trials)
     }
     models = {index: model for index, model in lowered.items() if model is not None}
     feed = [

@@ -14,6 +14,7 @@ from paddle2ov_codegen.vocabulary import (
     CONSTANTS,
     GRAPH_KINDS,
     OF_OUTPUTS,
+    OPTIONS,
     PRIMITIVES,
     PROPERTIES,
     Kind,
@@ -266,6 +267,8 @@ class _Checker:
         for index, argument in enumerate(node.args):
             if name in OF_OUTPUTS:
                 self._recorded(name, argument, scope)
+            elif name == "option" and getattr(argument, "value", None) not in OPTIONS:
+                self.fault(argument, f"`option` takes {' or '.join(map(repr, OPTIONS))}")
             elif index in primitive.lambdas:
                 self._lambda(argument, primitive.lambdas[index], scope)
             else:

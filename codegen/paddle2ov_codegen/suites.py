@@ -97,6 +97,7 @@ class _Builder:
             "fed": {}
             if is_literal
             else {v: forms for v in vary if (forms := self._fed(v, vary[v]))},
+            "options": plain(self.setting("options", [])),
             "random": self.setting("random", False),
             "thorough": self.example is None or "vary" in self.own,
             **{

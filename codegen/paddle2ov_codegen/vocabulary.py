@@ -53,6 +53,7 @@ PRIMITIVES = {
     "max": Primitive(1, None, Kind.unknown),
     "min": Primitive(1, None, Kind.unknown),
     "numbers": Primitive(1, 1, Kind.list),
+    "option": Primitive(1, 1, Kind.plain),
     "prod": Primitive(1, 1, Kind.unknown),
     "range": Primitive(1, 3, Kind.list),
     "recorded_rank": Primitive(1, 1, Kind.plain),
@@ -64,6 +65,7 @@ PRIMITIVES = {
     "with_lengths": Primitive(2, 2, Kind.tensor),
     "zip": Primitive(1, None, Kind.list),
 }
+OPTIONS = ("int8",)
 OF_OUTPUTS = ("recorded_rank", "recorded_shapes")  # take an output's name, not a value
 CONSTANTS = {
     **dict.fromkeys(DType.__members__, Kind.dtype),

@@ -19,14 +19,15 @@ Specs: TypeAlias = Source | Sequence[Source] | None
 _LOG = logging.getLogger("paddle2ov")
 
 
-def convert(source: Source, *, specs: Specs = None) -> ov.Model:
+def convert(source: Source, *, specs: Specs = None, int8: bool = False) -> ov.Model:
     """Convert a Paddle model, given as its folder, its graph file or their common prefix.
 
-    `specs` names folders or files of your own operator specs. The result reads its weights from
-    the mapped .pdiparams file, which must not be rewritten while the model is in use.
+    `specs` names folders or files of your own operator specs. `int8` lets a quantized model compute
+    in 8 bits, which can saturate on a CPU without VNNI. The result reads its weights from the
+    mapped .pdiparams file, which must not be rewritten while the model is in use.
     """
     registry = registry_with(specs)
-    return lower(read_program(source), registry).require_model()
+    return lower(read_program(source), registry, ["int8"] * int8).require_model()
 
 
 def spec_paths(specs: Specs) -> list[Path]:

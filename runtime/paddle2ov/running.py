@@ -67,11 +67,14 @@ class Runner:
         return dict(zip(spelled, [*arrays, *named.values()], strict=True))
 
 
-def load(source: Source, *, precision: str = "f32", specs: Specs = None) -> Runner:
+def load(
+    source: Source, *, precision: str = "f32", specs: Specs = None, int8: bool = False
+) -> Runner:
     """Compile a Paddle model, or IR saved as .xml, for the CPU."""
     path = Path(source)
     return Runner(
-        _read_ir(path) if path.suffix == ".xml" else convert(source, specs=specs), precision
+        _read_ir(path) if path.suffix == ".xml" else convert(source, specs=specs, int8=int8),
+        precision,
     )
 
 

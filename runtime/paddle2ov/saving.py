@@ -23,6 +23,9 @@ def save(model: ov.Model, path: str | os.PathLike[str], *, compress_to_fp16: boo
             ov.save_model(model, folder / target.name, compress_to_fp16=compress_to_fp16)
         except RuntimeError as error:
             raise Error(f"cannot write {target}: {' '.join(str(error).split())}") from error
+        weights = (folder / target.name).with_suffix(".bin")
+        if not weights.stat().st_size:  # OpenVINO cannot read an empty constant from an empty file
+            weights.write_bytes(b"\0")
 
 
 @contextmanager

@@ -10,7 +10,7 @@ import numpy as np
 import openvino as ov
 import pytest
 
-from model_files import Pir, biased
+from model_files import EXAMPLE, Pir, biased
 from sample_specs import RELU, edited
 
 X = np.float32([[-2, 0, 1]])
@@ -157,3 +157,9 @@ def test_commands_use_no_network_no_paddle_and_no_compiler(tmp_path):
     environment = {"HOME": str(home), "PYTHONPATH": os.environ.get("PYTHONPATH", "")}
     subprocess.run([sys.executable, "-c", WATCHED], env=environment, check=True)
     assert not list(home.iterdir())
+
+
+def test_the_example_model_names_a_disc_a_ring_and_a_cross(cli):
+    cli("convert", EXAMPLE, "-o", "shapes.xml")
+    printed = cli("run", "shapes.xml", "--data", EXAMPLE / "images.npz")
+    assert printed.splitlines()[0] == "fetch_name_0: i64[3,1] 0 1 2"

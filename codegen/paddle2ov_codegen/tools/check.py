@@ -22,6 +22,7 @@ _INHERITED = (
     "dynamic",
     "weights",
     "random",
+    "options",
     "release",
     "op",
     "attrs",

@@ -18,7 +18,7 @@ def output_dtypes(x: b.Tensor) -> list[b.DType]:
 TRANSLATOR = b.Translator(
     op="relu",
     parameters={
-        "x": b.Parameter(type="tensor", dtypes=(b.f32, b.f64)),
+        "x": b.Parameter(type="tensor", dtypes=(b.f16, b.f32, b.f64)),
     },
     outputs=("out",),
     spellings=(

@@ -2,54 +2,76 @@
 
 from paddle2ov import builder as b
 
-from ..lib import diagonals
+from ..lib import boxes
+from ..lib import counting
 
 Broadcast = b.Operation("Broadcast", 3)
-Ceiling = b.Operation("Ceiling", 1)
 Concat = b.Operation("Concat", 1)
 CumSum = b.Operation("CumSum", 3)
 Range = b.Operation("Range", 4)
 Reshape = b.Operation("Reshape", 1)
 
 
-def translate(start: b.Tensor, end: b.Tensor, step: b.Tensor, dtype: b.Value) -> list[b.Value]:
-    """Evenly spaced values from a start up to, but without, an end."""
+def translate(
+    start: b.Tensor, end: b.Tensor, step: b.Tensor, dtype: b.Value, inclusive: bool
+) -> list[b.Value]:
+    """Values a step apart, from a start toward an end."""
     kind: b.Value = dtype or start.dtype
-    first: b.Value
-    limit: b.Value
-    stride: b.Value
+    if kind in b.INTEGERS:
+        b.rule("arange/integers")
+        first: b.Value
+        limit: b.Value
+        stride: b.Value
+        first, limit, stride = [
+            Reshape(b.cast(bound, kind), [], special_zero=False) for bound in [start, end, step]
+        ]
+        stop: b.Value = (
+            limit + b.cast(b.select(b.int(stride) > 0, 1, -1), kind) if inclusive else limit
+        )
+        return [Range(first, stop, stride, output_type=kind)]
+
     first, limit, stride = [
         Reshape(b.cast(bound, kind), [], special_zero=False) for bound in [start, end, step]
     ]
-    if kind in b.INTEGERS or (
-        b.known([first, stride]) and b.float(first) % 1 == b.float(stride) % 1 == 0
+    if (
+        not inclusive
+        and b.known([first, stride])
+        and (b.float(first) % 1 == b.float(stride) % 1 == 0)
     ):
-        b.rule("arange/whole_numbers")
+        b.rule("arange/whole_reals")
         return [Range(first, limit, stride, output_type=kind)]
 
     if kind == b.f32:
         b.rule("arange/accumulated")
-        count: b.Value = b.max(step_count(first, limit, stride), 0)
+        steps: b.Value = steps_between(first, limit, stride)
+        count: b.Value = b.max(b.int(steps + 1) if inclusive else -b.int(-steps // 1), 0)
         terms: b.Value = Concat(first[None], Broadcast(stride, [count], mode="numpy"), axis=0)
         return [CumSum(terms, 0, exclusive=False, reverse=False)[:-1]]
 
     b.rule("arange/general")
-    count = b.max(step_count(first, limit, stride), 0)
-    return [first + b.cast(diagonals.counting(count), kind) * stride]
+    steps = steps_between(first, limit, stride)
+    count = b.max(b.int(steps + 1) if inclusive else -b.int(-steps // 1), 0)
+    return [first + b.cast(counting.count_up(count), kind) * stride]
 
 
-def output_dtypes(start: b.Tensor, end: b.Tensor, step: b.Tensor, dtype: b.Value) -> list[b.DType]:
+def output_dtypes(
+    start: b.Tensor, end: b.Tensor, step: b.Tensor, dtype: b.Value, inclusive: bool
+) -> list[b.DType]:
     return [dtype or start.dtype]
 
 
-def step_count(first: b.Value, limit: b.Value, stride: b.Value) -> b.Value:
-    """How many steps start before the limit, rounded as the bounds' own dtype rounds."""
+def steps_between(first: b.Value, limit: b.Value, stride: b.Value) -> b.Value:
+    """How many strides lead to the limit, rounded as the bounds' own dtype rounds."""
     if first.dtype == b.f64 and b.known([first, limit, stride]):
-        b.rule("arange.step_count()/in_f64")
-        return -b.int((b.float(first) - b.float(limit)) / b.float(stride) // 1)
+        b.rule("arange.steps_between()/in_f64")
+        return (b.float(limit) - b.float(first)) / b.float(stride)
 
-    b.rule("arange.step_count()/general")
-    return b.int(Ceiling((limit - first) / stride))
+    if b.known([first, limit, stride]):
+        b.rule("arange.steps_between()/fixed")
+        return b.float((limit - first) / stride)
+
+    b.rule("arange.steps_between()/fed")
+    return b.float(boxes.nearest_quotient(b.cast(limit - first, b.f32), b.cast(stride, b.f32)))
 
 
 TRANSLATOR = b.Translator(
@@ -70,6 +92,14 @@ TRANSLATOR = b.Translator(
             operands=("start", "end", "step"),
         ),
         b.Spelling(
+            format="pir",
+            op="range_v2",
+            sources={"start": ("start",), "end": ("end",), "step": ("step",), "dtype": ("dtype",)},
+            results={"out": "0"},
+            operands=("start", "end", "step"),
+            sets=("inclusive",),
+        ),
+        b.Spelling(
             format="legacy",
             op="range",
             sources={"start": ("Start",), "end": ("End",), "step": ("Step",), "dtype": ("dtype",)},
@@ -78,4 +108,5 @@ TRANSLATOR = b.Translator(
     ),
     translate=translate,
     output_dtypes=output_dtypes,
+    flags=("inclusive",),
 )

@@ -7,8 +7,19 @@ Reshape = b.Operation("Reshape", 1)
 
 def translate(values: list[b.Value], shape: list[b.Value], dtype: b.DType) -> list[b.Value]:
     """A constant tensor whose elements stand in the operator."""
+    if dtype in [b.c64, b.c128]:
+        b.rule("assign_value/complex_pair")
+        flat: b.Value = b.const(values, dtype)
+        return [
+            b.complex(
+                Reshape(flat.real, shape, special_zero=False),
+                Reshape(flat.imag, shape, special_zero=False),
+            )
+        ]
+
     b.rule("assign_value/general")
-    return [Reshape(b.const(values, dtype), shape, special_zero=False)]
+    flat = b.const(values, dtype)
+    return [Reshape(flat, shape, special_zero=False)]
 
 
 def output_dtypes(values: list[b.Value], shape: list[b.Value], dtype: b.DType) -> list[b.DType]:

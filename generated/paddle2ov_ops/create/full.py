@@ -2,17 +2,13 @@
 
 from paddle2ov import builder as b
 
-Broadcast = b.Operation("Broadcast", 3)
+from ..lib import layout
 
 
 def translate(value: b.Value, shape: list[b.Value], dtype: b.DType) -> list[b.Value]:
     """A tensor of a given shape with one value throughout."""
-    if not shape:
-        b.rule("full/scalar")
-        return [b.const(value, dtype)]
-
     b.rule("full/general")
-    return [Broadcast(b.const(value, dtype), shape)]
+    return [layout.filled(value, shape, dtype)]
 
 
 def output_dtypes(value: b.Value, shape: list[b.Value], dtype: b.DType) -> list[b.DType]:
@@ -24,6 +20,7 @@ TRANSLATOR = b.Translator(
     parameters={
         "value": b.Parameter(type="number", required=False, default=0.0),
         "shape": b.Parameter(type="ints", required=False, default=[]),
+        "output": b.Parameter(type="tensor", required=False, passed=False),
         "dtype": b.Parameter(type="dtype", required=False, default=b.f32),
     },
     outputs=("out",),
@@ -31,16 +28,51 @@ TRANSLATOR = b.Translator(
         b.Spelling(
             format="pir",
             op="full",
-            sources={"value": ("value",), "shape": ("shape",), "dtype": ("dtype",)},
+            sources={
+                "value": ("value",),
+                "shape": ("shape",),
+                "output": ("output",),
+                "dtype": ("dtype",),
+            },
             results={"out": "0"},
             operands=(),
         ),
         b.Spelling(
             format="pir",
+            op="full_",
+            sources={
+                "value": ("value",),
+                "shape": ("shape",),
+                "output": ("output",),
+                "dtype": ("dtype",),
+            },
+            results={"out": "0"},
+            operands=("output",),
+            overwrites="output",
+        ),
+        b.Spelling(
+            format="pir",
             op="full_with_tensor",
-            sources={"value": ("value",), "shape": ("shape",), "dtype": ("dtype",)},
+            sources={
+                "value": ("value",),
+                "shape": ("shape",),
+                "output": ("output",),
+                "dtype": ("dtype",),
+            },
             results={"out": "0"},
             operands=("value", "shape"),
+        ),
+        b.Spelling(
+            format="pir",
+            op="empty",
+            sources={
+                "value": ("value",),
+                "shape": ("shape",),
+                "output": ("output",),
+                "dtype": ("dtype",),
+            },
+            results={"out": "0"},
+            operands=("shape",),
         ),
         b.Spelling(
             format="legacy",
@@ -48,6 +80,18 @@ TRANSLATOR = b.Translator(
             sources={
                 "value": ("ValueTensor", "str_value", "value"),
                 "shape": ("ShapeTensor", "ShapeTensorList", "shape"),
+                "output": ("output",),
+                "dtype": ("dtype",),
+            },
+            results={"out": "Out"},
+        ),
+        b.Spelling(
+            format="legacy",
+            op="empty",
+            sources={
+                "value": ("value",),
+                "shape": ("ShapeTensor", "ShapeTensorList", "shape"),
+                "output": ("output",),
                 "dtype": ("dtype",),
             },
             results={"out": "Out"},

@@ -36,7 +36,9 @@ def translate(
             for level in b.range(min_level + 1, max_level + 1)
         ],
     ]
-    reached: b.Value = ReduceSum(b.cast(size[:, None] >= least_sizes, b.i32), [1], keep_dims=False)
+    reached: b.Value = ReduceSum(
+        b.cast(size[:, None] >= b.const(least_sizes, size.dtype), b.i32), [1], keep_dims=False
+    )
     members: b.Value = [
         NonZero(reached == i + 1, output_type=b.i32)[0] for i in b.range(b.len(least_sizes))
     ]

@@ -10,6 +10,7 @@ from ..lib import suppression
 
 Concat = b.Operation("Concat", 1)
 Gather = b.Operation("Gather", 8)
+GatherND = b.Operation("GatherND", 8)
 LogicalNot = b.Operation("LogicalNot", 1)
 NonZero = b.Operation("NonZero", 3)
 Pad = b.Operation("Pad", 12)
@@ -60,7 +61,7 @@ def translate(
         Gather(Reshape(table, [-1, 4], special_zero=False), order, 0)
         for table in [anchors, variances]
     ]
-    deltas: b.Value = Gather(flat_deltas, order, 1, batch_dims=1) * spread
+    deltas: b.Value = GatherND(flat_deltas, order[..., None], batch_dims=1) * spread
     growths: b.Value = b.min(deltas[..., 2:], 4.135166556742356)
     sizes: b.Value = im_shape[:, None, :2]
     _boxes: b.Value = boxes.clipped_boxes(

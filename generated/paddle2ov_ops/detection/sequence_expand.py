@@ -6,7 +6,6 @@ from paddle2ov import builder as b
 
 from ..lib import image_rows
 
-CumSum = b.Operation("CumSum", 3)
 Gather = b.Operation("Gather", 8)
 ReduceSum = b.Operation("ReduceSum", 1)
 
@@ -22,12 +21,9 @@ def translate(x: b.Tensor, y: b.Tensor) -> list[b.Value]:
     sources = image_rows.image_of_rows(image_rows.rows_per_image(y, None), y.shape[0])
     lengths: b.Value = Gather(x.lengths, sources, 0)
     total: b.Value = b.int(ReduceSum(lengths, [0], keep_dims=False))
-    old_starts: b.Value
-    new_starts: b.Value
-    old_starts, new_starts = [
-        CumSum(counts, 0, exclusive=True, reverse=False) for counts in [x.lengths, lengths]
-    ]
-    moves: b.Value = Gather(old_starts, sources, 0) - new_starts
+    moves: b.Value = Gather(image_rows.rows_before(x.lengths), sources, 0) - image_rows.rows_before(
+        lengths
+    )
     rows: b.Value = image_rows.places(total) + Gather(
         moves, image_rows.image_of_rows(lengths, total), 0
     )
@@ -42,10 +38,7 @@ TRANSLATOR = b.Translator(
     op="sequence_expand",
     parameters={
         "x": b.Parameter(type="tensor", dtypes=(b.f32, b.f64, b.i32, b.i64)),
-        "y": b.Parameter(
-            type="tensor",
-            dtypes=(b.bool, b.u8, b.i8, b.i16, b.i32, b.i64, b.f16, b.bf16, b.f32, b.f64),
-        ),
+        "y": b.Parameter(type="tensor", dtypes=(b.f32, b.f64, b.i32, b.i64)),
         "ref_level": b.Parameter(
             type="int", required=False, default=-1, only=[-1, 0], passed=False
         ),

@@ -3,14 +3,13 @@
 from paddle2ov import builder as b
 
 from ..lib import indexing
-from ..lib import integers
 
 NonZero = b.Operation("NonZero", 3)
 Reshape = b.Operation("Reshape", 1)
 
 
 def translate(
-    x: b.Tensor, indices: list[b.Value], value: b.Tensor, accumulate: bool
+    x: b.Value, indices: list[b.Value], value: b.Value, accumulate: bool
 ) -> list[b.Value]:
     """Writes or adds a value where integer or boolean indices of the leading axes point."""
     mask: b.Value = indices[0]
@@ -23,7 +22,7 @@ def translate(
     ):
         b.rule("index_put/masked_fill")
         return [
-            integers.exact_select(
+            b.select(
                 Reshape(mask, [0] * mask.rank + [1] * (x.rank - mask.rank), special_zero=True),
                 Reshape(value, [], special_zero=False),
                 x,
@@ -57,7 +56,7 @@ def translate(
 
 
 def output_dtypes(
-    x: b.Tensor, indices: list[b.Value], value: b.Tensor, accumulate: bool
+    x: b.Value, indices: list[b.Value], value: b.Value, accumulate: bool
 ) -> list[b.DType]:
     return [x.dtype]
 
@@ -78,12 +77,38 @@ TRANSLATOR = b.Translator(
     parameters={
         "x": b.Parameter(
             type="tensor",
-            dtypes=(b.bool, b.u8, b.i8, b.i16, b.i32, b.i64, b.f16, b.bf16, b.f32, b.f64),
+            dtypes=(
+                b.bool,
+                b.u8,
+                b.i8,
+                b.i16,
+                b.i32,
+                b.i64,
+                b.f16,
+                b.bf16,
+                b.f32,
+                b.f64,
+                b.c64,
+                b.c128,
+            ),
         ),
         "indices": b.Parameter(type="tensors", dtypes=(b.i64, b.i32, b.bool)),
         "value": b.Parameter(
             type="tensor",
-            dtypes=(b.bool, b.u8, b.i8, b.i16, b.i32, b.i64, b.f16, b.bf16, b.f32, b.f64),
+            dtypes=(
+                b.bool,
+                b.u8,
+                b.i8,
+                b.i16,
+                b.i32,
+                b.i64,
+                b.f16,
+                b.bf16,
+                b.f32,
+                b.f64,
+                b.c64,
+                b.c128,
+            ),
         ),
         "accumulate": b.Parameter(type="bool", required=False, default=False),
     },
@@ -115,4 +140,5 @@ TRANSLATOR = b.Translator(
     ),
     translate=translate,
     output_dtypes=output_dtypes,
+    partwise=True,
 )

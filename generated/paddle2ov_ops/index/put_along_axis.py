@@ -11,11 +11,17 @@ Slice = b.Operation("Slice", 8)
 
 
 def translate(
-    arr: b.Tensor, indices: b.Tensor, values: b.Tensor, axis: int, reduce: str, include_self: bool
+    arr: b.Tensor,
+    indices: b.Tensor,
+    values: b.Tensor,
+    axis: int,
+    reduce: str,
+    include_self: bool,
+    floors: bool,
 ) -> list[b.Value]:
     """Combines each value into the element at its index's position along an axis."""
-    if reduce == "mean" and arr.dtype in b.INTEGERS:
-        b.rule("put_along_axis/integer_mean")
+    if floors and reduce == "mean" and (arr.dtype in b.INTEGERS):
+        b.rule("put_along_axis/floored_mean")
         updates: b.Value = indexing.cropped_like(values, indices, b.range(arr.rank))
         total: b.Value = b.cast(put(arr, indices, updates, axis, "sum", include_self), b.i32)
         count: b.Value = put(
@@ -52,7 +58,13 @@ def translate(
 
 
 def output_dtypes(
-    arr: b.Tensor, indices: b.Tensor, values: b.Tensor, axis: int, reduce: str, include_self: bool
+    arr: b.Tensor,
+    indices: b.Tensor,
+    values: b.Tensor,
+    axis: int,
+    reduce: str,
+    include_self: bool,
+    floors: bool,
 ) -> list[b.DType]:
     return [arr.dtype]
 
@@ -104,6 +116,23 @@ TRANSLATOR = b.Translator(
             },
             results={"out": "0"},
             operands=("arr", "indices", "values"),
+            since=(3, 3),
+            sets=("floors",),
+        ),
+        b.Spelling(
+            format="pir",
+            op="put_along_axis",
+            sources={
+                "arr": ("arr",),
+                "indices": ("indices",),
+                "values": ("values",),
+                "axis": ("axis",),
+                "reduce": ("reduce",),
+                "include_self": ("include_self",),
+            },
+            results={"out": "0"},
+            operands=("arr", "indices", "values"),
+            until=(3, 3),
         ),
         b.Spelling(
             format="legacy",
@@ -117,8 +146,25 @@ TRANSLATOR = b.Translator(
                 "include_self": ("Include_self",),
             },
             results={"out": "Result"},
+            until=(3, 3),
+        ),
+        b.Spelling(
+            format="legacy",
+            op="put_along_axis",
+            sources={
+                "arr": ("Input",),
+                "indices": ("Index",),
+                "values": ("Value",),
+                "axis": ("Axis",),
+                "reduce": ("Reduce",),
+                "include_self": ("Include_self",),
+            },
+            results={"out": "Result"},
+            since=(3, 3),
+            sets=("floors",),
         ),
     ),
     translate=translate,
     output_dtypes=output_dtypes,
+    flags=("floors",),
 )

@@ -8,7 +8,7 @@ Reshape = b.Operation("Reshape", 1)
 
 
 def translate(
-    x: b.Tensor,
+    x: b.Value,
     tensor: b.Value,
     starts: list[b.Value],
     ends: list[b.Value],
@@ -21,33 +21,81 @@ def translate(
     old_reversal: bool,
 ) -> list[b.Value]:
     """A tensor with a strided window replaced by literal values or, in legacy files, a tensor."""
-    strides: b.Value = steps or [1] * b.len(axes)
-    if old_reversal and (not b.all([b.known(step) and step > 0 for step in strides])):
-        b.rule("set_value/old_reversal")
-        literal: b.Value = b.cast(b.const(values, b.f32 if x.dtype == b.bf16 else x.dtype), x.dtype)
-        value: b.Value = Reshape(literal, shape, special_zero=False) if tensor is None else tensor
-        firsts: b.Value = [
-            indexing.not_before_first(start, x.shape[axis]) for axis, start in b.zip(axes, starts)
-        ]
-        stops: b.Value = [
-            b.select((step < 0) & (end == -1), b.INT_MIN, end) for end, step in b.zip(ends, strides)
-        ]
-        return [
+    if x.dtype in [b.c64, b.c128]:
+        b.rule("set_value/complex_parts")
+        value: b.Value = b.const(values, x.dtype) if tensor is None else tensor
+        strides: b.Value = steps or [1] * b.len(axes)
+        reverses: b.Value = old_reversal and (
+            not b.all([b.known(step) and step > 0 for step in strides])
+        )
+        firsts: b.Value = (
+            [indexing.not_before_first(start, x.shape[axis]) for axis, start in b.zip(axes, starts)]
+            if reverses
+            else starts
+        )
+        stops: b.Value = (
+            [
+                b.select((step < 0) & (end == -1), b.INT_MIN, end)
+                for end, step in b.zip(ends, strides)
+            ]
+            if reverses
+            else ends
+        )
+        parts: b.Value = [
             indexing.with_window_set(
-                x, value, firsts, stops, strides, axes, decrease_axes, none_axes
+                target,
+                Reshape(part, shape, special_zero=False) if tensor is None else part,
+                firsts,
+                stops,
+                strides,
+                axes,
+                decrease_axes,
+                none_axes,
+            )
+            for target, part in (
+                [[x.real, value.real], [x.imag, value.imag]]
+                if x.dtype in [b.c64, b.c128]
+                else [[x, value]]
             )
         ]
+        return [b.complex(parts[0], parts[1])]
 
     b.rule("set_value/general")
-    literal = b.cast(b.const(values, b.f32 if x.dtype == b.bf16 else x.dtype), x.dtype)
-    value = Reshape(literal, shape, special_zero=False) if tensor is None else tensor
-    return [
-        indexing.with_window_set(x, value, starts, ends, strides, axes, decrease_axes, none_axes)
+    value = b.const(values, x.dtype) if tensor is None else tensor
+    strides = steps or [1] * b.len(axes)
+    reverses = old_reversal and (not b.all([b.known(step) and step > 0 for step in strides]))
+    firsts = (
+        [indexing.not_before_first(start, x.shape[axis]) for axis, start in b.zip(axes, starts)]
+        if reverses
+        else starts
+    )
+    stops = (
+        [b.select((step < 0) & (end == -1), b.INT_MIN, end) for end, step in b.zip(ends, strides)]
+        if reverses
+        else ends
+    )
+    parts = [
+        indexing.with_window_set(
+            target,
+            Reshape(part, shape, special_zero=False) if tensor is None else part,
+            firsts,
+            stops,
+            strides,
+            axes,
+            decrease_axes,
+            none_axes,
+        )
+        for target, part in (
+            [[x.real, value.real], [x.imag, value.imag]]
+            if x.dtype in [b.c64, b.c128]
+            else [[x, value]]
+        )
     ]
+    return [parts[0]]
 
 
 def output_dtypes(
-    x: b.Tensor,
+    x: b.Value,
     tensor: b.Value,
     starts: list[b.Value],
     ends: list[b.Value],
@@ -67,11 +115,37 @@ TRANSLATOR = b.Translator(
     parameters={
         "x": b.Parameter(
             type="tensor",
-            dtypes=(b.bool, b.u8, b.i8, b.i16, b.i32, b.i64, b.f16, b.bf16, b.f32, b.f64),
+            dtypes=(
+                b.f32,
+                b.f64,
+                b.i32,
+                b.i64,
+                b.bool,
+                b.u8,
+                b.i8,
+                b.i16,
+                b.f16,
+                b.bf16,
+                b.c64,
+                b.c128,
+            ),
         ),
         "tensor": b.Parameter(
             type="tensor",
-            dtypes=(b.bool, b.u8, b.i8, b.i16, b.i32, b.i64, b.f16, b.bf16, b.f32, b.f64),
+            dtypes=(
+                b.f32,
+                b.f64,
+                b.i32,
+                b.i64,
+                b.bool,
+                b.u8,
+                b.i8,
+                b.i16,
+                b.f16,
+                b.bf16,
+                b.c64,
+                b.c128,
+            ),
             required=False,
         ),
         "starts": b.Parameter(type="ints", required=False, default=[]),

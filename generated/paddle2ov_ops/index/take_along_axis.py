@@ -9,14 +9,14 @@ from ..lib import indexing
 GatherElements = b.Operation("GatherElements", 6)
 
 
-def translate(arr: b.Tensor, indices: b.Tensor, axis: int) -> list[b.Value]:
+def translate(arr: b.Value, indices: b.Tensor, axis: int) -> list[b.Value]:
     """For each element of an index, the element at that position along an axis."""
     b.rule("take_along_axis/general")
     others: b.Value = [other for other in b.range(arr.rank) if other != axis % arr.rank]
     return [GatherElements(indexing.cropped_like(arr, indices, others), indices, axis=axis)]
 
 
-def output_dtypes(arr: b.Tensor, indices: b.Tensor, axis: int) -> list[b.DType]:
+def output_dtypes(arr: b.Value, indices: b.Tensor, axis: int) -> list[b.DType]:
     return [arr.dtype]
 
 
@@ -25,7 +25,20 @@ TRANSLATOR = b.Translator(
     parameters={
         "arr": b.Parameter(
             type="tensor",
-            dtypes=(b.bool, b.u8, b.i8, b.i16, b.i32, b.i64, b.f16, b.bf16, b.f32, b.f64),
+            dtypes=(
+                b.bool,
+                b.u8,
+                b.i8,
+                b.i16,
+                b.i32,
+                b.i64,
+                b.f16,
+                b.bf16,
+                b.f32,
+                b.f64,
+                b.c64,
+                b.c128,
+            ),
         ),
         "indices": b.Parameter(type="tensor", dtypes=(b.i64, b.i32)),
         "axis": b.Parameter(type="int"),
@@ -48,4 +61,5 @@ TRANSLATOR = b.Translator(
     ),
     translate=translate,
     output_dtypes=output_dtypes,
+    partwise=True,
 )

@@ -3,7 +3,6 @@
 from paddle2ov import builder as b
 
 Concat = b.Operation("Concat", 1)
-CumSum = b.Operation("CumSum", 3)
 Range = b.Operation("Range", 4)
 ReduceSum = b.Operation("ReduceSum", 1)
 TopK = b.Operation("TopK", 11)
@@ -29,10 +28,17 @@ def rows_per_image(rows: b.Value, counts: b.Value) -> b.Value:
     raise b.Refusal("nothing says how many of its rows belong to each image")
 
 
+def rows_before(counts: b.Value) -> b.Value:
+    """How many rows precede those of each image. Unlike CumSum, this folds when known."""
+    b.rule("rows_before()/general")
+    images: b.Value = places(counts.shape[0])
+    return ReduceSum(b.select(images < images[:, None], counts, 0), [1], keep_dims=False)
+
+
 def image_of_rows(counts: b.Value, total: b.Value) -> b.Value:
     """The image that each of `total` rows belongs to."""
     b.rule("image_of_rows()/general")
-    ends: b.Value = CumSum(counts, 0, exclusive=False, reverse=False)
+    ends: b.Value = rows_before(counts) + counts
     return ReduceSum(b.cast(places(total)[:, None] >= ends, b.i32), [1], keep_dims=False)
 
 

@@ -8,18 +8,15 @@ VariadicSplit = b.Operation("VariadicSplit", 1)
 
 
 def filled(value: b.Value, shape: b.Value, dtype: b.Value) -> b.Value:
-    """A tensor of any shape and dtype with one real value throughout."""
+    """A tensor of any shape and dtype with one value throughout."""
     if dtype in [b.c64, b.c128]:
         b.rule("filled()/complex_pair")
-        part: b.Value = b.f32 if dtype == b.c64 else b.f64
-        return b.complex(spread(b.const(value, part), shape), spread(b.const(0, part), shape))
-
-    if dtype == b.bf16:
-        b.rule("filled()/through_f32")
-        return spread(b.cast(b.const(value, b.f32), b.bf16), shape)
+        scalar: b.Value = b.const(value, dtype)
+        return b.complex(spread(scalar.real, shape), spread(scalar.imag, shape))
 
     b.rule("filled()/general")
-    return spread(b.const(value, dtype), shape)
+    scalar = b.const(value, dtype)
+    return spread(scalar, shape)
 
 
 def spread(x: b.Value, shape: b.Value) -> b.Value:
@@ -88,6 +85,13 @@ def pieces(x: b.Value, sizes: b.Value, axis: b.Value) -> b.Value:
         )
         for i in b.range(b.len(sizes))
     ]
+
+
+def axes_other_than(axes: b.Value, rank: b.Value) -> b.Value:
+    """A vector that is true for each axis that the list, which may be fed, does not name."""
+    b.rule("axes_other_than()/general")
+    every: b.Value = b.const(b.range(rank), b.i64)
+    return b.fold(lambda others, axis: others & (every != axis % rank), axes, every >= 0)
 
 
 def size_along(x: b.Value, axis: b.Value) -> b.Value:

@@ -2,6 +2,8 @@
 
 from paddle2ov import builder as b
 
+from ..lib import arithmetic
+
 MVN = b.Operation("MVN", 6)
 Reshape = b.Operation("Reshape", 1)
 
@@ -29,3 +31,18 @@ def channel_vector_shape(x: b.Value, channel_axis: b.Value) -> b.Value:
     """The shape in which one number for each channel broadcasts against `x`."""
     b.rule("channel_vector_shape()/general")
     return [-1 if axis == channel_axis else 1 for axis in b.range(x.rank)]
+
+
+def with_residual(x: b.Value, bias: b.Value, residual: b.Value, alpha: b.Value) -> b.Value:
+    """What a fused norm normalizes. The bias counts only beside a residual."""
+    if residual is None and bias is None:
+        b.rule("with_residual()/alone")
+        return x
+
+    if residual is None:
+        b.rule("with_residual()/bias_alone")
+        raise b.Refusal("it has a bias but no residual, which Paddle does not define")
+
+    b.rule("with_residual()/general")
+    total: b.Value = x + arithmetic.scaled(residual, alpha)
+    return total if bias is None else total + bias

@@ -3,6 +3,7 @@
 from paddle2ov import builder as b
 
 from ..lib import indexing
+from ..lib import reduction
 
 BitwiseAnd = b.Operation("BitwiseAnd", 13)
 BitwiseRightShift = b.Operation("BitwiseRightShift", 15)
@@ -11,7 +12,6 @@ CumSum = b.Operation("CumSum", 3)
 Gather = b.Operation("Gather", 8)
 GatherElements = b.Operation("GatherElements", 6)
 ReduceLogicalOr = b.Operation("ReduceLogicalOr", 1)
-ReduceSum = b.Operation("ReduceSum", 1)
 Reshape = b.Operation("Reshape", 1)
 Squeeze = b.Operation("Squeeze", 1)
 TopK = b.Operation("TopK", 11)
@@ -110,7 +110,7 @@ def middle_value(
         special_zero=False,
     )
     missing: b.Value = b.cast(rows != rows, b.i64)
-    count: b.Value = length - ReduceSum(missing, [1], keep_dims=True)
+    count: b.Value = length - reduction.sum_over(missing, [1], True)
     order: b.Value = sorting_positions(rows, 1, False, False)
     middles: b.Value = [
         GatherElements(order, twice // 2, axis=1) for twice in [b.max(count - 1, 0), count]

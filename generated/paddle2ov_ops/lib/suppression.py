@@ -7,7 +7,6 @@ from ..lib import boxes
 from ..lib import image_rows
 
 Concat = b.Operation("Concat", 1)
-CumSum = b.Operation("CumSum", 3)
 Gather = b.Operation("Gather", 8)
 GatherND = b.Operation("GatherND", 8)
 IsNaN = b.Operation("IsNaN", 10)
@@ -62,6 +61,10 @@ def thin_side(options: b.Value) -> b.Value:
 
 def has_thin_candidate(_boxes: b.Value, scores: b.Value, options: b.Value) -> b.Value:
     """Whether there are no boxes, or a box that scores enough is too thin for MulticlassNms."""
+    if b.known(scores.size) and scores.size == 0:
+        b.rule("has_thin_candidate()/no_boxes")
+        return True
+
     b.rule("has_thin_candidate()/general")
     best: b.Value = ReduceMax(scores, [1], keep_dims=False) if scores.rank == 3 else scores
     shortest: b.Value = ReduceMin(boxes.box_sides(_boxes, 0), [2], keep_dims=False)
@@ -172,7 +175,7 @@ def score_grid(scores: b.Value, counts: b.Value) -> b.Value:
     total: b.Value
     classes: b.Value
     total, classes = scores.shape
-    starts: b.Value = CumSum(counts, 0, exclusive=True, reverse=False)[:, None]
+    starts: b.Value = image_rows.rows_before(counts)[:, None]
     within: b.Value = image_rows.places(b.int(ReduceMax(counts, [0], keep_dims=False)) + 1)
     rows: b.Value = b.select(within < counts[:, None], starts + within, total)
     padded: b.Value = Pad(scores, [0, 0], [1, 0], -b.INF, pad_mode="constant")
@@ -209,7 +212,8 @@ def greedy_step(ranked: b.Value, turns: b.Value, state: b.Value, options: b.Valu
     limit: b.Value
     waiting, survivors, worst, limit = state
     first: b.Value = ReduceMin(b.select(waiting, turns, turns.shape[0] - 1), [2], keep_dims=True)
-    overlap: b.Value = box_overlap(ranked, Gather(ranked, first, 2, batch_dims=2), options["pixel"])
+    kept: b.Value = GatherND(ranked, first, batch_dims=2)[:, :, None]
+    overlap: b.Value = box_overlap(ranked, kept, options["pixel"])
     worse: b.Value = b.max(worst, b.select(IsNaN(overlap), 1e30, overlap))
     lowered: b.Value = b.select(limit > 0.5, limit * b.min(options["eta"], 1), limit)
     return [

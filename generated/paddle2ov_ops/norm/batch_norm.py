@@ -179,7 +179,7 @@ TRANSLATOR = b.Translator(
                 "trainable_statistics": ("trainable_statistics",),
             },
             results={"out": "Y"},
-            until=(2, 6),
+            registered=False,
         ),
     ),
     translate=translate,

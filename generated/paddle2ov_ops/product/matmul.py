@@ -4,25 +4,23 @@ from paddle2ov import builder as b
 
 from ..lib import products
 
-Reshape = b.Operation("Reshape", 1)
-
 
 def translate(
-    x: b.Tensor, y: b.Tensor, transpose_x: bool, transpose_y: bool, _recorded_out: b.Recorded
+    x: b.Value, y: b.Value, transpose_x: bool, transpose_y: bool, _recorded_out: b.Recorded
 ) -> list[b.Value]:
     """The matrix product, with broadcast batches, and vectors as rows or columns."""
     if x.rank == 1 and y.rank == 1 and (b.recorded_rank(_recorded_out) == 1):
         b.rule("matmul/one_element")
-        product: b.Value = products.real_product(x, y, transpose_x, transpose_y)
-        return [Reshape(product, [1], special_zero=False)]
+        product: b.Value = products.matrix_product(x, y, transpose_x, transpose_y)
+        return [product[None]]
 
     b.rule("matmul/general")
-    product = products.real_product(x, y, transpose_x, transpose_y)
+    product = products.matrix_product(x, y, transpose_x, transpose_y)
     return [product]
 
 
 def output_dtypes(
-    x: b.Tensor, y: b.Tensor, transpose_x: bool, transpose_y: bool, _recorded_out: b.Recorded
+    x: b.Value, y: b.Value, transpose_x: bool, transpose_y: bool, _recorded_out: b.Recorded
 ) -> list[b.DType]:
     return [x.dtype]
 
@@ -30,8 +28,12 @@ def output_dtypes(
 TRANSLATOR = b.Translator(
     op="matmul",
     parameters={
-        "x": b.Parameter(type="tensor", dtypes=(b.f32, b.f64, b.i32, b.i64, b.f16, b.bf16)),
-        "y": b.Parameter(type="tensor", dtypes=(b.f32, b.f64, b.i32, b.i64, b.f16, b.bf16)),
+        "x": b.Parameter(
+            type="tensor", dtypes=(b.f32, b.f64, b.i32, b.i64, b.f16, b.bf16, b.c64, b.c128)
+        ),
+        "y": b.Parameter(
+            type="tensor", dtypes=(b.f32, b.f64, b.i32, b.i64, b.f16, b.bf16, b.c64, b.c128)
+        ),
         "transpose_x": b.Parameter(type="bool", required=False, default=False),
         "transpose_y": b.Parameter(type="bool", required=False, default=False),
     },

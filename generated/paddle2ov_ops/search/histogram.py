@@ -25,8 +25,8 @@ def translate(
             [b.const(bound, input.dtype) for bound in given]
             if given[0] != given[1]
             else [
-                Gather(values, ordering.first_extreme(values, 0, mode, b.i64), 0, batch_dims=0)
-                for mode in ["min", "max"]
+                Gather(values, ordering.first_extreme(values, 0, end, b.i64), 0, batch_dims=0)
+                for end in ["min", "max"]
             ]
         )
         margin: b.Value = b.cast(least == most, input.dtype)
@@ -63,8 +63,8 @@ def translate(
         [b.const(bound, input.dtype) for bound in given]
         if given[0] != given[1]
         else [
-            Gather(values, ordering.first_extreme(values, 0, mode, b.i64), 0, batch_dims=0)
-            for mode in ["min", "max"]
+            Gather(values, ordering.first_extreme(values, 0, end, b.i64), 0, batch_dims=0)
+            for end in ["min", "max"]
         ]
     )
     margin = b.cast(least == most, input.dtype)

@@ -2,18 +2,12 @@
 
 from paddle2ov import builder as b
 
-from ..lib import indexing
-
 NonZero = b.Operation("NonZero", 3)
 Transpose = b.Operation("Transpose", 1)
 
 
 def translate(condition: b.Tensor) -> list[b.Value]:
     """The coordinates of the elements that are not zero, one row for each."""
-    if condition.rank == 0:
-        b.rule("nonzero/scalar")
-        return [indexing.true_positions(condition[None])[:, None][:, :0]]
-
     b.rule("nonzero/general")
     return [Transpose(NonZero(condition, output_type=b.i64), [1, 0])]
 

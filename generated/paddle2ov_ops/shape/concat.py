@@ -7,8 +7,33 @@ Concat = b.Operation("Concat", 1)
 
 def translate(x: list[b.Value], axis: b.Value) -> list[b.Value]:
     """Joins tensors along an axis."""
-    b.rule("concat/general")
-    return [Concat(*x, axis=axis)]
+    if b.len(x) == 1:
+        b.rule("concat/alone")
+        return [x[0]]
+
+    if b.known(axis):
+        b.rule("concat/fixed_axis")
+        return [Concat(*x, axis=axis)]
+
+    rank: b.Value = x[0].rank
+    sizes: b.Value = [
+        [item.shape[i] for item in x if b.known(item.shape[i])] for i in b.range(rank)
+    ]
+    uneven: b.Value = [i for i in b.range(rank) if sizes[i] and b.min(sizes[i]) != b.max(sizes[i])]
+    if uneven:
+        b.rule("concat/evident_axis")
+        return [Concat(*x, axis=uneven[0])]
+
+    b.rule("concat/fed_axis")
+    return [
+        b.fold(
+            lambda joined, i: b.branch(
+                axis % rank == i, lambda: Concat(*x, axis=i), lambda: joined
+            ),
+            b.range(rank),
+            x[0],
+        )
+    ]
 
 
 def output_dtypes(x: list[b.Value], axis: b.Value) -> list[b.DType]:
@@ -35,7 +60,7 @@ TRANSLATOR = b.Translator(
                 b.c128,
             ),
         ),
-        "axis": b.Parameter(type="int", required=False, default=0, known=True),
+        "axis": b.Parameter(type="int", required=False, default=0),
     },
     outputs=("out",),
     spellings=(

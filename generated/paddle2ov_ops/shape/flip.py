@@ -2,6 +2,8 @@
 
 from paddle2ov import builder as b
 
+from ..lib import layout
+
 Slice = b.Operation("Slice", 8)
 
 
@@ -18,12 +20,9 @@ def translate(x: b.Value, axis: list[b.Value]) -> list[b.Value]:
         return [Slice(x, [-1] * count, [b.INT_MIN] * count, [-1] * count, axes)]
 
     b.rule("flip/fed_axes")
-    all_axes: b.Value = b.const(b.range(x.rank), b.i64)
-    named: b.Value = b.fold(lambda found, i: found | (all_axes == i % x.rank), axis, all_axes < 0)
+    kept: b.Value = layout.axes_other_than(axis, x.rank)
     return [
-        Slice(
-            x, b.select(named, -1, 0), b.select(named, b.INT_MIN, b.INT_MAX), b.select(named, -1, 1)
-        )
+        Slice(x, b.select(kept, 0, -1), b.select(kept, b.INT_MAX, b.INT_MIN), b.select(kept, 1, -1))
     ]
 
 

@@ -2,16 +2,44 @@
 
 from paddle2ov import builder as b
 
+from ..lib import layout
+
 Reshape = b.Operation("Reshape", 1)
 
 
-def translate(x: b.Value, shape: list[b.Value]) -> list[b.Value]:
+def translate(x: b.Value, shape: list[b.Value], literal_zeros: bool) -> list[b.Value]:
     """The same elements in another shape, where 0 copies a dimension and -1 takes the rest."""
+    if literal_zeros and layout.is_exactly(x.size, 0):
+        b.rule("reshape/empty")
+        share: b.Value = b.prod([b.max(size, 1) for size in x.shape]) // b.prod(
+            [b.max(size, 1) for size in shape]
+        )
+        rest: b.Value = b.select(b.prod(shape) == 0, share, 0)
+        return [
+            Reshape(x, [b.select(size == -1, rest, size) for size in shape], special_zero=False)
+        ]
+
+    computed_axes: b.Value = [i for i, size in b.enumerate(shape) if not b.known(size)]
+    dynamic_axes: b.Value = [i for i, size in b.enumerate(x.shape) if not b.known(size)]
+    if (
+        literal_zeros
+        and dynamic_axes
+        and computed_axes
+        and (computed_axes != dynamic_axes)
+        and (not b.any([layout.is_exactly(size, -1) for size in shape]))
+    ):
+        b.rule("reshape/possibly_empty")
+        copied: b.Value = [
+            b.select(size == 0, x.shape[i] * b.min(x.size, 1), size) if i < x.rank else size
+            for i, size in b.enumerate(shape)
+        ]
+        return [Reshape(x, copied, special_zero=False)]
+
     b.rule("reshape/general")
     return [Reshape(x, shape, special_zero=True)]
 
 
-def output_dtypes(x: b.Value, shape: list[b.Value]) -> list[b.DType]:
+def output_dtypes(x: b.Value, shape: list[b.Value], literal_zeros: bool) -> list[b.DType]:
     return [x.dtype]
 
 
@@ -45,12 +73,22 @@ TRANSLATOR = b.Translator(
             sources={"x": ("x",), "shape": ("shape",)},
             results={"out": "0"},
             operands=("x", "shape"),
+            sets=("literal_zeros",),
         ),
         b.Spelling(
             format="legacy",
             op="reshape2",
             sources={"x": ("X",), "shape": ("ShapeTensor", "Shape", "shape")},
             results={"out": "Out"},
+            until=(3, 0),
+        ),
+        b.Spelling(
+            format="legacy",
+            op="reshape2",
+            sources={"x": ("X",), "shape": ("ShapeTensor", "Shape", "shape")},
+            results={"out": "Out"},
+            since=(3, 0),
+            sets=("literal_zeros",),
         ),
         b.Spelling(
             format="legacy",
@@ -61,5 +99,6 @@ TRANSLATOR = b.Translator(
     ),
     translate=translate,
     output_dtypes=output_dtypes,
+    flags=("literal_zeros",),
     partwise=True,
 )

@@ -6,7 +6,6 @@ from ..lib import layout
 
 Gather = b.Operation("Gather", 8)
 NonZero = b.Operation("NonZero", 3)
-ReduceLogicalAnd = b.Operation("ReduceLogicalAnd", 1)
 Reshape = b.Operation("Reshape", 1)
 Squeeze = b.Operation("Squeeze", 1)
 
@@ -19,14 +18,7 @@ def translate(x: b.Value, axis: list[b.Value], _recorded_out: b.Recorded) -> lis
 
     if not b.known(axis):
         b.rule("squeeze/fed_axes")
-        dropped: b.Value = b.const(axis, b.i64) % x.rank
-        kept: b.Value = ReduceLogicalAnd(
-            b.const(b.range(x.rank), b.i64)[:, None] != dropped, [1], keep_dims=False
-        )
-        positions: b.Value = Reshape(
-            NonZero(kept, output_type=b.i64), [x.rank - b.len(axis)], special_zero=False
-        )
-        return [Reshape(x, Gather(b.const(x.shape, b.i64), positions, 0), special_zero=False)]
+        return [squeezed_late(x, axis, x.rank - b.len(axis))]
 
     named: b.Value = [i for i in b.range(x.rank) if not axis or i in axis or i - x.rank in axis]
     ones: b.Value = [i for i in named if layout.is_exactly(x.shape[i], 1)]
@@ -53,12 +45,21 @@ def translate(x: b.Value, axis: list[b.Value], _recorded_out: b.Recorded) -> lis
         ]
         return [Reshape(x, shape, special_zero=False)]
 
-    b.rule("squeeze/ambiguous")
-    raise b.Refusal("only some of its dynamic axes have size 1; fix the input shapes to tell which")
+    b.rule("squeeze/some_dynamic_axes_dropped")
+    return [squeezed_late(x, named, b.recorded_rank(_recorded_out))]
 
 
 def output_dtypes(x: b.Value, axis: list[b.Value], _recorded_out: b.Recorded) -> list[b.DType]:
     return [x.dtype]
+
+
+def squeezed_late(x: b.Value, axes: b.Value, rank: b.Value) -> b.Value:
+    """Finds at run time which of the axes have size 1, and fails unless `rank` are left."""
+    b.rule("squeeze.squeezed_late()/general")
+    sizes: b.Value = b.const(x.shape, b.i64)
+    kept: b.Value = (sizes != 1) | layout.axes_other_than(axes, x.rank)
+    positions: b.Value = Reshape(NonZero(kept, output_type=b.i64), [rank], special_zero=False)
+    return Reshape(x, Gather(sizes, positions, 0), special_zero=False)
 
 
 TRANSLATOR = b.Translator(

@@ -2,17 +2,13 @@
 
 from paddle2ov import builder as b
 
-Transpose = b.Operation("Transpose", 1)
+from ..lib import diagonals
 
 
 def translate(x: b.Value, perm: list[b.Value]) -> list[b.Value]:
     """Reorders the axes."""
-    if perm == b.range(x.rank):
-        b.rule("transpose/unchanged")
-        return [x]
-
     b.rule("transpose/general")
-    return [Transpose(x, [axis % x.rank for axis in perm])]
+    return [diagonals.reordered(x, [axis % x.rank for axis in perm])]
 
 
 def output_dtypes(x: b.Value, perm: list[b.Value]) -> list[b.DType]:
@@ -52,8 +48,21 @@ TRANSLATOR = b.Translator(
             operands=("x",),
         ),
         b.Spelling(
+            format="pir",
+            op="trans_layout",
+            sources={"x": ("x",), "perm": ("perm",), "data_format": ("data_format",)},
+            results={"out": "0"},
+            operands=("x",),
+        ),
+        b.Spelling(
             format="legacy",
             op="transpose2",
+            sources={"x": ("X",), "perm": ("axis",), "data_format": ("data_format",)},
+            results={"out": "Out"},
+        ),
+        b.Spelling(
+            format="legacy",
+            op="transpose",
             sources={"x": ("X",), "perm": ("axis",), "data_format": ("data_format",)},
             results={"out": "Out"},
         ),

@@ -3,21 +3,14 @@
 from paddle2ov import builder as b
 
 from ..lib import diagonals
-from ..lib import layout
 
 
 def translate(x: b.Value, diagonal: int, lower: bool) -> list[b.Value]:
     """Zeroes what lies above, or below, a diagonal of the last two axes."""
-    if x.dtype == b.bool:
-        b.rule("tril_triu/boolean")
-        offsets: b.Value = diagonals.diagonal_offsets(x.shape[-2], x.shape[-1])
-        kept: b.Value = offsets <= diagonal if lower else offsets >= diagonal
-        return [x & kept]
-
     b.rule("tril_triu/general")
-    offsets = diagonals.diagonal_offsets(x.shape[-2], x.shape[-1])
-    kept = offsets <= diagonal if lower else offsets >= diagonal
-    return [b.select(kept, x, layout.filled(0, [], x.dtype))]
+    offsets: b.Value = diagonals.diagonal_offsets(x.shape[-2], x.shape[-1])
+    kept: b.Value = offsets <= diagonal if lower else offsets >= diagonal
+    return [b.select(kept, x, b.const(0, x.dtype))]
 
 
 def output_dtypes(x: b.Value, diagonal: int, lower: bool) -> list[b.DType]:

@@ -6,19 +6,19 @@ Split = b.Operation("Split", 1)
 Squeeze = b.Operation("Squeeze", 1)
 
 
-def translate(x: b.Value, axis: int, num: int, _recorded_out: b.Recorded) -> list[b.Value]:
+def translate(x: b.Value, axis: int, _recorded_out: b.Recorded) -> list[b.Value]:
     """The slices of a tensor along an axis, each without that axis."""
     if x.rank == 1 and b.recorded_rank(_recorded_out) == 1:
         b.rule("unstack/one_element")
-        slices: b.Value = Split(x, axis, num_splits=num or x.shape[axis])
+        slices: b.Value = Split(x, axis, num_splits=b.len(b.recorded_shapes(_recorded_out)))
         return [slices]
 
     b.rule("unstack/general")
-    slices = Split(x, axis, num_splits=num or x.shape[axis])
+    slices = Split(x, axis, num_splits=b.len(b.recorded_shapes(_recorded_out)))
     return [[Squeeze(item, [axis]) for item in slices]]
 
 
-def output_dtypes(x: b.Value, axis: int, num: int, _recorded_out: b.Recorded) -> list[b.DType]:
+def output_dtypes(x: b.Value, axis: int, _recorded_out: b.Recorded) -> list[b.DType]:
     return [x.dtype]
 
 
@@ -43,7 +43,7 @@ TRANSLATOR = b.Translator(
             ),
         ),
         "axis": b.Parameter(type="int", required=False, default=0),
-        "num": b.Parameter(type="int", required=False, default=0),
+        "num": b.Parameter(type="int", required=False, default=0, passed=False),
     },
     outputs=("out",),
     spellings=(

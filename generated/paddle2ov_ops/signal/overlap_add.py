@@ -3,9 +3,10 @@
 from paddle2ov import builder as b
 
 from ..lib import fourier
+from ..lib import indexing
+from ..lib import layout
 
-Broadcast = b.Operation("Broadcast", 3)
-ScatterNDUpdate = b.Operation("ScatterNDUpdate", 15)
+Reshape = b.Operation("Reshape", 1)
 Transpose = b.Operation("Transpose", 1)
 
 
@@ -32,12 +33,15 @@ def overlapped(frames: b.Value, hop_length: b.Value) -> b.Value:
     count: b.Value
     frame_length: b.Value
     count, frame_length = frames.shape[:2]
-    length: b.Value = (count - 1) * hop_length + frame_length
-    silence: b.Value = Broadcast(
-        b.const(0, frames.dtype), [length, *frames.shape[2:]], mode="numpy"
+    rest: b.Value = frames.shape[2:]
+    silence: b.Value = layout.filled(
+        0, [(count - 1) * hop_length + frame_length, *rest], frames.dtype
     )
-    places: b.Value = fourier.frame_positions(count, frame_length, hop_length)
-    return ScatterNDUpdate(silence, places[..., None], frames, reduction="sum")
+    places: b.Value = indexing.index_vector(
+        fourier.frame_positions(count, frame_length, hop_length)
+    )
+    samples: b.Value = Reshape(frames, [count * frame_length, *rest], special_zero=False)
+    return indexing.scattered_slices(silence, places, samples, 0, "sum", True)
 
 
 TRANSLATOR = b.Translator(

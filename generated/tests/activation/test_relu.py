@@ -2,12 +2,12 @@
 
 from paddle2ov import testing
 from paddle2ov.testing import Data
-from paddle2ov.testing.oracle import paddle
+from paddle2ov.testing.oracle import F
 from paddle2ov_ops.activation.relu import TRANSLATOR
 
 
 def _sample(x):
-    return paddle.nn.functional.relu(x)
+    return F.relu(x)
 
 
 SUITE = testing.Suite(
@@ -16,9 +16,15 @@ SUITE = testing.Suite(
         testing.Group(
             "sample",
             calls={"pir": _sample, "legacy": _sample},
-            vary={"x": [Data(shape=[]), Data(shape=[5]), Data(shape=[2, 3, 4])]},
+            vary={"x": [Data(shape=[]), Data(shape=[0, 3]), Data(shape=[2, 3, 4])]},
             dtypes=[(["x"], {"pir": ["f32", "f64"], "legacy": ["f32", "f64"]})],
             thorough=True,
+        ),
+        testing.Group(
+            "special",
+            calls={"pir": _sample, "legacy": _sample},
+            vary={"x": [Data(shape=[16], draw="special")]},
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
         ),
     ],
 )

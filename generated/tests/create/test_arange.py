@@ -18,6 +18,10 @@ def _fed_fractions(end, start, step):
     return paddle.arange(start, end, step, "float32")
 
 
+def _inclusive(bounds, dtype):
+    return paddle.range(*bounds, dtype=dtype)
+
+
 def _above_f32_precision(start):
     return paddle.arange(start, start + 7, 3, "int64")
 
@@ -69,11 +73,25 @@ SUITE = testing.Suite(
             "fed-fractions",
             calls={"pir": _fed_fractions, "legacy": _fed_fractions},
             vary={
-                "end": [Data(values=[-1], dynamic=[])],
-                "start": [Data(values=[2.5], dynamic=[])],
-                "step": [Data(values=[-0.3], dynamic=[])],
+                "end": [
+                    Data(values=[-2.1], dynamic=[]),
+                    Data(values=[-0.9], dynamic=[]),
+                    Data(values=[-4.2], dynamic=[]),
+                ],
+                "start": [Data(values=[0.0], dynamic=[])],
+                "step": [Data(values=[-0.3], dynamic=[]), Data(values=[-0.7], dynamic=[])],
             },
             dtypes=[(["end", "start", "step"], {"pir": ["f32"], "legacy": ["f32"]})],
+            thorough=True,
+        ),
+        testing.Group(
+            "inclusive",
+            calls={"pir": _inclusive},
+            vary={
+                "bounds": [[1, 7, 2], [1, 6, 2], [7, 1, -3]],
+                "dtype": ["float32", "float64", "int64"],
+            },
+            thorough=True,
         ),
         testing.Group(
             "wrong-direction",

@@ -14,6 +14,10 @@ def _into_another(x):
     return paddle._C_ops.assign_out_(x, paddle.full([3], 7.0))
 
 
+def _detached(x):
+    return x.detach()
+
+
 def _shared_pir(x):
     return paddle._C_ops.share_data(x)
 
@@ -44,6 +48,12 @@ SUITE = testing.Suite(
             "into-another",
             calls={"pir": _into_another},
             vary={"x": [Data(shape=[3])]},
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
+        testing.Group(
+            "detached",
+            calls={"pir": _detached},
+            vary={"x": [Data(shape=[])]},
             dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
         ),
         testing.Group(

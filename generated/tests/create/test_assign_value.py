@@ -9,6 +9,10 @@ def _sample(dtype, values):
     return paddle.assign(np.array(values, dtype))
 
 
+def _complex():
+    return paddle.as_real(paddle.assign(np.array([[1 + 2j], [-3j]], "complex64")))
+
+
 def _not_in_place():
     return paddle._C_ops.assign_value([2], paddle.float32, [1.5, np.inf], paddle.CPUPlace())
 
@@ -24,6 +28,10 @@ SUITE = testing.Suite(
                 "values": [3, [16777217, -2, 0], [[1.5, 0], [-2, 4], [5, 6]]],
             },
             thorough=True,
+        ),
+        testing.Group(
+            "complex",
+            calls={"pir": _complex},
         ),
         testing.Group(
             "not-in-place",

@@ -33,6 +33,11 @@ def _sample_legacy(dtype, input, input_dim_idx, output_dim_idx, shape, value):
     )
 
 
+def _images_not_rows(input):
+    rows = legacy_op("lod_reset", "Out", X=input, target_lod=[0, 1, 3])
+    return legacy_op("fill_constant_batch_size_like", "Out", Input=rows, shape=[1, 4], value=2.0)
+
+
 SUITE = testing.Suite(
     TRANSLATOR,
     [
@@ -49,6 +54,12 @@ SUITE = testing.Suite(
             },
             dtypes=[(["input"], {"pir": ["f32", "i64"], "legacy": ["f32", "i64"]})],
             thorough=True,
+        ),
+        testing.Group(
+            "images-not-rows",
+            calls={"legacy": _images_not_rows},
+            vary={"input": [Data(shape=[3, 2])]},
+            dtypes=[(["input"], {"pir": ["f32"], "legacy": ["f32"]})],
         ),
     ],
 )

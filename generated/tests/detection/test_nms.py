@@ -31,7 +31,7 @@ SUITE = testing.Suite(
         ),
         testing.Group(
             "no-boxes",
-            calls={"pir": _sample, "legacy": _sample},
+            calls={"pir": _sample},
             vary={"grow": [0.0], "threshold": [0.5], "x": [Data(shape=[0, 4], dynamic=[0])]},
             dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
         ),

@@ -52,8 +52,21 @@ SUITE = testing.Suite(
                     Data(shape=[3, 98, 11, 9], dynamic=[0, 2, 3]),
                 ],
             },
-            dtypes=[(["boxes", "x"], {"pir": ["f32", "f64"], "legacy": ["f32", "f64"]})],
+            dtypes=[(["boxes", "x"], {"pir": ["f32"], "legacy": ["f32"]})],
             thorough=True,
+        ),
+        testing.Group(
+            "doubles",
+            calls={"pir": _sample_pir, "legacy": _sample_legacy},
+            vary={
+                "boxes": [Data(shape=[9, 4], draw=[-1, 4], dynamic=[0])],
+                "boxes_num": [Data(values=[4, 2, 3], dtype="i32")],
+                "size": [[2, 4]],
+                "spatial_scale": [1.0],
+                "stretch": [5.0],
+                "x": [Data(shape=[3, 16, 6, 8], dynamic=[0, 2, 3])],
+            },
+            dtypes=[(["boxes", "x"], {"pir": ["f64"], "legacy": ["f64"]})],
         ),
         testing.Group(
             "no-boxes",

@@ -30,7 +30,7 @@ SUITE = testing.Suite(
                 "stretch": [3.0, 1.0],
                 "x": [Data(shape=[3, 2, 6, 8]), Data(shape=[3, 17, 9, 5])],
             },
-            dtypes=[(["boxes", "x"], {"pir": ["f32", "f64"], "legacy": ["f32", "f64"]})],
+            dtypes=[(["boxes", "x"], {"pir": ["f32", "f64"], "legacy": ["f32"]})],
             thorough=True,
         ),
         testing.Group(

@@ -33,16 +33,9 @@ SUITE = testing.Suite(
             },
             dtypes=[
                 (
-                    ["x"],
+                    ["x", "y"],
                     {"pir": ["f32", "f64", "i32", "i64"], "legacy": ["f32", "f64", "i32", "i64"]},
-                ),
-                (
-                    ["y"],
-                    {
-                        "pir": ["f32", "f64", "i32", "i64", "bool"],
-                        "legacy": ["f32", "f64", "i32", "i64", "bool"],
-                    },
-                ),
+                )
             ],
             thorough=True,
         ),
@@ -50,10 +43,7 @@ SUITE = testing.Suite(
             "sequences",
             calls={"legacy": _sequences},
             vary={"x": [Data(shape=[6, 2])], "y": [Data(shape=[5, 4])]},
-            dtypes=[
-                (["x"], {"pir": ["f32"], "legacy": ["f32"]}),
-                (["y"], {"pir": ["f32"], "legacy": ["f32"]}),
-            ],
+            dtypes=[(["x", "y"], {"pir": ["f32"], "legacy": ["f32"]})],
         ),
     ],
 )

@@ -69,6 +69,29 @@ SUITE = testing.Suite(
             ],
         ),
         testing.Group(
+            "integer-mean-in-3-2",
+            vary={
+                "arr": [Data(values=[-9, 0], dtype="i32")],
+                "indices": [Data(values=[0], dtype="i64", draw=[0, 2])],
+                "values": [Data(values=[6], dtype="i32")],
+            },
+            release="3.2",
+            attrs={"axis": 0, "reduce": "mean"},
+            expect={"out": [-1, 0]},
+        ),
+        testing.Group(
+            "integer-mean-in-a-legacy-file-of-3-3",
+            vary={
+                "arr": [Data(values=[-9, 0], dtype="i32")],
+                "indices": [Data(values=[0], dtype="i64", draw=[0, 2])],
+                "values": [Data(values=[6], dtype="i32")],
+            },
+            release="3.3",
+            op="legacy put_along_axis",
+            attrs={"Axis": 0, "Reduce": "mean"},
+            expect={"out": [-2, 0]},
+        ),
+        testing.Group(
             "real-mean-of-others",
             calls={"pir": _sample, "legacy": _sample},
             vary={

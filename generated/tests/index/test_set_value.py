@@ -14,6 +14,10 @@ def _array(x):
     return paddle.static.setitem(x, np.s_[1:3, 2], np.array([[1.5, -np.inf, 3]], "float32"))
 
 
+def _complex(x):
+    return paddle.as_real(paddle.static.setitem(paddle.as_complex(x), np.s_[1:, 2], 1 - 2j))
+
+
 def _large_integer(x):
     return paddle.static.setitem(x, 1, 2**31 - 3)
 
@@ -54,8 +58,8 @@ SUITE = testing.Suite(
                 (
                     ["x"],
                     {
-                        "pir": ["f32", "f64", "i32", "i64", "bool"],
-                        "legacy": ["f32", "f64", "i32", "i64", "bool"],
+                        "pir": ["f32", "f64", "i32", "i64", "bool", "u8", "i8", "i16", "f16"],
+                        "legacy": ["f32", "f64", "i32", "i64", "bool", "u8", "i8", "i16", "f16"],
                     },
                 )
             ],
@@ -65,6 +69,12 @@ SUITE = testing.Suite(
             "array",
             calls={"pir": _array, "legacy": _array},
             vary={"x": [Data(shape=[4, 5, 3])]},
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
+        testing.Group(
+            "complex",
+            calls={"pir": _complex, "legacy": _complex},
+            vary={"x": [Data(shape=[3, 4, 2], dynamic=[0, 1])]},
             dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
         ),
         testing.Group(

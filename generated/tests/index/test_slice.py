@@ -19,11 +19,15 @@ def _last_row(i, input):
 
 
 def _fed_index_and_window(i, input):
-    return input[1:, i]
+    return input[i:, i]
 
 
 def _zero_d(input):
     return input[1, -2]
+
+
+def _complex(input):
+    return paddle.as_real(paddle.as_complex(input)[1:, 2])
 
 
 def _of_a_shape(input):
@@ -80,7 +84,7 @@ SUITE = testing.Suite(
         ),
         testing.Group(
             "fed-index-and-window",
-            calls={"pir": _fed_index_and_window},
+            calls={"pir": _fed_index_and_window, "legacy": _fed_index_and_window},
             vary={"i": [Data(values=2, dtype="i32")], "input": [Data(shape=[3, 4, 1])]},
             dtypes=[(["input"], {"pir": ["f32"], "legacy": ["f32"]})],
         ),
@@ -88,6 +92,12 @@ SUITE = testing.Suite(
             "zero-d",
             calls={"pir": _zero_d, "legacy": _zero_d},
             vary={"input": [Data(shape=[3, 4])]},
+            dtypes=[(["input"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
+        testing.Group(
+            "complex",
+            calls={"pir": _complex, "legacy": _complex},
+            vary={"input": [Data(shape=[3, 4, 2], dynamic=[0, 1])]},
             dtypes=[(["input"], {"pir": ["f32"], "legacy": ["f32"]})],
         ),
         testing.Group(

@@ -10,6 +10,10 @@ def _sample(padding_idx, sparse, weight, x):
     return F.embedding(x, weight, padding_idx=padding_idx, sparse=sparse)
 
 
+def _scaled_gradient(weight, x):
+    return F.embedding(x, weight, padding_idx=2, scale_grad_by_freq=True)
+
+
 def _first_version(padding_idx, weight, x):
     return legacy_op("lookup_table", dict(Out="float32"), Ids=x, W=weight, padding_idx=padding_idx)
 
@@ -46,6 +50,15 @@ SUITE = testing.Suite(
                 "x": [Data(values=2, dtype="i64", draw=[0, 3])],
             },
             thorough=True,
+        ),
+        testing.Group(
+            "scaled-gradient",
+            calls={"pir": _scaled_gradient},
+            vary={
+                "weight": [Data(shape=[4, 3], dtype="f32", weight=True)],
+                "x": [Data(shape=[9], draw=[0, 3])],
+            },
+            dtypes=[(["x"], {"pir": ["i64"], "legacy": ["i64"]})],
         ),
         testing.Group(
             "first-version",

@@ -28,10 +28,9 @@ def _sample_legacy(
     bias, data_format, epsilon, mean, scale, trainable_statistics, use_global_stats, variance, x
 ):
     y, *saved = [x.block.create_var(dtype=x.dtype) for _ in range(3)]
-    given = dict(X=x, Mean=mean, Variance=variance, Scale=scale, Bias=bias)
     x.block.append_op(
         type="batch_norm",
-        inputs={slot: value for slot, value in given.items() if value is not None},
+        inputs=dict(X=x, Mean=mean, Variance=variance, Scale=scale, Bias=bias),
         outputs=dict(
             Y=y, MeanOut=mean, VarianceOut=variance, SavedMean=saved[0], SavedVariance=saved[1]
         ),
@@ -43,6 +42,10 @@ def _sample_legacy(
         ),
     )
     return y
+
+
+def _sample_where(trainable_statistics, use_global_stats):
+    return use_global_stats or not trainable_statistics
 
 
 def _second_use(x):
@@ -57,12 +60,13 @@ SUITE = testing.Suite(
         testing.Group(
             "sample",
             calls={"pir": _sample_pir, "legacy": _sample_legacy},
+            where=_sample_where,
             vary={
-                "bias": [Data(shape=[3], weight=True), None],
+                "bias": [Data(shape=[3], weight=True)],
                 "data_format": ["NCHW", "NHWC"],
                 "epsilon": [1e-05, 0.001],
                 "mean": [Data(shape=[3], weight=True)],
-                "scale": [Data(shape=[3], weight=True), None],
+                "scale": [Data(shape=[3], weight=True)],
                 "trainable_statistics": [False, True],
                 "use_global_stats": [False, True],
                 "variance": [Data(shape=[3], draw=[0.01, 2], weight=True)],
@@ -99,6 +103,25 @@ SUITE = testing.Suite(
             ],
         ),
         testing.Group(
+            "no-scale-or-bias",
+            calls={"pir": _sample_pir},
+            vary={
+                "bias": [None, Data(shape=[3], weight=True)],
+                "data_format": ["NCHW", "NHWC"],
+                "epsilon": [1e-05],
+                "mean": [Data(shape=[3], weight=True)],
+                "scale": [None, Data(shape=[3], weight=True)],
+                "trainable_statistics": [False, True],
+                "use_global_stats": [False, True],
+                "variance": [Data(shape=[3], draw=[0.01, 2], weight=True)],
+                "x": [Data(shape=[5, 3], dynamic=[0, 2])],
+            },
+            dtypes=[
+                (["bias", "mean", "scale", "variance", "x"], {"pir": ["f32"], "legacy": ["f32"]})
+            ],
+            thorough=True,
+        ),
+        testing.Group(
             "second-use",
             calls={"pir": _second_use, "legacy": _second_use},
             vary={"x": [Data(shape=[5, 3], dynamic=[0, 2])]},
@@ -115,6 +138,39 @@ SUITE = testing.Suite(
             op="batch_norm",
             attrs={"is_test": False, "epsilon": 3.0},
             expect={"out": [[-0.5, 0], [0.5, 0]]},
+        ),
+        testing.Group(
+            "trainable-statistics",
+            vary={
+                "x": [
+                    Data(values=[[[1, 2], [5, 2]], [[5, 6], [1, 6]]], dtype="f32", dynamic=[0, 2])
+                ],
+                "mean": [Data(values=[6, 0], dtype="f32", weight=True)],
+                "variance": [Data(values=[5, 4], dtype="f32", draw=[0.01, 2], weight=True)],
+                "scale": [Data(values=[3, 6], dtype="f32", weight=True)],
+                "bias": [Data(values=[0, 1], dtype="f32", weight=True)],
+            },
+            release="2.4",
+            op="batch_norm",
+            attrs={
+                "is_test": True,
+                "trainable_statistics": True,
+                "epsilon": 5.0,
+                "data_layout": "NHWC",
+            },
+            expect={"out": [[[-2, -3], [2, -3]], [[2, 5], [-2, 5]]]},
+        ),
+        testing.Group(
+            "global-statistics",
+            vary={
+                "x": [Data(values=[[1, 8]], dtype="f32", dynamic=[0, 2])],
+                "mean": [Data(values=[6, 2], dtype="f32", weight=True)],
+                "variance": [Data(values=[3, 8], dtype="f32", draw=[0.01, 2], weight=True)],
+            },
+            release="2.4",
+            op="batch_norm",
+            attrs={"is_test": False, "use_global_stats": True, "epsilon": 1.0},
+            expect={"out": [[-2.5, 2]]},
         ),
         testing.Group(
             "synchronized",

@@ -29,6 +29,11 @@ def _large_integers_legacy(x, y):
     return legacy_op("matmul_v2", "Out", X=x, Y=y)
 
 
+def _complex(x, y):
+    left, right = (paddle.complex(x, x + 1), paddle.complex(y - 1, y))
+    return paddle.as_real(paddle.matmul(left, right, False, True))
+
+
 SUITE = testing.Suite(
     TRANSLATOR,
     [
@@ -85,6 +90,18 @@ SUITE = testing.Suite(
             thorough=True,
         ),
         testing.Group(
+            "stacked-weights",
+            calls={"pir": _sample_pir, "legacy": _sample_legacy},
+            vary={
+                "transpose_x": [False, True],
+                "transpose_y": [False, True],
+                "x": [Data(shape=[3, 3]), Data(shape=[1, 3, 3])],
+                "y": [Data(shape=[5, 3, 3], weight=True)],
+            },
+            dtypes=[(["x", "y"], {"pir": ["f32"], "legacy": ["f32"]})],
+            thorough=True,
+        ),
+        testing.Group(
             "large-integers",
             calls={"pir": _large_integers_pir, "legacy": _large_integers_legacy},
             vary={
@@ -103,7 +120,13 @@ SUITE = testing.Suite(
             "no-terms",
             calls={"pir": _large_integers_pir},
             vary={"x": [Data(shape=[2, 0])], "y": [Data(shape=[0, 4])]},
-            dtypes=[(["x", "y"], {"pir": ["f32", "i32"], "legacy": ["f32", "i32"]})],
+            dtypes=[(["x", "y"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
+        testing.Group(
+            "complex",
+            calls={"pir": _complex, "legacy": _complex},
+            vary={"x": [Data(shape=[2, 3])], "y": [Data(shape=[4, 3])]},
+            dtypes=[(["x", "y"], {"pir": ["f32"], "legacy": ["f32"]})],
         ),
         testing.Group(
             "one-element",

@@ -92,6 +92,17 @@ SUITE = testing.Suite(
             dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
         ),
         testing.Group(
+            "half",
+            calls={"pir": _sample_pir},
+            vary={
+                "axis": [0],
+                "descending": [True],
+                "stable": [False, True],
+                "x": [Data(shape=[9], draw="repeating")],
+            },
+            dtypes=[(["x"], {"pir": ["f16"], "legacy": ["f16"]})],
+        ),
+        testing.Group(
             "empty",
             calls={"pir": _sample_pir},
             vary={

@@ -2,22 +2,12 @@
 
 from paddle2ov import testing
 from paddle2ov.testing import Data
-from paddle2ov.testing.oracle import legacy_op, np, paddle
+from paddle2ov.testing.oracle import paddle
 from paddle2ov_ops.search.nanmedian import TRANSLATOR
 
 
-def _sample_pir(axis, keepdim, mode, x):
+def _sample(axis, keepdim, mode, x):
     return paddle.nanmedian(x, axis, keepdim, mode)
-
-
-def _sample_legacy(axis, keepdim, x):
-    return legacy_op(
-        "nanmedian",
-        dict(Out=x.dtype, MedianIndex="int64"),
-        X=x,
-        keepdim=keepdim,
-        axis=[] if axis is None else np.ravel(axis).tolist(),
-    )[0]
 
 
 SUITE = testing.Suite(
@@ -25,7 +15,7 @@ SUITE = testing.Suite(
     [
         testing.Group(
             "sample",
-            calls={"pir": _sample_pir, "legacy": _sample_legacy},
+            calls={"pir": _sample},
             vary={
                 "axis": [None, 0, -1],
                 "keepdim": [False, True],
@@ -42,7 +32,7 @@ SUITE = testing.Suite(
         ),
         testing.Group(
             "zero-d",
-            calls={"pir": _sample_pir},
+            calls={"pir": _sample},
             vary={
                 "axis": [None],
                 "keepdim": [False, True],
@@ -53,7 +43,7 @@ SUITE = testing.Suite(
         ),
         testing.Group(
             "two-axes",
-            calls={"pir": _sample_pir, "legacy": _sample_legacy},
+            calls={"pir": _sample},
             vary={
                 "axis": [[2, 0]],
                 "keepdim": [False, True],
@@ -64,7 +54,7 @@ SUITE = testing.Suite(
         ),
         testing.Group(
             "negative-integers",
-            calls={"pir": _sample_pir, "legacy": _sample_legacy},
+            calls={"pir": _sample},
             vary={
                 "axis": [None],
                 "keepdim": [False, True],
@@ -74,7 +64,7 @@ SUITE = testing.Suite(
         ),
         testing.Group(
             "large",
-            calls={"pir": _sample_pir, "legacy": _sample_legacy},
+            calls={"pir": _sample},
             vary={
                 "axis": [None],
                 "keepdim": [False, True],
@@ -84,7 +74,7 @@ SUITE = testing.Suite(
         ),
         testing.Group(
             "nan",
-            calls={"pir": _sample_pir, "legacy": _sample_legacy},
+            calls={"pir": _sample},
             vary={
                 "axis": [1],
                 "keepdim": [False, True],
@@ -104,7 +94,7 @@ SUITE = testing.Suite(
         ),
         testing.Group(
             "nan-lower",
-            calls={"pir": _sample_pir, "legacy": _sample_legacy},
+            calls={"pir": _sample},
             vary={
                 "axis": [1],
                 "keepdim": [False, True],

@@ -53,11 +53,6 @@ SUITE = testing.Suite(
             },
         ),
         testing.Group(
-            "zero-d",
-            calls={"pir": _sample},
-            vary={"condition": [Data(values=2, dtype="i32", draw="repeating")]},
-        ),
-        testing.Group(
             "empty",
             calls={"pir": _sample},
             vary={"condition": [Data(shape=[0, 3], draw="repeating")]},

@@ -10,10 +10,6 @@ def _sample(inputs):
     return paddle.meshgrid(*inputs)
 
 
-def _empty(inputs):
-    return paddle.meshgrid(*inputs)[0]
-
-
 SUITE = testing.Suite(
     TRANSLATOR,
     [
@@ -37,10 +33,9 @@ SUITE = testing.Suite(
         ),
         testing.Group(
             "empty",
-            calls={"pir": _empty, "legacy": _empty},
+            calls={"pir": _sample},
             vary={"inputs": [[Data(shape=[2]), Data(shape=[0])]]},
             dtypes=[(["inputs"], {"pir": ["f32"], "legacy": ["f32"]})],
-            expect={"out": [[], []]},
         ),
     ],
 )

@@ -10,6 +10,10 @@ def _sample(shape, x):
     return paddle.reshape(x, shape)
 
 
+def _no_boxes(x):
+    return paddle.reshape(x, [paddle.shape(x)[0] * paddle.shape(x)[1], 4])
+
+
 def _first_version(x):
     return legacy_op("reshape", "Out", X=x, shape=[0, -1])
 
@@ -20,7 +24,10 @@ SUITE = testing.Suite(
         testing.Group(
             "sample",
             calls={"pir": _sample, "legacy": _sample},
-            vary={"shape": [[24], [-1, 4], [0, -1, 2], [1, 0, 8]], "x": [Data(shape=[2, 3, 4])]},
+            vary={
+                "shape": [[24], [-1, 4], [0, -1, 2], [1, 0, 8], [2, 0, 2, 2]],
+                "x": [Data(shape=[2, 3, 4])],
+            },
             dtypes=[
                 (
                     ["x"],
@@ -39,6 +46,39 @@ SUITE = testing.Suite(
             vary={"shape": [[]], "x": [Data(shape=[1, 1])]},
             dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
             fed={"shape": ["tensor", "list"]},
+        ),
+        testing.Group(
+            "from-zero-d",
+            calls={"pir": _sample, "legacy": _sample},
+            vary={"shape": [[1, -1]], "x": [Data(shape=[])]},
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+            fed={"shape": ["tensor", "list"]},
+        ),
+        testing.Group(
+            "empty",
+            calls={"pir": _sample},
+            vary={
+                "shape": [[3, 0], [0, 0, 0], [-1, 2], [0, -1, 2], [-1, 0]],
+                "x": [Data(shape=[0, 4], dynamic=[1])],
+            },
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+            fed={"shape": ["tensor", "list"]},
+            thorough=True,
+        ),
+        testing.Group(
+            "no-boxes",
+            calls={"pir": _no_boxes},
+            vary={"x": [Data(shape=[2, 0, 4])]},
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
+        testing.Group(
+            "empty-in-a-newer-legacy-file",
+            vary={"x": [Data(shape=[0, 2], dynamic=[])]},
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+            release="3.0",
+            op="legacy reshape2",
+            attrs={"shape": [3, 0]},
+            expect={"out": [[], [], []]},
         ),
         testing.Group(
             "first-version",

@@ -14,6 +14,10 @@ def _equal(axis, num, x):
     return paddle.split(x, num, axis)
 
 
+def _negative_fed_axis(axis, x):
+    return paddle.split(x, [1, 2], axis)[1]
+
+
 SUITE = testing.Suite(
     TRANSLATOR,
     [
@@ -60,14 +64,13 @@ SUITE = testing.Suite(
         ),
         testing.Group(
             "negative-fed-axis",
-            calls={"pir": _sample},
+            calls={"pir": _negative_fed_axis},
             vary={
                 "axis": [Data(values=-1, dtype="i32")],
-                "sections": [[2, 4]],
-                "x": [Data(shape=[2, 6])],
+                "x": [Data(values=[[1, 2, 3], [4, 5, 6]])],
             },
             dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
-            fed={"sections": ["list"]},
+            expect={"out": [[2, 3], [5, 6]]},
         ),
         testing.Group(
             "fixed-sizes",

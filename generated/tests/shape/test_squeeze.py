@@ -14,10 +14,6 @@ def _all_axes(x):
     return paddle.squeeze(x)
 
 
-def _ambiguous(x):
-    return paddle.squeeze(paddle.zeros([1, 3, 2]) + x, [0, 1])
-
-
 SUITE = testing.Suite(
     TRANSLATOR,
     [
@@ -91,10 +87,11 @@ SUITE = testing.Suite(
             expect={"out": [7]},
         ),
         testing.Group(
-            "ambiguous",
-            calls={"pir": _ambiguous, "legacy": _ambiguous},
-            vary={"x": [Data(shape=[1, 3, 2])]},
-            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+            "one-of-two-dynamic-axes",
+            vary={"x": [Data(values=[[[1, 2]], [[3, 4]]], dtype="i32")], "axis": [[0, 1]]},
+            release="2.6",
+            op="squeeze2",
+            expect={"out": [[1, 2], [3, 4]]},
         ),
     ],
 )

@@ -32,6 +32,22 @@ SUITE = testing.Suite(
             ],
             thorough=True,
         ),
+        testing.Group(
+            "middle",
+            calls={"pir": _sample, "legacy": _sample},
+            vary={
+                "axis": [1, -2],
+                "x": [[Data(shape=[2, 3]), Data(shape=[2, 3]), Data(shape=[2, 3])]],
+            },
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+            thorough=True,
+        ),
+        testing.Group(
+            "empty",
+            calls={"pir": _sample},
+            vary={"axis": [1], "x": [[Data(shape=[0, 3]), Data(shape=[0, 3])]]},
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
     ],
 )
 

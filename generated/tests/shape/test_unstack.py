@@ -51,7 +51,7 @@ SUITE = testing.Suite(
         ),
         testing.Group(
             "one-element",
-            vary={"x": [Data(values=[7], dtype="i32", dynamic=[1])], "num": [1]},
+            vary={"x": [Data(values=[7], dtype="i32", dynamic=[1])]},
             release="2.4",
             op="unstack",
             expect={"out": [7]},

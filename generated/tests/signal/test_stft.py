@@ -34,7 +34,7 @@ SUITE = testing.Suite(
                 "normalized": [False, True],
                 "onesided": [True],
                 "window": [Data(shape=[8], dynamic=[]), Data(shape=[5], dynamic=[])],
-                "x": [Data(shape=[2, 19])],
+                "x": [Data(shape=[2, 19], dynamic=[0])],
             },
             dtypes=[(["window", "x"], {"pir": ["f32", "f64"], "legacy": ["f32", "f64"]})],
             thorough=True,

@@ -11,7 +11,7 @@ from paddle2ov.builder.coercion import any_const as const
 from paddle2ov.builder.coercion import cast, numbers
 from paddle2ov.builder.coercion import to_float as float
 from paddle2ov.builder.coercion import to_int as int
-from paddle2ov.builder.graph import rule, serial
+from paddle2ov.builder.graph import option, rule, serial
 from paddle2ov.builder.operations import Operation
 from paddle2ov.builder.primitives import (
     fold,
@@ -90,6 +90,7 @@ __all__ = [
     "max",
     "min",
     "numbers",
+    "option",
     "prod",
     "range",
     "recorded_rank",

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import itertools
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field
@@ -24,10 +24,11 @@ _CURRENT: ContextVar[Graph] = ContextVar("graph")
 
 @dataclass
 class Trace:
-    """The nodes made and the rules fired since lowering last took them."""
+    """What one conversion's graphs share. Lowering takes the nodes and rules after each step."""
 
     nodes: list[ov.Node] = field(default_factory=list)
     rules: list[str] = field(default_factory=list)
+    options: Collection[str] = ()
     serials: Iterator[int] = field(default_factory=itertools.count)
 
 
@@ -89,6 +90,10 @@ class Graph:
 def rule(name: str) -> None:
     """Note that a rule fired, for node names and for the check that tests reach every rule."""
     Graph.current().trace.rules.append(name)
+
+
+def option(name: str) -> bool:
+    return name in Graph.current().trace.options
 
 
 def serial() -> int:

@@ -5,16 +5,15 @@ from __future__ import annotations
 from functools import cached_property
 from typing import Any
 
-from paddle2ov.builder.coercion import INDEX_DTYPES, as_operand, cast, is_strong, natural_dtype
-from paddle2ov.builder.graph import Graph
+from paddle2ov.builder.coercion import as_operand, is_strong, natural_dtype
+from paddle2ov.builder.detours import make_safely
 from paddle2ov.builder.moves import fold_move
-from paddle2ov.builder.nodes import default_attributes, make
+from paddle2ov.builder.nodes import default_attributes
 from paddle2ov.builder.tensor import Tensor, Value
 from paddle2ov.dtypes import FLOATS, DType
 from paddle2ov.errors import Refusal
 
 _ALWAYS_LISTS = ("Split", "VariadicSplit")
-_COMPARISONS = ("Equal", "NotEqual", "Less", "LessEqual", "Greater", "GreaterEqual")
 
 
 class Operation:
@@ -42,7 +41,7 @@ class Operation:
         }
         if (moved := fold_move(self.name, inputs, attrs)) is not None:
             return moved
-        results = make(self.name, self.opset, inputs, attrs)
+        results = make_safely(self.name, self.opset, inputs, attrs)
         return results if len(results) > 1 or self.name in _ALWAYS_LISTS else results[0]
 
     def _inputs(self, given: list[Value]) -> list[Tensor]:
@@ -52,24 +51,11 @@ class Operation:
             dtype = next((item.dtype for item in data if is_strong(item)), None) or natural_dtype(
                 data
             )
-            tests = [_exact_condition(as_operand(item), dtype) for item in conditions]
-            return [*tests, *(as_operand(item, dtype) for item in data)]
+            return [*map(as_operand, conditions), *(as_operand(item, dtype) for item in data)]
         real = next(
             (item.dtype for item in given if is_strong(item) and item.dtype in FLOATS), None
         )
         return [as_operand(item, real if natural_dtype(item) in FLOATS else None) for item in given]
-
-
-def _exact_condition(condition: Tensor, chosen: DType) -> Tensor:
-    """The plugin fuses a Select with its condition, in f32 unless that compares integers."""
-    if chosen not in INDEX_DTYPES or condition.array is not None:
-        return condition
-    source = Graph.current().output(condition).get_node()
-    if source.get_type_name() in _COMPARISONS and (
-        source.get_input_element_type(0).get_type_name() in ("i32", "i64")
-    ):
-        return condition
-    return make("NotEqual", 1, [cast(condition, DType.i32), as_operand(0, DType.i32)], {})[0]
 
 
 def _attribute(key: str, value: Value) -> Any:

@@ -21,7 +21,23 @@ Branch: TypeAlias = tuple[Graph, list[Tensor]]
 # From the pass number and the state, to whether to go on and the next state.
 Pass: TypeAlias = Callable[[Value, list[Tensor]], tuple[Value, list[Tensor]]]
 
-_RESHAPE, _SLICE = Operation("Reshape", 1), Operation("Slice", 8)
+_RESHAPE, _SELECT, _SLICE = Operation("Reshape", 1), Operation("Select", 1), Operation("Slice", 8)
+# What the plugin may run in place, or remove when it changes nothing.
+_VIEWS = frozenset(
+    (
+        "Broadcast",
+        "Convert",
+        "Gather",
+        "Reshape",
+        "Slice",
+        "Split",
+        "Squeeze",
+        "Tile",
+        "Transpose",
+        "Unsqueeze",
+        "VariadicSplit",
+    )
+)
 
 
 def truth(condition: Value) -> Tensor:
@@ -143,6 +159,8 @@ def _loop(one_pass: Pass, count: Value, initial: list[Tensor]) -> list[Tensor]:
             break
         dims = widened
 
+    with body.active():
+        following = [_unshared(tensor, [counter, *carried], number) for tensor in following]
     results = [body.result(tensor) for tensor in (goes_on, *following)]
     limit = cast(-1 if count is None else count, DType.i64)
     node = ov.op.loop(graph.output(limit), graph.output(truth(True)))
@@ -158,3 +176,17 @@ def _loop(one_pass: Pass, count: Value, initial: list[Tensor]) -> list[Tensor]:
     node.validate_and_infer_types()
     graph.trace.nodes.append(node)
     return [Tensor.at(port) for port in ports]
+
+
+def _unshared(state: Tensor, parameters: list[ov.Node], pass_number: Value) -> Tensor:
+    """Copy a next state that may be a view of a present one, as in `a, b = a + b, a`.
+
+    The plugin hands the states on one after another, each into its parameter's buffer.
+    """
+    node = Graph.current().output(state).get_node()
+    while node.get_type_name() in _VIEWS:
+        node = node.input_value(0).get_node()
+    if node.get_instance_id() not in {parameter.get_instance_id() for parameter in parameters}:
+        return state
+    copied: Tensor = _SELECT(pass_number >= 0, state, False)
+    return copied

@@ -20,6 +20,7 @@ from paddle2ov.run_data import random_arrays, read_arrays, write_arrays
 from paddle2ov.running import PRECISIONS, load
 from paddle2ov.saving import save
 
+_INT8_HELP = "let a quantized model compute in 8 bits, which can saturate on a CPU without VNNI"
 _MODEL_HELP = "the model's folder, its .json or .pdmodel file, or their prefix"
 
 
@@ -39,6 +40,7 @@ def add_commands(commands: Commands) -> None:
         action="store_true",
         help="save f32 weights as f16, which halves the file and changes the results",
     )
+    parser.add_argument("--int8", action="store_true", help=_INT8_HELP)
 
     parser = add_command(commands, "run", _run, "run inference/ --data in.npz -o out.npz")
     parser.add_argument("model", type=Path, metavar="MODEL", help=f"{_MODEL_HELP}; or IR, as .xml")
@@ -55,6 +57,7 @@ def add_commands(commands: Commands) -> None:
         default="f32",
         help="to compute in, where the CPU can (default: f32)",
     )
+    parser.add_argument("--int8", action="store_true", help=_INT8_HELP)
 
     parser = add_command(commands, "inspect", _inspect, "inspect inference/ --json")
     parser.add_argument("model", type=Path, metavar="MODEL", help=_MODEL_HELP)
@@ -63,7 +66,7 @@ def add_commands(commands: Commands) -> None:
 
 def _convert(arguments: argparse.Namespace) -> int:
     """Convert a Paddle model, and save it as OpenVINO IR."""
-    model = convert(arguments.model, specs=arguments.specs)
+    model = convert(arguments.model, specs=arguments.specs, int8=arguments.int8)
     save(model, arguments.output, compress_to_fp16=arguments.compress_to_fp16)
     print(f"saved {arguments.output} and {arguments.output.with_suffix('.bin')}")
     for role, ports in (("input ", model.inputs), ("output", model.outputs)):
@@ -79,7 +82,9 @@ def _run(arguments: argparse.Namespace) -> int:
         raise Error(f"cannot write {output}: the name of the outputs' file ends in .npz")
     if output and data and output.exists() and data.exists() and output.samefile(data):
         raise Error(f"cannot write {output}: it is the file of inputs")
-    runner = load(arguments.model, precision=arguments.precision, specs=arguments.specs)
+    runner = load(
+        arguments.model, precision=arguments.precision, specs=arguments.specs, int8=arguments.int8
+    )
     inputs = read_arrays(data) if data else random_arrays(runner.inputs, abs(arguments.seed))
     results = dict(zip((port.name for port in runner.outputs), runner(inputs), strict=True))
     if output:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import shlex
+from collections.abc import Collection
 from dataclasses import dataclass
 
 import openvino as ov
@@ -15,8 +16,10 @@ from paddle2ov.lowering.liveness import prune
 from paddle2ov.lowering.plan import NO_SPEC, resolve
 from paddle2ov.lowering.report import FAILED, Firing, Report
 from paddle2ov.lowering.steps import Lowering, Values
+from paddle2ov.nominal_sizes import freed_inputs
 from paddle2ov.packs import Registry
-from paddle2ov.program import Operator, Program, Variable
+from paddle2ov.ports import ports_of
+from paddle2ov.program import Dims, Operator, Program, Variable
 
 
 @dataclass(frozen=True)
@@ -41,30 +44,50 @@ class Lowered:
         return f"To map an operator yourself, start its spec with: {command}" if op else ""
 
 
-def lower(program: Program, registry: Registry) -> Lowered:
+def lower(program: Program, registry: Registry, options: Collection[str] = ()) -> Lowered:
+    """`options` names the conversion options that are on, which rules ask for by `option`."""
+    if freed := freed_inputs(program):
+        lowered = _lower(program, registry, options, freed)
+        # An output of fixed size shows that the graph itself assumes the declared one.
+        if lowered.model is not None and all(
+            None in port.dims[2:] for port in ports_of(lowered.model.outputs)
+        ):
+            return lowered
+    return _lower(program, registry, options, {})
+
+
+def _lower(
+    program: Program, registry: Registry, options: Collection[str], shapes: dict[str, Dims]
+) -> Lowered:
     plan = resolve(program, registry)
     steps, read = prune(plan.steps, set(plan.outputs))
     with Graph().active() as graph:
+        graph.trace.options = options
         report = Report(graph.trace)
         for weight, operator in plan.weight_updates:
             if weight in read:
                 cause = f"it updates the weight {weight.name}, so each run would depend on the last"
                 report.refuse(operator, cause)
         values = Values({v: Tensor.holding(array, v.name) for v, array in program.weights.items()})
-        parameters = [_input(variable, values, report) for variable in program.inputs.values()]
+        parameters = [
+            _input(variable, shapes.get(name, variable.dims), values, report)
+            for name, variable in program.inputs.items()
+        ]
         Lowering(report).run(steps, values)
         results = _outputs(program, [values.get(variable) for variable in plan.outputs], report)
     model = None if report.unsupported() else ov.Model(results, parameters, program.path.stem)
     return Lowered(program, model, report.unsupported(), report.firings())
 
 
-def _input(variable: Variable, values: Values, report: Report) -> ov.op.Parameter | None:
+def _input(
+    variable: Variable, dims: Dims | None, values: Values, report: Report
+) -> ov.op.Parameter | None:
     values[variable] = FAILED
     with report.lowering(Operator("feed", {}, {}, {}, layer=variable.name)):
-        if variable.dtype not in REALS or variable.dtype is None or variable.dims is None:
+        if variable.dtype not in REALS or variable.dtype is None or dims is None:
             raise Refusal("OpenVINO takes only dense tensors of real numbers as inputs")
         graph = Graph.current()
-        parameter = graph.parameter(variable.dtype, variable.dims)
+        parameter = graph.parameter(variable.dtype, dims)
         graph.trace.nodes.clear()
         parameter.set_friendly_name(variable.name)
         parameter.output(0).set_names({variable.name})

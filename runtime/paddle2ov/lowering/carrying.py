@@ -17,15 +17,14 @@ from paddle2ov.lowering.arrays import Listed, Packed, item_type, pack
 from paddle2ov.program import Variable
 
 _RESHAPE = Operation("Reshape", 1)
-# What `to_static` gives a Python variable that has no value yet, whatever type it gets later.
 _UNSET = 1.77113e27
 
 
 def adapted(value: Value, other: Value, variable: Variable) -> Value:
     """Give `value` a form that it can share with `other`, the value on another path."""
-    if _is_unset(other):
+    if _is_unset(other, variable):
         other = None
-    if _is_unset(value):
+    if _is_unset(value, variable):
         return _stand_in(other) if other is not None else _recorded_stand_in(variable, value)
     if other is None:
         other = value
@@ -45,13 +44,13 @@ def adapted(value: Value, other: Value, variable: Variable) -> Value:
     return value
 
 
-def _is_unset(value: Value) -> bool:
+def _is_unset(value: Value, variable: Variable) -> bool:
+    """Paddle 2 fills a variable that has no value yet with a marker, or with a bare zero."""
     array = getattr(value, "array", None)
-    return value is None or (
-        array is not None
-        and array.size == 1
-        and math.isclose(array.real.item(), _UNSET, rel_tol=1e-6)
-    )
+    if array is None or array.size != 1:
+        return value is None
+    is_bare_zero = array.ndim == 0 and not array and variable.dims not in (None, (), (1,))
+    return is_bare_zero or math.isclose(array.real.item(), _UNSET, rel_tol=1e-6)
 
 
 def _recorded_stand_in(variable: Variable, unset: Value) -> Value:

@@ -44,6 +44,7 @@ class Group:
     fed: Mapping[str, list[str]] = field(default_factory=dict)
     thorough: bool = False  # sample pairs of values, and not only each value once
     random: bool = False  # compare distributions, not values
+    options: list[str] = field(default_factory=list)
     release: str | None = None
     op: str | None = None
     attrs: Mapping[str, Any] | None = None

@@ -80,7 +80,7 @@ class Suite:
         return Trial(read_program(folder / "model"), feed, outputs)
 
     def judge(self, case: Case, trial: Trial, reached: set[str]) -> None:
-        lowered = lower(trial.program, self.registry)
+        lowered = lower(trial.program, self.registry, case.group.options)
         firings = [firing for firing in lowered.firings if firing.spec == self.translator.op]
         if case.group.refused is not None:
             _require_refusal(lowered, case.group.refused)

@@ -1,0 +1,42 @@
+"""Generated from activation/gelu.yaml by `nox -s generate`. Edit that file, not this one."""
+
+from paddle2ov import builder as b
+
+Gelu = b.Operation("Gelu", 7)
+
+
+def translate(x: b.Tensor, approximate: bool) -> list[b.Value]:
+    """Weights each value by the normal distribution function, or by its tanh approximation."""
+    b.rule("gelu/general")
+    return [Gelu(x, approximation_mode="TANH" if approximate else "ERF")]
+
+
+def output_dtypes(x: b.Tensor, approximate: bool) -> list[b.DType]:
+    return [x.dtype]
+
+
+TRANSLATOR = b.Translator(
+    op="gelu",
+    parameters={
+        "x": b.Parameter(type="tensor", dtypes=(b.f16, b.f32, b.f64)),
+        "approximate": b.Parameter(type="bool", required=False, default=False),
+    },
+    outputs=("out",),
+    spellings=(
+        b.Spelling(
+            format="pir",
+            op="gelu",
+            sources={"x": ("x",), "approximate": ("approximate",)},
+            results={"out": "0"},
+            operands=("x",),
+        ),
+        b.Spelling(
+            format="legacy",
+            op="gelu",
+            sources={"x": ("X",), "approximate": ("approximate",)},
+            results={"out": "Out"},
+        ),
+    ),
+    translate=translate,
+    output_dtypes=output_dtypes,
+)

@@ -1,0 +1,38 @@
+"""Generated from activation/sigmoid.yaml by `nox -s generate`. Edit that file, not this one."""
+
+from paddle2ov import builder as b
+
+from ..lib import complex_functions
+
+Sigmoid = b.Operation("Sigmoid", 1)
+
+
+def translate(x: b.Value) -> list[b.Value]:
+    """The logistic function, 1 / (1 + exp(-x))."""
+    if x.dtype in [b.c64, b.c128]:
+        b.rule("sigmoid/complex")
+        return [complex_functions.complex_sigmoid(x)]
+
+    b.rule("sigmoid/real")
+    return [Sigmoid(x)]
+
+
+def output_dtypes(x: b.Value) -> list[b.DType]:
+    return [x.dtype]
+
+
+TRANSLATOR = b.Translator(
+    op="sigmoid",
+    parameters={
+        "x": b.Parameter(type="tensor", dtypes=(b.f16, b.f32, b.f64, b.c64, b.c128)),
+    },
+    outputs=("out",),
+    spellings=(
+        b.Spelling(
+            format="pir", op="sigmoid", sources={"x": ("x",)}, results={"out": "0"}, operands=("x",)
+        ),
+        b.Spelling(format="legacy", op="sigmoid", sources={"x": ("X",)}, results={"out": "Out"}),
+    ),
+    translate=translate,
+    output_dtypes=output_dtypes,
+)

@@ -1,0 +1,72 @@
+"""Generated from create/diag.yaml by `nox -s generate`. Edit that file, not this one."""
+
+from paddle2ov import builder as b
+
+from ..lib import diagonals
+
+Reshape = b.Operation("Reshape", 1)
+
+
+def translate(x: b.Value, offset: int, padding_value: float) -> list[b.Value]:
+    """A matrix with a vector on one of its diagonals, or that diagonal of a matrix."""
+    if x.dtype in [b.c64, b.c128]:
+        b.rule("diag/complex_pair")
+        return [b.complex(real_diag(x.real, offset, padding_value), real_diag(x.imag, offset, 0))]
+
+    b.rule("diag/general")
+    return [real_diag(x, offset, padding_value)]
+
+
+def output_dtypes(x: b.Value, offset: int, padding_value: float) -> list[b.DType]:
+    return [x.dtype]
+
+
+def real_diag(x: b.Value, offset: b.Value, padding: b.Value) -> b.Value:
+    """The operator on a real tensor."""
+    if x.rank == 2:
+        b.rule("diag.real_diag()/from_matrix")
+        return diagonals.read_diagonal(x, offset)
+
+    b.rule("diag.real_diag()/to_matrix")
+    return diagonals.diagonal_matrices(Reshape(x, [-1], special_zero=False), offset, padding)
+
+
+TRANSLATOR = b.Translator(
+    op="diag",
+    parameters={
+        "x": b.Parameter(
+            type="tensor", dtypes=(b.f32, b.f64, b.i32, b.i64, b.f16, b.bf16, b.c64, b.c128)
+        ),
+        "offset": b.Parameter(type="int", required=False, default=0),
+        "padding_value": b.Parameter(type="float", required=False, default=0.0),
+    },
+    outputs=("out",),
+    spellings=(
+        b.Spelling(
+            format="pir",
+            op="diag",
+            sources={"x": ("x",), "offset": ("offset",), "padding_value": ("padding_value",)},
+            results={"out": "0"},
+            operands=("x",),
+        ),
+        b.Spelling(
+            format="legacy",
+            op="diag_v2",
+            sources={"x": ("X",), "offset": ("offset",), "padding_value": ("padding_value",)},
+            results={"out": "Out"},
+        ),
+        b.Spelling(
+            format="legacy",
+            op="diag",
+            sources={
+                "x": ("Diagonal",),
+                "offset": ("offset",),
+                "padding_value": ("padding_value",),
+            },
+            results={"out": "Out"},
+            until=(2, 5),
+        ),
+    ),
+    translate=translate,
+    output_dtypes=output_dtypes,
+)

@@ -1,0 +1,41 @@
+"""Generated from detection/polygon_box_transform.yaml by `nox -s generate`. Edit that file,
+not this one.
+"""
+
+from paddle2ov import builder as b
+
+from ..lib import boxes
+from ..lib import image_rows
+
+Gather = b.Operation("Gather", 8)
+Transpose = b.Operation("Transpose", 1)
+
+
+def translate(input: b.Tensor) -> list[b.Value]:
+    """Turns EAST's offsets, x and y in alternate channels, into positions four pixels a cell."""
+    b.rule("polygon_box_transform/general")
+    cells: b.Value = Transpose(boxes.cell_centres(input, [4, 4], [0, 0], input.dtype), [2, 3, 0, 1])
+    return [Gather(cells, image_rows.places(input.shape[1]) % 2, 1) - input]
+
+
+def output_dtypes(input: b.Tensor) -> list[b.DType]:
+    return [input.dtype]
+
+
+TRANSLATOR = b.Translator(
+    op="polygon_box_transform",
+    parameters={
+        "input": b.Parameter(type="tensor", dtypes=(b.f32, b.f64)),
+    },
+    outputs=("output",),
+    spellings=(
+        b.Spelling(
+            format="legacy",
+            op="polygon_box_transform",
+            sources={"input": ("Input",)},
+            results={"output": "Output"},
+        ),
+    ),
+    translate=translate,
+    output_dtypes=output_dtypes,
+)

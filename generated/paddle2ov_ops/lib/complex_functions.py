@@ -1,0 +1,91 @@
+"""Generated from lib/complex_functions.yaml by `nox -s generate`. Edit that file, not this
+one.
+"""
+
+from paddle2ov import builder as b
+
+from ..lib import arithmetic
+from ..lib import complex_arithmetic
+
+Atan = b.Operation("Atan", 1)
+Cos = b.Operation("Cos", 1)
+Exp = b.Operation("Exp", 1)
+Log = b.Operation("Log", 1)
+Sin = b.Operation("Sin", 1)
+Sqrt = b.Operation("Sqrt", 1)
+Tan = b.Operation("Tan", 1)
+Tanh = b.Operation("Tanh", 1)
+
+
+def complex_modulus(z: b.Value) -> b.Value:
+    """The distance from zero, scaled so that the squares neither overflow nor vanish."""
+    b.rule("complex_modulus()/general")
+    a: b.Value
+    _b: b.Value
+    a, _b = [b.abs(z.real), b.abs(z.imag)]
+    larger: b.Value = b.select(a > _b, a, _b)
+    ratio: b.Value = b.select(a == _b, 1, b.select(a > _b, _b, a) / b.max(larger, 1.2e-38))
+    return larger * Sqrt(ratio * ratio + 1)
+
+
+def complex_argument(z: b.Value) -> b.Value:
+    """The angle from the positive real axis, from -pi to pi."""
+    b.rule("complex_argument()/general")
+    a: b.Value
+    _b: b.Value
+    a, _b = [b.abs(z.real), b.abs(z.imag)]
+    acute: b.Value = b.select(_b == 0, 0, Atan(_b / a))
+    upper: b.Value = b.select(z.real < 0, b.PI - acute, acute)
+    return b.select((z.imag < 0) | (1 / z.imag < 0), -upper, upper)
+
+
+def complex_exp(z: b.Value) -> b.Value:
+    """Raises e to complex powers."""
+    b.rule("complex_exp()/general")
+    size: b.Value = Exp(z.real)
+    return b.complex(size * Cos(z.imag), size * Sin(z.imag))
+
+
+def complex_log(z: b.Value, factor: b.Value) -> b.Value:
+    """The principal logarithm, times a real factor."""
+    b.rule("complex_log()/general")
+    return b.complex(
+        arithmetic.scaled(Log(complex_modulus(z)), factor),
+        arithmetic.scaled(complex_argument(z), factor),
+    )
+
+
+def complex_sqrt(z: b.Value) -> b.Value:
+    """The principal square root. Its smaller part comes by division, which cancels nothing."""
+    b.rule("complex_sqrt()/general")
+    larger: b.Value = Sqrt((complex_modulus(z) + b.abs(z.real)) * 0.5)
+    smaller: b.Value = b.select(larger == 0, 0, b.abs(z.imag) * 0.5 / larger)
+    height: b.Value = b.select(z.real < 0, larger, smaller)
+    return b.complex(
+        b.select(z.real < 0, smaller, larger),
+        b.select((z.imag < 0) | (1 / z.imag < 0), -height, height),
+    )
+
+
+def complex_reciprocal(z: b.Value) -> b.Value:
+    """Divides 1 by a complex tensor."""
+    b.rule("complex_reciprocal()/general")
+    return complex_arithmetic.complex_over(
+        b.complex(b.const(1, z.real.dtype), b.const(0, z.real.dtype)), z
+    )
+
+
+def complex_sigmoid(z: b.Value) -> b.Value:
+    """The logistic function of a complex tensor."""
+    b.rule("complex_sigmoid()/general")
+    power: b.Value = complex_exp(b.complex(-z.real, -z.imag))
+    return complex_reciprocal(b.complex(power.real + 1, power.imag))
+
+
+def complex_tanh(z: b.Value) -> b.Value:
+    """The hyperbolic tangent, from the real tangents of the parts, which do not overflow."""
+    b.rule("complex_tanh()/general")
+    a: b.Value
+    _b: b.Value
+    a, _b = [Tanh(z.real), Tan(z.imag)]
+    return complex_arithmetic.complex_over(b.complex(a, _b), b.complex(b.const(1, a.dtype), a * _b))

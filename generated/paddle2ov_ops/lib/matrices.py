@@ -1,0 +1,94 @@
+"""Generated from lib/matrices.yaml by `nox -s generate`. Edit that file, not this one."""
+
+from paddle2ov import builder as b
+
+from ..lib import arithmetic
+from ..lib import counting
+from ..lib import diagonals
+from ..lib import layout
+
+Concat = b.Operation("Concat", 1)
+Inverse = b.Operation("Inverse", 14)
+MatMul = b.Operation("MatMul", 1)
+ReduceMax = b.Operation("ReduceMax", 1)
+ReduceSum = b.Operation("ReduceSum", 1)
+Transpose = b.Operation("Transpose", 1)
+
+
+def row_numbers(a: b.Value) -> b.Value:
+    """The number of each row, as a column that broadcasts against the matrix."""
+    b.rule("row_numbers()/general")
+    return counting.count_up(a.shape[-2])[:, None]
+
+
+def column_numbers(a: b.Value) -> b.Value:
+    """The number of each column."""
+    b.rule("column_numbers()/general")
+    return counting.count_up(a.shape[-1])
+
+
+def transposed(a: b.Value) -> b.Value:
+    """Exchanges rows and columns."""
+    b.rule("transposed()/general")
+    return Transpose(a, [*b.range(a.rank - 2), a.rank - 1, a.rank - 2])
+
+
+def matrix_times(a: b.Value, _b: b.Value) -> b.Value:
+    """The product of two matrices."""
+    b.rule("matrix_times()/general")
+    return MatMul(a, _b, transpose_a=False, transpose_b=False)
+
+
+def identities(a: b.Value, rows: b.Value, columns: b.Value) -> b.Value:
+    """An identity matrix of some size for each matrix of `a`."""
+    b.rule("identities()/general")
+    return layout.spread(
+        b.cast(diagonals.diagonal_offsets(rows, columns) == 0, a.dtype),
+        [*a.shape[:-2], rows, columns],
+    )
+
+
+def entries_by_column(a: b.Value, rows: b.Value) -> b.Value:
+    """From each column, the entry in the row that a vector names."""
+    b.rule("entries_by_column()/general")
+    return ReduceSum(b.select(row_numbers(a) == rows, a, 0), [-2], keep_dims=False)
+
+
+def main_diagonal(a: b.Value) -> b.Value:
+    """The entries on the diagonal of a matrix that is not wider than tall."""
+    b.rule("main_diagonal()/general")
+    return entries_by_column(a, column_numbers(a))
+
+
+def mirrored_triangle(a: b.Value, upper: b.Value, sign: b.Value) -> b.Value:
+    """Fills the other triangle of a square matrix from its upper or lower one."""
+    b.rule("mirrored_triangle()/general")
+    offsets: b.Value = diagonals.diagonal_offsets(a.shape[-2], a.shape[-1])
+    return b.select(
+        offsets >= 0 if upper else offsets <= 0, a, arithmetic.scaled(transposed(a), sign)
+    )
+
+
+def matrix_magnitude(a: b.Value) -> b.Value:
+    """A divisor that brings the largest entry to 1, so that squares stay in range."""
+    b.rule("matrix_magnitude()/general")
+    largest: b.Value = ReduceMax(b.abs(a), [-2, -1], keep_dims=True)
+    return b.select(largest > 0, largest, 1)
+
+
+def real_form(a: b.Value) -> b.Value:
+    """The real matrix of twice the size that adds and multiplies as a complex one does."""
+    b.rule("real_form()/general")
+    return Concat(Concat(a.real, -a.imag, axis=-1), Concat(a.imag, a.real, axis=-1), axis=-2)
+
+
+def complex_form(a: b.Value, size: b.Value) -> b.Value:
+    """Undoes `real_form` for a square matrix of a given size."""
+    b.rule("complex_form()/general")
+    return b.complex(a[..., :size, :size], a[..., size:, :size])
+
+
+def inverted(a: b.Value) -> b.Value:
+    """The inverse of a real matrix."""
+    b.rule("inverted()/general")
+    return Inverse(a, adjoint=False)

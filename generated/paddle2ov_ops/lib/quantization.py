@@ -1,0 +1,45 @@
+"""Generated from lib/quantization.yaml by `nox -s generate`. Edit that file, not this one."""
+
+from paddle2ov import builder as b
+
+from ..lib import normalization
+
+Clamp = b.Operation("Clamp", 1)
+Reshape = b.Operation("Reshape", 1)
+Round = b.Operation("Round", 5)
+
+
+def grid_steps(x: b.Value, scale: b.Value, top: b.Value, round_type: b.Value) -> b.Value:
+    """Rounds to whole steps, of which `top` reach `scale`. With `round_type` 0, ties go to even
+    and there is one more step below zero; with 1, ties go away from zero.
+    """
+    if round_type == 0:
+        b.rule("grid_steps()/ties_to_even")
+        span: b.Value = b.cast(scale, x.dtype)
+        vanishing: b.Value = span <= 1e-30
+        density: b.Value = top * (1 / b.select(vanishing, span + 1e-06, span))
+        return Round(Clamp(x * density, min=-1.0 - top, max=1.0 * top), mode="half_to_even")
+
+    b.rule("grid_steps()/ties_away")
+    span = b.cast(scale, x.dtype)
+    vanishing = span <= 1e-30
+    density = b.select(vanishing, 0, top * (1 / span))
+    return Round(Clamp(x * density, min=-1.0 * top, max=1.0 * top), mode="half_away_from_zero")
+
+
+def on_grid(
+    x: b.Value, scale: b.Value, bit_length: b.Value, round_type: b.Value, as_values: b.Value
+) -> b.Value:
+    """Rounds to the grid of `bit_length` bits. Gives the steps, or the values they stand for."""
+    b.rule("on_grid()/general")
+    top: b.Value = 2 ** (bit_length - 1) - 1
+    steps: b.Value = grid_steps(x, scale, top, round_type)
+    return steps * (b.cast(scale, x.dtype) / top) if as_values else steps
+
+
+def scale_against(scale: b.Value, x: b.Value, axis: b.Value) -> b.Value:
+    """Shapes a scale to broadcast along `axis` of `x`, or over all of it if that is negative."""
+    b.rule("scale_against()/general")
+    return Reshape(
+        scale, [] if axis < 0 else normalization.channel_vector_shape(x, axis), special_zero=False
+    )

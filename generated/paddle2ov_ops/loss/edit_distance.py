@@ -1,0 +1,102 @@
+"""Generated from loss/edit_distance.yaml by `nox -s generate`. Edit that file, not this one."""
+
+from paddle2ov import builder as b
+
+from ..lib import indexing
+from ..lib import layout
+from ..lib import losses
+from ..lib import matrices
+
+Gather = b.Operation("Gather", 8)
+
+
+def translate(
+    hyps: b.Tensor, refs: b.Tensor, hypslength: b.Value, refslength: b.Value, normalized: bool
+) -> list[b.Value]:
+    """The Levenshtein distance between padded rows of tokens."""
+    if hypslength is None or refslength is None:
+        b.rule("edit_distance/no_lengths")
+        raise b.Refusal("its sequences are given by LoD, not by lengths")
+
+    b.rule("edit_distance/padded")
+    guesses: b.Value = losses.with_spare_column(hyps)
+    truths: b.Value = losses.with_spare_column(refs)
+    taken: b.Value = indexing.index_vector(hypslength)[:, None]
+    wanted: b.Value = indexing.index_vector(refslength)[:, None]
+    far: b.Value = layout.filled(1e30, guesses.shape, b.f32)
+    final: b.Value
+    final, _ = b.loop(
+        lambda total, state: [
+            b.select(taken + wanted > total, new, old)
+            for new, old in b.zip(
+                [next_distances(state[0], state[1], total, guesses, truths), state[0]], state
+            )
+        ],
+        hyps.shape[1] + refs.shape[1],
+        [b.select(matrices.column_numbers(far) == 0, 0, far), far],
+    )
+    distances: b.Value = losses.taken_by_row(final, taken)
+    return [
+        b.const([hyps.shape[0]], b.i64),
+        distances / b.cast(wanted, b.f32) if normalized else distances,
+    ]
+
+
+def output_dtypes(
+    hyps: b.Tensor, refs: b.Tensor, hypslength: b.Value, refslength: b.Value, normalized: bool
+) -> list[b.DType]:
+    return [b.i64, b.f32]
+
+
+def next_distances(
+    latest: b.Value, earlier: b.Value, total: b.Value, hyps: b.Value, refs: b.Value
+) -> b.Value:
+    """The diagonal after number `total`, from that one and the one before it."""
+    b.rule("edit_distance.next_distances()/general")
+    opposite: b.Value = b.min(
+        b.max(total - 1 - matrices.column_numbers(hyps), 0), refs.shape[1] - 1
+    )
+    replaced: b.Value = earlier + b.cast(hyps != Gather(refs, opposite, 1, batch_dims=0), b.f32)
+    return b.min(latest + 1, losses.moved_along(b.min(latest + 1, replaced), 1, 1e30))
+
+
+TRANSLATOR = b.Translator(
+    op="edit_distance",
+    parameters={
+        "hyps": b.Parameter(type="tensor", dtypes=(b.i64,)),
+        "refs": b.Parameter(type="tensor", dtypes=(b.i64,)),
+        "hypslength": b.Parameter(type="tensor", dtypes=(b.i64,), required=False),
+        "refslength": b.Parameter(type="tensor", dtypes=(b.i64,), required=False),
+        "normalized": b.Parameter(type="bool", required=False, default=False),
+    },
+    outputs=("sequencenum", "out"),
+    spellings=(
+        b.Spelling(
+            format="pir",
+            op="edit_distance",
+            sources={
+                "hyps": ("hyps",),
+                "refs": ("refs",),
+                "hypslength": ("hypslength",),
+                "refslength": ("refslength",),
+                "normalized": ("normalized",),
+            },
+            results={"sequencenum": "0", "out": "1"},
+            operands=("hyps", "refs", "hypslength", "refslength"),
+        ),
+        b.Spelling(
+            format="legacy",
+            op="edit_distance",
+            sources={
+                "hyps": ("Hyps",),
+                "refs": ("Refs",),
+                "hypslength": ("HypsLength",),
+                "refslength": ("RefsLength",),
+                "normalized": ("normalized",),
+            },
+            results={"sequencenum": "SequenceNum", "out": "Out"},
+        ),
+    ),
+    translate=translate,
+    output_dtypes=output_dtypes,
+)

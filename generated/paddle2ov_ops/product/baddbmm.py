@@ -1,0 +1,49 @@
+"""Generated from product/baddbmm.yaml by `nox -s generate`. Edit that file, not this one."""
+
+from paddle2ov import builder as b
+
+from ..lib import products
+
+
+def translate(
+    input: b.Tensor, x: b.Tensor, y: b.Tensor, beta: float, alpha: float
+) -> list[b.Value]:
+    """A scaled batch of matrix products plus a scaled addend."""
+    b.rule("baddbmm/general")
+    return [products.product_plus(input, x, y, alpha, beta)]
+
+
+def output_dtypes(
+    input: b.Tensor, x: b.Tensor, y: b.Tensor, beta: float, alpha: float
+) -> list[b.DType]:
+    return [x.dtype]
+
+
+TRANSLATOR = b.Translator(
+    op="baddbmm",
+    parameters={
+        "input": b.Parameter(type="tensor", dtypes=(b.f32, b.f64, b.f16, b.bf16)),
+        "x": b.Parameter(type="tensor", dtypes=(b.f32, b.f64, b.f16, b.bf16)),
+        "y": b.Parameter(type="tensor", dtypes=(b.f32, b.f64, b.f16, b.bf16)),
+        "beta": b.Parameter(type="float", required=False, default=1.0),
+        "alpha": b.Parameter(type="float", required=False, default=1.0),
+    },
+    outputs=("out",),
+    spellings=(
+        b.Spelling(
+            format="pir",
+            op="baddbmm",
+            sources={
+                "input": ("input",),
+                "x": ("x",),
+                "y": ("y",),
+                "beta": ("beta",),
+                "alpha": ("alpha",),
+            },
+            results={"out": "0"},
+            operands=("input", "x", "y"),
+        ),
+    ),
+    translate=translate,
+    output_dtypes=output_dtypes,
+)

@@ -1,0 +1,59 @@
+"""Generated from product/dot.yaml by `nox -s generate`. Edit that file, not this one."""
+
+from paddle2ov import builder as b
+
+from ..lib import products
+from ..lib import reduction
+
+
+def translate(x: b.Value, y: b.Value, _recorded_out: b.Recorded) -> list[b.Value]:
+    """The inner product of two vectors, or of each pair of rows."""
+    if x.dtype in [b.c64, b.c128]:
+        b.rule("dot/complex_values")
+        keep: b.Value = b.recorded_rank(_recorded_out) == x.rank
+        return [
+            products.from_partial_products(
+                [
+                    reduction.sum_over(a * _b, [x.rank - 1], keep)
+                    for a in [x.real, x.imag]
+                    for _b in [y.real, y.imag]
+                ]
+            )
+        ]
+
+    b.rule("dot/real_values")
+    keep = b.recorded_rank(_recorded_out) == x.rank
+    return [reduction.sum_over(x * y, [x.rank - 1], keep)]
+
+
+def output_dtypes(x: b.Value, y: b.Value, _recorded_out: b.Recorded) -> list[b.DType]:
+    return [x.dtype]
+
+
+TRANSLATOR = b.Translator(
+    op="dot",
+    parameters={
+        "x": b.Parameter(
+            type="tensor", dtypes=(b.f32, b.f64, b.i32, b.i64, b.f16, b.bf16, b.c64, b.c128)
+        ),
+        "y": b.Parameter(
+            type="tensor", dtypes=(b.f32, b.f64, b.i32, b.i64, b.f16, b.bf16, b.c64, b.c128)
+        ),
+    },
+    outputs=("out",),
+    spellings=(
+        b.Spelling(
+            format="pir",
+            op="dot",
+            sources={"x": ("x",), "y": ("y",)},
+            results={"out": "0"},
+            operands=("x", "y"),
+        ),
+        b.Spelling(
+            format="legacy", op="dot", sources={"x": ("X",), "y": ("Y",)}, results={"out": "Out"}
+        ),
+    ),
+    translate=translate,
+    output_dtypes=output_dtypes,
+    recorded=("out",),
+)

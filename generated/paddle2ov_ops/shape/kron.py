@@ -1,0 +1,61 @@
+"""Generated from shape/kron.yaml by `nox -s generate`. Edit that file, not this one."""
+
+from paddle2ov import builder as b
+
+Reshape = b.Operation("Reshape", 1)
+
+
+def translate(x: b.Value, y: b.Value) -> list[b.Value]:
+    """The Kronecker product, in which each element of x scales a copy of y."""
+    if x.dtype in [b.c64, b.c128]:
+        b.rule("kron/complex_pair")
+        return [
+            b.complex(
+                real_kron(x.real, y.real) - real_kron(x.imag, y.imag),
+                real_kron(x.real, y.imag) + real_kron(x.imag, y.real),
+            )
+        ]
+
+    b.rule("kron/general")
+    return [real_kron(x, y)]
+
+
+def output_dtypes(x: b.Value, y: b.Value) -> list[b.DType]:
+    return [x.dtype]
+
+
+def real_kron(x: b.Value, y: b.Value) -> b.Value:
+    """The product of real tensors."""
+    b.rule("kron.real_kron()/general")
+    sizes: b.Value = b.zip([1] * (y.rank - x.rank) + x.shape, [1] * (x.rank - y.rank) + y.shape)
+    blocks: b.Value = Reshape(x, b.sum([[outer, 1] for outer, _ in sizes], []), special_zero=False)
+    cells: b.Value = Reshape(y, b.sum([[1, inner] for _, inner in sizes], []), special_zero=False)
+    return Reshape(blocks * cells, [b.prod(pair) for pair in sizes], special_zero=False)
+
+
+TRANSLATOR = b.Translator(
+    op="kron",
+    parameters={
+        "x": b.Parameter(
+            type="tensor", dtypes=(b.f32, b.f64, b.i32, b.i64, b.f16, b.bf16, b.c64, b.c128)
+        ),
+        "y": b.Parameter(
+            type="tensor", dtypes=(b.f32, b.f64, b.i32, b.i64, b.f16, b.bf16, b.c64, b.c128)
+        ),
+    },
+    outputs=("out",),
+    spellings=(
+        b.Spelling(
+            format="pir",
+            op="kron",
+            sources={"x": ("x",), "y": ("y",)},
+            results={"out": "0"},
+            operands=("x", "y"),
+        ),
+        b.Spelling(
+            format="legacy", op="kron", sources={"x": ("X",), "y": ("Y",)}, results={"out": "Out"}
+        ),
+    ),
+    translate=translate,
+    output_dtypes=output_dtypes,
+)

@@ -1,0 +1,38 @@
+"""Generated from unary/ceil.yaml by `nox -s generate`. Edit that file, not this one."""
+
+from paddle2ov import builder as b
+
+Ceiling = b.Operation("Ceiling", 1)
+
+
+def translate(x: b.Tensor) -> list[b.Value]:
+    """Rounds up."""
+    if x.dtype in b.INTEGERS:
+        b.rule("ceil/whole")
+        return [x]
+
+    b.rule("ceil/real")
+    return [Ceiling(x)]
+
+
+def output_dtypes(x: b.Tensor) -> list[b.DType]:
+    return [x.dtype]
+
+
+TRANSLATOR = b.Translator(
+    op="ceil",
+    parameters={
+        "x": b.Parameter(
+            type="tensor", dtypes=(b.f16, b.bf16, b.f32, b.f64, b.u8, b.i8, b.i16, b.i32, b.i64)
+        ),
+    },
+    outputs=("out",),
+    spellings=(
+        b.Spelling(
+            format="pir", op="ceil", sources={"x": ("x",)}, results={"out": "0"}, operands=("x",)
+        ),
+        b.Spelling(format="legacy", op="ceil", sources={"x": ("X",)}, results={"out": "Out"}),
+    ),
+    translate=translate,
+    output_dtypes=output_dtypes,
+)

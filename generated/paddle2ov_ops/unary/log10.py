@@ -1,0 +1,39 @@
+"""Generated from unary/log10.yaml by `nox -s generate`. Edit that file, not this one."""
+
+from paddle2ov import builder as b
+
+from ..lib import complex_functions
+
+Log = b.Operation("Log", 1)
+
+
+def translate(x: b.Value) -> list[b.Value]:
+    """The logarithm to base 10."""
+    if x.dtype in [b.c64, b.c128]:
+        b.rule("log10/complex")
+        return [complex_functions.complex_log(x, 0.4342944819032518)]
+
+    b.rule("log10/real")
+    real: b.Value = b.cast(x, b.f32) if x.dtype in b.INTEGERS else x
+    return [Log(real) * 0.4342944819032518]
+
+
+def output_dtypes(x: b.Value) -> list[b.DType]:
+    return [b.f32 if x.dtype in b.INTEGERS else x.dtype]
+
+
+TRANSLATOR = b.Translator(
+    op="log10",
+    parameters={
+        "x": b.Parameter(type="tensor", dtypes=(b.f16, b.f32, b.f64, b.i32, b.i64, b.c64, b.c128)),
+    },
+    outputs=("out",),
+    spellings=(
+        b.Spelling(
+            format="pir", op="log10", sources={"x": ("x",)}, results={"out": "0"}, operands=("x",)
+        ),
+        b.Spelling(format="legacy", op="log10", sources={"x": ("X",)}, results={"out": "Out"}),
+    ),
+    translate=translate,
+    output_dtypes=output_dtypes,
+)

@@ -1,0 +1,68 @@
+"""Generated from activation/softmax.yaml by `nox -s generate`. Edit that file, not this one."""
+
+from paddle2ov import testing
+from paddle2ov.testing import Data
+from paddle2ov.testing.oracle import F
+from paddle2ov_ops.activation.softmax import TRANSLATOR
+
+
+def _sample(axis, x):
+    return F.softmax(x, axis)
+
+
+def _sample_where(axis, x):
+    return -len(x) <= axis < len(x)
+
+
+SUITE = testing.Suite(
+    TRANSLATOR,
+    [
+        testing.Group(
+            "sample",
+            calls={"pir": _sample, "legacy": _sample},
+            where=_sample_where,
+            vary={
+                "axis": [-1, 0, 1, -2],
+                "x": [
+                    Data(shape=[5]),
+                    Data(shape=[0, 3]),
+                    Data(shape=[2, 3, 4]),
+                    Data(shape=[2, 3, 4, 5]),
+                ],
+            },
+            dtypes=[(["x"], {"pir": ["f32", "f64"], "legacy": ["f32", "f64"]})],
+            thorough=True,
+        ),
+        testing.Group(
+            "zero-d",
+            calls={"pir": _sample, "legacy": _sample},
+            vary={"axis": [-1], "x": [Data(shape=[])]},
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
+        testing.Group(
+            "large",
+            calls={"pir": _sample, "legacy": _sample},
+            vary={"axis": [-1], "x": [Data(shape=[3, 20], draw="large")]},
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
+        testing.Group(
+            "masked",
+            calls={"pir": _sample, "legacy": _sample},
+            vary={
+                "axis": [-1],
+                "x": [
+                    Data(values=[[1.0, float("-inf"), 2.0], [-1000000000.0, 0.5, -1000000000.0]])
+                ],
+            },
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
+    ],
+)
+
+
+def test_signature_is_paddles():
+    SUITE.check_signature()
+
+
+def test_result_is_paddles(spec_case, reached):
+    SUITE.check(spec_case, reached)

@@ -1,0 +1,42 @@
+"""Generated from unary/ceil.yaml by `nox -s generate`. Edit that file, not this one."""
+
+from paddle2ov import testing
+from paddle2ov.testing import Data
+from paddle2ov.testing.oracle import paddle
+from paddle2ov_ops.unary.ceil import TRANSLATOR
+
+
+def _sample(x):
+    return paddle.ceil(x)
+
+
+SUITE = testing.Suite(
+    TRANSLATOR,
+    [
+        testing.Group(
+            "sample",
+            calls={"pir": _sample, "legacy": _sample},
+            vary={"x": [Data(shape=[]), Data(shape=[5]), Data(shape=[2, 3, 4])]},
+            dtypes=[
+                (
+                    ["x"],
+                    {"pir": ["f16", "f32", "f64", "u8", "i32", "i64"], "legacy": ["f32", "f64"]},
+                )
+            ],
+            thorough=True,
+        ),
+        testing.Group(
+            "special",
+            calls={"pir": _sample, "legacy": _sample},
+            vary={"x": [Data(shape=[16], dtype="f32", draw="special")]},
+        ),
+    ],
+)
+
+
+def test_signature_is_paddles():
+    SUITE.check_signature()
+
+
+def test_result_is_paddles(spec_case, reached):
+    SUITE.check(spec_case, reached)

@@ -1,0 +1,76 @@
+"""Build an operation another way where the CPU plugin would silently compute it wrong.
+
+These faults come from fusing a node with its neighbours, so no one spec can avoid them.
+"""
+
+from __future__ import annotations
+
+from typing import Any
+
+from paddle2ov.builder.coercion import INDEX_DTYPES, as_operand, cast
+from paddle2ov.builder.graph import Graph
+from paddle2ov.builder.nodes import make
+from paddle2ov.builder.tensor import Tensor
+from paddle2ov.dtypes import DType
+
+_COMPARISONS = ("Equal", "NotEqual", "Less", "LessEqual", "Greater", "GreaterEqual")
+_FUSED_INTO_REDUCTIONS = ("Add", "Subtract", "Multiply", "Divide")
+
+
+def make_safely(name: str, opset: int, inputs: list[Tensor], attrs: dict[str, Any]) -> list[Tensor]:
+    if all(tensor.array is not None for tensor in inputs):
+        return make(name, opset, inputs, attrs)
+    if name == "Select" and inputs[-1].dtype in INDEX_DTYPES:
+        inputs = [_integer_test(inputs[0]), *inputs[1:]]
+    elif name.startswith("Reduce") and _is_misread(name, inputs, attrs):
+        return [_reduced_at_rank_four(name, opset, inputs, attrs)]
+    elif name in _FUSED_INTO_REDUCTIONS and _scales_rows(inputs):
+        lifted = [_with_axes("Unsqueeze", tensor, [-1]) for tensor in inputs]
+        return [_with_axes("Squeeze", make(name, opset, lifted, attrs)[0], [3])]
+    return make(name, opset, inputs, attrs)
+
+
+def _integer_test(condition: Tensor) -> Tensor:
+    """A Select is fused with its condition, and runs in f32 unless that compares integers."""
+    if condition.array is not None:
+        return condition
+    source = Graph.current().output(condition).get_node()
+    if source.get_type_name() in _COMPARISONS and (
+        source.get_input_element_type(0).get_type_name() in ("i32", "i64")
+    ):
+        return condition
+    return make("NotEqual", 1, [cast(condition, DType.i32), as_operand(0, DType.i32)], {})[0]
+
+
+def _is_misread(name: str, inputs: list[Tensor], attrs: dict[str, Any]) -> bool:
+    """Arithmetic that is fused into a reduction at rank 3 reads the wrong constants."""
+    if len(inputs) != 2 or inputs[0].rank != 3 or inputs[1].array is None:
+        return False
+    axes = {axis % 3 for axis in inputs[1].array.flat}
+    # The plugin knows layer and RMS normalization by this form, so `_scales_rows` guards it.
+    may_normalize = name == "ReduceMean" and axes == {2} and attrs.get("keep_dims")
+    return 0 < len(axes) < 3 and not (may_normalize and inputs[0].dtype is DType.f32)
+
+
+def _reduced_at_rank_four(
+    name: str, opset: int, inputs: list[Tensor], attrs: dict[str, Any]
+) -> Tensor:
+    data, axes = inputs
+    assert axes.array is not None
+    lifted_axes = as_operand([*(int(axis) % 3 for axis in axes.array.flat), 3])
+    [reduced] = make(name, opset, [_with_axes("Unsqueeze", data, [3]), lifted_axes], attrs)
+    return _with_axes("Squeeze", reduced, [3]) if attrs.get("keep_dims") else reduced
+
+
+def _scales_rows(inputs: list[Tensor]) -> bool:
+    """Tell whether a constant with a value for each row meets what may be a mean of each row."""
+    constants = [tensor.array for tensor in inputs if tensor.array is not None]
+    return (
+        any(array.size > 1 for array in constants)
+        and max(tensor.rank for tensor in inputs) == 3
+        and all(tensor.dims[-1:] == (1,) and tensor.dtype is DType.f32 for tensor in inputs)
+    )
+
+
+def _with_axes(name: str, tensor: Tensor, axes: list[int]) -> Tensor:
+    return make(name, 1, [tensor, as_operand(axes)], {})[0]

@@ -1,0 +1,44 @@
+"""Export whole models as users do, with `paddle.jit.save`, in the installed Paddle's format."""
+
+import numpy as np
+import pytest
+
+import paddle2ov
+from paddle2ov.readers import read_program
+from paddle2ov.testing import assert_same, oracle
+from paddle2ov.testing.oracle import paddle
+
+
+@pytest.fixture
+def exported(tmp_path):
+    def export(model, *arrays, dynamic=()):
+        """Save a layer or a function for inputs like `arrays`, with these axes of the first dynamic."""
+        specs = [
+            paddle.static.InputSpec(
+                [None if not index and axis in dynamic else n for axis, n in enumerate(array.shape)],
+                array.dtype.name,
+                f"in{index}",
+            )
+            for index, array in enumerate(map(np.asarray, arrays))
+        ]
+        if isinstance(model, paddle.nn.Layer):
+            model.eval()
+        paddle.jit.save(paddle.jit.to_static(model, specs, full_graph=True), str(tmp_path / "model"))
+        return tmp_path / "model"
+
+    return export
+
+
+@pytest.fixture
+def matches_paddle(exported, tmp_path):
+    def check(model, runs, dynamic=(), uses=()):
+        """Run all inputs through one compiled model, so that no run can leak into the next."""
+        prefix = exported(model, *runs[0], dynamic=dynamic)
+        assert set(uses) <= {type(step).__name__ for step in read_program(prefix).body}
+        paddle2ov.save(paddle2ov.convert(prefix), tmp_path / "ir.xml")
+        runner = paddle2ov.load(tmp_path / "ir.xml")
+        for arrays in runs:
+            feed = {f"in{index}": np.asarray(array) for index, array in enumerate(arrays)}
+            assert_same(runner(feed), oracle.run(prefix, feed))
+
+    return check
