@@ -1,0 +1,333 @@
+signatures:
+  pooling:
+    summary: The maximum or the average of each window.
+    inputs:
+      x: {dtypes: [f16, bf16, f32, f64]}
+      kernel_size: {type: ints}         # with `adaptive`, the size of the result
+    attrs:
+      strides: {type: ints, default: [1, 1]}
+      paddings: {type: ints, default: [0, 0]}
+      ceil_mode: {type: bool, default: false}
+      exclusive: {type: bool, default: true}
+      data_format: {type: str, default: NCHW}
+      pooling_type: {type: str, default: ''}
+      global_pooling: {type: bool, default: false}
+      adaptive: {type: bool, default: false}
+      padding_algorithm: {type: str, default: EXPLICIT}
+    outputs:
+      out: {dtype: x.dtype}
+    names:
+      - {format: pir}
+      - {format: legacy, x: X, kernel_size: ksize, out: Out}
+    limits:
+      - Along a dynamic axis, inference fails if it is empty or, padded, shorter than the window.
+      - The maximum of a window that holds NaN may differ. Paddle's depends on where the NaN lies.
+    tests:
+      dtypes: [f32, f64]                # Paddle has 16-bit kernels only for GPUs
+
+  pooling_with_index:
+    summary: The maximum of each window, and where in its channel that lies.
+    inputs:
+      x: {dtypes: [f16, f32, f64]}
+    attrs:
+      kernel_size: {type: ints}         # with `adaptive`, the size of the result
+      strides: {type: ints, default: [1, 1]}
+      paddings: {type: ints, default: [0, 0]}
+      global_pooling: {type: bool, default: false}
+      adaptive: {type: bool, default: false}
+      ceil_mode: {type: bool, default: false}
+    outputs:
+      out: {dtype: x.dtype}
+      mask: {dtype: i32}
+    names:
+      - {format: pir}
+      - {format: legacy, x: X, kernel_size: ksize, out: Out, mask: Mask}
+    limits:
+      - Along a dynamic axis, inference fails if it is empty or, padded, shorter than the window.
+      - The maximum of a window that holds NaN may differ. Paddle skips the NaN.
+    tests:
+      dtypes: [f32, f64]                # Paddle has 16-bit kernels only for GPUs
+      draw: {x: halves}                 # with ties
+
+  fractional_pooling:
+    summary: The maxima of windows at uneven steps, and where in its channel each lies.
+    inputs:
+      x: {dtypes: [f16, f32, f64]}
+    attrs:
+      output_size: {type: ints}
+      kernel_size: {type: ints}         # 0 for windows that meet and do not overlap
+      random_u: {type: float, default: 0.0}
+      return_mask: {type: bool, default: true, ignore: The mask is computed if it is read.}
+    outputs:
+      out: {dtype: x.dtype}
+      mask: {dtype: i32}
+    names:
+      - {format: pir}
+    let:
+      maxima, places: >-
+        window_maxima(x, [fractional_bounds(size, count, k, random_u)
+        for size, count, k in zip(x.shape[2:], output_size, kernel_size)])
+    tests:
+      dtypes: [f32, f64]
+      draw: {x: halves}                 # with ties
+
+  unpooling:
+    summary: Puts pooled values back where they came from, among zeros.
+    inputs:
+      x: {dtypes: [f16, f32, f64, i64]}
+      indices: {dtypes: [i32, i64]}
+      output_size: {type: ints, default: [0, 0]}
+    attrs:
+      ksize: {type: ints}
+      strides: {type: ints, default: [1, 1]}
+      paddings: {type: ints, default: [0, 0]}
+      data_format: {type: str, default: NCHW, ignore: Paddle takes the channels to come first.}
+    outputs:
+      out: {dtype: x.dtype}
+    names:
+      - {format: pir}
+      - {format: legacy, x: X, indices: Indices, out: Out}
+
+# The bounds of an axis are two tensors: where each window starts, and where it stops.
+macros:
+  pool:
+    summary: Paddle's pooling in either layout. `kind` is 'max', 'avg' or 'sum'.
+    params:
+      [x, kind, kernel, strides, paddings, algorithm, ceil_mode, exclusive, whole, adaptive, layout]
+    targets: [ReduceMax-1, ReduceMean-1, ReduceSum-1]
+    let:
+      axes: image_axes(x, layout)
+      single: known(kernel) and kernel == [1] * len(axes) if adaptive else whole
+      image: from_layout(x, layout)
+    rules:
+      # Paddle replaces the kernel, here the size of the result, by the size of the input.
+      unchanged:
+        when: adaptive and whole
+        result: x
+      global_maximum:
+        when: single and kind == 'max'
+        result: ReduceMax(x, axes, keep_dims=True)
+      global_average:
+        when: single and kind == 'avg'
+        result: ReduceMean(x, axes, keep_dims=True)
+      global_sum:
+        when: single
+        result: ReduceSum(x, axes, keep_dims=True)
+      adaptive_windows:
+        when: adaptive
+        result: to_layout(adaptive_pool(image, kind, kernel), layout)
+      sliding_windows:
+        result: >-
+          to_layout(sliding_pool(image, kind, kernel, strides, paddings, algorithm, ceil_mode,
+          exclusive), layout)
+
+  adaptive_pool:
+    summary: Pools each axis into a given number of windows, which overlap unless they are even.
+    params: [x, kind, counts]
+    targets: [AdaptiveAvgPool-8]
+    let:
+      sizes: x.shape[2:]
+      kernel: '[size // count for size, count in zip(sizes, counts)]'
+    rules:
+      even:
+        when: >-
+          known(sizes + counts) and all([size % count == 0 for size, count in zip(sizes, counts)])
+        result: sliding_pool(x, kind, kernel, kernel, [], 'VALID', False, True)
+      uneven_average:
+        when: kind == 'avg'
+        result: AdaptiveAvgPool(x, counts)
+      uneven:
+        result: reduce_windows(x, kind, adaptive_bounds(sizes, counts))
+
+  sliding_pool:
+    summary: Pools windows of one size. The plugin's rounding and counting are never relied on.
+    params: [x, kind, kernel, strides, paddings, algorithm, ceil_mode, exclusive]
+    let:
+      sizes: x.shape[2:]
+      axes: range(len(sizes))
+      zeros: '[0] * len(sizes)'
+      begins, ends: window_padding(sizes, kernel, strides, paddings, algorithm)
+      # Ceil mode is floor mode with up to a stride more padding.
+      margins: '[ends[i] + (strides[i] - 1 if ceil_mode else 0) for i in axes]'
+      counts: >-
+        [window_count(sizes[i] + begins[i] + margins[i] - kernel[i], strides[i]) for i in axes]
+      # How far the last window sticks out, or may.
+      overhangs: >-
+        [max((counts[i] - 1) * strides[i] + kernel[i] - begins[i] - sizes[i], 0)
+        if known(sizes[i]) else margins[i] for i in axes]
+      starts: '[pixel_numbers(counts[i], i64) * strides[i] - begins[i] for i in axes]'
+      bounds: '[[max(starts[i], 0), min(starts[i] + kernel[i], sizes[i])] for i in axes]'
+      # An inclusive average counts as much padding after the input as there is before it.
+      lengths: >-
+        [stop - start for start, stop in bounds] if exclusive
+        else [min(sizes[i] + begins[i] - starts[i], kernel[i]) for i in axes]
+      divisors: cast(prod([align(lengths[i], x.rank, 2 + i) for i in axes]), x.dtype)
+      skips_padding: kind == 'max' or kind == 'avg' and exclusive
+    rules:
+      same_at_run_time:
+        when: >-
+          skips_padding and known(kernel) and not known(begins)
+          and not (ceil_mode and any([kernel[i] < strides[i] for i in axes]))
+        result: pool_node(x, kind, kernel, strides, zeros, zeros, 'same_upper', True)
+      # Windows that are sized at run time or may hold nothing but padding, and empty results.
+      gathered:
+        when: >-
+          not known(kernel + begins) or any([known(n) and n == 0 for n in x.shape + counts])
+          or any([max(begins[i], overhangs[i]) >= kernel[i] for i in axes])
+        let:
+          reduced: reduce_windows(x, kind, bounds)
+        result: reduced / divisors if kind == 'avg' else reduced
+      padding_skipped:
+        when: skips_padding or kind == 'avg' and begins == zeros
+        result: pool_node(x, kind, kernel, strides, begins, overhangs, 'explicit', True)
+      padding_counted:
+        when: kind == 'avg' and all([overhangs[i] <= begins[i] for i in axes])
+        result: pool_node(x, kind, kernel, strides, begins, overhangs, 'explicit', False)
+      rescaled:
+        let:
+          means: pool_node(x, 'avg', kernel, strides, begins, overhangs, 'explicit', False)
+        result: means * (prod(kernel) / divisors if kind == 'avg' else prod(kernel))
+
+  pool_node:
+    summary: OpenVINO's own pooling.
+    params: [x, kind, kernel, strides, begins, ends, auto_pad, exclusive]
+    targets: [MaxPool-1, AvgPool-1]
+    rules:
+      maximum:
+        when: kind == 'max'
+        result: >-
+          MaxPool(x, kernel=kernel, strides=strides, pads_begin=begins, pads_end=ends,
+          rounding_type='floor', auto_pad=auto_pad)
+      average:
+        result: >-
+          AvgPool(x, kernel=kernel, strides=strides, pads_begin=begins, pads_end=ends,
+          rounding_type='floor', auto_pad=auto_pad, exclude_pad=exclusive)
+
+  adaptive_bounds:
+    summary: The bounds of the windows that cover each axis in a given number of steps.
+    params: [sizes, counts]
+    let:
+      marks: '[pixel_numbers(count, i64) * size for size, count in zip(sizes, counts)]'
+    rules:
+      general:
+        result: >-
+          [[mark // count, (mark + (size + count - 1)) // count]
+          for mark, size, count in zip(marks, sizes, counts)]
+
+  fractional_bounds:
+    summary: The bounds of fractional pooling along one axis, in Paddle's f32 arithmetic.
+    params: [size, count, kernel, u]
+    let:
+      step: rounded_quotient(size - kernel, max(count - 1, 1) if kernel else count)
+      base: size // count
+      # Without a kernel, the offset shrinks so that the last window ends with the input.
+      offset: >-
+        const(u, f32) if kernel
+        else u * min((base + 2) / step - 1, (size + 1 - base) / step - (count - 1))
+      marks: cast((pixel_numbers(count + 1, f32) + offset) * step, i64) - cast(offset * step, i64)
+      starts: marks[:-1]
+    rules:
+      random:
+        when: u == 0
+        refuse: without `random_u`, Paddle draws other windows on every run
+      general:
+        result: '[starts, min(starts + kernel if kernel else marks[1:], size)]'
+
+  pooling_floor:
+    summary: The value that Paddle's maxima start from, and so the maximum of an empty window.
+    params: []
+    rules:
+      general:
+        result: -3.4028234663852886e+38
+
+  reduce_windows:
+    summary: The maximum, or else the sum, of windows with any bounds, one axis after another.
+    params: [x, kind, bounds]
+    targets: [ReduceMax-1, ReduceSum-1]
+    rules:
+      maximum:
+        when: kind == 'max'
+        result: >-
+          fold(lambda image, i: ReduceMax(
+          windows_along(image, 2 + i, bounds[i][0], bounds[i][1], pooling_floor())[0],
+          [3 + i], keep_dims=False), range(len(bounds)), x)
+      total:
+        result: >-
+          fold(lambda image, i: ReduceSum(
+          windows_along(image, 2 + i, bounds[i][0], bounds[i][1], 0)[0],
+          [3 + i], keep_dims=False), range(len(bounds)), x)
+
+  window_maxima:
+    summary: >-
+      The maximum of each window, and the flat position of its first occurrence. That is -1 for a
+      window with nothing above the floor. NaN is skipped.
+    params: [x, bounds]
+    let:
+      floored: select(x > pooling_floor(), x, pooling_floor())
+      # Going from the last axis to the first keeps the first of equal elements.
+      maxima, places: >-
+        fold(lambda found, i: maxima_along(found[0], found[1], 2 + i, bounds[i],
+        prod(x.shape[3 + i:])), range(len(bounds))[::-1], [floored, None])
+    rules:
+      general:
+        result: '[maxima, cast(select(maxima > pooling_floor(), places, -1), i32)]'
+
+  maxima_along:
+    summary: One axis of `window_maxima`, whose elements lie `pitch` apart in the input.
+    params: [x, places, axis, bounds, pitch]
+    targets: [ReduceMax-1, ReduceMin-1, Squeeze-1, GatherElements-6]
+    let:
+      windows, positions: windows_along(x, axis, bounds[0], bounds[1], pooling_floor())
+      maxima: ReduceMax(windows, [axis + 1], keep_dims=True)
+      last: x.shape[axis] - 1
+      candidates: select(windows == maxima, align(min(positions, last), x.rank + 1, axis), last)
+      first: ReduceMin(candidates, [axis + 1], keep_dims=False)
+    rules:
+      general:
+        result: >-
+          [Squeeze(maxima, [axis + 1]),
+          first if places is None else first * pitch + GatherElements(places, first, axis=axis)]
+
+  pool_with_index:
+    summary: >-
+      Max pooling and its positions. They are computed apart, so that a model that does not read
+      the positions is left with the plugin's fast pooling.
+    params: [x, kernel, strides, paddings, ceil_mode, whole, adaptive]
+    let:
+      sizes: x.shape[2:]
+      axes: range(len(sizes))
+      counts: >-
+        [window_count(sizes[i] + 2 * paddings[i] + (strides[i] - 1 if ceil_mode else 0)
+        - kernel[i], strides[i]) for i in axes]
+      starts: '[pixel_numbers(counts[i], i64) * strides[i] - paddings[i] for i in axes]'
+      maxima: >-
+        pool(x, 'max', kernel, strides, paddings, 'EXPLICIT', ceil_mode, True, whole, adaptive,
+        'NCHW')
+    rules:
+      covering:
+        when: adaptive or whole
+        let:
+          shape: (sizes if whole else kernel) if adaptive else [1] * len(sizes)
+        result: '[maxima, window_maxima(x, adaptive_bounds(sizes, shape))[1]]'
+      sliding:
+        let:
+          bounds: '[[max(starts[i], 0), min(starts[i] + kernel[i], sizes[i])] for i in axes]'
+        result: '[maxima, window_maxima(x, bounds)[1]]'
+
+  unpooled:
+    summary: Scatters each channel's values over zeros. Files before 2.2 give no output size.
+    params: [x, indices, output_size, kernel, strides, paddings]
+    targets: [Reshape-1, Broadcast-3, ScatterElementsUpdate-12]
+    let:
+      sizes: >-
+        output_size if not known(output_size) or any(output_size) else
+        [(size - 1) * stride - 2 * padding + k
+        for size, k, stride, padding in zip(x.shape[2:], kernel, strides, paddings)]
+      values, places: >-
+        [Reshape(item, [0, 0, prod(x.shape[2:])], special_zero=True) for item in [x, indices]]
+      zeros: Broadcast(const(0, x.dtype), [*x.shape[:2], prod(sizes)])
+    rules:
+      general:
+        result: >-
+          Reshape(ScatterElementsUpdate(zeros, places, values, 2, reduction='none'),
+          [0, 0, *sizes], special_zero=True)

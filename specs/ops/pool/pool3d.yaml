@@ -1,0 +1,41 @@
+op: pool3d
+summary: The maximum or the average of each window of a volume.
+extends: pooling
+
+attrs:
+  strides: {type: ints, default: [1, 1, 1]}
+  paddings: {type: ints, default: [0, 0, 0]}
+  data_format: {type: str, default: NCDHW}
+  pooling_type: {type: str, only: [max, avg]}
+
+names:
+  - {format: pir, operands: [x]}
+
+rules:
+  adaptive_maximum:
+    when: adaptive and pooling_type == 'max'
+    refuse: Paddle's own kernels disagree on the windows of an adaptive maximum without indices
+  general:
+    out: >-
+      pool(x, pooling_type, kernel_size, strides, paddings, padding_algorithm, ceil_mode,
+      exclusive, global_pooling, adaptive, data_format)
+
+tests:
+  call: |
+    options = dict(exclusive=exclusive) if pooling_type == 'avg' else {}
+    function = F.avg_pool3d if pooling_type == 'avg' else F.max_pool3d
+    function(x, window, strides, paddings, ceil_mode=ceil_mode, data_format=data_format, **options)
+  vary:
+    x: [[2, 4, 5, 7, 6]]
+    window: [[3, 2, 2], [2, 3, 4]]
+    strides: [[1, 1, 1], [2, 3, 2]]
+    paddings: [[0, 0, 0], [1, 0, 1], [1, 0, 0, 1, 1, 1], SAME]
+    data_format: [NCDHW, NDHWC]
+  examples:
+    adaptive:
+      call: F.adaptive_avg_pool3d(x, size)
+      vary: {size: [[1, 1, 1], [5, 1, 2], [2, 3, 4]]}
+    adaptive-maximum:
+      call: legacy_op('pool3d', 'Out', X=x, ksize=[2, 3, 1], adaptive=True, pooling_type='max')
+      formats: [legacy]
+      refused: kernels disagree

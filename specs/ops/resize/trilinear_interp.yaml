@@ -1,0 +1,60 @@
+op: trilinear_interp
+summary: Resizes a volume, blending the eight voxels around each sample.
+extends: resizing
+
+attrs:
+  interp_method: {type: str, only: [trilinear]}
+
+flags:
+  first_version: The step between samples comes from the sizes, even when a scale is given.
+  double_scale: Scales are f64, and a lone sample lies in the middle.
+
+names:
+  - {format: pir, since: 3.3, sets: [double_scale]}
+  - {format: pir, until: 3.3}
+  - {format: legacy, op: trilinear_interp_v2, until: 3.3}
+  - {format: legacy, op: trilinear_interp_v2, since: 3.3, sets: [double_scale]}
+  - {format: legacy, until: 3.0, sets: [first_version], defaults: {scale: [0.0]}}
+
+rules:
+  general:
+    let:
+      resized: >-
+        resize_smoothly(image, False, counts, factors, steering, align_corners, align_mode == 0,
+        double_scale)
+    out: to_layout(resized, data_format)
+
+tests:
+  call: >-
+    F.interpolate(x, size, factor, 'trilinear', align_corners, align_mode, data_format=data_format)
+  vary:
+    x: [[2, 3, 4, 5, 6]]
+    size: [null, [6, 3, 7]]
+    factor: [null, [2, 0.5, 1.5], [1.7, 0.8, 1]]
+    align_corners: [false, true]
+    align_mode: [0, 1]
+    data_format: [NCDHW, NDHWC]
+  where: (size is None) != (factor is None)
+  examples:
+    one-plane: {size: [1, 7, 2]}
+    first-version:
+      call: >-
+        legacy_op('trilinear_interp', 'Out', X=x, scale=factor, interp_method='trilinear',
+        align_corners=align_corners, align_mode=0)
+      formats: [legacy]
+      vary: {factor: [2.0, 1.7], align_corners: [false, true]}
+    # Since 3.3 a lone sample lies in the middle.
+    before-3-3:
+      release: '3.2'
+      op: pir trilinear_interp
+      attrs: {interp_method: trilinear, align_corners: false, align_mode: 0,
+              out_d: 1, out_h: 1, out_w: 1}
+      x: {values: [[[[[1, 2, 4, 8]]]]], dtype: f32}
+      expect: {out: [[[[[1]]]]]}
+    legacy-since-3-3:
+      release: '3.3'
+      op: legacy trilinear_interp_v2
+      attrs: {interp_method: trilinear, align_corners: false, align_mode: 0,
+              out_d: 1, out_h: 1, out_w: 1}
+      x: {values: [[[[[1, 2, 4, 8]]]]], dtype: f32}
+      expect: {out: [[[[[3]]]]]}
