@@ -81,3 +81,52 @@ macros:
     rules:
       general:
         result: complex_over(complex(a, b), complex(const(1, a.dtype), a * b))
+
+  quarter_turn:
+    summary: Multiplies by i, or by -i. That leads from the circular functions to the hyperbolic.
+    params: [z, direction]
+    rules:
+      left:
+        when: direction > 0
+        result: complex(-z.imag, z.real)
+      right:
+        result: complex(z.imag, -z.real)
+
+  complex_sinh:
+    summary: The hyperbolic sine of a complex tensor.
+    params: [z]
+    targets: [Cos-1, Cosh-1, Sin-1, Sinh-1]
+    rules:
+      general:
+        result: complex(Sinh(z.real) * Cos(z.imag), Cosh(z.real) * Sin(z.imag))
+
+  complex_cosh:
+    summary: The hyperbolic cosine of a complex tensor.
+    params: [z]
+    targets: [Cos-1, Cosh-1, Sin-1, Sinh-1]
+    rules:
+      general:
+        result: complex(Cosh(z.real) * Cos(z.imag), Sinh(z.real) * Sin(z.imag))
+
+  complex_asin:
+    summary: The principal inverse sine, by Kahan's formula from the roots of 1 - z and 1 + z.
+    params: [z]
+    targets: [Asinh-4]
+    let:
+      a: complex_sqrt(complex(1 - z.real, -z.imag))
+      b: complex_sqrt(complex(1 + z.real, z.imag))
+    rules:
+      general:
+        result: >-
+          complex(complex_argument(complex(a.real * b.real - a.imag * b.imag, z.real)),
+          Asinh(a.real * b.imag - a.imag * b.real))
+
+  complex_atanh:
+    summary: The principal inverse hyperbolic tangent, half of log(1 + z) - log(1 - z).
+    params: [z]
+    let:
+      above: complex_log(complex(1 + z.real, z.imag), 0.5)
+      below: complex_log(complex(1 - z.real, -z.imag), 0.5)
+    rules:
+      general:
+        result: complex(above.real - below.real, above.imag - below.imag)

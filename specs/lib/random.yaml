@@ -4,24 +4,17 @@ macros:
       Draws i32 values from 0 up to `count`. With a seed of 0 they differ on every run. With
       another they repeat, as in Paddle; OpenVINO restarts only its Mersenne twister on every run.
     params: [shape, count, seed]
-    targets: [RandomUniform-8, Squeeze-1]
+    targets: [BitwiseOr-13, RandomUniform-8, Squeeze-1]
     let:
-      padded: '[1, *shape]'             # the plugin skips a generator whose shape is []
-      start: 0
+      back: serial() if seed == 0 else 0    # the plugin merges generators with equal bounds
+      draws: >-
+        RandomUniform([1, *shape], const(-back, i32), const(count - back, i32), output_type=i32,
+        global_seed=abs(seed), op_seed=0, alignment='tensorflow' if seed == 0 else 'pytorch')
     rules:
-      fresh:
-        when: seed == 0
-        let:
-          draws: >-
-            RandomUniform(padded, const(start, i32), const(start + count, i32), output_type=i32,
-            global_seed=0, op_seed=0, alignment='tensorflow')
-        result: shifted(Squeeze(draws, [0]), -start)
-      seeded:
-        let:
-          draws: >-
-            RandomUniform(padded, const(0, i32), const(count, i32), output_type=i32,
-            global_seed=abs(seed), op_seed=0, alignment='pytorch')
-        result: Squeeze(draws, [0])
+      # OpenVINO takes a generator of a fixed shape for a constant where it is subtracted, unless
+      # a node that it cannot fold stands between. The plugin skips one whose shape is [].
+      general:
+        result: shifted(Squeeze(BitwiseOr(draws, 0), [0]), back)
 
   random_fractions:
     summary: Draws f32 values evenly from between 0 and 1, never either of the two.
@@ -29,3 +22,100 @@ macros:
     rules:
       general:
         result: (cast(random_integers(shape, 2 ** 23, seed), f32) + 0.5) * 2.0 ** -23
+
+  random_between:
+    summary: >-
+      Draws evenly between two numbers. Then `marks` elements, the first and every one that lies
+      `gap` others further on, are set to `mark`.
+    params: [shape, low, high, seed, marks, gap, mark]
+    targets: [Reshape-1]
+    let:
+      draws: shifted(scaled(random_fractions(shape, seed), high - low), low)
+    rules:
+      plain:
+        when: marks <= 0
+        result: draws
+      marked:
+        let:
+          place: Reshape(count_up(prod(shape)), shape, special_zero=False)
+        result: select((place % (gap + 1) == 0) & (place < marks * (gap + 1)), mark, draws)
+
+  random_whole:
+    summary: Draws whole numbers from `low` up to `high`, as i32.
+    params: [shape, low, high, seed]
+    rules:
+      too_wide:
+        when: low < INT_MIN or high - 1 > INT_MAX or high - low > INT_MAX
+        refuse: its range does not fit in the 32 bits that OpenVINO's CPU plugin has
+      general:
+        result: shifted(random_integers(shape, high - low, seed), low)
+
+  normal_quantile:
+    summary: Turns even draws from between 0 and 1 into standard normal ones.
+    params: [fractions]
+    rules:
+      general:
+        result: inverse_erf(fractions * 2 - 1) * 2 ** 0.5
+
+  random_normal:
+    summary: Draws f32 values from a normal distribution.
+    params: [shape, mean, std, seed]
+    rules:
+      general:
+        result: shifted(scaled(normal_quantile(random_fractions(shape, seed)), std), mean)
+
+  random_exponential:
+    summary: Draws positive f32 values from the exponential distribution with a mean of 1.
+    params: [shape]
+    targets: [Log-1]
+    rules:
+      general:
+        result: -Log(random_fractions(shape, 0))
+
+  random_counts:
+    summary: >-
+      Draws counts where k + 1 is (a - b * k) / (k + 1) times as likely as k, which covers Poisson's
+      and the binomial distribution. One walk adds up the weights of the counts within six
+      deviations of the mean, and a second finds where they pass a random share of that total.
+    params: [mean, a, b]
+    targets: [Floor-1, Sqrt-1]
+    let:
+      first: Floor(max(mean - Sqrt(mean) * 6, 0))
+      steps: int(largest_finite(Sqrt(mean)) * 12) + 12
+      zeros: filled(0, mean.shape, f32)
+      start: '[first, zeros + 1, zeros + 1, first]'
+      _, _, total, _: 'loop(lambda i, state: next_count(state, a, b, 0), steps, start)'
+      goal: total * random_fractions(mean.shape, 0)
+      _, _, _, count: 'loop(lambda i, state: next_count(state, a, b, goal), steps, start)'
+    rules:
+      general:
+        result: count
+
+  next_count:
+    summary: One step of the walks in `random_counts`.
+    params: [state, a, b, goal]
+    let:
+      k, weight, total, count: state
+      following: weight * max(a - b * k, 0) / (k + 1)
+    rules:
+      general:
+        result: '[k + 1, following, total + following, select(total < goal, k + 1, count)]'
+
+  random_log_gamma:
+    summary: >-
+      The logarithms of draws from gamma distributions, by Marsaglia and Tsang's method for
+      alpha + 1 and a step down. It accepts 19 candidates in 20, so six are enough.
+    params: [alpha]
+    targets: [Log-1, Sqrt-1]
+    let:
+      tries: '[6, *alpha.shape]'
+      centre: alpha + 2 / 3
+      normal: random_normal(tries, 0, 1, 0)
+      step: normal / Sqrt(centre * 9)
+      logarithm: log_one_plus(step) * 3 # NaN where the step is below -1, and never accepted
+      margin: normal * normal * 0.5 + centre * (logarithm - step * (3 + step * (3 + step)))
+      accepted: margin + random_exponential(tries) > 0
+      chosen: 'fold(lambda other, i: select(accepted[i], logarithm[i], other), range(6), 0.0)'
+    rules:
+      general:
+        result: Log(centre) + chosen - random_exponential(alpha.shape) / alpha

@@ -46,12 +46,24 @@ tests:
     legacy: >-
       F.dropout(x, p, training=False, mode=mode.replace('downgrade', 'downscale'))
   dtypes: [f32, f64]
-  vary: {x: [[5], [2, 3, 4]], p: [0.2, 1.0]}
+  vary: {x: [[2, 5], [2, 3, 4]], p: [0.2, 1.0]}   # Paddle cannot scale down a vector
   fed: {p: [one]}
   examples:
+    # Paddle's exporter sets `is_test`, so these imitate a file. The seed fixes which values stay.
     training:
-      call: paddle._C_ops.dropout(x, None, p, False, mode, 5, fix_seed)
-      formats: [pir]
-      random: true
-      draw: {x: [1, 2]}
-      vary: {x: [[50, 80]], p: [0.2, 1.0], mode: [downgrade_in_infer, upscale_in_train]}
+      release: 3.3
+      op: pir dropout
+      x: {values: [1.0, 2.0, 3.0, 4.0, 5.0, 6.0]}
+      p: 0.375
+      mode: downgrade_in_infer
+      seed: 7
+      fix_seed: true
+      expect: {out: [0.0, 2.0, 0.0, 0.0, 5.0, 6.0]}
+    training-upscaled:
+      release: 2.4
+      op: legacy dropout
+      x: {values: [1.0, 2.0, 3.0, 4.0, 5.0, 6.0]}
+      p: 0.375
+      mode: upscale_in_train
+      seed_tensor: 7
+      expect: {out: [0.0, 3.2, 0.0, 0.0, 8.0, 9.6]}

@@ -19,4 +19,4 @@ tests:
   examples:
     zero-d: {x: []}
     large: {x: {shape: [3, 20], draw: large}}
-    masked: {x: {values: [[1.0, -.inf, 2.0], [-1e9, 0.5, -1e9]]}}
+    masked: {x: {values: [[1.0, -.inf, 2.0], [-1e9, 0.5, -1e9], [-.inf, -.inf, -.inf]]}}

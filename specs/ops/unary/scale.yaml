@@ -2,7 +2,7 @@ op: scale
 summary: Multiplies by one number and adds another, in either order.
 
 inputs:
-  x: {dtypes: [f32, f64, i32, i64]}
+  x: {dtypes: [bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c64, c128]}
   scale: {type: number, default: 1.0}
 attrs:
   bias: {type: number, default: 0.0}
@@ -14,21 +14,68 @@ names:
   - {format: pir}
   - {format: legacy, x: X, scale: [ScaleTensor, scale], bias: [BiasTensor, bias], out: Out}
 
-let:                                    # for integers, Paddle truncates both numbers first
-  factor: scale if x.dtype in FLOATS else int(scale)
-  offset: bias if x.dtype in FLOATS else int(bias)
+macros:
+  linear_in_order:
+    summary: Scales and shifts a real or integer tensor.
+    params: [x, factor, offset, offset_last]
+    rules:
+      offset_last:
+        when: offset_last
+        result: shifted(scaled(x, factor), offset)
+      offset_first:
+        result: scaled(shifted(x, offset), factor)
 
 rules:
-  bias_last:
-    when: bias_after_scale
-    out: shifted(scaled(x, factor), offset)
-  bias_first:
-    out: scaled(shifted(x, offset), factor)
+  unchanged:
+    when: known([scale, bias]) and scale == 1 and bias == 0
+    out: x
+  real:
+    when: x.dtype in FLOATS
+    out: linear_in_order(x, scale, bias, bias_after_scale)
+  integer:                              # Paddle gives both numbers the tensor's dtype first
+    when: x.dtype in INTEGERS
+    out: narrowed(linear_in_order(widened(x), int(scale), int(bias), bias_after_scale), x.dtype)
+  boolean:
+    when: x.dtype == bool
+    out: (x & (scale != 0)) | (bias != 0) if bias_after_scale else (x | (bias != 0)) & (scale != 0)
+  complex:
+    let:
+      factor, offset: '[const(scale, x.dtype), const(bias, x.dtype)]'
+      product: complex_times(x, factor)
+      shift: offset if bias_after_scale else complex_times(offset, factor)
+    out: complex(product.real + shift.real, product.imag + shift.imag)
 
 tests:
   # Paddle 3 drops a last `scale` by 1 of an input, bias and all, so it must not be the last.
   call: paddle.assign(paddle.scale(x, scale, bias, bias_after_scale))
+  dtypes: [f32, f64, i32, i64]
   vary:
-    x: [[], [2, 3]]
+    x: [[], [0, 2], [2, 3]]
     scale: [1.0, -2.5]
     bias: [0.0, 1.75]
+  examples:
+    unchanged: {x: [4], fed: {scale: []}}
+    large-integers:
+      x: {values: [16777217, -700000001], dtype: i64}
+      vary: {scale: [1.0, 3.0], bias: [0.0, 7.0]}
+    half: {call: 'paddle.scale(x, 2.5, 0.75)', x: {shape: [6], dtype: f16}}
+    wraps-around:
+      call: paddle.scale(x, 37.5, 3.0, bias_after_scale)
+      x: {shape: [12], draw: [0, 127]}
+      dtypes: [u8, i8, i16]
+    boolean:
+      call:
+        pir: paddle.assign(paddle._C_ops.scale(x, scale, bias, bias_after_scale))
+        legacy: >-
+          legacy_op('scale', dict(Out='bool'), X=x, scale=scale, bias=bias,
+          bias_after_scale=bias_after_scale)
+      x: {values: [true, false], dtype: bool}
+      vary: {scale: [0.0, 0.5], bias: [0.0, 0.25], bias_after_scale: [true, false]}
+      fed: {scale: []}
+    complex:
+      call: paddle.as_real(paddle.scale(paddle.as_complex(x), scale, 1.75, bias_after_scale))
+      dynamic: {x: [0]}
+      x: [6, 2]
+      scale: -2.5
+      vary: {bias_after_scale: [true, false]}
+      fed: {scale: []}

@@ -1,0 +1,13 @@
+op: logsigmoid
+summary: The logarithm of the sigmoid.
+extends: real_function
+targets: [SoftPlus-4]
+
+rules:
+  general:
+    out: -SoftPlus(-x)
+
+tests:
+  call: F.log_sigmoid(x)
+  examples:
+    extremes: {x: {values: [-1e30, -100.0, -15.0, 0.0, 15.0, 100.0, .inf, .nan]}}

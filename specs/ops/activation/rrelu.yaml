@@ -1,0 +1,29 @@
+op: rrelu
+summary: A leaky ReLU whose slopes are random in training mode, and their mean at inference.
+extends: real_function
+
+attrs:
+  lower: {type: float, default: 0.125}
+  upper: {type: float, default: 0.3333333333333333}
+  is_test: {type: bool, default: false}
+
+rules:
+  mean_slope:
+    when: is_test
+    out: select(x < 0, x * ((lower + upper) / 2), x)
+  training:
+    let:
+      slopes: cast(random_fractions(x.shape, 0) * (upper - lower) + lower, x.dtype)
+    out: select(x < 0, x * slopes, x)
+
+tests:
+  call: F.rrelu(x, lower, upper, training=False)
+  vary: {lower: [0.125, 0.3], upper: [0.35, 0.9]}
+  examples:
+    training:                           # Paddle's exporter sets `is_test`, so this imitates a file
+      release: 3.3
+      op: pir rrelu
+      x: {values: [-2.0, 3.0]}
+      lower: 0.25
+      upper: 0.25001
+      expect: {out: [-0.5, 3.0]}

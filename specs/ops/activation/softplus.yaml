@@ -1,0 +1,28 @@
+op: softplus
+summary: A smooth ReLU, log(1 + exp(beta * x)) / beta, which is x where beta * x passes a threshold.
+extends: real_function
+targets: [SoftPlus-4]
+
+attrs:
+  beta: {type: float, default: 1.0}
+  threshold: {type: float, default: 20.0}
+
+let:
+  steepened: scaled(x, beta)
+  smooth: scaled(SoftPlus(steepened), 1 / beta)
+
+rules:
+  high_threshold:                       # so far out, the curve and x are the same f32
+    when: threshold >= 15
+    out: smooth
+  low_threshold:
+    out: select(steepened > threshold, x, smooth)
+
+tests:
+  call: F.softplus(x, beta, threshold)
+  vary: {beta: [1.0, 2.5, -0.5], threshold: [20.0, 1.0]}
+  where: abs(beta) > 0.1
+  examples:
+    special: {x: {shape: [16], draw: special}}
+    on-the-threshold: {x: {values: [0.5, 1.0, 1.5]}, threshold: 1.0}
+    large: {x: {shape: [24], draw: [-120, 120]}}

@@ -1,0 +1,16 @@
+op: stanh
+summary: A hyperbolic tangent with a factor before it and another after.
+extends: real_function
+targets: [Tanh-1]
+
+attrs:
+  scale_a: {type: float, default: 0.67}
+  scale_b: {type: float, default: 1.7159}
+
+rules:
+  general:
+    out: Tanh(x * scale_a) * scale_b
+
+tests:
+  call: paddle.stanh(x, scale_a, scale_b)
+  vary: {scale_a: [0.67, -2.0], scale_b: [1.7159, 0.4]}

@@ -1,0 +1,19 @@
+op: thresholded_relu
+summary: Replaces the values up to a threshold with a fixed one.
+extends: real_function
+
+attrs:
+  threshold: {type: float, default: 1.0}
+  value: {type: float, default: 0.0}
+
+rules:
+  general:
+    out: select(x <= threshold, value, x)
+
+tests:
+  call: F.thresholded_relu(x, threshold)
+  draw: {x: halves}
+  vary: {threshold: [1.0, -0.5]}
+  examples:
+    on-the-threshold: {x: {values: [0.5, 1.0, 1.5, .nan]}}
+    value: {call: 'F.thresholded_relu(x, 0.5, -7.0)', formats: [pir], x: [12]}

@@ -1,0 +1,19 @@
+op: exponential_
+summary: Draws from an exponential distribution, in the shape and dtype of a tensor.
+extends: real_function
+
+attrs:
+  lam: {type: float, default: 1.0}
+
+names:
+  - {format: pir, overwrites: x}
+  - {format: legacy, op: exponential, lam: lambda}
+
+rules:
+  general:
+    out: cast(scaled(random_exponential(x.shape), 1 / lam), x.dtype)
+
+tests:
+  call: paddle.assign(x).exponential_(lam)
+  random: true
+  vary: {x: [[50, 80]], lam: [1.0, 2.5]}

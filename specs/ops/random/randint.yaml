@@ -1,0 +1,31 @@
+op: randint
+summary: Draws whole numbers evenly from `low` up to `high`.
+limits:
+  - OpenVINO takes a 32-bit draw modulo the range, which favours low values in ranges near 2 ** 31.
+
+inputs:
+  shape: {type: ints, default: []}
+attrs:
+  low: {type: int}
+  high: {type: int}
+  dtype: {type: dtype, default: i64, only: [i32, i64]}
+  seed: {type: int, default: 0}         # only legacy files carry it
+outputs:
+  out: {dtype: dtype}
+
+names:
+  - {format: pir}
+  - {format: legacy, shape: [ShapeTensor, ShapeTensorList, shape], out: Out}
+
+rules:
+  general:
+    out: cast(random_whole(shape, low, high, seed), dtype)
+
+tests:
+  call: paddle.randint(low, high, shape, dtype)
+  random: true
+  vary: {shape: [[40, 50]], low: [0, -3], high: [2, 7]}
+  examples:
+    wide: {low: 0, high: 2147483647}
+    large: {low: 1000000001, high: 1000000002, shape: [3], random: false}
+    too-wide: {low: -5, high: 2147483647, refused: does not fit in the 32 bits}

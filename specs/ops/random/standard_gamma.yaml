@@ -1,0 +1,18 @@
+op: standard_gamma
+summary: Draws from the gamma distribution of each shape parameter, with a scale of 1.
+extends: unary
+formats: [pir]
+targets: [Exp-1]
+
+rules:
+  general:                              # as in Paddle, a draw is never below the least normal f32
+    out: cast(max(Exp(random_log_gamma(cast(x, f32))), 1.17549435e-38), x.dtype)
+
+tests:
+  call: paddle.standard_gamma(x)
+  random: true
+  draw: {x: [2, 3]}
+  vary: {x: [[50, 80]]}
+  examples:
+    small: {call: paddle.log(paddle.standard_gamma(x)), x: {shape: [8000], draw: [0.4, 0.5]}}
+    large: {x: {shape: [4000], draw: [900, 901]}}

@@ -1,0 +1,14 @@
+op: lgamma
+summary: The logarithm of the gamma function's magnitude.
+extends: unary
+
+rules:
+  general:
+    out: log_gamma(x)
+
+tests:
+  call: paddle.lgamma(x)
+  draw: {x: [-6, 9]}
+  examples:
+    special: {x: {shape: [16], draw: special}}
+    extremes: {x: {values: [1e-20, -1e-20, 2.0, -3.0001, -100.5, 500.0, 1e20]}}
