@@ -15,7 +15,6 @@ from paddle2ov_codegen.schema import (
     FORMAT_VERSION,
     Schema,
     load_schema,
-    resolved,
     types_of,
     validate,
 )
@@ -99,7 +98,7 @@ class _Builder:
         self.seen.add(id(node))
         if isinstance(node, yaml.MappingNode):
             return self._entries(node, schema)
-        items = Items(self.value(item, resolved(schema.get("items"))) for item in node.value)
+        items = Items(self.value(item, schema.get("items", {})) for item in node.value)
         items.position, items.positions = self.position(node), list(map(self.position, node.value))
         return items
 
@@ -118,7 +117,7 @@ class _Builder:
                 )
                 continue
             inner = schema.get("properties", {}).get(key, schema.get("additionalProperties"))
-            entries[key] = self.value(value_node, resolved(inner))
+            entries[key] = self.value(value_node, inner if isinstance(inner, dict) else {})
             entries.positions[key] = self.position(value_node)
         return entries
 

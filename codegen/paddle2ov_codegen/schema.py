@@ -7,7 +7,6 @@ from functools import cache
 from typing import Any, TypeAlias
 
 from jsonschema import Draft202012Validator, ValidationError
-from referencing import Registry, Resource
 
 from paddle2ov_codegen.faults import Faults, Position, near_miss
 from paddle2ov_codegen.located import Entries, Items, Text
@@ -27,20 +26,28 @@ _TYPE_WORDS = {
 
 
 @cache
+def _written(name: str) -> Any:
+    return json.loads((SCHEMAS / f"{name}.schema.json").read_bytes())
+
+
+@cache
 def load_schema(name: str) -> Schema:
-    schema: Schema = json.loads((SCHEMAS / f"{name}.schema.json").read_bytes())
-    return schema
+    return {key: _inlined(value) for key, value in _written(name).items() if key != "$defs"}
 
 
+@cache
 def definition(name: str) -> Schema:
-    found: Schema = load_schema("spec")["$defs"][name]
+    found: Schema = _inlined(_written("spec")["$defs"][name])
     return found
 
 
-def resolved(schema: Any) -> Schema:
+def _inlined(schema: Any) -> Any:
+    """Replace references by what they name, since following them is half of validation's time."""
     if not isinstance(schema, dict):
-        return {}
-    return definition(schema["$ref"].rpartition("/")[2]) if "$ref" in schema else schema
+        return schema
+    if "$ref" in schema:
+        return definition(schema["$ref"].rpartition("/")[2])
+    return {key: _inlined(value) for key, value in schema.items()}
 
 
 def types_of(schema: Schema) -> list[str]:
@@ -48,14 +55,8 @@ def types_of(schema: Schema) -> list[str]:
     return [types] if isinstance(types, str) else types
 
 
-@cache
-def _registry() -> Any:
-    spec = Resource.from_contents(load_schema("spec"))
-    return Registry().with_resource("spec.schema.json", spec).crawl()
-
-
 def validate(document: Any, schema: Schema, start: Position, faults: Faults) -> bool:
-    errors = list(Draft202012Validator(schema, registry=_registry()).iter_errors(document))
+    errors = list(Draft202012Validator(schema).iter_errors(document))
     for error in errors:
         position, value = start, document
         for step in error.absolute_path:

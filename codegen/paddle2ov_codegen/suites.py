@@ -177,9 +177,8 @@ class _Builder:
         return plain(value)
 
     def _data(self, name: str, value: Any, position: Position) -> Data | None:
-        whole = {
-            "$ref": "spec.schema.json#/$defs/data" + "/properties/shape" * isinstance(value, list)
-        }
+        data = definition("data")
+        whole = data["properties"]["shape"] if isinstance(value, list) else data
         if not validate(value, whole, position, self.faults):
             return None
         entry = {"shape": plain(value)} if isinstance(value, list) else plain(value)

@@ -65,10 +65,22 @@ MEANINGS = [
     ),
     ("loop(lambda _, s: [s[0] + s[1], s[0]], 5, [x * 2, x * 3])[1]", "", X * 19),
     ("ReduceSum(x, [2]) * const([[2, 3, 4]], f32)", "ReduceSum-1", X.sum(2) * [2, 3, 4]),
-    ("ReduceMax(x, [0], keep_dims=True) + const([[2], [3], [4]], f32)", "ReduceMax-1", X[1:] + [[2], [3], [4]]),
-    ("(ReduceMean(x, [-1], keep_dims=True) + 1) * const([[2], [3], [4]], f32)", "ReduceMean-1", (X.mean(2, keepdims=True) + 1) * [[2], [3], [4]]),
+    (
+        "ReduceMax(x, [0], keep_dims=True) + const([[2], [3], [4]], f32)",
+        "ReduceMax-1",
+        X[1:] + [[2], [3], [4]],
+    ),
+    (
+        "(ReduceMean(x, [-1], keep_dims=True) + 1) * const([[2], [3], [4]], f32)",
+        "ReduceMean-1",
+        (X.mean(2, keepdims=True) + 1) * [[2], [3], [4]],
+    ),
     ("cast(ReduceSum(cast(x, i32), [1]) * 3, f32)", "ReduceSum-1", X.sum(1) * 3),
-    ("cast(select((x > 0) & (x < 9), cast(x, i64) + 2 ** 24, 2 ** 24) - 2 ** 24, f32)", "", X * ((X > 0) & (X < 9))),
+    (
+        "cast(select((x > 0) & (x < 9), cast(x, i64) + 2 ** 24, 2 ** 24) - 2 ** 24, f32)",
+        "",
+        X * ((X > 0) & (X < 9)),
+    ),
     ("Gather(x, cast(x[0, 0, :0], i64), 1)", "Gather-8", X[:, :0]),
     ("complex(x, x * 2).imag", "", X * 2),
 ]

@@ -15,7 +15,10 @@ def exported(tmp_path):
         """Save a layer or a function for inputs like `arrays`, with these axes of the first dynamic."""
         specs = [
             paddle.static.InputSpec(
-                [None if not index and axis in dynamic else n for axis, n in enumerate(array.shape)],
+                [
+                    None if not index and axis in dynamic else n
+                    for axis, n in enumerate(array.shape)
+                ],
                 array.dtype.name,
                 f"in{index}",
             )
@@ -23,7 +26,9 @@ def exported(tmp_path):
         ]
         if isinstance(model, paddle.nn.Layer):
             model.eval()
-        paddle.jit.save(paddle.jit.to_static(model, specs, full_graph=True), str(tmp_path / "model"))
+        paddle.jit.save(
+            paddle.jit.to_static(model, specs, full_graph=True), str(tmp_path / "model")
+        )
         return tmp_path / "model"
 
     return export

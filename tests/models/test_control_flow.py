@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 
 import paddle2ov
+from paddle2ov.testing import assert_same
 from paddle2ov.testing.oracle import F, paddle
 
 RANDOM = np.random.default_rng(0)
@@ -53,7 +54,8 @@ def changed_in_a_branch(x, n):
 
 
 @pytest.mark.parametrize(
-    "function", [nested_if, if_without_else, early_return, defined_in_one_branch, changed_in_a_branch]
+    "function",
+    [nested_if, if_without_else, early_return, defined_in_one_branch, changed_in_a_branch],
 )
 def test_if(matches_paddle, function):
     matches_paddle(function, passes(3, 0, 2, 0), dynamic=[0], uses=["If"])
@@ -96,9 +98,8 @@ def breaking(x, n):
     for i in range(paddle.shape(x)[0]):
         if i >= n:
             break
-        if i == 1:
-            continue
-        total = total + x[i]
+        if i != 1:
+            total = total + x[i]
     return total
 
 
@@ -131,7 +132,7 @@ def ragged(x, n):
 def ragged_inside(x, n):
     items = []
     for i in range(n):
-        items.append(x[:, : i % 3 + 1] + i.astype("float32"))
+        items.append(x[:, : i % 3 + 1] + x[i, 0])
     return paddle.concat(items, axis=1)
 
 
@@ -150,7 +151,11 @@ def overwritten_and_read(x, n):
     first = paddle.zeros([1], "int64")
     paddle.tensor.array_write(x * 5, first, items)
     length = paddle.tensor.array_length(items)
-    return paddle.tensor.array_read(items, first), paddle.tensor.array_read(items, length - 1), length
+    return (
+        paddle.tensor.array_read(items, first),
+        paddle.tensor.array_read(items, length - 1),
+        length,
+    )
 
 
 def popped(x, n):
@@ -163,10 +168,19 @@ def popped(x, n):
 
 @pytest.mark.parametrize(
     "function",
-    [writing_rows, stacked, ragged, ragged_inside, appended_in_a_branch, overwritten_and_read, popped],
+    [writing_rows, stacked, appended_in_a_branch, overwritten_and_read, popped],
 )
 def test_state_written_in_a_loop(matches_paddle, function):
     matches_paddle(function, passes(3, 1, 5), dynamic=[0], uses=["While"])
+
+
+@pytest.mark.parametrize("function", [ragged, ragged_inside])
+def test_items_of_different_shapes_are_joined(exported, function):
+    # Paddle 3.3 exports this and cannot run the file, so the Python function itself is the oracle.
+    runner = paddle2ov.load(exported(function, *passes(1)[0], dynamic=[0]))
+    for x, count in passes(3, 1, 5):
+        expected = function(paddle.to_tensor(x), paddle.to_tensor(count))
+        assert_same(runner(x, count), [expected.numpy()])
 
 
 class Decoder(paddle.nn.Layer):

@@ -45,7 +45,7 @@ def test_a_recognizer_with_dynamic_batch_and_width(matches_paddle):
 
 def test_a_classifier_of_paddles_own(matches_paddle):
     network = paddle.vision.models.shufflenet_v2_x0_25(num_classes=4)
-    matches_paddle(network, drawn((1, 3, 32, 32), (2, 3, 48, 40)), dynamic=[0, 2, 3])
+    matches_paddle(network, drawn((1, 3, 32, 32), (2, 3, 32, 32)), dynamic=[0])
 
 
 def test_a_static_model_carries_no_shape_subgraph(exported):

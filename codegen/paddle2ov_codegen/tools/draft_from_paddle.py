@@ -32,12 +32,14 @@ _LEGACY_TYPES = {
     16: "number",
     17: "numbers",
 }
+# The first that an annotation matches. Stubs spell a type in several ways, and as unions.
 _STUB_TYPES = {
-    **{kind: kind for kind in ("int", "float", "bool", "str")},
-    **{f"list[{kind}]": f"{kind}s" for kind in ("int", "float", "bool", "str")},
-    "paddle.Tensor": "tensor",
-    "list[paddle.Tensor]": "tensors",
-    "paddle._typing.DTypeLike": "dtype",
+    "DTypeLike": "dtype",
+    r"(list|Sequence)\[int|ShapeLike": "ints",
+    r"(list|Sequence)\[float": "floats",
+    **{rf"\b{kind}\b": kind for kind in ("float", "int", "bool", "str")},
+    r"(list|Sequence)\[.*Tensor": "tensors",
+    "Tensor": "tensor",
 }
 
 
@@ -48,7 +50,7 @@ def draft_from_paddle(op: str) -> Draft:
         hint = near_miss(op, [*pir_operators(), *legacy_operators()])
         raise SpecError(f"Paddle defines no `{op}`; for a custom operator, use --from MODEL{hint}")
     draft = Draft(pir_op if pir else legacy_op)
-    dtypes = _kernel_dtypes(pir_op)
+    dtypes = _kernel_dtypes(pir_op, legacy_op)
     if pir:
         _add_pir(draft, pir, dtypes)
     if legacy:
@@ -68,8 +70,9 @@ def _twins(op: str) -> tuple[str, str]:
     return op, max(renamed, default=op if kernel_of(op).startswith(op) else "")
 
 
-def _kernel_dtypes(op: str) -> list[str] | str:
-    kernels = paddle.base.core._get_all_register_op_kernels("phi").get(op, [])
+def _kernel_dtypes(pir_op: str, legacy_op: str) -> list[str] | str:
+    registered = paddle.base.core._get_all_register_op_kernels("phi")
+    kernels = registered.get(legacy_op) or registered.get(pir_op, [])
     spelled = {
         re.sub(r"\W.*", "", kernel.partition("data_type[")[2])
         for kernel in kernels
@@ -86,8 +89,14 @@ def _stub_types(op: str) -> dict[str, str]:
     found = re.search(
         rf"^def {re.escape(op)}\((.*)\)", stubs.read_text(encoding="utf-8"), re.MULTILINE
     )
-    pairs = re.findall(r"(\w+): ([\w.\[\]]+)", found[1]) if found else []
-    return {name: _STUB_TYPES.get(annotation, "number") for name, annotation in pairs}
+    pairs = re.findall(r"(\w+): ('[^']*'|[\w.\[\]]+)", found[1]) if found else []
+    return {
+        name: next(
+            (kind for pattern, kind in _STUB_TYPES.items() if re.search(pattern, annotation)),
+            "number",
+        )
+        for name, annotation in pairs
+    }
 
 
 def _add_pir(draft: Draft, found: Definition, dtypes: list[str] | str) -> None:

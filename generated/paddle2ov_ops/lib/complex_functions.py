@@ -7,11 +7,14 @@ from paddle2ov import builder as b
 from ..lib import arithmetic
 from ..lib import complex_arithmetic
 
+Asinh = b.Operation("Asinh", 4)
 Atan = b.Operation("Atan", 1)
 Cos = b.Operation("Cos", 1)
+Cosh = b.Operation("Cosh", 1)
 Exp = b.Operation("Exp", 1)
 Log = b.Operation("Log", 1)
 Sin = b.Operation("Sin", 1)
+Sinh = b.Operation("Sinh", 1)
 Sqrt = b.Operation("Sqrt", 1)
 Tan = b.Operation("Tan", 1)
 Tanh = b.Operation("Tanh", 1)
@@ -89,3 +92,44 @@ def complex_tanh(z: b.Value) -> b.Value:
     _b: b.Value
     a, _b = [Tanh(z.real), Tan(z.imag)]
     return complex_arithmetic.complex_over(b.complex(a, _b), b.complex(b.const(1, a.dtype), a * _b))
+
+
+def quarter_turn(z: b.Value, direction: b.Value) -> b.Value:
+    """Multiplies by i, or by -i. That leads from the circular functions to the hyperbolic."""
+    if direction > 0:
+        b.rule("quarter_turn()/left")
+        return b.complex(-z.imag, z.real)
+
+    b.rule("quarter_turn()/right")
+    return b.complex(z.imag, -z.real)
+
+
+def complex_sinh(z: b.Value) -> b.Value:
+    """The hyperbolic sine of a complex tensor."""
+    b.rule("complex_sinh()/general")
+    return b.complex(Sinh(z.real) * Cos(z.imag), Cosh(z.real) * Sin(z.imag))
+
+
+def complex_cosh(z: b.Value) -> b.Value:
+    """The hyperbolic cosine of a complex tensor."""
+    b.rule("complex_cosh()/general")
+    return b.complex(Cosh(z.real) * Cos(z.imag), Sinh(z.real) * Sin(z.imag))
+
+
+def complex_asin(z: b.Value) -> b.Value:
+    """The principal inverse sine, by Kahan's formula from the roots of 1 - z and 1 + z."""
+    b.rule("complex_asin()/general")
+    a: b.Value = complex_sqrt(b.complex(1 - z.real, -z.imag))
+    _b: b.Value = complex_sqrt(b.complex(1 + z.real, z.imag))
+    return b.complex(
+        complex_argument(b.complex(a.real * _b.real - a.imag * _b.imag, z.real)),
+        Asinh(a.real * _b.imag - a.imag * _b.real),
+    )
+
+
+def complex_atanh(z: b.Value) -> b.Value:
+    """The principal inverse hyperbolic tangent, half of log(1 + z) - log(1 - z)."""
+    b.rule("complex_atanh()/general")
+    above: b.Value = complex_log(b.complex(1 + z.real, z.imag), 0.5)
+    below: b.Value = complex_log(b.complex(1 - z.real, -z.imag), 0.5)
+    return b.complex(above.real - below.real, above.imag - below.imag)

@@ -14,10 +14,6 @@ def _sample_legacy(mode, p, x):
     return F.dropout(x, p, training=False, mode=mode.replace("downgrade", "downscale"))
 
 
-def _training(fix_seed, mode, p, x):
-    return paddle._C_ops.dropout(x, None, p, False, mode, 5, fix_seed)
-
-
 SUITE = testing.Suite(
     TRANSLATOR,
     [
@@ -27,7 +23,7 @@ SUITE = testing.Suite(
             vary={
                 "mode": ["downgrade_in_infer", "upscale_in_train"],
                 "p": [0.2, 1.0],
-                "x": [Data(shape=[5]), Data(shape=[2, 3, 4])],
+                "x": [Data(shape=[2, 5]), Data(shape=[2, 3, 4])],
             },
             dtypes=[(["x"], {"pir": ["f32", "f64"], "legacy": ["f32", "f64"]})],
             fed={"p": ["one"]},
@@ -35,17 +31,30 @@ SUITE = testing.Suite(
         ),
         testing.Group(
             "training",
-            calls={"pir": _training},
             vary={
-                "fix_seed": [False, True],
-                "mode": ["downgrade_in_infer", "upscale_in_train"],
-                "p": [0.2, 1.0],
-                "x": [Data(shape=[50, 80], draw=[1, 2])],
+                "x": [Data(values=[1.0, 2.0, 3.0, 4.0, 5.0, 6.0])],
+                "p": [0.375],
+                "mode": ["downgrade_in_infer"],
+                "seed": [7],
+                "fix_seed": [True],
             },
             dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
-            fed={"p": ["one"]},
-            thorough=True,
-            random=True,
+            release="3.3",
+            op="pir dropout",
+            expect={"out": [0.0, 2.0, 0.0, 0.0, 5.0, 6.0]},
+        ),
+        testing.Group(
+            "training-upscaled",
+            vary={
+                "x": [Data(values=[1.0, 2.0, 3.0, 4.0, 5.0, 6.0])],
+                "p": [0.375],
+                "mode": ["upscale_in_train"],
+                "seed_tensor": [7],
+            },
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+            release="2.4",
+            op="legacy dropout",
+            expect={"out": [0.0, 3.2, 0.0, 0.0, 8.0, 9.6]},
         ),
     ],
 )

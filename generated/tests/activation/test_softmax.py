@@ -51,7 +51,13 @@ SUITE = testing.Suite(
             vary={
                 "axis": [-1],
                 "x": [
-                    Data(values=[[1.0, float("-inf"), 2.0], [-1000000000.0, 0.5, -1000000000.0]])
+                    Data(
+                        values=[
+                            [1.0, float("-inf"), 2.0],
+                            [-1000000000.0, 0.5, -1000000000.0],
+                            [float("-inf"), float("-inf"), float("-inf")],
+                        ]
+                    )
                 ],
             },
             dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],

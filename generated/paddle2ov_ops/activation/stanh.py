@@ -1,0 +1,43 @@
+"""Generated from activation/stanh.yaml by `nox -s generate`. Edit that file, not this one."""
+
+from paddle2ov import builder as b
+
+Tanh = b.Operation("Tanh", 1)
+
+
+def translate(x: b.Tensor, scale_a: float, scale_b: float) -> list[b.Value]:
+    """A hyperbolic tangent with a factor before it and another after."""
+    b.rule("stanh/general")
+    return [Tanh(x * scale_a) * scale_b]
+
+
+def output_dtypes(x: b.Tensor, scale_a: float, scale_b: float) -> list[b.DType]:
+    return [x.dtype]
+
+
+TRANSLATOR = b.Translator(
+    op="stanh",
+    parameters={
+        "x": b.Parameter(type="tensor", dtypes=(b.f16, b.f32, b.f64)),
+        "scale_a": b.Parameter(type="float", required=False, default=0.67),
+        "scale_b": b.Parameter(type="float", required=False, default=1.7159),
+    },
+    outputs=("out",),
+    spellings=(
+        b.Spelling(
+            format="pir",
+            op="stanh",
+            sources={"x": ("x",), "scale_a": ("scale_a",), "scale_b": ("scale_b",)},
+            results={"out": "0"},
+            operands=("x",),
+        ),
+        b.Spelling(
+            format="legacy",
+            op="stanh",
+            sources={"x": ("X",), "scale_a": ("scale_a",), "scale_b": ("scale_b",)},
+            results={"out": "Out"},
+        ),
+    ),
+    translate=translate,
+    output_dtypes=output_dtypes,
+)

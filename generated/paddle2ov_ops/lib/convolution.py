@@ -1,0 +1,265 @@
+"""Generated from lib/convolution.yaml by `nox -s generate`. Edit that file, not this one."""
+
+from paddle2ov import builder as b
+
+from ..lib import images
+
+Convolution = b.Operation("Convolution", 1)
+ConvolutionBackpropData = b.Operation("ConvolutionBackpropData", 1)
+Gather = b.Operation("Gather", 8)
+GroupConvolution = b.Operation("GroupConvolution", 1)
+GroupConvolutionBackpropData = b.Operation("GroupConvolutionBackpropData", 1)
+MatMul = b.Operation("MatMul", 1)
+Pad = b.Operation("Pad", 12)
+Reshape = b.Operation("Reshape", 1)
+
+
+def with_channels(x: b.Value, channels: b.Value) -> b.Value:
+    """Fixes the number of channels, which the plugin's convolutions need at compile time."""
+    if b.known(x.shape[1]):
+        b.rule("with_channels()/fixed")
+        return x
+
+    b.rule("with_channels()/dynamic")
+    return Reshape(x, [0, channels] + [0] * (x.rank - 2), special_zero=True)
+
+
+def filters_by_group(filter: b.Value, groups: b.Value) -> b.Value:
+    """Splits the first axis of the filters into groups."""
+    b.rule("filters_by_group()/general")
+    return Reshape(
+        filter, [groups, filter.shape[0] // groups, *filter.shape[1:]], special_zero=False
+    )
+
+
+def convolve(
+    x: b.Value,
+    filter: b.Value,
+    strides: b.Value,
+    paddings: b.Value,
+    algorithm: b.Value,
+    dilations: b.Value,
+    groups: b.Value,
+) -> b.Value:
+    """Paddle's convolution of an image whose channels come first."""
+    if not b.known(filter.shape):
+        b.rule("convolve()/dynamic_filter")
+        sizes: b.Value = x.shape[2:]
+        kernel: b.Value = filter.shape[2:]
+        gaps: b.Value = [1] * b.len(sizes) if algorithm == "SAME" else dilations
+        begins: b.Value
+        ends: b.Value
+        begins, ends = images.window_padding(sizes, kernel, strides, paddings, algorithm)
+        return convolve_patches(x, filter, strides, begins, ends, gaps, groups)
+
+    if groups == 1:
+        b.rule("convolve()/dense")
+        sizes = x.shape[2:]
+        kernel = filter.shape[2:]
+        gaps = [1] * b.len(sizes) if algorithm == "SAME" else dilations
+        begins, ends = images.window_padding(sizes, kernel, strides, paddings, algorithm)
+        spans: b.Value = [(k - 1) * gap + 1 for k, gap in b.zip(kernel, gaps)]
+        automatic: b.Value = not b.known(begins)
+        auto_pad: b.Value = "same_upper" if automatic else "explicit"
+        pads_begin: b.Value = [0] * b.len(sizes) if automatic else begins
+        pads_end: b.Value = (
+            pads_begin
+            if automatic
+            else [
+                b.max(end, span - size - begin) if b.known(size) else end
+                for size, span, begin, end in b.zip(sizes, spans, begins, ends)
+            ]
+        )
+        image: b.Value = with_channels(x, filter.shape[1] * groups)
+        return Convolution(
+            image,
+            filter,
+            strides=strides,
+            pads_begin=pads_begin,
+            pads_end=pads_end,
+            dilations=gaps,
+            auto_pad=auto_pad,
+        )
+
+    b.rule("convolve()/grouped")
+    sizes = x.shape[2:]
+    kernel = filter.shape[2:]
+    gaps = [1] * b.len(sizes) if algorithm == "SAME" else dilations
+    begins, ends = images.window_padding(sizes, kernel, strides, paddings, algorithm)
+    spans = [(k - 1) * gap + 1 for k, gap in b.zip(kernel, gaps)]
+    automatic = not b.known(begins)
+    auto_pad = "same_upper" if automatic else "explicit"
+    pads_begin = [0] * b.len(sizes) if automatic else begins
+    pads_end = (
+        pads_begin
+        if automatic
+        else [
+            b.max(end, span - size - begin) if b.known(size) else end
+            for size, span, begin, end in b.zip(sizes, spans, begins, ends)
+        ]
+    )
+    image = with_channels(x, filter.shape[1] * groups)
+    return GroupConvolution(
+        image,
+        filters_by_group(filter, groups),
+        strides=strides,
+        pads_begin=pads_begin,
+        pads_end=pads_end,
+        dilations=gaps,
+        auto_pad=auto_pad,
+    )
+
+
+def convolve_patches(
+    x: b.Value,
+    filter: b.Value,
+    strides: b.Value,
+    begins: b.Value,
+    ends: b.Value,
+    dilations: b.Value,
+    groups: b.Value,
+) -> b.Value:
+    """A convolution as a matrix product, since the plugin's needs filters of a fixed shape."""
+    b.rule("convolve_patches()/general")
+    patches: b.Value
+    counts: b.Value
+    patches, counts = image_patches(x, filter.shape[2:], strides, begins, ends, dilations)
+    depth: b.Value = b.prod(filter.shape[1:])
+    rows: b.Value = Reshape(filter, [groups, filter.shape[0] // groups, depth], special_zero=False)
+    columns: b.Value = Reshape(patches, [0, groups, depth, b.prod(counts)], special_zero=True)
+    return Reshape(MatMul(rows, columns), [0, filter.shape[0], *counts], special_zero=True)
+
+
+def patch_positions(
+    sizes: b.Value, kernel: b.Value, counts: b.Value, strides: b.Value, dilations: b.Value
+) -> b.Value:
+    """Where the elements of every window lie in a flattened image, as [kernel elements, windows]."""
+    b.rule("patch_positions()/general")
+    axes: b.Value = b.range(b.len(sizes))
+    offsets: b.Value = [
+        images.pixel_numbers(kernel[i], b.i64) * (dilations[i] * b.prod(sizes[i + 1 :]))
+        for i in axes
+    ]
+    corners: b.Value = [
+        images.pixel_numbers(counts[i], b.i64) * (strides[i] * b.prod(sizes[i + 1 :])) for i in axes
+    ]
+    offset: b.Value
+    corner: b.Value
+    offset, corner = [
+        b.fold(
+            lambda outer, inner: Reshape(outer[:, None] + inner, [-1], special_zero=False),
+            parts[1:],
+            parts[0],
+        )
+        for parts in [offsets, corners]
+    ]
+    return offset[:, None] + corner
+
+
+def image_patches(
+    x: b.Value,
+    kernel: b.Value,
+    strides: b.Value,
+    begins: b.Value,
+    ends: b.Value,
+    dilations: b.Value,
+) -> b.Value:
+    """Every window of a zero-padded image, as [batch, channels, kernel elements, windows], and the
+    number of windows along each axis.
+    """
+    b.rule("image_patches()/general")
+    axes: b.Value = b.range(b.len(kernel))
+    spans: b.Value = [(kernel[i] - 1) * dilations[i] + 1 for i in axes]
+    extents: b.Value = [x.shape[2 + i] + begins[i] + ends[i] for i in axes]
+    counts: b.Value = [images.window_count(extents[i] - spans[i], strides[i]) for i in axes]
+    sizes: b.Value = [b.max(extents[i], spans[i]) for i in axes]
+    padded: b.Value = Pad(
+        x,
+        [0, 0, *begins],
+        [0, 0, *[sizes[i] - extents[i] + ends[i] for i in axes]],
+        pad_mode="constant",
+    )
+    flat: b.Value = Reshape(padded, [0, 0, b.prod(sizes)], special_zero=True)
+    return [Gather(flat, patch_positions(sizes, kernel, counts, strides, dilations), 2), counts]
+
+
+def convolve_transposed(
+    x: b.Value,
+    filter: b.Value,
+    strides: b.Value,
+    paddings: b.Value,
+    algorithm: b.Value,
+    dilations: b.Value,
+    groups: b.Value,
+    output_padding: b.Value,
+    output_size: b.Value,
+) -> b.Value:
+    """Paddle's transposed convolution of an image whose channels come first."""
+    if not b.known(filter.shape):
+        b.rule("convolve_transposed()/dynamic_filter")
+        raise b.Refusal("the shape of its filter is known only at run time")
+
+    sizes: b.Value = x.shape[2:]
+    kernel: b.Value = filter.shape[2:]
+    axes: b.Value = b.range(b.len(sizes))
+    zeros: b.Value = [0] * b.len(sizes)
+    gaps: b.Value = [1] * b.len(sizes) if algorithm == "SAME" else dilations
+    begins: b.Value
+    ends: b.Value
+    begins, ends = images.window_padding(sizes, kernel, strides, paddings, algorithm)
+    whole: b.Value = [(sizes[i] - 1) * strides[i] + (kernel[i] - 1) * gaps[i] + 1 for i in axes]
+    extra: b.Value = (
+        [output_size[i] - whole[i] + begins[i] + ends[i] for i in axes]
+        if output_size
+        else output_padding or zeros
+    )
+    if b.known(begins + extra):
+        b.rule("convolve_transposed()/fixed_margins")
+        return spread_pixels(x, filter, strides, begins, ends, gaps, groups, extra)
+
+    b.rule("convolve_transposed()/cropped_at_run_time")
+    return Pad(
+        spread_pixels(x, filter, strides, zeros, zeros, gaps, groups, zeros),
+        [0, 0, *[-begin for begin in begins]],
+        [0, 0, *[extra[i] - ends[i] for i in axes]],
+        pad_mode="constant",
+    )
+
+
+def spread_pixels(
+    x: b.Value,
+    filter: b.Value,
+    strides: b.Value,
+    begins: b.Value,
+    ends: b.Value,
+    dilations: b.Value,
+    groups: b.Value,
+    extra: b.Value,
+) -> b.Value:
+    """OpenVINO's transposed convolution, in groups or not."""
+    if groups == 1:
+        b.rule("spread_pixels()/dense")
+        image: b.Value = with_channels(x, filter.shape[0])
+        return ConvolutionBackpropData(
+            image,
+            filter,
+            strides=strides,
+            pads_begin=begins,
+            pads_end=ends,
+            dilations=dilations,
+            output_padding=extra,
+            auto_pad="explicit",
+        )
+
+    b.rule("spread_pixels()/grouped")
+    image = with_channels(x, filter.shape[0])
+    return GroupConvolutionBackpropData(
+        image,
+        filters_by_group(filter, groups),
+        strides=strides,
+        pads_begin=begins,
+        pads_end=ends,
+        dilations=dilations,
+        output_padding=extra,
+        auto_pad="explicit",
+    )

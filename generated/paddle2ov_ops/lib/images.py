@@ -1,0 +1,99 @@
+"""Generated from lib/images.yaml by `nox -s generate`. Edit that file, not this one."""
+
+from paddle2ov import builder as b
+
+from ..lib import boxes
+from ..lib import broadcast
+
+Gather = b.Operation("Gather", 8)
+Range = b.Operation("Range", 4)
+ReduceMax = b.Operation("ReduceMax", 1)
+Transpose = b.Operation("Transpose", 1)
+
+
+def from_layout(x: b.Value, data_format: b.Value) -> b.Value:
+    """Moves the channels to axis 1, where OpenVINO's image operations have them."""
+    if data_format in ["NHWC", "NDHWC"]:
+        b.rule("from_layout()/channels_last")
+        return Transpose(x, [0, x.rank - 1, *b.range(1, x.rank - 1)])
+
+    b.rule("from_layout()/channels_first")
+    return x
+
+
+def to_layout(x: b.Value, data_format: b.Value) -> b.Value:
+    """Moves the channels from axis 1 to where the file has them."""
+    if data_format in ["NHWC", "NDHWC"]:
+        b.rule("to_layout()/channels_last")
+        return Transpose(x, [0, *b.range(2, x.rank), 1])
+
+    b.rule("to_layout()/channels_first")
+    return x
+
+
+def image_axes(x: b.Value, data_format: b.Value) -> b.Value:
+    """The axes that are neither batch nor channels."""
+    b.rule("image_axes()/general")
+    return b.range(1, x.rank - 1) if data_format in ["NHWC", "NDHWC"] else b.range(2, x.rank)
+
+
+def pixel_numbers(count: b.Value, dtype: b.Value) -> b.Value:
+    """The numbers from 0 up to `count`, as a tensor."""
+    b.rule("pixel_numbers()/general")
+    return Range(0, count, 1, output_type=dtype)
+
+
+def rounded_quotient(dividend: b.Value, divisor: b.Value) -> b.Value:
+    """The f32 nearest to the quotient of two positive numbers, as a tensor."""
+    if b.known([dividend, divisor]):
+        b.rule("rounded_quotient()/both_known")
+        return b.const(dividend / divisor, b.f32)
+
+    b.rule("rounded_quotient()/at_run_time")
+    return boxes.nearest_quotient(b.const(dividend, b.f32), b.const(divisor, b.f32))
+
+
+def window_padding(
+    sizes: b.Value, kernel: b.Value, strides: b.Value, paddings: b.Value, algorithm: b.Value
+) -> b.Value:
+    """The padding before and after each axis, under a window that slides."""
+    if algorithm == "SAME":
+        b.rule("window_padding()/same")
+        totals: b.Value = [
+            k - 1 if stride == 1 else b.max(k - 1 - (size - 1) % stride, 0)
+            for size, k, stride in b.zip(sizes, kernel, strides)
+        ]
+        return [[total // 2 for total in totals], [(total + 1) // 2 for total in totals]]
+
+    if algorithm == "VALID":
+        b.rule("window_padding()/valid")
+        return [[0] * b.len(sizes)] * 2
+
+    if b.len(paddings) == b.len(sizes):
+        b.rule("window_padding()/even")
+        return [paddings, paddings]
+
+    b.rule("window_padding()/uneven")
+    return [paddings[::2], paddings[1::2]]
+
+
+def window_count(room: b.Value, stride: b.Value) -> b.Value:
+    """How many windows Paddle takes, where the first leaves `room` elements over. Its division
+    rounds toward zero, so a first window that sticks out by less than a stride counts.
+    """
+    b.rule("window_count()/general")
+    return b.select(room > -stride, b.max(room, 0) // stride + 1, 0)
+
+
+def windows_along(
+    x: b.Value, axis: b.Value, starts: b.Value, stops: b.Value, fill: b.Value
+) -> b.Value:
+    """Replaces an axis by two: the windows from `starts` to `stops`, and the elements of each.
+    Short windows are made up with `fill`. Also gives the elements' positions.
+    """
+    b.rule("windows_along()/general")
+    width: b.Value = b.max(b.int(ReduceMax(stops - starts, [0], keep_dims=False)), 1)
+    positions: b.Value = starts[:, None] + pixel_numbers(width, b.i64)
+    elements: b.Value = Gather(x, b.min(positions, x.shape[axis] - 1), axis)
+    inside: b.Value = broadcast.align(positions < stops[:, None], x.rank + 1, axis)
+    return [b.select(inside, elements, fill), positions]

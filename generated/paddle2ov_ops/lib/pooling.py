@@ -1,0 +1,385 @@
+"""Generated from lib/pooling.yaml by `nox -s generate`. Edit that file, not this one."""
+
+from paddle2ov import builder as b
+
+from ..lib import broadcast
+from ..lib import images
+
+AdaptiveAvgPool = b.Operation("AdaptiveAvgPool", 8)
+AvgPool = b.Operation("AvgPool", 1)
+Broadcast = b.Operation("Broadcast", 3)
+GatherElements = b.Operation("GatherElements", 6)
+MaxPool = b.Operation("MaxPool", 1)
+ReduceMax = b.Operation("ReduceMax", 1)
+ReduceMean = b.Operation("ReduceMean", 1)
+ReduceMin = b.Operation("ReduceMin", 1)
+ReduceSum = b.Operation("ReduceSum", 1)
+Reshape = b.Operation("Reshape", 1)
+ScatterElementsUpdate = b.Operation("ScatterElementsUpdate", 12)
+Squeeze = b.Operation("Squeeze", 1)
+
+
+def pool(
+    x: b.Value,
+    kind: b.Value,
+    kernel: b.Value,
+    strides: b.Value,
+    paddings: b.Value,
+    algorithm: b.Value,
+    ceil_mode: b.Value,
+    exclusive: b.Value,
+    whole: b.Value,
+    adaptive: b.Value,
+    layout: b.Value,
+) -> b.Value:
+    """Paddle's pooling in either layout. `kind` is 'max', 'avg' or 'sum'."""
+    if adaptive and whole:
+        b.rule("pool()/unchanged")
+        return x
+
+    axes: b.Value = images.image_axes(x, layout)
+    single: b.Value = b.known(kernel) and kernel == [1] * b.len(axes) if adaptive else whole
+    if single and kind == "max":
+        b.rule("pool()/global_maximum")
+        return ReduceMax(x, axes, keep_dims=True)
+
+    if single and kind == "avg":
+        b.rule("pool()/global_average")
+        return ReduceMean(x, axes, keep_dims=True)
+
+    if single:
+        b.rule("pool()/global_sum")
+        return ReduceSum(x, axes, keep_dims=True)
+
+    if adaptive:
+        b.rule("pool()/adaptive_windows")
+        image: b.Value = images.from_layout(x, layout)
+        return images.to_layout(adaptive_pool(image, kind, kernel), layout)
+
+    b.rule("pool()/sliding_windows")
+    image = images.from_layout(x, layout)
+    return images.to_layout(
+        sliding_pool(image, kind, kernel, strides, paddings, algorithm, ceil_mode, exclusive),
+        layout,
+    )
+
+
+def adaptive_pool(x: b.Value, kind: b.Value, counts: b.Value) -> b.Value:
+    """Pools each axis into a given number of windows, which overlap unless they are even."""
+    sizes: b.Value = x.shape[2:]
+    if b.known(sizes + counts) and b.all(
+        [size % count == 0 for size, count in b.zip(sizes, counts)]
+    ):
+        b.rule("adaptive_pool()/even")
+        kernel: b.Value = [size // count for size, count in b.zip(sizes, counts)]
+        return sliding_pool(x, kind, kernel, kernel, [], "VALID", False, True)
+
+    if kind == "avg":
+        b.rule("adaptive_pool()/uneven_average")
+        return AdaptiveAvgPool(x, counts)
+
+    b.rule("adaptive_pool()/uneven")
+    return reduce_windows(x, kind, adaptive_bounds(sizes, counts))
+
+
+def sliding_pool(
+    x: b.Value,
+    kind: b.Value,
+    kernel: b.Value,
+    strides: b.Value,
+    paddings: b.Value,
+    algorithm: b.Value,
+    ceil_mode: b.Value,
+    exclusive: b.Value,
+) -> b.Value:
+    """Pools windows of one size. The plugin's rounding and counting are never relied on."""
+    sizes: b.Value = x.shape[2:]
+    axes: b.Value = b.range(b.len(sizes))
+    begins: b.Value
+    ends: b.Value
+    begins, ends = images.window_padding(sizes, kernel, strides, paddings, algorithm)
+    skips_padding: b.Value = kind == "max" or (kind == "avg" and exclusive)
+    if (
+        skips_padding
+        and b.known(kernel)
+        and (not b.known(begins))
+        and (not (ceil_mode and b.any([kernel[i] < strides[i] for i in axes])))
+    ):
+        b.rule("sliding_pool()/same_at_run_time")
+        zeros: b.Value = [0] * b.len(sizes)
+        return pool_node(x, kind, kernel, strides, zeros, zeros, "same_upper", True)
+
+    margins: b.Value = [ends[i] + (strides[i] - 1 if ceil_mode else 0) for i in axes]
+    counts: b.Value = [
+        images.window_count(sizes[i] + begins[i] + margins[i] - kernel[i], strides[i]) for i in axes
+    ]
+    overhangs: b.Value = [
+        b.max((counts[i] - 1) * strides[i] + kernel[i] - begins[i] - sizes[i], 0)
+        if b.known(sizes[i])
+        else margins[i]
+        for i in axes
+    ]
+    if (
+        not b.known(kernel + begins)
+        or b.any([b.known(n) and n == 0 for n in x.shape + counts])
+        or b.any([b.max(begins[i], overhangs[i]) >= kernel[i] for i in axes])
+    ):
+        b.rule("sliding_pool()/gathered")
+        starts: b.Value = [
+            images.pixel_numbers(counts[i], b.i64) * strides[i] - begins[i] for i in axes
+        ]
+        bounds: b.Value = [
+            [b.max(starts[i], 0), b.min(starts[i] + kernel[i], sizes[i])] for i in axes
+        ]
+        lengths: b.Value = (
+            [stop - start for start, stop in bounds]
+            if exclusive
+            else [b.min(sizes[i] + begins[i] - starts[i], kernel[i]) for i in axes]
+        )
+        divisors: b.Value = b.cast(
+            b.prod([broadcast.align(lengths[i], x.rank, 2 + i) for i in axes]), x.dtype
+        )
+        reduced: b.Value = reduce_windows(x, kind, bounds)
+        return reduced / divisors if kind == "avg" else reduced
+
+    zeros = [0] * b.len(sizes)
+    if skips_padding or (kind == "avg" and begins == zeros):
+        b.rule("sliding_pool()/padding_skipped")
+        return pool_node(x, kind, kernel, strides, begins, overhangs, "explicit", True)
+
+    if kind == "avg" and b.all([overhangs[i] <= begins[i] for i in axes]):
+        b.rule("sliding_pool()/padding_counted")
+        return pool_node(x, kind, kernel, strides, begins, overhangs, "explicit", False)
+
+    b.rule("sliding_pool()/rescaled")
+    starts = [images.pixel_numbers(counts[i], b.i64) * strides[i] - begins[i] for i in axes]
+    bounds = [[b.max(starts[i], 0), b.min(starts[i] + kernel[i], sizes[i])] for i in axes]
+    lengths = (
+        [stop - start for start, stop in bounds]
+        if exclusive
+        else [b.min(sizes[i] + begins[i] - starts[i], kernel[i]) for i in axes]
+    )
+    divisors = b.cast(b.prod([broadcast.align(lengths[i], x.rank, 2 + i) for i in axes]), x.dtype)
+    means: b.Value = pool_node(x, "avg", kernel, strides, begins, overhangs, "explicit", False)
+    return means * (b.prod(kernel) / divisors if kind == "avg" else b.prod(kernel))
+
+
+def pool_node(
+    x: b.Value,
+    kind: b.Value,
+    kernel: b.Value,
+    strides: b.Value,
+    begins: b.Value,
+    ends: b.Value,
+    auto_pad: b.Value,
+    exclusive: b.Value,
+) -> b.Value:
+    """OpenVINO's own pooling."""
+    if kind == "max":
+        b.rule("pool_node()/maximum")
+        return MaxPool(
+            x,
+            kernel=kernel,
+            strides=strides,
+            pads_begin=begins,
+            pads_end=ends,
+            rounding_type="floor",
+            auto_pad=auto_pad,
+        )
+
+    b.rule("pool_node()/average")
+    return AvgPool(
+        x,
+        kernel=kernel,
+        strides=strides,
+        pads_begin=begins,
+        pads_end=ends,
+        rounding_type="floor",
+        auto_pad=auto_pad,
+        exclude_pad=exclusive,
+    )
+
+
+def adaptive_bounds(sizes: b.Value, counts: b.Value) -> b.Value:
+    """The bounds of the windows that cover each axis in a given number of steps."""
+    b.rule("adaptive_bounds()/general")
+    marks: b.Value = [
+        images.pixel_numbers(count, b.i64) * size for size, count in b.zip(sizes, counts)
+    ]
+    return [
+        [mark // count, (mark + (size + count - 1)) // count]
+        for mark, size, count in b.zip(marks, sizes, counts)
+    ]
+
+
+def fractional_bounds(size: b.Value, count: b.Value, kernel: b.Value, u: b.Value) -> b.Value:
+    """The bounds of fractional pooling along one axis, in Paddle's f32 arithmetic."""
+    if u == 0:
+        b.rule("fractional_bounds()/random")
+        raise b.Refusal("without `random_u`, Paddle draws other windows on every run")
+
+    b.rule("fractional_bounds()/general")
+    step: b.Value = images.rounded_quotient(size - kernel, b.max(count - 1, 1) if kernel else count)
+    base: b.Value = size // count
+    offset: b.Value = (
+        b.const(u, b.f32)
+        if kernel
+        else u * b.min((base + 2) / step - 1, (size + 1 - base) / step - (count - 1))
+    )
+    marks: b.Value = b.cast(
+        (images.pixel_numbers(count + 1, b.f32) + offset) * step, b.i64
+    ) - b.cast(offset * step, b.i64)
+    starts: b.Value = marks[:-1]
+    return [starts, b.min(starts + kernel if kernel else marks[1:], size)]
+
+
+def pooling_floor() -> b.Value:
+    """The value that Paddle's maxima start from, and so the maximum of an empty window."""
+    b.rule("pooling_floor()/general")
+    return -3.4028234663852886e38
+
+
+def reduce_windows(x: b.Value, kind: b.Value, bounds: b.Value) -> b.Value:
+    """The maximum, or else the sum, of windows with any bounds, one axis after another."""
+    if kind == "max":
+        b.rule("reduce_windows()/maximum")
+        return b.fold(
+            lambda image, i: ReduceMax(
+                images.windows_along(image, 2 + i, bounds[i][0], bounds[i][1], pooling_floor())[0],
+                [3 + i],
+                keep_dims=False,
+            ),
+            b.range(b.len(bounds)),
+            x,
+        )
+
+    b.rule("reduce_windows()/total")
+    return b.fold(
+        lambda image, i: ReduceSum(
+            images.windows_along(image, 2 + i, bounds[i][0], bounds[i][1], 0)[0],
+            [3 + i],
+            keep_dims=False,
+        ),
+        b.range(b.len(bounds)),
+        x,
+    )
+
+
+def window_maxima(x: b.Value, bounds: b.Value) -> b.Value:
+    """The maximum of each window, and the flat position of its first occurrence. That is -1 for a
+    window with nothing above the floor. NaN is skipped.
+    """
+    b.rule("window_maxima()/general")
+    floored: b.Value = b.select(x > pooling_floor(), x, pooling_floor())
+    maxima: b.Value
+    places: b.Value
+    maxima, places = b.fold(
+        lambda found, i: maxima_along(
+            found[0], found[1], 2 + i, bounds[i], b.prod(x.shape[3 + i :])
+        ),
+        b.range(b.len(bounds))[::-1],
+        [floored, None],
+    )
+    return [maxima, b.cast(b.select(maxima > pooling_floor(), places, -1), b.i32)]
+
+
+def maxima_along(
+    x: b.Value, places: b.Value, axis: b.Value, bounds: b.Value, pitch: b.Value
+) -> b.Value:
+    """One axis of `window_maxima`, whose elements lie `pitch` apart in the input."""
+    b.rule("maxima_along()/general")
+    windows: b.Value
+    positions: b.Value
+    windows, positions = images.windows_along(x, axis, bounds[0], bounds[1], pooling_floor())
+    maxima: b.Value = ReduceMax(windows, [axis + 1], keep_dims=True)
+    last: b.Value = x.shape[axis] - 1
+    candidates: b.Value = b.select(
+        windows == maxima, broadcast.align(b.min(positions, last), x.rank + 1, axis), last
+    )
+    first: b.Value = ReduceMin(candidates, [axis + 1], keep_dims=False)
+    return [
+        Squeeze(maxima, [axis + 1]),
+        first if places is None else first * pitch + GatherElements(places, first, axis=axis),
+    ]
+
+
+def pool_with_index(
+    x: b.Value,
+    kernel: b.Value,
+    strides: b.Value,
+    paddings: b.Value,
+    ceil_mode: b.Value,
+    whole: b.Value,
+    adaptive: b.Value,
+) -> b.Value:
+    """Max pooling and its positions. They are computed apart, so that a model that does not read
+    the positions is left with the plugin's fast pooling.
+    """
+    if adaptive or whole:
+        b.rule("pool_with_index()/covering")
+        sizes: b.Value = x.shape[2:]
+        maxima: b.Value = pool(
+            x,
+            "max",
+            kernel,
+            strides,
+            paddings,
+            "EXPLICIT",
+            ceil_mode,
+            True,
+            whole,
+            adaptive,
+            "NCHW",
+        )
+        shape: b.Value = (sizes if whole else kernel) if adaptive else [1] * b.len(sizes)
+        return [maxima, window_maxima(x, adaptive_bounds(sizes, shape))[1]]
+
+    b.rule("pool_with_index()/sliding")
+    sizes = x.shape[2:]
+    axes: b.Value = b.range(b.len(sizes))
+    counts: b.Value = [
+        images.window_count(
+            sizes[i] + 2 * paddings[i] + (strides[i] - 1 if ceil_mode else 0) - kernel[i],
+            strides[i],
+        )
+        for i in axes
+    ]
+    starts: b.Value = [
+        images.pixel_numbers(counts[i], b.i64) * strides[i] - paddings[i] for i in axes
+    ]
+    maxima = pool(
+        x, "max", kernel, strides, paddings, "EXPLICIT", ceil_mode, True, whole, adaptive, "NCHW"
+    )
+    bounds: b.Value = [[b.max(starts[i], 0), b.min(starts[i] + kernel[i], sizes[i])] for i in axes]
+    return [maxima, window_maxima(x, bounds)[1]]
+
+
+def unpooled(
+    x: b.Value,
+    indices: b.Value,
+    output_size: b.Value,
+    kernel: b.Value,
+    strides: b.Value,
+    paddings: b.Value,
+) -> b.Value:
+    """Scatters each channel's values over zeros. Files before 2.2 give no output size."""
+    b.rule("unpooled()/general")
+    sizes: b.Value = (
+        output_size
+        if not b.known(output_size) or b.any(output_size)
+        else [
+            (size - 1) * stride - 2 * padding + k
+            for size, k, stride, padding in b.zip(x.shape[2:], kernel, strides, paddings)
+        ]
+    )
+    values: b.Value
+    places: b.Value
+    values, places = [
+        Reshape(item, [0, 0, b.prod(x.shape[2:])], special_zero=True) for item in [x, indices]
+    ]
+    zeros: b.Value = Broadcast(b.const(0, x.dtype), [*x.shape[:2], b.prod(sizes)])
+    return Reshape(
+        ScatterElementsUpdate(zeros, places, values, 2, reduction="none"),
+        [0, 0, *sizes],
+        special_zero=True,
+    )

@@ -1,0 +1,165 @@
+"""Generated from lib/special_functions.yaml by `nox -s generate`. Edit that file, not this
+one.
+"""
+
+from paddle2ov import builder as b
+
+from ..lib import arithmetic
+
+Atanh = b.Operation("Atanh", 4)
+Concat = b.Operation("Concat", 1)
+Exp = b.Operation("Exp", 1)
+Floor = b.Operation("Floor", 1)
+Log = b.Operation("Log", 1)
+ReduceMax = b.Operation("ReduceMax", 1)
+Reshape = b.Operation("Reshape", 1)
+Round = b.Operation("Round", 5)
+Sign = b.Operation("Sign", 1)
+Sin = b.Operation("Sin", 1)
+Sqrt = b.Operation("Sqrt", 1)
+Tan = b.Operation("Tan", 1)
+
+
+def polynomial(x: b.Value, coefficients: b.Value) -> b.Value:
+    """Horner's rule, with the coefficient of the highest power first."""
+    b.rule("polynomial()/general")
+    return b.fold(lambda total, item: x * total + item, coefficients[1:], coefficients[0])
+
+
+def largest_finite(x: b.Value) -> b.Value:
+    """The largest finite value of a tensor as a number, or 0 if none is larger."""
+    b.rule("largest_finite()/general")
+    flat: b.Value = Reshape(b.select(x < b.INF, x, 0), [-1], special_zero=False)
+    return b.float(ReduceMax(Concat(flat, [0.0], axis=0), [0], keep_dims=False))
+
+
+def log_one_plus(x: b.Value) -> b.Value:
+    """log(1 + x), without the sum that would drop the digits of a small x."""
+    b.rule("log_one_plus()/general")
+    return b.select(b.abs(x) < 0.5, Atanh(x / (x + 2)) * 2, Log(x + 1))
+
+
+def inverse_erf(x: b.Value) -> b.Value:
+    """The inverse error function between -1 and 1, by Giles's two polynomials (2010)."""
+    b.rule("inverse_erf()/general")
+    depth: b.Value = -Log((1 - x) * (1 + x))
+    middle: b.Value = polynomial(
+        depth - 2.5,
+        [
+            2.81022636e-08,
+            3.43273939e-07,
+            -3.5233877e-06,
+            -4.39150654e-06,
+            0.00021858087,
+            -0.00125372503,
+            -0.00417768164,
+            0.246640727,
+            1.50140941,
+        ],
+    )
+    tails: b.Value = polynomial(
+        Sqrt(depth) - 3,
+        [
+            -0.000200214257,
+            0.000100950558,
+            0.00134934322,
+            -0.00367342844,
+            0.00573950773,
+            -0.0076224613,
+            0.00943887047,
+            1.00167406,
+            2.83297682,
+        ],
+    )
+    return x * b.select(depth < 5, middle, tails)
+
+
+def stirling_correction(z: b.Value) -> b.Value:
+    """What log(gamma(z)) exceeds Stirling's formula by, for z of 4 or more."""
+    b.rule("stirling_correction()/general")
+    return polynomial(1 / (z * z), [1 / 1260, -1 / 360, 1 / 12]) / z
+
+
+def log_gamma_of_positive(x: b.Value) -> b.Value:
+    """log(gamma(x)) by Stirling's series, at x + 4 where x is too small for it."""
+    b.rule("log_gamma_of_positive()/general")
+    z: b.Value = b.select(x < 4, x + 4, x)
+    skipped: b.Value = b.select(x < 4, x * (x + 1) * (x + 2) * (x + 3), 1)
+    return (z - 0.5) * (Log(z) - 1) + 0.4189385332 + stirling_correction(z) - Log(skipped)
+
+
+def log_gamma(x: b.Value) -> b.Value:
+    """The logarithm of the gamma function's magnitude, by reflection for negative values."""
+    b.rule("log_gamma()/general")
+    direct: b.Value = log_gamma_of_positive(b.abs(x))
+    sine: b.Value = Sin((x - Round(x, mode="half_to_even")) * b.PI)
+    reflected: b.Value = -Log(b.abs(sine) / b.PI) - Log(b.abs(x)) - direct
+    return b.select(x > 0, direct, b.select(x == Floor(x), b.INF, reflected))
+
+
+def log_gamma_slope(x: b.Value) -> b.Value:
+    """The digamma function, by its series six steps further out, and by reflection."""
+    b.rule("log_gamma_slope()/general")
+    positive: b.Value = b.select(x < 0, 1 - x, x)
+    z: b.Value = positive + 6
+    series: b.Value = (
+        Log(z) - 0.5 / z - polynomial(1 / (z * z), [1 / 252, -1 / 120, 1 / 12]) / (z * z)
+    )
+    direct: b.Value = b.fold(
+        lambda total, k: total - 1 / arithmetic.shifted(positive, k), b.range(6), series
+    )
+    fraction: b.Value = x - Round(x, mode="half_to_even")
+    reflected: b.Value = b.select(fraction == 0, b.NAN, direct - b.PI / Tan(fraction * b.PI))
+    return b.select(x < 0, reflected, direct)
+
+
+def scaled_bessel(x: b.Value, order: b.Value) -> b.Value:
+    """The modified Bessel function of order 0 or 1 times exp(-|x|), by the polynomials 9.8.1 to
+    9.8.4 of Abramowitz and Stegun.
+    """
+    if order == 0:
+        b.rule("scaled_bessel()/even")
+        size: b.Value = b.abs(x)
+        inner: b.Value = (x / 3.75) ** 2
+        outer: b.Value = 3.75 / size
+        near: b.Value = polynomial(
+            inner, [0.0045813, 0.0360768, 0.2659732, 1.2067492, 3.0899424, 3.5156229, 1]
+        )
+        far: b.Value = polynomial(
+            outer,
+            [
+                0.00392377,
+                -0.01647633,
+                0.02635537,
+                -0.02057706,
+                0.00916281,
+                -0.00157565,
+                0.00225319,
+                0.01328592,
+                0.39894228,
+            ],
+        )
+        return b.select(size < 3.75, near * Exp(-size), far / Sqrt(size))
+
+    b.rule("scaled_bessel()/odd")
+    size = b.abs(x)
+    inner = (x / 3.75) ** 2
+    outer = 3.75 / size
+    near = polynomial(
+        inner, [0.00032411, 0.00301532, 0.02658733, 0.15084934, 0.51498869, 0.87890594, 0.5]
+    )
+    far = polynomial(
+        outer,
+        [
+            -0.00420059,
+            0.01787654,
+            -0.02895312,
+            0.02282967,
+            -0.01031555,
+            0.00163801,
+            -0.00362018,
+            -0.03988024,
+            0.39894228,
+        ],
+    )
+    return b.select(size < 3.75, x * near * Exp(-size), Sign(x) * far / Sqrt(size))

@@ -1,0 +1,42 @@
+"""Generated from unary/asinh.yaml by `nox -s generate`. Edit that file, not this one."""
+
+from paddle2ov import builder as b
+
+from ..lib import complex_functions
+
+Asinh = b.Operation("Asinh", 4)
+
+
+def translate(x: b.Value) -> list[b.Value]:
+    """The inverse hyperbolic sine."""
+    if x.dtype in [b.c64, b.c128]:
+        b.rule("asinh/complex")
+        return [
+            complex_functions.quarter_turn(
+                complex_functions.complex_asin(complex_functions.quarter_turn(x, 1)), -1
+            )
+        ]
+
+    b.rule("asinh/real")
+    return [Asinh(x)]
+
+
+def output_dtypes(x: b.Value) -> list[b.DType]:
+    return [x.dtype]
+
+
+TRANSLATOR = b.Translator(
+    op="asinh",
+    parameters={
+        "x": b.Parameter(type="tensor", dtypes=(b.f16, b.f32, b.f64, b.c64, b.c128)),
+    },
+    outputs=("out",),
+    spellings=(
+        b.Spelling(
+            format="pir", op="asinh", sources={"x": ("x",)}, results={"out": "0"}, operands=("x",)
+        ),
+        b.Spelling(format="legacy", op="asinh", sources={"x": ("X",)}, results={"out": "Out"}),
+    ),
+    translate=translate,
+    output_dtypes=output_dtypes,
+)

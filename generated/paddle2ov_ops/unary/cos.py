@@ -1,0 +1,38 @@
+"""Generated from unary/cos.yaml by `nox -s generate`. Edit that file, not this one."""
+
+from paddle2ov import builder as b
+
+from ..lib import complex_functions
+
+Cos = b.Operation("Cos", 1)
+
+
+def translate(x: b.Value) -> list[b.Value]:
+    """The cosine."""
+    if x.dtype in [b.c64, b.c128]:
+        b.rule("cos/complex")
+        return [complex_functions.complex_cosh(complex_functions.quarter_turn(x, 1))]
+
+    b.rule("cos/real")
+    return [Cos(x)]
+
+
+def output_dtypes(x: b.Value) -> list[b.DType]:
+    return [x.dtype]
+
+
+TRANSLATOR = b.Translator(
+    op="cos",
+    parameters={
+        "x": b.Parameter(type="tensor", dtypes=(b.f16, b.f32, b.f64, b.c64, b.c128)),
+    },
+    outputs=("out",),
+    spellings=(
+        b.Spelling(
+            format="pir", op="cos", sources={"x": ("x",)}, results={"out": "0"}, operands=("x",)
+        ),
+        b.Spelling(format="legacy", op="cos", sources={"x": ("X",)}, results={"out": "Out"}),
+    ),
+    translate=translate,
+    output_dtypes=output_dtypes,
+)

@@ -1,0 +1,68 @@
+"""Generated from unary/polygamma.yaml by `nox -s generate`. Edit that file, not this one."""
+
+from paddle2ov import builder as b
+
+from ..lib import special_functions
+
+Floor = b.Operation("Floor", 1)
+ReduceSum = b.Operation("ReduceSum", 1)
+
+
+def translate(x: b.Tensor, n: int) -> list[b.Value]:
+    """The n-th derivative of the digamma function."""
+    if n < 1:
+        b.rule("polygamma/no_derivative")
+        raise b.Refusal("its order is not positive")
+
+    b.rule("polygamma/general")
+    s: b.Value = n + 1
+    fraction: b.Value = x - Floor(x)
+    above_zero: b.Value = hurwitz_zeta(b.select(x < 0, fraction, x), s)
+    below_zero: b.Value = hurwitz_zeta(1 - fraction, s) - hurwitz_zeta(1 - x, s)
+    series: b.Value = above_zero + b.select(x < 0, below_zero * (-1) ** s, 0)
+    return [series * ((-1) ** s * b.prod([b.float(k) for k in b.range(1, s)]))]
+
+
+def output_dtypes(x: b.Tensor, n: int) -> list[b.DType]:
+    return [x.dtype]
+
+
+def hurwitz_zeta(x: b.Value, s: b.Value) -> b.Value:
+    """The sum of (x + k) ** -s over all k from 0, for positive x: eight terms, and the rest by
+    Euler and Maclaurin's formula.
+    """
+    b.rule("polygamma.hurwitz_zeta()/general")
+    terms: b.Value = (x[..., None] + b.const(b.range(8), x.dtype)) ** (-s)
+    z: b.Value = x + 8
+    correction: b.Value = special_functions.polynomial(
+        1 / (z * z), [b.prod(b.range(s, s + 5)) / 30240, -b.prod(b.range(s, s + 3)) / 720, s / 12]
+    )
+    rest: b.Value = z ** (1 - s) * (1 / (s - 1) + (0.5 + correction / z) / z)
+    return ReduceSum(terms, [-1], keep_dims=False) + rest
+
+
+TRANSLATOR = b.Translator(
+    op="polygamma",
+    parameters={
+        "x": b.Parameter(type="tensor", dtypes=(b.f32, b.f64)),
+        "n": b.Parameter(type="int"),
+    },
+    outputs=("out",),
+    spellings=(
+        b.Spelling(
+            format="pir",
+            op="polygamma",
+            sources={"x": ("x",), "n": ("n",)},
+            results={"out": "0"},
+            operands=("x",),
+        ),
+        b.Spelling(
+            format="legacy",
+            op="polygamma",
+            sources={"x": ("x",), "n": ("n",)},
+            results={"out": "out"},
+        ),
+    ),
+    translate=translate,
+    output_dtypes=output_dtypes,
+)

@@ -1,0 +1,36 @@
+"""Generated from unary/square.yaml by `nox -s generate`. Edit that file, not this one."""
+
+from paddle2ov import builder as b
+
+from ..lib import complex_arithmetic
+
+
+def translate(x: b.Value) -> list[b.Value]:
+    """Multiplies each value by itself."""
+    if x.dtype in [b.c64, b.c128]:
+        b.rule("square/complex")
+        return [complex_arithmetic.complex_times(x, x)]
+
+    b.rule("square/real")
+    return [x * x]
+
+
+def output_dtypes(x: b.Value) -> list[b.DType]:
+    return [x.dtype]
+
+
+TRANSLATOR = b.Translator(
+    op="square",
+    parameters={
+        "x": b.Parameter(type="tensor", dtypes=(b.f16, b.f32, b.f64, b.i32, b.i64, b.c64, b.c128)),
+    },
+    outputs=("out",),
+    spellings=(
+        b.Spelling(
+            format="pir", op="square", sources={"x": ("x",)}, results={"out": "0"}, operands=("x",)
+        ),
+        b.Spelling(format="legacy", op="square", sources={"x": ("X",)}, results={"out": "Out"}),
+    ),
+    translate=translate,
+    output_dtypes=output_dtypes,
+)

@@ -1,0 +1,54 @@
+"""Generated from pool/fractional_max_pool2d.yaml by `nox -s generate`. Edit that file, not
+this one.
+"""
+
+from paddle2ov import testing
+from paddle2ov.testing import Data
+from paddle2ov.testing.oracle import F
+from paddle2ov_ops.pool.fractional_max_pool2d import TRANSLATOR
+
+
+def _sample(kernel_size, output_size, random_u, x):
+    return F.fractional_max_pool2d(x, output_size, kernel_size, random_u, return_mask=True)
+
+
+SUITE = testing.Suite(
+    TRANSLATOR,
+    [
+        testing.Group(
+            "sample",
+            calls={"pir": _sample},
+            vary={
+                "kernel_size": [None, [3, 2]],
+                "output_size": [[4, 3], [5, 6]],
+                "random_u": [0.3, 0.5, 0.85],
+                "x": [
+                    Data(shape=[2, 3, 11, 9], draw="halves"),
+                    Data(shape=[1, 2, 8, 13], draw="halves"),
+                ],
+            },
+            dtypes=[(["x"], {"pir": ["f32", "f64"], "legacy": ["f32", "f64"]})],
+            thorough=True,
+        ),
+        testing.Group(
+            "random",
+            calls={"pir": _sample},
+            vary={
+                "kernel_size": [None],
+                "output_size": [[4, 3]],
+                "random_u": [None],
+                "x": [Data(shape=[2, 3, 11, 9], draw="halves")],
+            },
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+            refused="on every run",
+        ),
+    ],
+)
+
+
+def test_signature_is_paddles():
+    SUITE.check_signature()
+
+
+def test_result_is_paddles(spec_case, reached):
+    SUITE.check(spec_case, reached)

@@ -1,0 +1,54 @@
+"""Generated from pool/max_pool3d_with_index.yaml by `nox -s generate`. Edit that file, not
+this one.
+"""
+
+from paddle2ov import testing
+from paddle2ov.testing import Data
+from paddle2ov.testing.oracle import F
+from paddle2ov_ops.pool.max_pool3d_with_index import TRANSLATOR
+
+
+def _sample(ceil_mode, kernel_size, paddings, strides, x):
+    return F.max_pool3d(x, kernel_size, strides, paddings, return_mask=True, ceil_mode=ceil_mode)
+
+
+def _adaptive(size, x):
+    return F.adaptive_max_pool3d(x, size, return_mask=True)
+
+
+SUITE = testing.Suite(
+    TRANSLATOR,
+    [
+        testing.Group(
+            "sample",
+            calls={"pir": _sample, "legacy": _sample},
+            vary={
+                "ceil_mode": [False, True],
+                "kernel_size": [[2, 3, 2], [3, 2, 4]],
+                "paddings": [[0, 0, 0], [1, 0, 1]],
+                "strides": [[1, 1, 1], [2, 3, 2]],
+                "x": [Data(shape=[2, 2, 4, 7, 6], draw="halves")],
+            },
+            dtypes=[(["x"], {"pir": ["f32", "f64"], "legacy": ["f32", "f64"]})],
+            thorough=True,
+        ),
+        testing.Group(
+            "adaptive",
+            calls={"pir": _adaptive, "legacy": _adaptive},
+            vary={
+                "size": [[1, 1, 1], [3, 2, 4]],
+                "x": [Data(shape=[2, 2, 4, 7, 6], draw="halves")],
+            },
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+            thorough=True,
+        ),
+    ],
+)
+
+
+def test_signature_is_paddles():
+    SUITE.check_signature()
+
+
+def test_result_is_paddles(spec_case, reached):
+    SUITE.check(spec_case, reached)

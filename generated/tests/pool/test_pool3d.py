@@ -1,0 +1,67 @@
+"""Generated from pool/pool3d.yaml by `nox -s generate`. Edit that file, not this one."""
+
+from paddle2ov import testing
+from paddle2ov.testing import Data
+from paddle2ov.testing.oracle import F, legacy_op
+from paddle2ov_ops.pool.pool3d import TRANSLATOR
+
+
+def _sample(ceil_mode, data_format, exclusive, paddings, pooling_type, strides, window, x):
+    options = dict(exclusive=exclusive) if pooling_type == "avg" else {}
+    function = F.avg_pool3d if pooling_type == "avg" else F.max_pool3d
+    return function(
+        x, window, strides, paddings, ceil_mode=ceil_mode, data_format=data_format, **options
+    )
+
+
+def _adaptive(size, x):
+    return F.adaptive_avg_pool3d(x, size)
+
+
+def _adaptive_maximum(x):
+    return legacy_op("pool3d", "Out", X=x, ksize=[2, 3, 1], adaptive=True, pooling_type="max")
+
+
+SUITE = testing.Suite(
+    TRANSLATOR,
+    [
+        testing.Group(
+            "sample",
+            calls={"pir": _sample, "legacy": _sample},
+            vary={
+                "ceil_mode": [False, True],
+                "data_format": ["NCDHW", "NDHWC"],
+                "exclusive": [False, True],
+                "paddings": [[0, 0, 0], [1, 0, 1], [1, 0, 0, 1, 1, 1], "SAME"],
+                "pooling_type": ["max", "avg"],
+                "strides": [[1, 1, 1], [2, 3, 2]],
+                "window": [[3, 2, 2], [2, 3, 4]],
+                "x": [Data(shape=[2, 4, 5, 7, 6])],
+            },
+            dtypes=[(["x"], {"pir": ["f32", "f64"], "legacy": ["f32", "f64"]})],
+            thorough=True,
+        ),
+        testing.Group(
+            "adaptive",
+            calls={"pir": _adaptive, "legacy": _adaptive},
+            vary={"size": [[1, 1, 1], [5, 1, 2], [2, 3, 4]], "x": [Data(shape=[2, 4, 5, 7, 6])]},
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+            thorough=True,
+        ),
+        testing.Group(
+            "adaptive-maximum",
+            calls={"legacy": _adaptive_maximum},
+            vary={"x": [Data(shape=[2, 4, 5, 7, 6])]},
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+            refused="kernels disagree",
+        ),
+    ],
+)
+
+
+def test_signature_is_paddles():
+    SUITE.check_signature()
+
+
+def test_result_is_paddles(spec_case, reached):
+    SUITE.check(spec_case, reached)

@@ -1,0 +1,46 @@
+"""Generated from random/poisson.yaml by `nox -s generate`. Edit that file, not this one."""
+
+from paddle2ov import testing
+from paddle2ov.testing import Data
+from paddle2ov.testing.oracle import paddle
+from paddle2ov_ops.random.poisson import TRANSLATOR
+
+
+def _sample(x):
+    return paddle.poisson(x)
+
+
+SUITE = testing.Suite(
+    TRANSLATOR,
+    [
+        testing.Group(
+            "sample",
+            calls={"pir": _sample, "legacy": _sample},
+            vary={"x": [Data(shape=[50, 80], draw=[2, 3])]},
+            dtypes=[(["x"], {"pir": ["f32", "f64"], "legacy": ["f32", "f64"]})],
+            thorough=True,
+            random=True,
+        ),
+        testing.Group(
+            "large",
+            calls={"pir": _sample, "legacy": _sample},
+            vary={"x": [Data(shape=[4000], draw=[900, 901])]},
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+            random=True,
+        ),
+        testing.Group(
+            "zero",
+            calls={"pir": _sample, "legacy": _sample},
+            vary={"x": [Data(values=[0.0, 0.0], draw=[2, 3])]},
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
+    ],
+)
+
+
+def test_signature_is_paddles():
+    SUITE.check_signature()
+
+
+def test_result_is_paddles(spec_case, reached):
+    SUITE.check(spec_case, reached)

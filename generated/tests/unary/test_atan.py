@@ -1,0 +1,48 @@
+"""Generated from unary/atan.yaml by `nox -s generate`. Edit that file, not this one."""
+
+from paddle2ov import testing
+from paddle2ov.testing import Data
+from paddle2ov.testing.oracle import paddle
+from paddle2ov_ops.unary.atan import TRANSLATOR
+
+
+def _sample(x):
+    return paddle.atan(x)
+
+
+def _complex(x):
+    return paddle.as_real(paddle.atan(paddle.as_complex(x)))
+
+
+SUITE = testing.Suite(
+    TRANSLATOR,
+    [
+        testing.Group(
+            "sample",
+            calls={"pir": _sample, "legacy": _sample},
+            vary={"x": [Data(shape=[]), Data(shape=[0, 3]), Data(shape=[2, 3, 4])]},
+            dtypes=[(["x"], {"pir": ["f32", "f64"], "legacy": ["f32", "f64"]})],
+            thorough=True,
+        ),
+        testing.Group(
+            "special",
+            calls={"pir": _sample, "legacy": _sample},
+            vary={"x": [Data(shape=[16], draw="special")]},
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
+        testing.Group(
+            "complex",
+            calls={"pir": _complex, "legacy": _complex},
+            vary={"x": [Data(shape=[12, 2], dynamic=[0])]},
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
+    ],
+)
+
+
+def test_signature_is_paddles():
+    SUITE.check_signature()
+
+
+def test_result_is_paddles(spec_case, reached):
+    SUITE.check(spec_case, reached)

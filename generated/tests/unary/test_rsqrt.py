@@ -1,0 +1,44 @@
+"""Generated from unary/rsqrt.yaml by `nox -s generate`. Edit that file, not this one."""
+
+from paddle2ov import testing
+from paddle2ov.testing import Data
+from paddle2ov.testing.oracle import paddle
+from paddle2ov_ops.unary.rsqrt import TRANSLATOR
+
+
+def _sample(x):
+    return paddle.rsqrt(x)
+
+
+SUITE = testing.Suite(
+    TRANSLATOR,
+    [
+        testing.Group(
+            "sample",
+            calls={"pir": _sample, "legacy": _sample},
+            vary={
+                "x": [
+                    Data(shape=[], draw="positive"),
+                    Data(shape=[0, 3], draw="positive"),
+                    Data(shape=[2, 3, 4], draw="positive"),
+                ]
+            },
+            dtypes=[(["x"], {"pir": ["f32", "f64"], "legacy": ["f32", "f64"]})],
+            thorough=True,
+        ),
+        testing.Group(
+            "special",
+            calls={"pir": _sample, "legacy": _sample},
+            vary={"x": [Data(shape=[16], draw="special")]},
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
+    ],
+)
+
+
+def test_signature_is_paddles():
+    SUITE.check_signature()
+
+
+def test_result_is_paddles(spec_case, reached):
+    SUITE.check(spec_case, reached)
