@@ -30,18 +30,6 @@ macros:
           half: 128 if dtype == i8 else 32768
         result: cast(BitwiseAnd(x + half, 2 * half - 1) - half, dtype)
 
-  exact_select:
-    summary: >-
-      Select, without rounding integers. Under dynamic shapes the plugin fuses it with the node that
-      makes its condition, and runs both in f32 unless that node compares integers.
-    params: [condition, chosen, otherwise]
-    rules:
-      integer:
-        when: chosen.dtype in [i32, i64]
-        result: select(cast(condition, i32) != 0, chosen, otherwise)
-      other:
-        result: select(condition, chosen, otherwise)
-
   floor_divmod:
     summary: >-
       The quotient of two i32 or i64 tensors, rounded down, and the remainder, which has the

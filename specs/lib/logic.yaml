@@ -1,3 +1,22 @@
+signatures:
+  closeness:
+    summary: Two tensors of one shape, and how far apart their elements may be.
+    inputs:
+      x: {dtypes: [bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c64, c128]}
+      y: {dtypes: [bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c64, c128]}
+      rtol: {type: float, default: 1e-5}
+      atol: {type: float, default: 1e-8}
+    attrs:
+      equal_nan: {type: bool, default: false}
+    outputs:
+      out: {dtype: bool}
+    names:
+      - {format: pir}
+      - {format: legacy, x: Input, y: Other, rtol: [Rtol, rtol], atol: [Atol, atol], out: Out}
+    tests:
+      dtypes: [f32, f64]
+      fed: {rtol: [], atol: []}
+
 macros:
   truth_of:
     summary: Where a tensor of any dtype is not zero.
@@ -46,3 +65,33 @@ macros:
         result: ((a.real < b.real) & has_no_nan) | ((a.real == b.real) & tie_break)
       real:
         result: widened(a) <= widened(b) if or_equal else widened(a) < widened(b)
+
+  close_to:
+    summary: Where `a` is within `atol` plus `rtol` times the magnitude of `b`.
+    params: [a, b, rtol, atol, equal_nan]
+    rules:
+      complex:
+        when: a.dtype in [c64, c128]
+        let:
+          distance: complex_modulus(complex(a.real - b.real, a.imag - b.imag))
+          is_same: (a.real == b.real) & (a.imag == b.imag)
+          is_near: distance <= atol + 1e-15 + rtol * complex_modulus(b)
+          has_nan: '[(z.real != z.real) | (z.imag != z.imag) for z in [a, b]]'
+        result: is_same | is_near | (has_nan[0] & has_nan[1]) if equal_nan else is_same | is_near
+      integer:
+        when: a.dtype not in FLOATS
+        let:
+          distance: cast(abs(widened(a) - widened(b)), f32)
+        result: distance <= atol + rtol * abs(cast(b, f32))
+      real:
+        let:
+          is_close: (a == b) | (abs(a - b) <= atol + 1e-15 + rtol * abs(b))
+        result: is_close | ((a != a) & (b != b)) if equal_nan else is_close
+
+  holds_everywhere:
+    summary: Whether all of a boolean tensor is true, as a 0-D tensor.
+    params: [condition]
+    targets: [ReduceLogicalAnd-1]
+    rules:
+      general:
+        result: ReduceLogicalAnd(laid_out(condition, [-1]), [0], keep_dims=False)

@@ -93,14 +93,24 @@ macros:
       general:
         result: prod([x.shape[axis] for axis in axes])
 
+  if_empty:
+    summary: A reduction's results, or one value throughout if each came from no elements.
+    params: [count, value, results]
+    rules:
+      never_empty:
+        when: known(count) and count > 0
+        result: results
+      maybe_empty:
+        result: select(const(count == 0, bool), value, results)
+
   sum_over:
     summary: Sums over known axes, in the tensor's own dtype.
     params: [x, axes, keep]
-    targets: [ReduceSum-1, ReduceLogicalOr-1, Squeeze-1]
+    targets: [ReduceLogicalOr-1, Squeeze-1]
     rules:
       real:
         when: x.dtype in FLOATS
-        result: ReduceSum(x, axes, keep_dims=keep)
+        result: reduced('sum', x, axes, keep)
       boolean:
         when: x.dtype == bool
         result: ReduceLogicalOr(x, axes, keep_dims=keep)
@@ -125,7 +135,6 @@ macros:
   mean_over:
     summary: Averages over known axes. The mean of integers rounds toward zero.
     params: [x, axes, keep]
-    targets: [ReduceMean-1]
     let:
       count: reduced_count(x, axes)
     rules:
@@ -135,50 +144,113 @@ macros:
       integer:
         when: x.dtype not in FLOATS
         result: truncated_quotient(sum_over(x, axes, keep), const(count, x.dtype))
-      never_empty:
-        when: known(count) and count > 0
-        result: ReduceMean(x, axes, keep_dims=keep)
-      maybe_empty:                      # the mean of nothing is NaN, and the plugin's is 0
-        result: ReduceMean(x, axes, keep_dims=keep) + select(count == 0, NAN, 0.0)
+      real:                             # the plugin's mean of nothing is 0
+        result: if_empty(count, NAN, reduced('mean', x, axes, keep))
 
   extreme_over:
     summary: >-
       The largest or the smallest value over known axes. With `spreads_nan` one NaN makes the
       result NaN; without, the result then depends on where the NaN stands.
     params: [x, axes, keep, largest, spreads_nan]
-    targets: [BitwiseAnd-13, BitwiseRightShift-15, IsNaN-10, ReduceL1-4]
+    targets: [BitwiseAnd-13, BitwiseLeftShift-15, BitwiseRightShift-15]
     let:
+      kind: "'max' if largest else 'min'"
       # The plugin starts from the finite limit of f32, and so ends there if all values are
       # infinite. Among halved values that limit can mean nothing else, and doubles to infinity.
-      real_extreme: plain_extreme(x * 0.5, axes, keep, largest) * 2
+      real_extreme: reduced(kind, x * 0.5, axes, keep) * 2
     rules:
       integer:                          # compared in f32, so the low eight bits go separately
         when: x.dtype not in FLOATS
         let:
           wide: widened(x)
           high: BitwiseRightShift(wide, 8)
-          best: plain_extreme(high, axes, True, largest)
+          best: reduced(kind, high, axes, True)
           low: select(high == best, BitwiseAnd(wide, 255), 0 if largest else 255)
-          whole: plain_extreme(high, axes, keep, largest) * 256
-        result: cast(whole + plain_extreme(low, axes, keep, largest), x.dtype)
+          whole: BitwiseLeftShift(reduced(kind, high, axes, keep), 8)
+        result: cast(whole + reduced(kind, low, axes, keep), x.dtype)
       nan_spreads:
         when: spreads_nan
         let:
-          magnitude: ReduceL1(x, axes, keep_dims=keep)
-        result: select(IsNaN(magnitude), magnitude, real_extreme)
+          magnitude: reduced('l1', x, axes, keep)
+        result: select(magnitude != magnitude, magnitude, real_extreme)
       real:
         result: real_extreme
 
-  plain_extreme:
-    summary: ReduceMax or ReduceMin.
-    params: [x, axes, keep, largest]
-    targets: [ReduceMax-1, ReduceMin-1]
+  norm_over:
+    summary: The vector norm of any order over known axes. Order 0 counts what is not zero.
+    params: [x, order, axes, keep]
+    let:
+      count: reduced_count(x, axes)
     rules:
-      largest:
-        when: largest
+      euclidean:
+        when: order == 2
+        result: reduced('l2', x, axes, keep)
+      absolute:
+        when: order == 1
+        result: reduced('l1', x, axes, keep)
+      counting:
+        when: order == 0
+        result: sum_over(cast(x != 0, x.dtype), axes, keep)
+      extreme:
+        when: abs(order) == INF
+        result: if_empty(count, 0, extreme_over(abs(x), axes, keep, order > 0, False))
+      general:
+        result: if_empty(count, 0, sum_over(abs(x) ** order, axes, keep) ** (1 / order))
+
+  variance_over:
+    summary: The sum of squared deviations over known axes, divided by the count less a correction.
+    params: [x, axes, keep, correction]
+    let:
+      deviation: x - mean_over(x, axes, True)
+      freedom: max(float(reduced_count(x, axes)) - correction, 0.0)
+    rules:
+      general:
+        result: sum_over(deviation * deviation, axes, keep) / freedom
+
+  reduced:
+    summary: >-
+      One of OpenVINO's reductions. On a tensor of rank 3 the plugin misreads the constants of the
+      arithmetic that it fuses into one, so such a tensor gets a fourth axis meanwhile.
+    params: [kind, x, axes, keep]
+    targets: [Squeeze-1]
+    let:
+      # The plugin recognizes layer and RMS normalization by this form.
+      may_normalize: kind == 'mean' and axes == [2] and keep
+    rules:
+      direct:
+        when: x.rank != 3 or len(axes) == 3 or may_normalize
+        result: reduce_node(kind, x, axes, keep)
+      lifted:
+        let:
+          values: reduce_node(kind, x[..., None], [*axes, 3], keep)
+        result: Squeeze(values, [3]) if keep else values
+
+  reduce_node:
+    summary: The reduction of a kind.
+    params: [kind, x, axes, keep]
+    targets:
+      [ReduceL1-4, ReduceL2-4, ReduceMax-1, ReduceMean-1, ReduceMin-1, ReduceProd-1, ReduceSum-1]
+    rules:
+      sum:
+        when: kind == 'sum'
+        result: ReduceSum(x, axes, keep_dims=keep)
+      mean:
+        when: kind == 'mean'
+        result: ReduceMean(x, axes, keep_dims=keep)
+      prod:
+        when: kind == 'prod'
+        result: ReduceProd(x, axes, keep_dims=keep)
+      max:
+        when: kind == 'max'
         result: ReduceMax(x, axes, keep_dims=keep)
-      smallest:
+      min:
+        when: kind == 'min'
         result: ReduceMin(x, axes, keep_dims=keep)
+      l1:
+        when: kind == 'l1'
+        result: ReduceL1(x, axes, keep_dims=keep)
+      l2:
+        result: ReduceL2(x, axes, keep_dims=keep)
 
   accumulator:
     summary: Converts a tensor to the dtype in which it is summed. Paddle converts before it adds.

@@ -26,11 +26,11 @@ tests:
   draw: {x: repeating, y: repeating}
   dtypes: [f32, f64, f16, bool, u8, i32, i64]
   examples:
-    legacy-axis:
-      call: legacy_op('equal', dict(Out='bool'), X=x, Y=y, axis=1)
+    legacy-axis:                        # 2.6 checks the shapes as if the axis were -1
+      call: legacy_op('equal', dict(Out='bool'), X=x, Y=y, axis=0)
       formats: [legacy]
-      vary: {x: [[2, 3, 4, 5], [3]], y: [[2, 3, 4, 5], [3, 4]]}
-      where: len(x) != len(y) and 4 in (len(x), len(y))
+      vary: {x: [[4, 4], [4]], y: [[4, 4], [4]]}
+      where: len(x) != len(y)
     special: {x: [8, 1], y: [8], draw: {x: special, y: special}}
     large:
       x: {values: [16777217, 16777216, -2147483647], dtype: i64}
@@ -47,3 +47,10 @@ tests:
       x: {values: [5e-16, 5e-9]}
       y: {values: 0.0}
       expect: {out: [true, false]}
+    complex:
+      call: paddle.equal(paddle.complex(x, u), paddle.complex(y, v))
+      formats: [pir]
+      x: {values: [1.0, 1.0, 1.0, 0.0, 2.0, 0.0, 2.0]}
+      u: {values: [1.0, 0.0, 2.0, 2.0, 0.0, .nan, .nan]}
+      y: {values: 1.0}
+      v: {values: 1.0}

@@ -17,12 +17,19 @@ tests:
   draw: {x: repeating, y: repeating}
   dtypes: [f32, f64, f16, bool, u8, i32, i64]
   examples:
-    legacy-axis:
-      call: legacy_op('less_equal', dict(Out='bool'), X=x, Y=y, axis=1)
+    legacy-axis:                        # 2.6 checks the shapes as if the axis were -1
+      call: legacy_op('less_equal', dict(Out='bool'), X=x, Y=y, axis=0)
       formats: [legacy]
-      vary: {x: [[2, 3, 4, 5], [3]], y: [[2, 3, 4, 5], [3, 4]]}
-      where: len(x) != len(y) and 4 in (len(x), len(y))
+      vary: {x: [[4, 4], [4]], y: [[4, 4], [4]]}
+      where: len(x) != len(y)
     special: {x: [8, 1], y: [8], draw: {x: special, y: special}}
     large:
       x: {values: [16777217, 16777216, -2147483647], dtype: i64}
       y: {values: [16777216, 16777217, -2147483647], dtype: i64}
+    complex:
+      call: paddle.less_equal(paddle.complex(x, u), paddle.complex(y, v))
+      formats: [pir]
+      x: {values: [1.0, 1.0, 1.0, 0.0, 2.0, 0.0, 2.0]}
+      u: {values: [1.0, 0.0, 2.0, 2.0, 0.0, .nan, .nan]}
+      y: {values: 1.0}
+      v: {values: 1.0}

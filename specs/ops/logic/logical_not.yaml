@@ -18,3 +18,9 @@ tests:
   dtypes: [bool, f32, i8, i64]
   examples:
     special: {x: [8], dtypes: [f32], draw: {x: special}}
+    complex:
+      call: paddle.logical_not(paddle.complex(x, y))
+      formats: [pir]
+      dtypes: [f32]
+      x: {values: [0.0, 0.0, 1.0]}
+      y: {values: [0.0, 1.0, 0.0]}

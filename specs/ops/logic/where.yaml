@@ -16,16 +16,22 @@ names:
 
 rules:
   general:
-    out: exact_select(condition, x, y)
+    out: select(condition, x, y)
 
 tests:
   call: paddle.where(condition, x, y)
   vary:
-    condition: [[], [2, 3, 4]]
-    x: [[], [2, 3, 4]]
-    y: [[], [2, 3, 4]]
-  where: condition == x == y
+    condition: [[2, 3, 4]]
+    x: [{shape: [2, 3, 4], dtype: f32}]
+    y: [{shape: [2, 3, 4], dtype: f32}]
   examples:
+    zero-d: {condition: [], x: {shape: [], dtype: i32}, y: {shape: [], dtype: i32}}
+    broadcast: {condition: [3, 1], x: {shape: [4], dtype: f64}, y: {shape: [2, 1, 1], dtype: f64}}
+    booleans:
+      formats: [pir]
+      condition: [9]
+      x: {shape: [9], dtype: bool}
+      y: {shape: [9], dtype: bool}
     special:
       condition: [16]
       x: {shape: [16], dtype: f32, draw: special}

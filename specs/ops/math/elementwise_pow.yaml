@@ -1,12 +1,20 @@
 op: elementwise_pow
 summary: Raises each element to the power of its counterpart.
 extends: binary
+targets: [Cos-1, Exp-1, Log-1, Sin-1]
 
 inputs:
-  x: {dtypes: [i32, i64, f16, bf16, f32, f64]}
-  y: {dtypes: [i32, i64, f16, bf16, f32, f64]}
+  x: {dtypes: [i32, i64, f16, bf16, f32, f64, c64, c128]}
+  y: {dtypes: [i32, i64, f16, bf16, f32, f64, c64, c128]}
 
 rules:
+  complex:                              # exp(y log x)
+    when: x.dtype in [c64, c128]
+    let:
+      logarithm: complex(Log(complex_modulus(left)), polar_angle(left.imag, left.real))
+      exponent: complex_times(logarithm, right)
+      size: Exp(exponent.real)
+    out: complex(size * Cos(exponent.imag), size * Sin(exponent.imag))
   real:
     when: x.dtype in FLOATS
     out: left ** right
@@ -27,3 +35,10 @@ tests:
     integer-edges:
       x: {values: [3, -7, 2, 0, 0, -1, -1, 1, -1, -2, 0], dtype: i64}
       y: {values: [19, 11, 30, 0, 32, 33, 64, -2, -3, -1, 33], dtype: i64}
+    complex:
+      call: |
+        a, b = paddle.complex(x, 1 - x), paddle.complex(2 * y, y + 1)
+        paddle.as_real(paddle.pow(a, b))
+      x: [2, 3]
+      y: [3]
+      formats: [pir]

@@ -1,7 +1,7 @@
 op: maximum
 summary: The larger of each two elements.
 extends: binary
-targets: [Maximum-1, IsNaN-10]
+targets: [Maximum-1]
 
 inputs:
   x: {dtypes: [u8, i8, i16, i32, i64, f16, bf16, f32, f64]}
@@ -19,7 +19,7 @@ names:
 rules:
   nan_spreads:
     when: spreads_nan and x.dtype in FLOATS
-    out: select(IsNaN(left), left, Maximum(left, right))
+    out: select(left != left, left, Maximum(left, right))
   general:
     out: Maximum(left, right)
 

@@ -31,3 +31,16 @@ tests:
       vary: {x: [[2, 3, 4, 5], [3]], y: [[2, 3, 4, 5], [3, 4]]}
       where: len(x) != len(y) and 4 in (len(x), len(y))
     large: {x: [9], y: [9], dtypes: [i64], draw: {x: [-4e4, 4e4], y: [-4e4, 4e4]}}
+    complex:
+      call: |
+        a, b = paddle.complex(x, 1 - x), paddle.complex(2 * y, y + 1)
+        paddle.as_real(paddle.multiply(a, b))
+      x: [2, 3]
+      y: [3]
+    complex-and-real:
+      call: |
+        z = legacy_op('elementwise_mul', 'Out', X=y, Y=paddle.complex(x, 1 - x))
+        legacy_op('as_real', dict(Out='float32'), X=z)
+      formats: [legacy]
+      x: [2, 3]
+      y: [3]

@@ -55,3 +55,10 @@ tests:
       y: {values: [[0.1], [41.0]]}
       weights: [y]
     special: {x: [8, 1], y: [8], draw: {x: special, y: special}}
+    complex:
+      call: |
+        a, b = paddle.complex(x, 1 - x), paddle.complex(2 * y, y + 1)
+        paddle.as_real(paddle.remainder(a, b))
+      x: [2, 3]
+      y: [3]
+      formats: [pir]

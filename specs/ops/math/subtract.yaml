@@ -32,3 +32,16 @@ tests:
       where: len(x) != len(y) and 4 in (len(x), len(y))
     first-version: {call: "legacy_op('minus', 'Out', X=x, Y=y)", formats: [legacy], x: [4], y: [4]}
     large: {x: [9], y: [9], dtypes: [i64], draw: {x: [-1e9, 1e9], y: [-1e9, 1e9]}}
+    complex:
+      call: |
+        a, b = paddle.complex(x, 1 - x), paddle.complex(2 * y, y + 1)
+        paddle.as_real(paddle.subtract(a, b))
+      x: [2, 3]
+      y: [3]
+    complex-and-real:
+      call: |
+        z = legacy_op('elementwise_sub', 'Out', X=y, Y=paddle.complex(x, 1 - x))
+        legacy_op('as_real', dict(Out='float32'), X=z)
+      formats: [legacy]
+      x: [2, 3]
+      y: [3]

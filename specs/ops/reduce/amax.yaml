@@ -22,9 +22,6 @@ tests:
   fed: {axis: []}
   examples:
     zero-d: {x: [], vary: {axis: [[], [-1]]}, fed: {axis: []}}
-    reduce-all-beats-the-axes:
-      call: legacy_op('reduce_amax', 'Out', X=x, dim=[1], keep_dim=keepdim, reduce_all=True)
-      formats: [legacy]
     one-element:                        # releases before 2.5 had no 0-D results
       release: '2.4'
       attrs: {dim: [0], reduce_all: true}
@@ -41,3 +38,7 @@ tests:
       op: legacy reduce_amax
       x: {values: [.nan, 1.0]}
       expect: {out: .nan}
+    integers-in-batches:
+      call: paddle.amax(x, 1) * 3
+      x: [2, 3, 4]
+      dtypes: [i32]

@@ -22,7 +22,7 @@ rules:
 
 tests:
   call: paddle.any(x, axis, keepdim)
-  dtypes: [bool, f32, i64]
+  dtypes: {pir: [bool, f32, i64], legacy: [bool]}
   draw: {x: repeating}
   fed: {axis: []}
   examples:

@@ -18,13 +18,16 @@ names:
   - {format: legacy, x: X, out: Out}
 
 let:
-  is_flat: flatten or x.rank == 0
-  source: widened(laid_out(x, [-1] if is_flat else None))
-  totals: CumSum(source, 0 if is_flat else axis, exclusive=exclusive, reverse=reverse)
+  source: laid_out(x, [-1] if flatten else None)
 
 rules:
+  scalar:
+    when: x.rank == 0
+    out: source
   general:
-    out: laid_out(narrowed(totals, x.dtype), [] if x.rank == 0 and not flatten else None)
+    let:
+      totals: CumSum(widened(source), 0 if flatten else axis, exclusive=exclusive, reverse=reverse)
+    out: narrowed(totals, x.dtype)
 
 tests:
   call:

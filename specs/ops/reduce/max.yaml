@@ -40,3 +40,7 @@ tests:
       op: legacy reduce_max
       x: {values: [.nan, 1.0]}
       expect: {out: .nan}
+    integers-in-batches:
+      call: paddle.max(x, 1) * 3
+      x: [2, 3, 4]
+      dtypes: [i32]

@@ -30,3 +30,4 @@ tests:
       x: [9, 3]
       dtypes: [i32, i64, bool]
     empty: {x: [2, 0, 3], vary: {axis: [[0], [1]]}, formats: [pir]}
+    complex: {call: 'paddle.as_real(paddle.mean(paddle.complex(x, 1 - x), 0))', formats: [pir]}

@@ -1,0 +1,39 @@
+op: bitwise_left_shift
+summary: Shifts bits up. A negative distance, or one beyond the dtype's width, gives 0.
+extends: binary
+targets: [BitwiseLeftShift-15]
+
+inputs:
+  x: {dtypes: [u8, i8, i16, i32, i64]}
+  y: {dtypes: [u8, i8, i16, i32, i64]}
+attrs:
+  is_arithmetic: {type: bool, default: true, ignore: Both kinds of left shift bring in zeros.}
+
+names:
+  - {format: legacy, x: x, y: y, out: out, since: '3.0'}
+
+let:
+  distance: min(max(widened(right), 0), 31)
+  moved: BitwiseLeftShift(widened(left), distance)
+
+rules:
+  general:
+    out: narrowed(select(distance == widened(right), moved, 0), x.dtype)
+
+limits:
+  - Results must fit in 32 bits, the CPU plugin's range.
+
+tests:
+  call: paddle.bitwise_left_shift(x, y, is_arithmetic)
+  formats: [pir]
+  dtypes: [u8, i8, i16, i32, i64]
+  vary: {is_arithmetic: [true, false]}
+  draw: {y: [-2, 18]}
+  examples:
+    full-width: {x: {values: [[3], [-5]], dtype: i32}, y: {values: [0, 30, 31, 32], dtype: i32}}
+    legacy-file:
+      release: '3.0'
+      op: legacy bitwise_left_shift
+      x: {values: [3, -5], dtype: i32}
+      y: {values: 2, dtype: i32}
+      expect: {out: [12, -20]}

@@ -1,0 +1,37 @@
+op: masked_fill
+summary: Replaces the elements under a mask with a value.
+partwise: true
+
+inputs:
+  x: {dtypes: any}
+  mask: {dtypes: [bool]}
+  value: {dtypes: any}
+outputs:
+  out: {dtype: x.dtype}
+
+names:
+  - {format: pir}
+  - {format: legacy, since: '3.0'}
+
+rules:
+  general:
+    out: select(mask, cast(value, x.dtype), x)
+
+tests:
+  call: paddle.masked_fill(x, mask, value)
+  formats: [pir]
+  dtypes: [f32, f64, i32, i64, bool]
+  vary:
+    x: [[], [4], [2, 3, 4]]
+    mask: [[], [4], [3, 1]]
+    value: [[]]
+  examples:
+    infinity: {call: 'paddle.masked_fill(x, mask, -np.inf)', x: [2, 8], mask: [8]}
+    value-for-each: {x: [3, 8], mask: [3, 8], value: [8]}
+    legacy-file:
+      release: '3.3'
+      op: legacy masked_fill
+      x: {values: [1.0, 2.0]}
+      mask: {values: [true, false]}
+      value: {values: 7.0}
+      expect: {out: [7, 2]}

@@ -1,0 +1,34 @@
+op: atan2
+summary: The angle of each point, given its height first.
+extends: binary
+
+inputs:
+  x: {dtypes: [i32, i64, f16, bf16, f32, f64]}
+  y: {dtypes: [i32, i64, f16, bf16, f32, f64]}
+outputs:
+  out: {dtype: real_dtype}
+
+names:
+  - {format: legacy, x: X1, y: X2}
+
+let:
+  real_dtype: x.dtype if x.dtype in FLOATS else f64
+
+rules:
+  general:
+    out: cast(polar_angle(cast(left, f32), cast(right, f32)), real_dtype)
+
+tests:
+  call: paddle.atan2(x, y)
+  vary: {y: [[], [4], [2, 3, 4]]}
+  where: x == y                         # Paddle's API cannot broadcast dynamic shapes
+  examples:
+    special:
+      x: [8, 1]
+      y: [8]
+      draw: {x: special, y: special}
+      dynamic: {x: [], y: []}
+      formats: [pir]
+    signed-zeros:
+      x: {values: [0.0, -0.0, 0.0, -0.0, -0.0, 1.0]}
+      y: {values: [0.0, 0.0, -0.0, -0.0, -1.0, -0.0]}

@@ -1,0 +1,49 @@
+op: logcumsumexp
+summary: The logarithm of the running sum of exponentials, without overflow.
+extends: unary
+
+inputs:
+  x: {dtypes: [f16, bf16, f32, f64]}
+attrs:
+  axis: {type: int, default: -1}
+  flatten: {type: bool, default: false}
+  exclusive: {type: bool, default: false}
+  reverse: {type: bool, default: false}
+
+let:
+  source: laid_out(x, [-1] if flatten else None)
+  along: 0 if flatten else axis
+  lowest: -3.4028234663852886e38        # Paddle starts from this, not from minus infinity
+  state: '[select(source < lowest, lowest, source)]'
+
+rules:
+  scalar:
+    when: x.rank == 0
+    out: source
+  exclusive:
+    when: exclusive
+    out: exclusive_scan(state, 'log_sum_exp', along, reverse, [lowest])[0]
+  inclusive:
+    out: scan(state, 'log_sum_exp', along, reverse)[0]
+
+limits:
+  - Where an f64 result is the lowest f64 in Paddle, it is the lowest f32.
+
+tests:
+  call:
+    pir: paddle._C_ops.logcumsumexp(x, axis, flatten, exclusive, reverse)
+    legacy: >-
+      legacy_op('logcumsumexp', 'Out', X=x, axis=axis, flatten=flatten, exclusive=exclusive,
+      reverse=reverse)
+  dtypes: [f32]
+  vary:
+    x: [[], [9], [2, 3, 4]]
+    axis: [0, -1]
+  examples:
+    large: {x: [9], dtypes: [f32, f64], draw: {x: large}, exclusive: false}
+    infinities: {x: {values: [-.inf, -.inf, 1.0, -.inf, .inf, 2.0]}, reverse: false}
+    nan:                                # Paddle's CPU kernel turns NaN into some number
+      x: {values: [1.0, .nan, 2.0]}
+      exclusive: false
+      reverse: false
+      expect: {out: [1, .nan, .nan]}

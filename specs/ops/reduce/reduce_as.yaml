@@ -1,0 +1,44 @@
+op: reduce_as
+summary: Sums a tensor down to the shape of another, which undoes a broadcast.
+partwise: true
+
+inputs:
+  x: {dtypes: any}
+  target: {dtypes: any}
+outputs:
+  out: {dtype: 'i64 if x.dtype in [bool, i32] else x.dtype'}
+
+names:
+  - {format: pir}
+  - {format: legacy, since: '3.0'}
+
+let:
+  terms: cast(x, i64) if x.dtype in [bool, i32] else x
+  sizes: '[1] * (x.rank - target.rank) + target.shape'
+
+rules:
+  known_axes:
+    when: known(sizes)
+    let:
+      axes: '[axis for axis, size in enumerate(sizes) if size == 1]'
+    out: laid_out(sum_over(terms, axes, True) if axes else terms, target.shape)
+  # Each dimension becomes a pair, of what stays and what is summed.
+  run_time_axes:
+    let:
+      pairs: sum([[size, select(size == 1, own, 1)] for size, own in zip(sizes, x.shape)], [])
+    out: laid_out(sum_over(laid_out(terms, pairs), range(1, 2 * x.rank, 2), False), target.shape)
+
+tests:
+  call: paddle.reduce_as(x, target)
+  formats: [pir]
+  dtypes: [f32, f64, i32, i64, bool]
+  vary:
+    x: [[2, 3, 4]]
+    target: [[], [4], [3, 1], [2, 1, 4], [2, 3, 4]]
+  examples:
+    legacy-file:
+      release: '3.0'
+      op: legacy reduce_as
+      x: {values: [[1.0], [5.0]]}
+      target: [1]
+      expect: {out: [6]}

@@ -1,0 +1,21 @@
+op: squared_l2_norm
+summary: The sum of the squares of all elements.
+extends: unary
+
+inputs:
+  x: {dtypes: [f16, bf16, f32, f64]}
+
+let:
+  total: sum_over(laid_out(x * x, [-1]), [0], False)
+
+rules:
+  general:
+    out: as_recorded(total, recorded_rank(out))
+
+tests:
+  call:
+    pir: paddle._C_ops.squared_l2_norm(x)
+    legacy: legacy_op('squared_l2_norm', 'Out', X=x)
+  dtypes: [f32, f64]
+  examples:
+    one-element: {release: '2.4', x: {values: [3.0, -4.0]}, expect: {out: [25]}}
