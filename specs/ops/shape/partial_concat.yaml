@@ -16,7 +16,8 @@ names:
   - {format: legacy, x: X, out: Out}
 
 let:
-  stop: INT_MAX if length < 0 or start_index + length == 0 else start_index + length
+  to_the_end: length < 0 or start_index < 0 and length == -start_index
+  stop: INT_MAX if to_the_end else start_index + length
 
 rules:
   general:
@@ -33,6 +34,7 @@ tests:
     length: [-1, 1, 2]
   examples:
     last-columns: {start_index: -2, length: 2}
+    no-columns: {start_index: 0, length: 0}
     translated:                         # Paddle 3 has no static builder for it
       release: '3.3'
       x: [{values: [[1, 2]], dtype: i32}, {values: [[3, 4]], dtype: i32}]
