@@ -188,7 +188,7 @@ macros:
     rules:
       general:
         result: >-
-          (x != Gather(x, max(places - 1, 0), axis, batch_dims=0))
+          (x != Gather(x, max(places - 1, 0), axis))
           | laid_along(places == 0, axis, x.rank)
 
   run_numbers:
@@ -286,7 +286,7 @@ macros:
     rules:
       general:
         result: >-
-          [scattered_slices(Gather(order, heads, 0, batch_dims=0), groups, order, 0, 'min', True),
+          [scattered_slices(Gather(order, heads, 0), groups, order, 0, 'min', True),
           scattered_slices(order, order, groups, 0, 'none', True),
           run_lengths(heads, order.shape[0])]
 
@@ -300,7 +300,7 @@ macros:
       order: whole_sort(order_key(vector), 0, False, False)[1]
     rules:
       general:
-        result: distinct_groups(order, run_starts(Gather(vector, order, 0, batch_dims=0), 0))
+        result: distinct_groups(order, run_starts(Gather(vector, order, 0), 0))
 
   distinct_as_met:
     summary: '`distinct_groups` for the values of a vector, in the order of their first occurrence.'
@@ -312,5 +312,4 @@ macros:
       renumbered: scattered_slices(order, order, positions_below(order.shape[0]), 0, 'none', True)
     rules:
       general:
-        result: >-
-          [met, Gather(renumbered, groups, 0, batch_dims=0), Gather(sizes, order, 0, batch_dims=0)]
+        result: '[met, Gather(renumbered, groups, 0), Gather(sizes, order, 0)]'

@@ -20,10 +20,10 @@ rules:
   known_axis:
     when: known(axis)
     # A column counts as a vector, and a 0-D index drops the axis.
-    out: Gather(x, index_vector(index) if index.rank else index, axis, batch_dims=0)
+    out: Gather(x, index_vector(index) if index.rank else index, axis)
   fed_axis:                             # the CPU plugin's Gather is unreliable with one
     let:
-      taken: Gather(as_blocks(x, axis), index_vector(index), 1, batch_dims=0)
+      taken: Gather(as_blocks(x, axis), index_vector(index), 1)
     out: from_blocks(taken, x.shape, axis, index.rank > 0)
 
 tests:

@@ -25,9 +25,9 @@ rules:
     out: Broadcast(x, index.shape[:-1] + x.shape, mode='numpy')
   one_element:                          # recorded as [1] until 2.5
     when: index.rank == 1 and depth == x.rank and recorded_rank(out) == 1
-    out: GatherND(x, with_known_depth(index, depth)[None], batch_dims=0)
+    out: GatherND(x, with_known_depth(index, depth)[None])
   general:
-    out: GatherND(x, with_known_depth(index, depth), batch_dims=0)
+    out: GatherND(x, with_known_depth(index, depth))
 
 tests:
   call: paddle.gather_nd(x, index)

@@ -17,7 +17,7 @@ names:
 
 rules:
   general:
-    out: Gather(x, index_vector(index), axis, batch_dims=0)
+    out: Gather(x, index_vector(index), axis)
 
 tests:
   call: paddle.index_select(x, index, axis)

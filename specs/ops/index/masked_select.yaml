@@ -18,7 +18,7 @@ rules:
     let:
       elements: index_vector(Broadcast(x, mask.shape, mode='bidirectional'))
       chosen: index_vector(Broadcast(mask, x.shape, mode='bidirectional'))
-    out: Gather(elements, true_positions(chosen), 0, batch_dims=0)
+    out: Gather(elements, true_positions(chosen), 0)
 
 tests:
   call: paddle.masked_select(x, mask)

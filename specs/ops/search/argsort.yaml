@@ -5,7 +5,7 @@ limits:
   - A stable sort of more than 46,340 elements takes quadratic time.
 
 inputs:
-  x: {dtypes: [f32, f64, i32, i64, f16, i16, u8]}
+  x: {dtypes: [f32, f64, i32, i64, f16, bf16, i16, u8]}
 attrs:
   axis: {type: int, default: -1}
   descending: {type: bool, default: false}

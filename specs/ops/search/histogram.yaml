@@ -24,7 +24,7 @@ let:
   given: '[low, high] if input.dtype in FLOATS else [int(low), int(high)]'
   least, most: >-
     [const(bound, input.dtype) for bound in given] if given[0] != given[1] else
-    [Gather(values, first_extreme(values, 0, end, i64), 0, batch_dims=0) for end in ['min', 'max']]
+    [Gather(values, first_extreme(values, 0, end, i64), 0) for end in ['min', 'max']]
   margin: cast(least == most, input.dtype)
   left: least - margin
   right: most + margin

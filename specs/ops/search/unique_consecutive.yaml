@@ -25,7 +25,7 @@ rules:
       starts: row_run_starts(slices_as_rows(x, axis[0])) if items.rank > 1 else run_starts(items, 0)
       firsts: true_positions(starts)
       integer: i32 if dtype == i32 else i64
-    out: Gather(items, firsts, axis[0] if axis else 0, batch_dims=0)
+    out: Gather(items, firsts, axis[0] if axis else 0)
     index: cast(run_numbers(starts, 0), integer)
     counts: cast(run_lengths(firsts, starts.shape[0]), integer)
 

@@ -18,7 +18,7 @@ rules:
   general:
     let:
       firsts, groups, sizes: distinct_as_met(x)
-    out: Gather(x, firsts, 0, batch_dims=0)
+    out: Gather(x, firsts, 0)
     inverse: cast(groups, dtype)
     counts: cast(sizes, dtype)
 
