@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import os
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import nox
@@ -14,6 +15,7 @@ nox.options.sessions = ["lint", "types", "check", "tests", "legacy", "reach"]
 PYPROJECT = nox.project.load_toml("pyproject.toml")
 WORK = Path(".nox")
 REACHED = {name: WORK / f"reached-{name}.json" for name in ("pir", "legacy")}
+REQUIRED_CASES = ["search.topk*", "search.unique_a*", "binary.floor_divide*", "shape.slice*"]
 
 
 def use(session: nox.Session, group: str) -> None:
@@ -133,3 +135,33 @@ def audit(session: nox.Session) -> None:
     """Write the audit site to build/audit."""
     use(session, "dev")
     python(session, "-m", "paddle2ov", "spec", "audit", "-o", "build/audit", *session.posargs)
+
+
+@nox.session(venv_backend="none")
+def wheel(session: nox.Session) -> None:
+    """Build the wheel and use it outside the checkout. Argument: the corpus's folder, if any."""
+    use(session, "dev")
+    python(session, "-m", "scripts.check_wheel", *session.posargs)
+
+
+@nox.session(venv_backend="none")
+def corpus(session: nox.Session) -> None:
+    """Score the conformance corpus, whose folder is the argument."""
+    use(session, "dev")
+    [folder] = session.posargs
+    score = Path(folder, "score.py")
+
+    def models() -> None:
+        python(session, score, "models", "--min-pass=1")
+        python(session, "-m", "scripts.score_saved", folder, "models", "--min-pass=1")
+
+    def small_cases() -> None:
+        python(session, score, "ops", "--min-pass=0.97")
+        for pattern in REQUIRED_CASES:
+            python(session, score, "ops", pattern, "--min-pass=1")
+        python(session, score, "reports", "--min-pass=1")
+        python(session, "-m", "scripts.score_saved", folder, "reports", "--min-pass=1")
+
+    with ThreadPoolExecutor() as pool:
+        for job in [pool.submit(models), pool.submit(small_cases)]:
+            job.result()

@@ -19,7 +19,7 @@ def test_new_takes_both_formats_from_paddle_under_either_name(cli, name):
     cli("spec", "new", name)
     draft = yaml.safe_load(Path("topk.yaml").read_text())
     assert draft["inputs"] == {
-        "x": {"dtypes": ["i32", "i64", "f16", "f32", "f64"]},
+        "x": {"dtypes": ["i32", "i64", "f32", "f64"]},
         "k": {"type": "int", "default": 1},
     }
     assert draft["attrs"]["largest"] == {"type": "bool", "default": True}

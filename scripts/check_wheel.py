@@ -1,0 +1,86 @@
+"""Install the built wheel outside the checkout, without Paddle, and use it as a user would.
+
+With the corpus's folder as its argument, it also reads a line of text and maps a custom operator.
+"""
+
+from __future__ import annotations
+
+import os
+import subprocess
+import sys
+import tempfile
+import venv
+from pathlib import Path
+
+import numpy as np
+from PIL import Image
+
+from paddle2ov.readers import read_program
+
+ROOT = Path(__file__).resolve().parents[1]
+_LINE_HEIGHT = 48
+_SECOND_LINE = "Total due 315.70"
+_RUN_IN_STOCK_OPENVINO = """
+import importlib.util, sys, numpy, openvino
+assert importlib.util.find_spec("paddle") is None
+model = openvino.Core().compile_model(sys.argv[1], "CPU", {"INFERENCE_PRECISION_HINT": "f32"})
+numpy.save("out.npy", model(numpy.load("in.npy"))[0])
+"""
+
+
+class Installation:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        venv.create(folder / "venv", with_pip=True)
+        subprocess.run([sys.executable, "-m", "build", "-q", "--wheel", "-o", folder, ROOT], check=True)
+        self.run("pip", "install", "--quiet", "--no-compile", *folder.glob("*.whl"))
+
+    def run(self, program: str, *arguments: str | Path) -> None:
+        environment = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+        command = [self.folder / "venv/bin" / program, *arguments]
+        subprocess.run(command, cwd=self.folder, env=environment, check=True)
+
+    def infer(self, model: Path, data: np.ndarray, *options: str | Path) -> np.ndarray:
+        self.run("paddle2ov", "convert", model, "-o", "model.xml", *options)
+        np.save(self.folder / "in.npy", data)
+        self.run("python", "-c", _RUN_IN_STOCK_OPENVINO, "model.xml")
+        return np.array(np.load(self.folder / "out.npy"))
+
+
+def check_example(installation: Installation) -> None:
+    images = np.load(ROOT / "examples/shapes/images.npz")["image"]
+    np.testing.assert_array_equal(installation.infer(ROOT / "examples/shapes", images), [[0], [1], [2]])
+    installation.run("paddle2ov", "spec", "check", ROOT / "examples/specs")
+
+
+def check_text_recognition(installation: Installation, corpus: Path) -> None:
+    page = np.asarray(Image.open(corpus / "files/page.png").convert("RGB"), np.float32)
+    line = page[None, _LINE_HEIGHT : 2 * _LINE_HEIGHT].transpose(0, 3, 1, 2) / 127.5 - 1
+    classes = installation.infer(corpus / "models/ppocrv4-rec-trained.pir", line)[0].argmax(1)
+    keys = (corpus / "files/ppocr_keys_v1.txt").read_text(encoding="utf-8").splitlines()
+    alphabet = ["", *keys, " "]
+    text = "".join(alphabet[item] for item in classes[np.diff(classes, prepend=0) != 0])
+    print(f"read {text!r}")
+    np.testing.assert_equal(text.strip(), _SECOND_LINE)
+
+
+def check_custom_operator(installation: Installation, corpus: Path) -> None:
+    model = corpus / "files/custom-op"
+    [declared] = read_program(model).inputs.values()
+    shape = [dim or 2 for dim in declared.dims or ()]
+    data = np.random.default_rng(0).random(shape, np.float32)
+    got = installation.infer(model, data, "--specs", ROOT / "examples/specs")
+    np.testing.assert_allclose(got, data.mean((2, 3), keepdims=True), rtol=1e-5, strict=True)
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        installation = Installation(Path(folder))
+        check_example(installation)
+        for corpus in map(Path, sys.argv[1:]):
+            check_text_recognition(installation, corpus.resolve())
+            check_custom_operator(installation, corpus.resolve())
+
+
+if __name__ == "__main__":
+    main()
