@@ -66,11 +66,15 @@ def check_text_recognition(installation: Installation, corpus: Path) -> None:
 
 def check_custom_operator(installation: Installation, corpus: Path) -> None:
     model = corpus / "files/custom-op"
-    [declared] = read_program(model).inputs.values()
-    shape = [dim or 2 for dim in declared.dims or ()]
-    data = np.random.default_rng(0).random(shape, np.float32)
+    weights = {variable.name: array for variable, array in read_program(model).weights.items()}
+    features = data = np.random.default_rng(0).random((32, 3, 7, 7), np.float32)
+    for layer in ("conv2d_0", "conv2d_1"):
+        windows = np.lib.stride_tricks.sliding_window_view(features, (3, 3), (2, 3))
+        features = np.einsum("nchwij,ocij->nohw", windows, weights[f"{layer}.w_0"])
+        features += weights[f"{layer}.b_0"][:, None, None]
+    expected = features.mean((2, 3)).reshape(-1) @ weights["linear_0.w_0"] + weights["linear_0.b_0"]
     got = installation.infer(model, data, "--specs", ROOT / "examples/specs")
-    np.testing.assert_allclose(got, data.mean((2, 3), keepdims=True), rtol=1e-5, strict=True)
+    np.testing.assert_allclose(got, expected, rtol=1e-4, strict=True)
 
 
 def main() -> None:
