@@ -1,5 +1,6 @@
-# Quantization is computed in floating point, as Paddle computes it. FakeQuantize would let the CPU
-# plugin run convolutions in int8, but on CPUs without VNNI those saturate and change the result.
+# Quantization is computed in floating point, as Paddle computes it. With the `int8` option it is
+# FakeQuantize, which lets the CPU plugin run convolutions and products in int8. Those saturate on
+# CPUs without VNNI, and FakeQuantize rounds ties its own way.
 macros:
   grid_steps:
     summary: >-
@@ -11,6 +12,9 @@ macros:
       span: cast(scale, x.dtype)
       vanishing: span <= 1e-30
     rules:
+      int8:
+        when: option('int8') and top == 127
+        result: byte_grid(x, span / top, 1, round_type)
       ties_to_even:
         when: round_type == 0
         let:
@@ -26,10 +30,28 @@ macros:
     params: [x, scale, bit_length, round_type, as_values]
     let:
       top: 2 ** (bit_length - 1) - 1
-      steps: grid_steps(x, scale, top, round_type)
+      step: cast(scale, x.dtype) / top
+    rules:
+      steps:
+        when: not as_values
+        result: grid_steps(x, scale, top, round_type)
+      int8:
+        when: option('int8') and top == 127
+        result: byte_grid(x, step, step, round_type)
+      values:
+        result: grid_steps(x, scale, top, round_type) * step
+
+  byte_grid:
+    summary: Rounds to the multiples of `step` that a byte can count, and gives as many of `unit`.
+    params: [x, step, unit, round_type]
+    targets: [FakeQuantize-1]
+    let:
+      bottom: -128 if round_type == 0 else -127
+      size: cast(unit, x.dtype)
     rules:
       general:
-        result: steps * (cast(scale, x.dtype) / top) if as_values else steps
+        result: >-
+          FakeQuantize(x, step * bottom, step * 127, size * bottom, size * 127, levels=128 - bottom)
 
   scale_against:
     summary: Shapes a scale to broadcast along `axis` of `x`, or over all of it if that is negative.

@@ -5,22 +5,22 @@ macros:
       its tags, with zeros after its end. `opening` and `closing` score the first and last tag,
       and may be None.
     params: [emissions, transitions, opening, closing, lengths]
-    targets: [Broadcast-3, Gather-8, GatherTree-1, Range-4, ReduceMax-1, Transpose-1]
+    targets: [Broadcast-3, GatherND-8, GatherTree-1, Range-4, ReduceMax-1, Transpose-1]
     let:
       batch, time, tags: emissions.shape
       grid: '[time, batch, tags]'
       first: emissions[:, 0] if opening is None else emissions[:, 0] + opening
       longest: int(ReduceMax(lengths, [0], keep_dims=False))
       reached, parents: >-
-        loop(lambda i, state: viterbi_step(i, state[0], state[1], emissions, transitions, lengths),
-        max(longest, 1), [first, Broadcast(const(0, i32), grid, mode='numpy')])
+        loop(lambda i, state: viterbi_step(i + 1, state[0], state[1], emissions, transitions,
+        lengths), max(longest - 1, 0), [first, Broadcast(const(0, i32), grid, mode='numpy')])
       totals: reached if closing is None else reached + select(lengths[:, None] > 0, closing, 0)
       score, last: best_along(totals, 1)
       # The path that ends in each tag. No tag is -1, GatherTree's mark for an early end.
       paths: >-
         GatherTree(Broadcast(Range(0, tags, 1, output_type=i32), grid, mode='numpy'), parents,
         cast(lengths, i32), const(-1, i32))
-      path: Gather(Transpose(paths, [1, 0, 2]), last, 2, batch_dims=1)
+      path: GatherND(Transpose(paths, [1, 2, 0]), last[:, None], batch_dims=1)
     rules:
       general:
         result: '[score, select(within_lengths(lengths, time), cast(path, i64), 0)]'
@@ -34,7 +34,7 @@ macros:
     rules:
       general:
         result: >-
-          [select((lengths[:, None] > step) & (step > 0), best + emissions[:, step], reached),
+          [select(lengths[:, None] > step, best + emissions[:, step], reached),
           ScatterUpdate(parents, [step], parent[None], 0)]
 
   best_along:

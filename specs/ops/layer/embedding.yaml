@@ -39,7 +39,7 @@ names:
 
 let:
   ids: Squeeze(x, [-1]) if ids_in_a_column else x
-  rows: Gather(weight, ids, 0, batch_dims=0)
+  rows: Gather(weight, ids, 0)
 
 rules:
   no_padding:

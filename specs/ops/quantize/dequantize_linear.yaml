@@ -20,12 +20,19 @@ names:
     in_state: InState
     y: Y
 
+let:
+  step: span / top
+  values: cast(x, scale.dtype) * step
+
 rules:
   observer:
     when: only_observer
     y: x
+  int8_weights:                         # the plugin would otherwise fold them into reals
+    when: option('int8') and top == 127 and known(x)
+    y: byte_grid(values, step, step, 0)
   general:
-    y: cast(x, scale.dtype) * (span / top)
+    y: values
 
 tests:
   call: >-
@@ -45,6 +52,15 @@ tests:
     bytes:
       vary: {scale: [{shape: [3], dtype: f32}], quant_axis: [0, 1], only_observer: [false]}
       dtypes: [i8]
+    int8:
+      options: [int8]
+      weights: [x, scale]
+      call: >-
+        other + legacy_op('dequantize_linear', 'Y', X=x, Scale=scale, ZeroPoint=scale,
+        bit_length=bit_length)
+      other: {shape: [1], dtype: f32}
+      vary: {x: [{values: [[-128, 3], [127, 0], [-5, 64]]}], bit_length: [8, 4]}
+      scale: {shape: [3], dtype: f32}
     explicit-range:
       release: '3.0'
       attrs: {quant_axis: 0, qmax: 10}

@@ -63,6 +63,12 @@ tests:
       x: {values: [-9, -2.5, -1.5, -0.5, 0.5, 1.5, 2.5, 9]}
       in_scale: {values: [7]}
       bit_length: 4
+    int8:
+      options: [int8]
+      vary:
+        kind: [fake_quantize_dequantize_moving_average_abs_max]
+        x: [[2, 3, 4]]
+        bit_length: [8, 4]
     in-place:
       release: '3.0'
       op: fake_quantize_moving_average_abs_max_

@@ -54,6 +54,9 @@ tests:
       only_observer: false
     by-channel: {scale: {shape: [3], dtype: f32}, quant_axis: 1, only_observer: false}
     zero-scale: {scale: {values: [0], dtype: f32}, draw: {x: [-1e-6, 1e-6]}, only_observer: false}
+    int8:
+      options: [int8]
+      vary: {x: [[3, 3, 2, 4]], bit_length: [8, 4], round_type: [0, 1], only_observer: [false]}
     in-place:
       release: '3.0'
       op: quantize_linear_

@@ -126,16 +126,16 @@ macros:
       dynamic shapes, and has only a slow loop for them under static ones. So each sequence runs
       forward through its padding, which cannot affect the steps before it.
     params: [mode, x, start, parameters, backward, lengths, times]
-    targets: [Concat-1, Gather-8]
+    targets: [Concat-1, GatherND-8]
     let:
       inside: times < lengths[:, None]
-      mirror: select(inside, lengths[:, None] - 1 - times, times)
-      ordered: select(inside[..., None], Gather(x, mirror, 1, batch_dims=1) if backward else x, 0)
+      mirror: select(inside, lengths[:, None] - 1 - times, times)[..., None]
+      ordered: select(inside[..., None], GatherND(x, mirror, batch_dims=1) if backward else x, 0)
       run: >-
         cell_keeping_run(ordered, start, parameters, inside) if mode == 'LSTM'
         else whole_run(mode, ordered, start, parameters, False)
-      steps: Gather(run[0], mirror, 1, batch_dims=1) if backward else run[0]
-      last: Gather(Concat(start[0][:, None], run[0], axis=1), lengths, 1, batch_dims=1)
+      steps: GatherND(run[0], mirror, batch_dims=1) if backward else run[0]
+      last: GatherND(Concat(start[0][:, None], run[0], axis=1), lengths[:, None], batch_dims=1)
     rules:
       general:
         result: '[select(inside[..., None], steps, 0), last] + run[2:]'
