@@ -1,6 +1,5 @@
 op: complex
 summary: Joins real and imaginary parts, which broadcast against each other.
-targets: [Broadcast-3, ShapeOf-3]
 
 inputs:
   real: {dtypes: [f32, f64]}
@@ -12,14 +11,12 @@ names:
   - {format: pir}
   - {format: legacy, real: X, imag: Y, out: Out}
 
+let:
+  shape: joint_shape([real.shape, imag.shape])
+
 rules:
-  same_shape:
-    when: known(real.shape + imag.shape) and real.shape == imag.shape
-    out: complex(real, imag)
-  broadcast:
-    out: >-
-      complex(Broadcast(real, ShapeOf(imag, output_type=i64), mode='bidirectional'),
-      Broadcast(imag, ShapeOf(real, output_type=i64), mode='bidirectional'))
+  general:
+    out: complex(spread(real, shape), spread(imag, shape))
 
 tests:
   call: |

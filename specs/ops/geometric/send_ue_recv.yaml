@@ -37,10 +37,17 @@ tests:
     paddle.geometric.send_ue_recv(x, y, src_index, dst_index, *operations, size)
   dtypes: [f32, f64, i32, i64]
   draw: {src_index: [0, 4], dst_index: [0, 3]}
-  dynamic: {x: [0], y: [], src_index: [], dst_index: [], size: []}
+  where: max(len(x), 2) == max(len(y), 2)    # otherwise the API loses the number of edges
+  dynamic: {x: [0], y: [0], size: []}
   vary:
     x: [[5], [5, 3], [5, 2, 3]]
     y: [[7], [7, 3], [7, 2, 1]]
     src_index: [[7]]
     dst_index: [[7]]
     size: [null, 4, {values: [6], dtype: i32}]
+  examples:
+    ranks-differ:
+      call: paddle._C_ops.send_ue_recv(x, y, src_index, dst_index, 'MUL', 'SUM', [0])[0]
+      formats: [pir]
+      x: [5, 3]
+      y: [7, 2, 1]

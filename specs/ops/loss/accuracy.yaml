@@ -23,7 +23,8 @@ names:
 
 let:
   matches: indices == Reshape(label, [-1, 1], special_zero=False)
-  hits: loss_total(cast(ReduceLogicalOr(matches, [1], keep_dims=False), f32), recorded_rank(accuracy))
+  found: ReduceLogicalOr(matches, [1], keep_dims=False)
+  hits: loss_total(cast(found, f32), recorded_rank(accuracy))
 
 rules:
   general:

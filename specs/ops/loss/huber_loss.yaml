@@ -25,5 +25,7 @@ tests:
     delta: [1.0, 2.5]
   examples:
     residual:
-      call: legacy_op('huber_loss', dict(Out='float32', Residual='float32'), X=input, Y=label, delta=0.5)
+      call: |
+        results = dict(Out=input.dtype, Residual=input.dtype)
+        legacy_op('huber_loss', results, X=input, Y=label, delta=0.5)
       formats: [legacy]

@@ -23,7 +23,8 @@ rules:
 tests:
   call:
     pir: paddle._C_ops.kldiv_loss(input, label, reduction, log_target)
-    legacy: legacy_op('kldiv_loss', dict(Loss=input.dtype), X=input, Target=label, reduction=reduction)
+    legacy: |
+      legacy_op('kldiv_loss', dict(Loss=input.dtype), X=input, Target=label, reduction=reduction)
   examples:
     zero-target:
       call: F.kl_div(input, label, 'none')

@@ -30,8 +30,8 @@ tests:
   call:
     pir: paddle.as_real(paddle._C_ops.stft(x, window, window.shape[0], 3, normalized, onesided))
     legacy: |
-      z = legacy_op('stft', dict(Out=paddle.complex(x, x).dtype), X=x, Window=window, n_fft=window.shape[0],
-                    hop_length=3, normalized=normalized, onesided=onesided)
+      z = legacy_op('stft', dict(Out=paddle.complex(x, x).dtype), X=x, Window=window,
+                    n_fft=window.shape[0], hop_length=3, normalized=normalized, onesided=onesided)
       paddle.as_real(z)
   dynamic: {x: [0], window: []}
   vary:
