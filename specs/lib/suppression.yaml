@@ -153,13 +153,13 @@ macros:
   greedy_step:
     summary: Keeps the first waiting box of each class, and drops those that then overlap too much.
     params: [ranked, turns, state, options]
-    targets: [GatherND-8, IsNaN-10, ReduceMin-1]
+    targets: [GatherND-8, ReduceMin-1]
     let:
       waiting, survivors, worst, limit: state
       first: ReduceMin(select(waiting, turns, turns.shape[0] - 1), [2], keep_dims=True)
       kept: GatherND(ranked, first, batch_dims=2)[:, :, None]
       overlap: box_overlap(ranked, kept, options['pixel'])
-      worse: max(worst, select(IsNaN(overlap), 1e30, overlap))
+      worse: max(worst, select(overlap != overlap, 1e30, overlap))
       lowered: select(limit > 0.5, limit * min(options['eta'], 1), limit)
     rules:
       general:

@@ -29,6 +29,7 @@ tests:
     legacy: |
       rows = legacy_op('lod_reset', 'Out', X=input, target_lod=[0, 2, 5])
       legacy_op('box_clip', 'Output', Input=rows, ImInfo=im_info)
+  where: input == [5, 4]
   draw: {input: [-4, 12]}
   dynamic: {input: [0], im_info: [0]}
   vary:

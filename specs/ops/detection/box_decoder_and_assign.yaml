@@ -36,6 +36,7 @@ tests:
     legacy_op('box_decoder_and_assign', 'DecodeBox OutputAssignBox', PriorBox=prior_box,
     PriorBoxVar=prior_box_var, TargetBox=target_box, BoxScore=box_score, box_clip=box_clip)
   formats: [legacy]
+  where: prior_box[1] == 4 and target_box[1] == 4 * box_score[1]
   draw: {prior_box_var: unit}
   dynamic: {prior_box: [0], prior_box_var: [], target_box: [0], box_score: [0]}
   vary:

@@ -45,6 +45,7 @@ tests:
       legacy_op('collect_fpn_proposals', dict(FpnRois=multi_level_rois[0].dtype, RoisNum='int32'),
       MultiLevelRois=multi_level_rois, MultiLevelScores=multi_level_scores,
       MultiLevelRoIsNum=multi_level_rois_num, post_nms_topN=post_nms_topn)
+  where: multi_level_rois == [[14, 4], [9, 4]] and multi_level_scores == [[14, 1], [9, 1]]
   dynamic: {multi_level_rois: [0], multi_level_scores: [0]}
   vary:
     multi_level_rois: [[[14, 4], [9, 4]]]

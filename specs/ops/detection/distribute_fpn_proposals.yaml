@@ -48,6 +48,7 @@ tests:
     rois = fpn_rois + paddle.to_tensor([0, 0, 9, 9], fpn_rois.dtype)
     paddle.vision.ops.distribute_fpn_proposals(rois, 2, max_level, refer_level, refer_scale,
         pixel_offset, rois_num)
+  where: fpn_rois == [9, 4]
   dynamic: {fpn_rois: [0]}
   vary:
     fpn_rois: [{shape: [9, 4], draw: [0, 15]}]

@@ -106,7 +106,9 @@ tests:
     priors = paddle.concat([anchors[..., :2], anchors[..., :2] + anchors[..., 2:]], -1)
     paddle.vision.ops.generate_proposals(scores, bbox_deltas, im_shape, priors, variances,
         pre_nms_top_n, post_nms_top_n, nms_thresh, min_size, eta, pixel_offset, True)
-  where: nms_thresh > 0 or pre_nms_top_n != 14
+  where: >-    # unsuppressed, the best of a cut come in no defined order
+    (nms_thresh > 0 or pre_nms_top_n < 0) and scores[:2] == [2, 2] and bbox_deltas[1] == 8
+    and anchors[3] == 4
   dtypes: [f32]    # all that the Python API takes
   draw: {scores: distinct, anchors: [0, 9], variances: unit}
   dynamic: {anchors: [0, 1], variances: [0, 1], im_shape: [0]}

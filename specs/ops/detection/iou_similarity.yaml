@@ -26,6 +26,7 @@ tests:
     first, second = (paddle.concat([b[:, :2], b[:, 2:] + 1], 1) for b in (x, y))
     legacy_op('iou_similarity', 'Out', X=first, Y=second, box_normalized=box_normalized)
   formats: [legacy]
+  where: x[1] == 4
   draw: {x: [0, 3], y: [0, 3]}
   dynamic: {x: [0], y: [0]}
   vary:

@@ -50,6 +50,7 @@ tests:
     boxes = bboxes + paddle.to_tensor([0, 0, grow, grow], bboxes.dtype) if grow else bboxes
     paddle.vision.ops.matrix_nms(boxes, scores, score_threshold, post_threshold, nms_top_k,
         keep_top_k, use_gaussian, gaussian_sigma, background_label, normalized, True, True)
+  where: bboxes[2] == 4
   draw: {bboxes: [0, 2], scores: unit}
   dynamic: {bboxes: [0, 1]}
   vary:

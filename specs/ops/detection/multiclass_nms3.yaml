@@ -87,7 +87,9 @@ tests:
           nms_top_k=nms_top_k, keep_top_k=keep_top_k, nms_threshold=nms_threshold,
           normalized=normalized, nms_eta=nms_eta, background_label=background_label)
   dynamic: {bboxes: [0, 1]}
-  where: (len(scores) == 2) == (rois_num is not None) == (bboxes[0] == 12)
+  where: >-
+    bboxes[2] == 4 and (scores == bboxes[:2] and scores[0] == 12 if rois_num
+    else scores[::2] == bboxes[:2])
   # Draws of halves tie in score, meet the thresholds exactly, and give boxes with no area.
   vary:
     bboxes:

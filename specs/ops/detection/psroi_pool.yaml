@@ -83,7 +83,7 @@ tests:
       legacy_op('psroi_pool', 'Out', X=x, ROIs=boxes * stretch, RoisNum=boxes_num,
       output_channels=2, pooled_height=size[0], pooled_width=size[1], spatial_scale=spatial_scale)
   dtypes: [f32]
-  where: x[1] == 2 * size[0] * size[1]
+  where: x[:2] == [3, 2 * size[0] * size[1]] and boxes == [9, 4]
   dynamic: {x: [0, 2, 3], boxes: [0]}
   vary:
     x: [[3, 12, 6, 8], [3, 98, 11, 9]]

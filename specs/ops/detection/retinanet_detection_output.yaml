@@ -69,6 +69,7 @@ tests:
         ImInfo=im_info, score_threshold=score_threshold, nms_top_k=nms_top_k,
         nms_threshold=nms_threshold, nms_eta=nms_eta, keep_top_k=keep_top_k)
   formats: [legacy]
+  where: bboxes[0][::2] == [2, 4]
   draw: {bboxes: [-0.4, 0.4], anchors: [0, 6]}
   dynamic: {bboxes: [], scores: [], anchors: [], im_info: [0]}
   vary:

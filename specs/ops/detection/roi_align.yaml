@@ -34,6 +34,7 @@ tests:
     rois = boxes + paddle.to_tensor([0, 0, grow, grow], boxes.dtype) if grow else boxes
     paddle.vision.ops.roi_align(x, rois, boxes_num, tuple(size), spatial_scale, sampling_ratio,
         aligned)
+  where: x[0] == 3 and boxes == [5, 4]
   draw: {boxes: [-3, 4]}
   dynamic: {boxes: [0]}
   vary:

@@ -30,6 +30,7 @@ rules:
 tests:
   call: paddle.vision.ops.roi_pool(x, boxes * stretch, boxes_num, tuple(size), spatial_scale)
   dtypes: {pir: [f32, f64], legacy: [f32]}    # all that the Python API takes
+  where: x[0] == 3 and boxes == [9, 4]
   dynamic: {boxes: [0]}
   vary:
     x: [[3, 2, 6, 8], [3, 17, 9, 5]]

@@ -33,6 +33,7 @@ tests:
     rows = legacy_op('lod_reset', 'Out', X=y, target_lod=offsets)
     legacy_op('sequence_expand', 'Out', X=x, Y=rows, ref_level=ref_level)
   formats: [legacy]
+  where: x[0] == 3 and y[0] == 5
   vary:
     x: [[3, 2]]
     y: [[5, 4]]

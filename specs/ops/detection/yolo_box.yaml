@@ -62,7 +62,7 @@ tests:
   call: >-
     paddle.vision.ops.yolo_box(x, img_size, [10, 13, 40, 27], 3, conf_thresh, downsample_ratio,
     clip_bbox, None, scale_x_y, iou_aware, iou_aware_factor)
-  where: iou_aware == (x[1] == 18)
+  where: x[1] == (18 if iou_aware else 16) and img_size[1] == 2
   draw: {img_size: [20, 90]}
   dynamic: {x: [0, 2, 3], img_size: [0]}
   vary:
