@@ -10,7 +10,7 @@ rules:
   scalar:
     when: x.rank == 0
     out: const(0, x.dtype)
-  general:                              # Paddle's CPU kernel lets nothing lag the largest by over 64
+  general:                              # on CPU, Paddle lets nothing lag the largest by over 64
     let:
       largest: ReduceMax(x, [axis], keep_dims=True)
       # The plugin's largest of nothing but -inf is the lowest finite f32, and Paddle gives NaN.

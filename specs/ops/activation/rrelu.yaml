@@ -17,7 +17,11 @@ rules:
     out: select(x < 0, x * slopes, x)
 
 tests:
-  call: F.rrelu(x, lower, upper, training=False)
+  call:
+    pir: F.rrelu(x, lower, upper, training=False)
+    legacy: >-
+      legacy_op('rrelu', dict(Out=x.dtype, Noise=x.dtype), X=x, lower=lower, upper=upper,
+      is_test=True)[0]
   vary: {lower: [0.125, 0.3], upper: [0.35, 0.9]}
   examples:
     training:                           # Paddle's exporter sets `is_test`, so this imitates a file

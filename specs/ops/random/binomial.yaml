@@ -1,6 +1,5 @@
 op: binomial
 summary: Draws how many of `count` trials succeed, each with probability `prob`.
-formats: [pir]
 
 inputs:
   count: {dtypes: [f32, f64]}
@@ -10,6 +9,7 @@ outputs:
 
 names:
   - {format: pir}
+  - {format: legacy, since: 3.0}
 
 let:
   trials, chance: '[cast(count, f32), cast(prob, f32)]'
@@ -22,6 +22,7 @@ rules:
     out: cast(select(chance > 0.5, trials - drawn, drawn), i64)
 
 tests:
+  formats: [pir]
   call: paddle.binomial(paddle.floor(count), prob)
   random: true
   draw: {count: [20, 22], prob: [0.2, 0.3]}
@@ -29,3 +30,10 @@ tests:
   examples:
     likely: {count: {shape: [4000], draw: [500, 501]}, prob: {shape: [4000], draw: [0.7, 0.71]}}
     certain: {count: {values: [5.0, 7.0, 0.0]}, prob: {values: [0.0, 1.0, 0.5]}, random: false}
+    legacy:
+      release: 3.3
+      op: legacy binomial
+      count: {values: [5.0, 7.0]}
+      prob: {values: [0.0, 1.0]}
+      expect: {out: [0, 7]}
+      random: false

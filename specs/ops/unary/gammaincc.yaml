@@ -1,6 +1,5 @@
 op: gammaincc
 summary: The share of the gamma function of x that lies beyond y, the regularized upper integral.
-formats: [pir]
 targets: [Exp-1, Log-1, Sqrt-1]
 
 inputs:
@@ -11,6 +10,7 @@ outputs:
 
 names:
   - {format: pir}
+  - {format: legacy, since: 3.0}
 
 macros:
   gamma_tails_step:
@@ -40,6 +40,7 @@ rules:
     out: select((x <= 0) | (y <= 0), 1, select(y == INF, 0, share))
 
 tests:
+  formats: [pir]
   call: paddle.gammaincc(x, y)
   draw: {x: [0.1, 9], y: [0, 12]}
   vary: {x: [[5], [3, 8]], y: [[5], [3, 8]]}
@@ -49,3 +50,9 @@ tests:
     large:
       x: {shape: [12], dtype: f64, draw: [950, 1050]}
       y: {shape: [12], dtype: f64, draw: [950, 1050]}
+    legacy:
+      release: 3.3
+      op: legacy gammaincc
+      x: {values: [1.0, 2.0]}
+      y: {values: [0.5, 4.0]}
+      expect: {out: [0.6065307, 0.0915782]}
