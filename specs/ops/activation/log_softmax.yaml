@@ -10,7 +10,8 @@ rules:
   scalar:
     when: x.rank == 0
     out: const(0, x.dtype)
-  general:                              # on CPU, Paddle lets nothing lag the largest by over 64
+  # Paddle's CPU kernel lets no value lag the largest by more than 64.
+  general:
     let:
       largest: ReduceMax(x, [axis], keep_dims=True)
       # The plugin's largest of nothing but -inf is the lowest finite f32, and Paddle gives NaN.

@@ -17,11 +17,8 @@ rules:
     out: select(x < 0, x * slopes, x)
 
 tests:
-  call:
-    pir: F.rrelu(x, lower, upper, training=False)
-    legacy: >-
-      legacy_op('rrelu', dict(Out=x.dtype, Noise=x.dtype), X=x, lower=lower, upper=upper,
-      is_test=True)[0]
+  call: F.rrelu(x, lower, upper, training=False)
+  formats: [pir]                        # Paddle 2 cannot run its own export of this operator
   vary: {lower: [0.125, 0.3], upper: [0.35, 0.9]}
   examples:
     training:                           # Paddle's exporter sets `is_test`, so this imitates a file
@@ -31,3 +28,11 @@ tests:
       lower: 0.25
       upper: 0.25001
       expect: {out: [-0.5, 3.0]}
+    legacy:
+      release: 2.6
+      op: legacy rrelu
+      x: {values: [-2.0, 3.0]}
+      lower: 0.25
+      upper: 0.75
+      is_test: true
+      expect: {out: [-1.0, 3.0]}
