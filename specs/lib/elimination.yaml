@@ -38,13 +38,13 @@ macros:
   rows_exchanged:
     summary: Exchanges row k with another, which `other` names for each matrix, as [..., 1].
     params: [a, k, other]
-    targets: [Gather-8]
+    targets: [GatherElements-6]
     let:
       rows: count_up(a.shape[-2])
       order: select(rows == k, other, select(rows == other, k, rows))
     rules:
       general:
-        result: Gather(a, order, a.rank - 2, batch_dims=a.rank - 2)
+        result: GatherElements(a, spread(order[..., None], a.shape), axis=a.rank - 2)
 
   pivots_applied:
     summary: Makes the exchanges of rows that LAPACK's pivots, counted from 1, record.

@@ -75,15 +75,15 @@ macros:
       sources: column_numbers(rows) - distance
     rules:
       general:
-        result: select(sources < 0, value, Gather(rows, max(sources, 0), 1, batch_dims=0))
+        result: select(sources < 0, value, Gather(rows, max(sources, 0), 1))
 
   taken_by_row:
     summary: From each row of a matrix, the elements at that row's own positions.
     params: [rows, positions]
-    targets: [Gather-8]
+    targets: [GatherElements-6]
     rules:
       general:
-        result: Gather(rows, positions, 1, batch_dims=1)
+        result: GatherElements(rows, positions, axis=1)
 
   with_spare_column:
     summary: Appends a column of zeros to a matrix of tokens, so that it is never empty.

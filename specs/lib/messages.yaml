@@ -28,7 +28,7 @@ macros:
     targets: [Gather-8]
     rules:
       general:
-        result: Gather(nodes, index_vector(ends), 0, batch_dims=0)
+        result: Gather(nodes, index_vector(ends), 0)
 
   edge_messages:
     summary: Adds or multiplies two rows for each edge, which broadcast after the first axis.

@@ -80,9 +80,9 @@ macros:
       own: main_diagonal(a) if symmetric else ReduceSum(a * a, [-2], keep_dims=False)
       shared: >-
         entries_by_column(a, partners) if symmetric
-        else ReduceSum(a * Gather(a, partners, -1, batch_dims=0), [-2], keep_dims=False)
-      other: Gather(own, partners, -1, batch_dims=0)
-      coupling: shared + Gather(shared, partners, -1, batch_dims=0)    # the same for both
+        else ReduceSum(a * Gather(a, partners, -1), [-2], keep_dims=False)
+      other: Gather(own, partners, -1)
+      coupling: shared + Gather(shared, partners, -1)    # the same for both
       idle: (partners == columns) | (abs(coupling) < 1e-18)
       gap: other - own
       slope: coupling / (abs(gap) + Sqrt(gap * gap + coupling * coupling))
@@ -104,7 +104,7 @@ macros:
     let:
       secant: Sqrt(1 + tangent * tangent)
       # As a correction to `a`: a cosine that rounds to 1 would lengthen the columns at every turn.
-      mixed: Gather(a, partners, -1, batch_dims=0) + a * (tangent / (1 + secant))
+      mixed: Gather(a, partners, -1) + a * (tangent / (1 + secant))
     rules:
       general:
         result: a - mixed * (tangent / secant)
@@ -112,10 +112,10 @@ macros:
   columns_in_order:
     summary: Reorders the columns of each matrix by its own row of `order`.
     params: [a, order]
-    targets: [Gather-8]
+    targets: [GatherElements-6]
     rules:
       general:
-        result: Gather(a, order, a.rank - 1, batch_dims=a.rank - 2)
+        result: GatherElements(a, spread(order[..., None, :], a.shape), axis=a.rank - 1)
 
   eigen_pairs:
     summary: The rising eigenvalues and the eigenvectors of a symmetric matrix, from one triangle.

@@ -17,7 +17,7 @@ names:
 rules:
   complex_numbers:
     when: x.dtype in [c64, c128]
-    out: complex_argument(x)
+    out: cast(polar_angle(cast(x.imag, f32), cast(x.real, f32)), x.real.dtype)
   real_numbers:
     let:
       angles: select(x < 0, const(PI, x.dtype), 0)

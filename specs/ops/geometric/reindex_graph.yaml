@@ -32,20 +32,20 @@ let:
   given: x.shape[0]
   nodes: Concat(x, neighbors, axis=0)
   firsts, groups, _: distinct_as_met(nodes)
-  newcomers: Gather(firsts, true_positions(firsts >= given), 0, batch_dims=0)
+  newcomers: Gather(firsts, true_positions(firsts >= given), 0)
   repeats: given + newcomers.shape[0] - firsts.shape[0]
   # Every entry of x keeps its place, and a node that x repeats is known by the last of them.
   renumbered: >-
     scattered_slices(count_up(firsts.shape[0]) + repeats, groups[:given],
     count_up(given), 0, 'none', True)
-  numbers_of_nodes: Gather(renumbered, groups, 0, batch_dims=0)
+  numbers_of_nodes: Gather(renumbered, groups, 0)
   owners: image_of_rows(count, neighbors.shape[0]) % given    # `count` has a run for each edge type
 
 rules:
   general:
     reindex_src: cast(numbers_of_nodes[given:], x.dtype)
-    reindex_dst: cast(Gather(numbers_of_nodes, owners, 0, batch_dims=0), x.dtype)
-    out_nodes: Concat(x, Gather(nodes, newcomers, 0, batch_dims=0), axis=0)
+    reindex_dst: cast(Gather(numbers_of_nodes, owners, 0), x.dtype)
+    out_nodes: Concat(x, Gather(nodes, newcomers, 0), axis=0)
 
 tests:
   call: paddle.geometric.reindex_graph(x, neighbors, count)

@@ -31,7 +31,7 @@ macros:
     targets: [Gather-8]
     let:
       opposite: min(max(total - 1 - column_numbers(hyps), 0), refs.shape[1] - 1)
-      replaced: earlier + cast(hyps != Gather(refs, opposite, 1, batch_dims=0), f32)
+      replaced: earlier + cast(hyps != Gather(refs, opposite, 1), f32)
     rules:
       general:
         result: min(latest + 1, moved_along(min(latest + 1, replaced), 1, 1e30))

@@ -40,10 +40,10 @@ macros:
     let:
       on_path: CumSum(cast(nodes < 0, i32), 1, exclusive=False, reverse=False) == 0
       rows: max(nodes, 0)
-      products: ReduceSum(Gather(w, rows, 0, batch_dims=0) * x[:, None], [2], keep_dims=False)
+      products: ReduceSum(Gather(w, rows, 0) * x[:, None], [2], keep_dims=False)
       logits: >-
         products if bias is None
-        else products + Gather(Reshape(bias, [-1], special_zero=False), rows, 0, batch_dims=0)
+        else products + Gather(Reshape(bias, [-1], special_zero=False), rows, 0)
       # Past the end of its path a row has logits of 0, each of which Paddle counts as log 2.
       bounded: select(on_path, min(max(logits, -40), 40), 0)
     rules:

@@ -21,7 +21,7 @@ let:
   counted: classes != ignore_index
   weights: >-
     cast(counted, input.dtype) if weight is None
-    else select(counted, Gather(weight, select(counted, classes, 0), 0, batch_dims=0), 0)
+    else select(counted, Gather(weight, select(counted, classes, 0), 0), 0)
   losses: -at_labels(input, classes[:, None], 1, ignore_index)[:, 0] * weights
 
 rules:

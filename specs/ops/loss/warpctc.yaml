@@ -43,7 +43,7 @@ rules:
       last: 2 * labels_length[:, None]
       symbols: >-
         select((slots % 2 == 1) & (slots < last),
-        Gather(with_spare_column(label), slots // 2, 1, batch_dims=0), blank)
+        Gather(with_spare_column(label), slots // 2, 1), blank)
       may_skip: symbols != moved_along(symbols, 2, blank)
       scores: max(LogSoftmax(logits, axis=2), -1e30)
       start: spread(cast(select(slots == 0, 0.0, -1e30), logits.dtype), symbols.shape)
