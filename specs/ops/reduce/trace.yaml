@@ -10,12 +10,25 @@ attrs:
   axis1: {type: int, default: 0}
   axis2: {type: int, default: 1}
 
-names:                                  # the axes were `dim1` and `dim2` before 2.0
-  - {format: legacy, x: Input, axis1: [axis1, dim1], axis2: [axis2, dim2]}
+flags:
+  sorts_axes: Before 3.1 the lower axis gave the rows, in whichever order the two were named.
+
+names:
+  - {format: pir, until: '3.1', sets: [sorts_axes]}
+  - {format: pir, since: '3.1'}
+  - format: legacy
+    until: '3.1'
+    sets: [sorts_axes]
+    x: Input
+    axis1: [axis1, dim1]                # the second names are from before 2.0
+    axis2: [axis2, dim2]
+  - {format: legacy, since: '3.1', x: Input}
 
 let:
-  row, column: '[laid_along(positions_below(x.shape[at]), at, x.rank) for at in [axis1, axis2]]'
   axes: sorted([axis1 % x.rank, axis2 % x.rank])
+  row, column: >-
+    [laid_along(positions_below(x.shape[at]), at, x.rank)
+    for at in (axes if sorts_axes else [axis1, axis2])]
   diagonal: select(column - row == offset, x, 0)
 
 rules:
@@ -37,4 +50,16 @@ tests:
       release: '1.8'
       attrs: {offset: 1, dim1: 1, dim2: 0}
       x: {values: [[1.0, 2.0], [3.0, 4.0]]}
-      expect: {out: [3]}
+      expect: {out: [2]}
+    axes-swapped: {x: [3, 4], offset: 1, axis1: 1, axis2: 0}
+    axes-swapped-in-3-0:
+      release: '3.0'
+      attrs: {offset: 1, axis1: 1, axis2: 0}
+      x: {values: [[1.0, 2.0], [3.0, 4.0]]}
+      expect: {out: 2}
+    axes-swapped-in-a-late-legacy-file:
+      release: '3.1'
+      op: legacy trace
+      attrs: {offset: 1, axis1: 1, axis2: 0}
+      x: {values: [[1.0, 2.0], [3.0, 4.0]]}
+      expect: {out: 3}
