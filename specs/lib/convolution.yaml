@@ -160,10 +160,28 @@ macros:
         result: >-
           [Gather(flat, patch_positions(sizes, kernel, counts, strides, dilations), 2), counts]
 
+  summed_patches:
+    summary: Adds windows, laid out as `image_patches` gives them, into an image of zeros.
+    params: [patches, channels, sizes, kernel, counts, strides, dilations]
+    targets: [Reshape-1, Broadcast-3, ScatterElementsUpdate-12]
+    let:
+      values: Reshape(patches, [0, channels, prod(kernel + counts)], special_zero=True)
+      positions: >-
+        Reshape(patch_positions(sizes, kernel, counts, strides, dilations), [-1],
+        special_zero=False)
+      zeros: Broadcast(const(0, patches.dtype), [patches.shape[0], channels, prod(sizes)])
+      sums: >-
+        ScatterElementsUpdate(zeros, Broadcast(positions, values.shape), values, 2,
+        reduction='sum', use_init_val=True)
+    rules:
+      general:
+        result: Reshape(sums, [0, 0, *sizes], special_zero=True)
+
   convolve_transposed:
     summary: Paddle's transposed convolution of an image whose channels come first.
-    params: [x, filter, strides, paddings, algorithm, dilations, groups, output_padding, output_size]
-    targets: [Pad-12]
+    params:
+      [x, filter, strides, paddings, algorithm, dilations, groups, output_padding, output_size]
+    targets: [Pad-12, Reshape-1, MatMul-1]
     let:
       sizes: x.shape[2:]
       kernel: filter.shape[2:]
@@ -176,17 +194,26 @@ macros:
       extra: >-
         [output_size[i] - whole[i] + begins[i] + ends[i] for i in axes] if output_size
         else output_padding or zeros
+      before: '[0, 0, *[-begin for begin in begins]]'
+      after: '[0, 0, *[extra[i] - ends[i] for i in axes]]'
     rules:
+      # The plugin's convolutions need filters of a fixed shape.
       dynamic_filter:
         when: not known(filter.shape)
-        refuse: the shape of its filter is known only at run time
+        let:
+          depth: filter.shape[0] // groups
+          rows: Reshape(filter, [groups, depth, prod(filter.shape[1:])], special_zero=False)
+          columns: Reshape(x, [0, groups, depth, prod(sizes)], special_zero=True)
+          image: >-
+            summed_patches(MatMul(rows, columns, transpose_a=True), filter.shape[1] * groups,
+            whole, kernel, sizes, strides, gaps)
+        result: Pad(image, before, after, pad_mode='constant')
       fixed_margins:
         when: known(begins + extra)
         result: spread_pixels(x, filter, strides, begins, ends, gaps, groups, extra)
       cropped_at_run_time:
         result: >-
-          Pad(spread_pixels(x, filter, strides, zeros, zeros, gaps, groups, zeros),
-          [0, 0, *[-begin for begin in begins]], [0, 0, *[extra[i] - ends[i] for i in axes]],
+          Pad(spread_pixels(x, filter, strides, zeros, zeros, gaps, groups, zeros), before, after,
           pad_mode='constant')
 
   spread_pixels:

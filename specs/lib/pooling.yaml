@@ -20,7 +20,7 @@ signatures:
       - {format: pir}
       - {format: legacy, x: X, kernel_size: ksize, out: Out}
     limits:
-      - Along a dynamic axis, inference fails if it is empty or, padded, shorter than the window.
+      - Inference can fail where a dynamic axis is empty, has one element, or gives no window.
       - The maximum of a window that holds NaN may differ. Paddle's depends on where the NaN lies.
     tests:
       dtypes: [f32, f64]                # Paddle has 16-bit kernels only for GPUs
@@ -43,7 +43,7 @@ signatures:
       - {format: pir}
       - {format: legacy, x: X, kernel_size: ksize, out: Out, mask: Mask}
     limits:
-      - Along a dynamic axis, inference fails if it is empty or, padded, shorter than the window.
+      - Inference can fail where a dynamic axis is empty, has one element, or gives no window.
       - The maximum of a window that holds NaN may differ. Paddle skips the NaN.
     tests:
       dtypes: [f32, f64]                # Paddle has 16-bit kernels only for GPUs
@@ -142,6 +142,7 @@ macros:
   sliding_pool:
     summary: Pools windows of one size. The plugin's rounding and counting are never relied on.
     params: [x, kind, kernel, strides, paddings, algorithm, ceil_mode, exclusive]
+    targets: [Slice-8]
     let:
       sizes: x.shape[2:]
       axes: range(len(sizes))
@@ -151,10 +152,15 @@ macros:
       margins: '[ends[i] + (strides[i] - 1 if ceil_mode else 0) for i in axes]'
       counts: >-
         [window_count(sizes[i] + begins[i] + margins[i] - kernel[i], strides[i]) for i in axes]
+      # The plugin rejects a window that is longer than its axis. A dynamic axis gets room for one
+      # more window, which is cut off again. That copy would cost the common 2x2 windows too much.
+      guarded: >-
+        [i for i in axes if not known(sizes[i]) and strides[i] > 1
+        and kernel[i] - begins[i] - margins[i] > 2]
       # How far the last window sticks out, or may.
       overhangs: >-
         [max((counts[i] - 1) * strides[i] + kernel[i] - begins[i] - sizes[i], 0)
-        if known(sizes[i]) else margins[i] for i in axes]
+        if known(sizes[i]) else margins[i] + (strides[i] - 1 if i in guarded else 0) for i in axes]
       starts: '[pixel_numbers(counts[i], i64) * strides[i] - begins[i] for i in axes]'
       bounds: '[[max(starts[i], 0), min(starts[i] + kernel[i], sizes[i])] for i in axes]'
       # An inclusive average counts as much padding after the input as there is before it.
@@ -163,6 +169,12 @@ macros:
         else [min(sizes[i] + begins[i] - starts[i], kernel[i]) for i in axes]
       divisors: cast(prod([align(lengths[i], x.rank, 2 + i) for i in axes]), x.dtype)
       skips_padding: kind == 'max' or kind == 'avg' and exclusive
+      # Without padding before the input, both ways of counting agree.
+      skips: skips_padding or kind == 'avg' and begins == zeros
+      surplus: pool_node(x, kind, kernel, strides, begins, overhangs, 'explicit', skips)
+      pooled: >-
+        Slice(surplus, [0] * len(guarded), [counts[i] for i in guarded], [1] * len(guarded),
+        [2 + i for i in guarded]) if guarded else surplus
     rules:
       same_at_run_time:
         when: >-
@@ -177,16 +189,11 @@ macros:
         let:
           reduced: reduce_windows(x, kind, bounds)
         result: reduced / divisors if kind == 'avg' else reduced
-      padding_skipped:
-        when: skips_padding or kind == 'avg' and begins == zeros
-        result: pool_node(x, kind, kernel, strides, begins, overhangs, 'explicit', True)
-      padding_counted:
-        when: kind == 'avg' and all([overhangs[i] <= begins[i] for i in axes])
-        result: pool_node(x, kind, kernel, strides, begins, overhangs, 'explicit', False)
+      native:
+        when: skips or kind == 'avg' and all([overhangs[i] <= begins[i] for i in axes])
+        result: pooled
       rescaled:
-        let:
-          means: pool_node(x, 'avg', kernel, strides, begins, overhangs, 'explicit', False)
-        result: means * (prod(kernel) / divisors if kind == 'avg' else prod(kernel))
+        result: pooled * (prod(kernel) / divisors if kind == 'avg' else prod(kernel))
 
   pool_node:
     summary: OpenVINO's own pooling.

@@ -182,7 +182,7 @@ macros:
       below: Floor(samples)
       offsets: '[-1, 0, 1, 2] if cubic else [0, 1]'
       distances: '[abs(samples - below - offset) for offset in offsets]'
-      weights: '[cubic_weight(distance, -0.75) if cubic else 1 - distance for distance in distances]'
+      weights: '[cubic_weight(d, -0.75) if cubic else 1 - d for d in distances]'
       neighbours: >-
         [Gather(x, min(max(cast(below, i64) + offset, 0), x.shape[axis] - 1), axis)
         for offset in offsets]

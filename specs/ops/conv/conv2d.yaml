@@ -27,6 +27,7 @@ tests:
       dynamic: {input: [0]}
       strides: [2, 1]
       paddings: VALID
+    empty-batch: {input: [0, 4, 7, 4], formats: [pir]}
     one-d:
       call: F.conv1d(input, filter, stride=2, padding=[1, 2], dilation=2)
       input: [2, 3, 9]

@@ -32,9 +32,12 @@ tests:
       x: [2, 3, 5]
       filter: [3, 2, 4]
     fed-filter:
-      call: F.conv2d_transpose(x, kernels, stride=2)
-      kernels: {shape: [4, 2, 3, 2], dtype: f32}
-      dynamic: {x: [0, 2], kernels: []}
+      call: >-
+        F.conv2d_transpose(x, kernels, stride=[2, 3], padding=[0, 1, 2, 1], output_padding=[0, 2],
+        dilation=[2, 1], groups=2)
+      kernels: {shape: [4, 3, 3, 2], dtype: f32}
+      dynamic: {x: [0, 2], kernels: [2, 3]}
+    empty-batch: {x: [0, 4, 5, 4], formats: [pir]}
     fused-bias:
       release: '2.6'
       op: legacy conv2d_transpose

@@ -1,7 +1,6 @@
 op: fold
 summary: Sums columns back into the windows of an image.
 partwise: true
-targets: [Reshape-1, Broadcast-3, ScatterElementsUpdate-12]
 
 inputs:
   x: {dtypes: [f16, f32, f64]}
@@ -23,15 +22,9 @@ let:
   counts: >-
     [window_count(size - (k - 1) * gap - 1, stride)
     for size, k, gap, stride in zip(sizes, kernel_sizes, dilations, strides)]
-  planes: '[x.shape[0], x.shape[1] // prod(kernel_sizes)]'
-  values: Reshape(x, [*planes, prod(kernel_sizes + counts)], special_zero=False)
-  places: >-
-    Reshape(patch_positions(sizes, kernel_sizes, counts, strides, dilations), [-1],
-    special_zero=False)
-  sums: >-
-    ScatterElementsUpdate(Broadcast(const(0, x.dtype), [*planes, prod(sizes)]),
-    Broadcast(places, values.shape), values, 2, reduction='sum', use_init_val=True)
-  padded: Reshape(sums, [*planes, *sizes], special_zero=False)
+  padded: >-
+    summed_patches(x, x.shape[1] // prod(kernel_sizes), sizes, kernel_sizes, counts, strides,
+    dilations)
 
 rules:
   general:

@@ -1,5 +1,5 @@
 op: pool2d
-summary: The maximum or the average of each window of an image. Paddle writes 1-D pooling as this too.
+summary: The maximum or the average of each window of an image. 1-D pooling is written as this too.
 extends: pooling
 
 attrs:
@@ -26,7 +26,10 @@ tests:
     paddings: [[0, 0], [1, 1], [1, 0, 0, 1], SAME]
     data_format: [NCHW, NHWC]
   examples:
-    same: {vary: {pooling_type: [max, avg], exclusive: [true, false]}, paddings: SAME, strides: [2, 3]}
+    same:
+      vary: {pooling_type: [max, avg], exclusive: [true, false]}
+      paddings: SAME
+      strides: [2, 3]
     same-with-ceil-mode: {paddings: SAME, window: [1, 2], strides: [4, 3], ceil_mode: true}
     inclusive: {pooling_type: avg, exclusive: false, paddings: [1, 1]}
     inclusive-uneven: {pooling_type: avg, exclusive: false, paddings: [1, 2, 0, 1]}
@@ -43,7 +46,6 @@ tests:
     window-sticks-out:
       vary: {pooling_type: [max, avg], exclusive: [true, false]}
       x: [2, 3, 2, 7]
-      dynamic: {x: [0, 3]}
       window: [3, 2]
       strides: [3, 2]
     no-window-fits: {x: [1, 2, 2, 4], dynamic: {x: [0]}, formats: [pir]}

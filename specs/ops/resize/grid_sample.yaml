@@ -61,7 +61,7 @@ macros:
   gather_points:
     summary: Sums the weighted corners around each point.
     params: [x, grid, mode, padding_mode, align_corners, ties_to_even]
-    targets: [Pad-12, Reshape-1, Gather-8]
+    targets: [Pad-12, Reshape-1, GatherND-8]
     let:
       sizes: x.shape[2:]
       # The grid lists the last axis first. Until 3.2, volumes tested a point before rounding it.
@@ -75,13 +75,16 @@ macros:
       flat: >-
         Reshape(Pad(x, margins, margins, pad_mode='constant'),
         [0, 0, prod([size + 2 for size in sizes])], special_zero=True)
-      values: '[Gather(flat, index, 2, batch_dims=1) for index, _ in corners]'
+      pixels: to_layout(flat, 'NHWC')
+      values: '[GatherND(pixels, index[..., None], batch_dims=1) for index, _ in corners]'
     rules:
       nearest:
         when: mode == 'nearest'
-        result: values[0]
+        result: from_layout(values[0], 'NHWC')
       blended:
-        result: sum([value * corner[1][:, None] for value, corner in zip(values, corners)])
+        let:
+          terms: '[value * corner[1][..., None] for value, corner in zip(values, corners)]'
+        result: from_layout(sum(terms[1:], terms[0]), 'NHWC')
 
 rules:
   # The plugin rounds to the nearest pixel before it reflects, which breaks ties the other way.

@@ -48,7 +48,9 @@ tests:
     several-turns: {mode: circular, paddings: [9, 6, 0, 0, 0, 0]}
     fed-edges: {vary: {mode: [reflect, replicate]}, paddings: [3, -2, -1, 2, 1, 1]}
     complex:
-      call: paddle.as_real(F.pad(paddle.as_complex(x), [1, 2, 0, 1, 0, 0], value=1.5, data_format='NCDHW'))
+      call: >-
+        paddle.as_real(F.pad(paddle.as_complex(x), [1, 2, 0, 1, 0, 0], value=1.5,
+        data_format='NCDHW'))
       dtypes: [f32]
       dynamic: {x: [0, 2]}
       x: [1, 2, 2, 3, 2, 2]

@@ -17,7 +17,8 @@ names:
 rules:
   general:
     let:
-      moved: DepthToSpace(from_layout(x, data_format), mode='depth_first', block_size=upscale_factor)
+      moved: >-
+        DepthToSpace(from_layout(x, data_format), mode='depth_first', block_size=upscale_factor)
     out: to_layout(moved, data_format)
 
 tests:
