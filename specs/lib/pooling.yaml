@@ -155,7 +155,7 @@ macros:
       # The plugin rejects a window that is longer than its axis. A dynamic axis gets room for one
       # more window, which is cut off again. That copy would cost the common 2x2 windows too much.
       guarded: >-
-        [i for i in axes if not known(sizes[i]) and strides[i] > 1
+        [i for i in axes if known(kernel + begins) and not known(sizes[i]) and strides[i] > 1
         and kernel[i] - begins[i] - margins[i] > 2]
       # How far the last window sticks out, or may.
       overhangs: >-

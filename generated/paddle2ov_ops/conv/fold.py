@@ -5,10 +5,6 @@ from paddle2ov import builder as b
 from ..lib import convolution
 from ..lib import images
 
-Broadcast = b.Operation("Broadcast", 3)
-Reshape = b.Operation("Reshape", 1)
-ScatterElementsUpdate = b.Operation("ScatterElementsUpdate", 12)
-
 
 def translate(
     x: b.Value,
@@ -25,22 +21,9 @@ def translate(
         images.window_count(size - (k - 1) * gap - 1, stride)
         for size, k, gap, stride in b.zip(sizes, kernel_sizes, dilations, strides)
     ]
-    planes: b.Value = [x.shape[0], x.shape[1] // b.prod(kernel_sizes)]
-    values: b.Value = Reshape(x, [*planes, b.prod(kernel_sizes + counts)], special_zero=False)
-    places: b.Value = Reshape(
-        convolution.patch_positions(sizes, kernel_sizes, counts, strides, dilations),
-        [-1],
-        special_zero=False,
+    padded: b.Value = convolution.summed_patches(
+        x, x.shape[1] // b.prod(kernel_sizes), sizes, kernel_sizes, counts, strides, dilations
     )
-    sums: b.Value = ScatterElementsUpdate(
-        Broadcast(b.const(0, x.dtype), [*planes, b.prod(sizes)]),
-        Broadcast(places, values.shape),
-        values,
-        2,
-        reduction="sum",
-        use_init_val=True,
-    )
-    padded: b.Value = Reshape(sums, [*planes, *sizes], special_zero=False)
     return [padded[..., paddings[0] : sizes[0] - paddings[2], paddings[1] : sizes[1] - paddings[3]]]
 
 

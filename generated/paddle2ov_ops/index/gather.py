@@ -11,14 +11,10 @@ def translate(x: b.Value, index: b.Tensor, axis: b.Value) -> list[b.Value]:
     """The slices along an axis that an index names."""
     if b.known(axis):
         b.rule("gather/known_axis")
-        return [
-            Gather(x, indexing.index_vector(index) if index.rank else index, axis, batch_dims=0)
-        ]
+        return [Gather(x, indexing.index_vector(index) if index.rank else index, axis)]
 
     b.rule("gather/fed_axis")
-    taken: b.Value = Gather(
-        indexing.as_blocks(x, axis), indexing.index_vector(index), 1, batch_dims=0
-    )
+    taken: b.Value = Gather(indexing.as_blocks(x, axis), indexing.index_vector(index), 1)
     return [indexing.from_blocks(taken, x.shape, axis, index.rank > 0)]
 
 

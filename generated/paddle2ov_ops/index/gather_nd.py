@@ -21,10 +21,10 @@ def translate(x: b.Value, index: b.Tensor, _recorded_out: b.Recorded) -> list[b.
 
     if index.rank == 1 and depth == x.rank and (b.recorded_rank(_recorded_out) == 1):
         b.rule("gather_nd/one_element")
-        return [GatherND(x, indexing.with_known_depth(index, depth)[None], batch_dims=0)]
+        return [GatherND(x, indexing.with_known_depth(index, depth)[None])]
 
     b.rule("gather_nd/general")
-    return [GatherND(x, indexing.with_known_depth(index, depth), batch_dims=0)]
+    return [GatherND(x, indexing.with_known_depth(index, depth))]
 
 
 def output_dtypes(x: b.Value, index: b.Tensor, _recorded_out: b.Recorded) -> list[b.DType]:

@@ -10,7 +10,7 @@ Gather = b.Operation("Gather", 8)
 def translate(x: b.Value, index: b.Tensor, axis: int) -> list[b.Value]:
     """The slices along an axis that a vector of indices names."""
     b.rule("index_select/general")
-    return [Gather(x, indexing.index_vector(index), axis, batch_dims=0)]
+    return [Gather(x, indexing.index_vector(index), axis)]
 
 
 def output_dtypes(x: b.Value, index: b.Tensor, axis: int) -> list[b.DType]:

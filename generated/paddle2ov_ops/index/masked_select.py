@@ -13,7 +13,7 @@ def translate(x: b.Value, mask: b.Tensor) -> list[b.Value]:
     b.rule("masked_select/general")
     elements: b.Value = indexing.index_vector(Broadcast(x, mask.shape, mode="bidirectional"))
     chosen: b.Value = indexing.index_vector(Broadcast(mask, x.shape, mode="bidirectional"))
-    return [Gather(elements, indexing.true_positions(chosen), 0, batch_dims=0)]
+    return [Gather(elements, indexing.true_positions(chosen), 0)]
 
 
 def output_dtypes(x: b.Value, mask: b.Tensor) -> list[b.DType]:

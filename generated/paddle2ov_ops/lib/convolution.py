@@ -4,6 +4,7 @@ from paddle2ov import builder as b
 
 from ..lib import images
 
+Broadcast = b.Operation("Broadcast", 3)
 Convolution = b.Operation("Convolution", 1)
 ConvolutionBackpropData = b.Operation("ConvolutionBackpropData", 1)
 Gather = b.Operation("Gather", 8)
@@ -12,6 +13,7 @@ GroupConvolutionBackpropData = b.Operation("GroupConvolutionBackpropData", 1)
 MatMul = b.Operation("MatMul", 1)
 Pad = b.Operation("Pad", 12)
 Reshape = b.Operation("Reshape", 1)
+ScatterElementsUpdate = b.Operation("ScatterElementsUpdate", 12)
 
 
 def with_channels(x: b.Value, channels: b.Value) -> b.Value:
@@ -183,6 +185,30 @@ def image_patches(
     return [Gather(flat, patch_positions(sizes, kernel, counts, strides, dilations), 2), counts]
 
 
+def summed_patches(
+    patches: b.Value,
+    channels: b.Value,
+    sizes: b.Value,
+    kernel: b.Value,
+    counts: b.Value,
+    strides: b.Value,
+    dilations: b.Value,
+) -> b.Value:
+    """Adds windows, laid out as `image_patches` gives them, into an image of zeros."""
+    b.rule("summed_patches()/general")
+    values: b.Value = Reshape(patches, [0, channels, b.prod(kernel + counts)], special_zero=True)
+    positions: b.Value = Reshape(
+        patch_positions(sizes, kernel, counts, strides, dilations), [-1], special_zero=False
+    )
+    zeros: b.Value = Broadcast(
+        b.const(0, patches.dtype), [patches.shape[0], channels, b.prod(sizes)]
+    )
+    sums: b.Value = ScatterElementsUpdate(
+        zeros, Broadcast(positions, values.shape), values, 2, reduction="sum", use_init_val=True
+    )
+    return Reshape(sums, [0, 0, *sizes], special_zero=True)
+
+
 def convolve_transposed(
     x: b.Value,
     filter: b.Value,
@@ -197,18 +223,46 @@ def convolve_transposed(
     """Paddle's transposed convolution of an image whose channels come first."""
     if not b.known(filter.shape):
         b.rule("convolve_transposed()/dynamic_filter")
-        raise b.Refusal("the shape of its filter is known only at run time")
+        sizes: b.Value = x.shape[2:]
+        kernel: b.Value = filter.shape[2:]
+        axes: b.Value = b.range(b.len(sizes))
+        zeros: b.Value = [0] * b.len(sizes)
+        gaps: b.Value = [1] * b.len(sizes) if algorithm == "SAME" else dilations
+        begins: b.Value
+        ends: b.Value
+        begins, ends = images.window_padding(sizes, kernel, strides, paddings, algorithm)
+        whole: b.Value = [(sizes[i] - 1) * strides[i] + (kernel[i] - 1) * gaps[i] + 1 for i in axes]
+        extra: b.Value = (
+            [output_size[i] - whole[i] + begins[i] + ends[i] for i in axes]
+            if output_size
+            else output_padding or zeros
+        )
+        before: b.Value = [0, 0, *[-begin for begin in begins]]
+        after: b.Value = [0, 0, *[extra[i] - ends[i] for i in axes]]
+        depth: b.Value = filter.shape[0] // groups
+        rows: b.Value = Reshape(
+            filter, [groups, depth, b.prod(filter.shape[1:])], special_zero=False
+        )
+        columns: b.Value = Reshape(x, [0, groups, depth, b.prod(sizes)], special_zero=True)
+        image: b.Value = summed_patches(
+            MatMul(rows, columns, transpose_a=True),
+            filter.shape[1] * groups,
+            whole,
+            kernel,
+            sizes,
+            strides,
+            gaps,
+        )
+        return Pad(image, before, after, pad_mode="constant")
 
-    sizes: b.Value = x.shape[2:]
-    kernel: b.Value = filter.shape[2:]
-    axes: b.Value = b.range(b.len(sizes))
-    zeros: b.Value = [0] * b.len(sizes)
-    gaps: b.Value = [1] * b.len(sizes) if algorithm == "SAME" else dilations
-    begins: b.Value
-    ends: b.Value
+    sizes = x.shape[2:]
+    kernel = filter.shape[2:]
+    axes = b.range(b.len(sizes))
+    zeros = [0] * b.len(sizes)
+    gaps = [1] * b.len(sizes) if algorithm == "SAME" else dilations
     begins, ends = images.window_padding(sizes, kernel, strides, paddings, algorithm)
-    whole: b.Value = [(sizes[i] - 1) * strides[i] + (kernel[i] - 1) * gaps[i] + 1 for i in axes]
-    extra: b.Value = (
+    whole = [(sizes[i] - 1) * strides[i] + (kernel[i] - 1) * gaps[i] + 1 for i in axes]
+    extra = (
         [output_size[i] - whole[i] + begins[i] + ends[i] for i in axes]
         if output_size
         else output_padding or zeros
@@ -218,10 +272,12 @@ def convolve_transposed(
         return spread_pixels(x, filter, strides, begins, ends, gaps, groups, extra)
 
     b.rule("convolve_transposed()/cropped_at_run_time")
+    before = [0, 0, *[-begin for begin in begins]]
+    after = [0, 0, *[extra[i] - ends[i] for i in axes]]
     return Pad(
         spread_pixels(x, filter, strides, zeros, zeros, gaps, groups, zeros),
-        [0, 0, *[-begin for begin in begins]],
-        [0, 0, *[extra[i] - ends[i] for i in axes]],
+        before,
+        after,
         pad_mode="constant",
     )
 

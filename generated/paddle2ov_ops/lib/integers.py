@@ -37,18 +37,6 @@ def narrowed(x: b.Value, dtype: b.Value) -> b.Value:
     return b.cast(BitwiseAnd(x + half, 2 * half - 1) - half, dtype)
 
 
-def exact_select(condition: b.Value, chosen: b.Value, otherwise: b.Value) -> b.Value:
-    """Select, without rounding integers. Under dynamic shapes the plugin fuses it with the node
-    that makes its condition, and runs both in f32 unless that node compares integers.
-    """
-    if chosen.dtype in [b.i32, b.i64]:
-        b.rule("exact_select()/integer")
-        return b.select(b.cast(condition, b.i32) != 0, chosen, otherwise)
-
-    b.rule("exact_select()/other")
-    return b.select(condition, chosen, otherwise)
-
-
 def floor_divmod(a: b.Value, _b: b.Value) -> b.Value:
     """The quotient of two i32 or i64 tensors, rounded down, and the remainder, which has the
     divisor's sign. Dividing what the first quotient leaves over repairs its rounding.

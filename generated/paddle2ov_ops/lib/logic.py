@@ -2,7 +2,11 @@
 
 from paddle2ov import builder as b
 
+from ..lib import complex_functions
 from ..lib import integers
+from ..lib import reduction
+
+ReduceLogicalAnd = b.Operation("ReduceLogicalAnd", 1)
 
 
 def truth_of(x: b.Value) -> b.Value:
@@ -55,3 +59,31 @@ def precedes(a: b.Value, _b: b.Value, or_equal: b.Value) -> b.Value:
         if or_equal
         else integers.widened(a) < integers.widened(_b)
     )
+
+
+def close_to(a: b.Value, _b: b.Value, rtol: b.Value, atol: b.Value, equal_nan: b.Value) -> b.Value:
+    """Where `a` is within `atol` plus `rtol` times the magnitude of `b`."""
+    if a.dtype in [b.c64, b.c128]:
+        b.rule("close_to()/complex")
+        distance: b.Value = complex_functions.complex_modulus(
+            b.complex(a.real - _b.real, a.imag - _b.imag)
+        )
+        is_same: b.Value = (a.real == _b.real) & (a.imag == _b.imag)
+        is_near: b.Value = distance <= atol + 1e-15 + rtol * complex_functions.complex_modulus(_b)
+        has_nan: b.Value = [(z.real != z.real) | (z.imag != z.imag) for z in [a, _b]]
+        return is_same | is_near | has_nan[0] & has_nan[1] if equal_nan else is_same | is_near
+
+    if a.dtype not in b.FLOATS:
+        b.rule("close_to()/integer")
+        distance = b.cast(b.abs(integers.widened(a) - integers.widened(_b)), b.f32)
+        return distance <= atol + rtol * b.abs(b.cast(_b, b.f32))
+
+    b.rule("close_to()/real")
+    is_close: b.Value = (a == _b) | (b.abs(a - _b) <= atol + 1e-15 + rtol * b.abs(_b))
+    return is_close | (a != a) & (_b != _b) if equal_nan else is_close
+
+
+def holds_everywhere(condition: b.Value) -> b.Value:
+    """Whether all of a boolean tensor is true, as a 0-D tensor."""
+    b.rule("holds_everywhere()/general")
+    return ReduceLogicalAnd(reduction.laid_out(condition, [-1]), [0], keep_dims=False)

@@ -164,7 +164,7 @@ def run_starts(x: b.Value, axis: b.Value) -> b.Value:
     """Whether each element differs from the one before it along an axis. The first does."""
     b.rule("run_starts()/general")
     places: b.Value = indexing.positions_below(x.shape[axis])
-    return (x != Gather(x, b.max(places - 1, 0), axis, batch_dims=0)) | indexing.laid_along(
+    return (x != Gather(x, b.max(places - 1, 0), axis)) | indexing.laid_along(
         places == 0, axis, x.rank
     )
 
@@ -260,9 +260,7 @@ def distinct_groups(order: b.Value, starts: b.Value) -> b.Value:
     groups: b.Value = run_numbers(starts, 0)
     heads: b.Value = indexing.true_positions(starts)
     return [
-        indexing.scattered_slices(
-            Gather(order, heads, 0, batch_dims=0), groups, order, 0, "min", True
-        ),
+        indexing.scattered_slices(Gather(order, heads, 0), groups, order, 0, "min", True),
         indexing.scattered_slices(order, order, groups, 0, "none", True),
         run_lengths(heads, order.shape[0]),
     ]
@@ -274,7 +272,7 @@ def sorted_distinct(vector: b.Value) -> b.Value:
     """
     b.rule("sorted_distinct()/general")
     order: b.Value = whole_sort(order_key(vector), 0, False, False)[1]
-    return distinct_groups(order, run_starts(Gather(vector, order, 0, batch_dims=0), 0))
+    return distinct_groups(order, run_starts(Gather(vector, order, 0), 0))
 
 
 def distinct_as_met(vector: b.Value) -> b.Value:
@@ -290,4 +288,4 @@ def distinct_as_met(vector: b.Value) -> b.Value:
     renumbered: b.Value = indexing.scattered_slices(
         order, order, indexing.positions_below(order.shape[0]), 0, "none", True
     )
-    return [met, Gather(renumbered, groups, 0, batch_dims=0), Gather(sizes, order, 0, batch_dims=0)]
+    return [met, Gather(renumbered, groups, 0), Gather(sizes, order, 0)]

@@ -16,6 +16,7 @@ ReduceMin = b.Operation("ReduceMin", 1)
 ReduceSum = b.Operation("ReduceSum", 1)
 Reshape = b.Operation("Reshape", 1)
 ScatterElementsUpdate = b.Operation("ScatterElementsUpdate", 12)
+Slice = b.Operation("Slice", 8)
 Squeeze = b.Operation("Squeeze", 1)
 
 
@@ -113,10 +114,15 @@ def sliding_pool(
     counts: b.Value = [
         images.window_count(sizes[i] + begins[i] + margins[i] - kernel[i], strides[i]) for i in axes
     ]
+    guarded: b.Value = [
+        i
+        for i in axes
+        if not b.known(sizes[i]) and strides[i] > 1 and (kernel[i] - begins[i] - margins[i] > 2)
+    ]
     overhangs: b.Value = [
         b.max((counts[i] - 1) * strides[i] + kernel[i] - begins[i] - sizes[i], 0)
         if b.known(sizes[i])
-        else margins[i]
+        else margins[i] + (strides[i] - 1 if i in guarded else 0)
         for i in axes
     ]
     if (
@@ -143,13 +149,22 @@ def sliding_pool(
         return reduced / divisors if kind == "avg" else reduced
 
     zeros = [0] * b.len(sizes)
-    if skips_padding or (kind == "avg" and begins == zeros):
-        b.rule("sliding_pool()/padding_skipped")
-        return pool_node(x, kind, kernel, strides, begins, overhangs, "explicit", True)
-
-    if kind == "avg" and b.all([overhangs[i] <= begins[i] for i in axes]):
-        b.rule("sliding_pool()/padding_counted")
-        return pool_node(x, kind, kernel, strides, begins, overhangs, "explicit", False)
+    skips: b.Value = skips_padding or (kind == "avg" and begins == zeros)
+    if skips or (kind == "avg" and b.all([overhangs[i] <= begins[i] for i in axes])):
+        b.rule("sliding_pool()/native")
+        surplus: b.Value = pool_node(x, kind, kernel, strides, begins, overhangs, "explicit", skips)
+        pooled: b.Value = (
+            Slice(
+                surplus,
+                [0] * b.len(guarded),
+                [counts[i] for i in guarded],
+                [1] * b.len(guarded),
+                [2 + i for i in guarded],
+            )
+            if guarded
+            else surplus
+        )
+        return pooled
 
     b.rule("sliding_pool()/rescaled")
     starts = [images.pixel_numbers(counts[i], b.i64) * strides[i] - begins[i] for i in axes]
@@ -160,8 +175,19 @@ def sliding_pool(
         else [b.min(sizes[i] + begins[i] - starts[i], kernel[i]) for i in axes]
     )
     divisors = b.cast(b.prod([broadcast.align(lengths[i], x.rank, 2 + i) for i in axes]), x.dtype)
-    means: b.Value = pool_node(x, "avg", kernel, strides, begins, overhangs, "explicit", False)
-    return means * (b.prod(kernel) / divisors if kind == "avg" else b.prod(kernel))
+    surplus = pool_node(x, kind, kernel, strides, begins, overhangs, "explicit", skips)
+    pooled = (
+        Slice(
+            surplus,
+            [0] * b.len(guarded),
+            [counts[i] for i in guarded],
+            [1] * b.len(guarded),
+            [2 + i for i in guarded],
+        )
+        if guarded
+        else surplus
+    )
+    return pooled * (b.prod(kernel) / divisors if kind == "avg" else b.prod(kernel))
 
 
 def pool_node(

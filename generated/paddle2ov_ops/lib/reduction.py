@@ -6,16 +6,18 @@ from ..lib import integers
 from ..lib import logic
 
 BitwiseAnd = b.Operation("BitwiseAnd", 13)
+BitwiseLeftShift = b.Operation("BitwiseLeftShift", 15)
 BitwiseRightShift = b.Operation("BitwiseRightShift", 15)
 CumSum = b.Operation("CumSum", 3)
 Gather = b.Operation("Gather", 8)
-IsNaN = b.Operation("IsNaN", 10)
 Pad = b.Operation("Pad", 12)
 ReduceL1 = b.Operation("ReduceL1", 4)
+ReduceL2 = b.Operation("ReduceL2", 4)
 ReduceLogicalOr = b.Operation("ReduceLogicalOr", 1)
 ReduceMax = b.Operation("ReduceMax", 1)
 ReduceMean = b.Operation("ReduceMean", 1)
 ReduceMin = b.Operation("ReduceMin", 1)
+ReduceProd = b.Operation("ReduceProd", 1)
 ReduceSum = b.Operation("ReduceSum", 1)
 Reshape = b.Operation("Reshape", 1)
 Squeeze = b.Operation("Squeeze", 1)
@@ -89,11 +91,21 @@ def reduced_count(x: b.Value, axes: b.Value) -> b.Value:
     return b.prod([x.shape[axis] for axis in axes])
 
 
+def if_empty(count: b.Value, value: b.Value, results: b.Value) -> b.Value:
+    """A reduction's results, or one value throughout if each came from no elements."""
+    if b.known(count) and count > 0:
+        b.rule("if_empty()/never_empty")
+        return results
+
+    b.rule("if_empty()/maybe_empty")
+    return b.select(b.const(count == 0, b.bool), value, results)
+
+
 def sum_over(x: b.Value, axes: b.Value, keep: b.Value) -> b.Value:
     """Sums over known axes, in the tensor's own dtype."""
     if x.dtype in b.FLOATS:
         b.rule("sum_over()/real")
-        return ReduceSum(x, axes, keep_dims=keep)
+        return reduced("sum", x, axes, keep)
 
     if x.dtype == b.bool:
         b.rule("sum_over()/boolean")
@@ -127,13 +139,9 @@ def mean_over(x: b.Value, axes: b.Value, keep: b.Value) -> b.Value:
         count: b.Value = reduced_count(x, axes)
         return integers.truncated_quotient(sum_over(x, axes, keep), b.const(count, x.dtype))
 
+    b.rule("mean_over()/real")
     count = reduced_count(x, axes)
-    if b.known(count) and count > 0:
-        b.rule("mean_over()/never_empty")
-        return ReduceMean(x, axes, keep_dims=keep)
-
-    b.rule("mean_over()/maybe_empty")
-    return ReduceMean(x, axes, keep_dims=keep) + b.select(count == 0, b.NAN, 0.0)
+    return if_empty(count, b.NAN, reduced("mean", x, axes, keep))
 
 
 def extreme_over(
@@ -144,32 +152,101 @@ def extreme_over(
     """
     if x.dtype not in b.FLOATS:
         b.rule("extreme_over()/integer")
+        kind: b.Value = "max" if largest else "min"
         wide: b.Value = integers.widened(x)
         high: b.Value = BitwiseRightShift(wide, 8)
-        best: b.Value = plain_extreme(high, axes, True, largest)
+        best: b.Value = reduced(kind, high, axes, True)
         low: b.Value = b.select(high == best, BitwiseAnd(wide, 255), 0 if largest else 255)
-        whole: b.Value = plain_extreme(high, axes, keep, largest) * 256
-        return b.cast(whole + plain_extreme(low, axes, keep, largest), x.dtype)
+        whole: b.Value = BitwiseLeftShift(reduced(kind, high, axes, keep), 8)
+        return b.cast(whole + reduced(kind, low, axes, keep), x.dtype)
 
     if spreads_nan:
         b.rule("extreme_over()/nan_spreads")
-        real_extreme: b.Value = plain_extreme(x * 0.5, axes, keep, largest) * 2
-        magnitude: b.Value = ReduceL1(x, axes, keep_dims=keep)
-        return b.select(IsNaN(magnitude), magnitude, real_extreme)
+        kind = "max" if largest else "min"
+        real_extreme: b.Value = reduced(kind, x * 0.5, axes, keep) * 2
+        magnitude: b.Value = reduced("l1", x, axes, keep)
+        return b.select(magnitude != magnitude, magnitude, real_extreme)
 
     b.rule("extreme_over()/real")
-    real_extreme = plain_extreme(x * 0.5, axes, keep, largest) * 2
+    kind = "max" if largest else "min"
+    real_extreme = reduced(kind, x * 0.5, axes, keep) * 2
     return real_extreme
 
 
-def plain_extreme(x: b.Value, axes: b.Value, keep: b.Value, largest: b.Value) -> b.Value:
-    """ReduceMax or ReduceMin."""
-    if largest:
-        b.rule("plain_extreme()/largest")
+def norm_over(x: b.Value, order: b.Value, axes: b.Value, keep: b.Value) -> b.Value:
+    """The vector norm of any order over known axes. Order 0 counts what is not zero."""
+    if order == 2:
+        b.rule("norm_over()/euclidean")
+        return reduced("l2", x, axes, keep)
+
+    if order == 1:
+        b.rule("norm_over()/absolute")
+        return reduced("l1", x, axes, keep)
+
+    if order == 0:
+        b.rule("norm_over()/counting")
+        return sum_over(b.cast(x != 0, x.dtype), axes, keep)
+
+    if b.abs(order) == b.INF:
+        b.rule("norm_over()/extreme")
+        count: b.Value = reduced_count(x, axes)
+        return if_empty(count, 0, extreme_over(b.abs(x), axes, keep, order > 0, False))
+
+    b.rule("norm_over()/general")
+    count = reduced_count(x, axes)
+    return if_empty(count, 0, sum_over(b.abs(x) ** order, axes, keep) ** (1 / order))
+
+
+def variance_over(x: b.Value, axes: b.Value, keep: b.Value, correction: b.Value) -> b.Value:
+    """The sum of squared deviations over known axes, divided by the count less a correction."""
+    b.rule("variance_over()/general")
+    deviation: b.Value = x - mean_over(x, axes, True)
+    freedom: b.Value = b.max(b.float(reduced_count(x, axes)) - correction, 0.0)
+    return sum_over(deviation * deviation, axes, keep) / freedom
+
+
+def reduced(kind: b.Value, x: b.Value, axes: b.Value, keep: b.Value) -> b.Value:
+    """One of OpenVINO's reductions. On a tensor of rank 3 the plugin misreads the constants of the
+    arithmetic that it fuses into one, so such a tensor gets a fourth axis meanwhile.
+    """
+    may_normalize: b.Value = kind == "mean" and axes == [2] and keep
+    if x.rank != 3 or b.len(axes) == 3 or may_normalize:
+        b.rule("reduced()/direct")
+        return reduce_node(kind, x, axes, keep)
+
+    b.rule("reduced()/lifted")
+    values: b.Value = reduce_node(kind, x[..., None], [*axes, 3], keep)
+    return Squeeze(values, [3]) if keep else values
+
+
+def reduce_node(kind: b.Value, x: b.Value, axes: b.Value, keep: b.Value) -> b.Value:
+    """The reduction of a kind."""
+    if kind == "sum":
+        b.rule("reduce_node()/sum")
+        return ReduceSum(x, axes, keep_dims=keep)
+
+    if kind == "mean":
+        b.rule("reduce_node()/mean")
+        return ReduceMean(x, axes, keep_dims=keep)
+
+    if kind == "prod":
+        b.rule("reduce_node()/prod")
+        return ReduceProd(x, axes, keep_dims=keep)
+
+    if kind == "max":
+        b.rule("reduce_node()/max")
         return ReduceMax(x, axes, keep_dims=keep)
 
-    b.rule("plain_extreme()/smallest")
-    return ReduceMin(x, axes, keep_dims=keep)
+    if kind == "min":
+        b.rule("reduce_node()/min")
+        return ReduceMin(x, axes, keep_dims=keep)
+
+    if kind == "l1":
+        b.rule("reduce_node()/l1")
+        return ReduceL1(x, axes, keep_dims=keep)
+
+    b.rule("reduce_node()/l2")
+    return ReduceL2(x, axes, keep_dims=keep)
 
 
 def accumulator(x: b.Value, dtype: b.Value) -> b.Value:

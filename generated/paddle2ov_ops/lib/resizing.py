@@ -212,9 +212,7 @@ def blend_along(x: b.Value, axis: b.Value, samples: b.Value, cubic: b.Value) -> 
     below: b.Value = Floor(samples)
     offsets: b.Value = [-1, 0, 1, 2] if cubic else [0, 1]
     distances: b.Value = [b.abs(samples - below - offset) for offset in offsets]
-    weights: b.Value = [
-        cubic_weight(distance, -0.75) if cubic else 1 - distance for distance in distances
-    ]
+    weights: b.Value = [cubic_weight(d, -0.75) if cubic else 1 - d for d in distances]
     neighbours: b.Value = [
         Gather(x, b.min(b.max(b.cast(below, b.i64) + offset, 0), x.shape[axis] - 1), axis)
         for offset in offsets

@@ -2,13 +2,11 @@
 
 from paddle2ov import builder as b
 
-from ..lib import integers
-
 
 def translate(condition: b.Tensor, x: b.Value, y: b.Value) -> list[b.Value]:
     """Takes each element from one tensor or the other, as a condition says."""
     b.rule("where/general")
-    return [integers.exact_select(condition, x, y)]
+    return [b.select(condition, x, y)]
 
 
 def output_dtypes(condition: b.Tensor, x: b.Value, y: b.Value) -> list[b.DType]:

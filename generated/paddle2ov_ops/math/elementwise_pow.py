@@ -3,15 +3,34 @@
 from paddle2ov import builder as b
 
 from ..lib import broadcast
+from ..lib import complex_arithmetic
+from ..lib import complex_functions
 from ..lib import integers
+from ..lib import signs
+
+Cos = b.Operation("Cos", 1)
+Exp = b.Operation("Exp", 1)
+Log = b.Operation("Log", 1)
+Sin = b.Operation("Sin", 1)
 
 
-def translate(x: b.Tensor, y: b.Tensor, axis: int) -> list[b.Value]:
+def translate(x: b.Value, y: b.Value, axis: int) -> list[b.Value]:
     """Raises each element to the power of its counterpart."""
-    if x.dtype in b.FLOATS:
-        b.rule("elementwise_pow/real")
+    if x.dtype in [b.c64, b.c128]:
+        b.rule("elementwise_pow/complex")
         left: b.Value = broadcast.align(x, y.rank, axis)
         right: b.Value = broadcast.align(y, x.rank, axis)
+        logarithm: b.Value = b.complex(
+            Log(complex_functions.complex_modulus(left)), signs.polar_angle(left.imag, left.real)
+        )
+        exponent: b.Value = complex_arithmetic.complex_times(logarithm, right)
+        size: b.Value = Exp(exponent.real)
+        return [b.complex(size * Cos(exponent.imag), size * Sin(exponent.imag))]
+
+    if x.dtype in b.FLOATS:
+        b.rule("elementwise_pow/real")
+        left = broadcast.align(x, y.rank, axis)
+        right = broadcast.align(y, x.rank, axis)
         return [left**right]
 
     b.rule("elementwise_pow/integer")
@@ -20,15 +39,19 @@ def translate(x: b.Tensor, y: b.Tensor, axis: int) -> list[b.Value]:
     return [integers.power_by_squaring(left, right)]
 
 
-def output_dtypes(x: b.Tensor, y: b.Tensor, axis: int) -> list[b.DType]:
+def output_dtypes(x: b.Value, y: b.Value, axis: int) -> list[b.DType]:
     return [x.dtype]
 
 
 TRANSLATOR = b.Translator(
     op="elementwise_pow",
     parameters={
-        "x": b.Parameter(type="tensor", dtypes=(b.i32, b.i64, b.f16, b.bf16, b.f32, b.f64)),
-        "y": b.Parameter(type="tensor", dtypes=(b.i32, b.i64, b.f16, b.bf16, b.f32, b.f64)),
+        "x": b.Parameter(
+            type="tensor", dtypes=(b.i32, b.i64, b.f16, b.bf16, b.f32, b.f64, b.c64, b.c128)
+        ),
+        "y": b.Parameter(
+            type="tensor", dtypes=(b.i32, b.i64, b.f16, b.bf16, b.f32, b.f64, b.c64, b.c128)
+        ),
         "axis": b.Parameter(type="int", required=False, default=-1),
     },
     outputs=("out",),

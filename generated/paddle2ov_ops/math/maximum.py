@@ -4,7 +4,6 @@ from paddle2ov import builder as b
 
 from ..lib import broadcast
 
-IsNaN = b.Operation("IsNaN", 10)
 Maximum = b.Operation("Maximum", 1)
 
 
@@ -14,7 +13,7 @@ def translate(x: b.Tensor, y: b.Tensor, axis: int, spreads_nan: bool) -> list[b.
         b.rule("maximum/nan_spreads")
         left: b.Value = broadcast.align(x, y.rank, axis)
         right: b.Value = broadcast.align(y, x.rank, axis)
-        return [b.select(IsNaN(left), left, Maximum(left, right))]
+        return [b.select(left != left, left, Maximum(left, right))]
 
     b.rule("maximum/general")
     left = broadcast.align(x, y.rank, axis)

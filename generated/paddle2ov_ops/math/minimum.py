@@ -4,7 +4,6 @@ from paddle2ov import builder as b
 
 from ..lib import broadcast
 
-IsNaN = b.Operation("IsNaN", 10)
 Minimum = b.Operation("Minimum", 1)
 
 
@@ -14,7 +13,7 @@ def translate(x: b.Tensor, y: b.Tensor, axis: int, spreads_nan: bool) -> list[b.
         b.rule("minimum/nan_spreads")
         left: b.Value = broadcast.align(x, y.rank, axis)
         right: b.Value = broadcast.align(y, x.rank, axis)
-        return [b.select(IsNaN(left), left, Minimum(left, right))]
+        return [b.select(left != left, left, Minimum(left, right))]
 
     b.rule("minimum/general")
     left = broadcast.align(x, y.rank, axis)

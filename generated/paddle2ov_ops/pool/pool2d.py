@@ -18,9 +18,7 @@ def translate(
     adaptive: bool,
     padding_algorithm: str,
 ) -> list[b.Value]:
-    """The maximum or the average of each window of an image. Paddle writes 1-D pooling as this
-    too.
-    """
+    """The maximum or the average of each window of an image. 1-D pooling is written as this too."""
     if adaptive and pooling_type == "max":
         b.rule("pool2d/adaptive_maximum")
         raise b.Refusal(

@@ -12,15 +12,17 @@ def translate(
     x: b.Value, axis: b.Value, flatten: bool, exclusive: bool, reverse: bool
 ) -> list[b.Value]:
     """Running totals along an axis, or over the flattened tensor."""
+    if x.rank == 0:
+        b.rule("cumsum/scalar")
+        source: b.Value = reduction.laid_out(x, [-1] if flatten else None)
+        return [source]
+
     b.rule("cumsum/general")
-    is_flat: b.Value = flatten or x.rank == 0
-    source: b.Value = integers.widened(reduction.laid_out(x, [-1] if is_flat else None))
-    totals: b.Value = CumSum(source, 0 if is_flat else axis, exclusive=exclusive, reverse=reverse)
-    return [
-        reduction.laid_out(
-            integers.narrowed(totals, x.dtype), [] if x.rank == 0 and (not flatten) else None
-        )
-    ]
+    source = reduction.laid_out(x, [-1] if flatten else None)
+    totals: b.Value = CumSum(
+        integers.widened(source), 0 if flatten else axis, exclusive=exclusive, reverse=reverse
+    )
+    return [integers.narrowed(totals, x.dtype)]
 
 
 def output_dtypes(

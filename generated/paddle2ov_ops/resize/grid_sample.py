@@ -2,8 +2,10 @@
 
 from paddle2ov import builder as b
 
+from ..lib import images
+
 Floor = b.Operation("Floor", 1)
-Gather = b.Operation("Gather", 8)
+GatherND = b.Operation("GatherND", 8)
 GridSample = b.Operation("GridSample", 9)
 Pad = b.Operation("Pad", 12)
 Reshape = b.Operation("Reshape", 1)
@@ -120,8 +122,9 @@ def gather_points(
             [0, 0, b.prod([size + 2 for size in sizes])],
             special_zero=True,
         )
-        values: b.Value = [Gather(flat, index, 2, batch_dims=1) for index, _ in corners]
-        return values[0]
+        pixels: b.Value = images.to_layout(flat, "NHWC")
+        values: b.Value = [GatherND(pixels, index[..., None], batch_dims=1) for index, _ in corners]
+        return images.from_layout(values[0], "NHWC")
 
     b.rule("grid_sample.gather_points()/blended")
     sizes = x.shape[2:]
@@ -148,8 +151,10 @@ def gather_points(
         [0, 0, b.prod([size + 2 for size in sizes])],
         special_zero=True,
     )
-    values = [Gather(flat, index, 2, batch_dims=1) for index, _ in corners]
-    return b.sum([value * corner[1][:, None] for value, corner in b.zip(values, corners)])
+    pixels = images.to_layout(flat, "NHWC")
+    values = [GatherND(pixels, index[..., None], batch_dims=1) for index, _ in corners]
+    terms: b.Value = [value * corner[1][..., None] for value, corner in b.zip(values, corners)]
+    return images.from_layout(b.sum(terms[1:], terms[0]), "NHWC")
 
 
 TRANSLATOR = b.Translator(

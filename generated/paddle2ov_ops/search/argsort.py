@@ -25,7 +25,9 @@ def output_dtypes(x: b.Tensor, axis: int, descending: bool, stable: bool) -> lis
 TRANSLATOR = b.Translator(
     op="argsort",
     parameters={
-        "x": b.Parameter(type="tensor", dtypes=(b.f32, b.f64, b.i32, b.i64, b.f16, b.i16, b.u8)),
+        "x": b.Parameter(
+            type="tensor", dtypes=(b.f32, b.f64, b.i32, b.i64, b.f16, b.bf16, b.i16, b.u8)
+        ),
         "axis": b.Parameter(type="int", required=False, default=-1),
         "descending": b.Parameter(type="bool", required=False, default=False),
         "stable": b.Parameter(type="bool", required=False, default=False),

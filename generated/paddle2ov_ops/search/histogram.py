@@ -25,7 +25,7 @@ def translate(
             [b.const(bound, input.dtype) for bound in given]
             if given[0] != given[1]
             else [
-                Gather(values, ordering.first_extreme(values, 0, end, b.i64), 0, batch_dims=0)
+                Gather(values, ordering.first_extreme(values, 0, end, b.i64), 0)
                 for end in ["min", "max"]
             ]
         )
@@ -63,7 +63,7 @@ def translate(
         [b.const(bound, input.dtype) for bound in given]
         if given[0] != given[1]
         else [
-            Gather(values, ordering.first_extreme(values, 0, end, b.i64), 0, batch_dims=0)
+            Gather(values, ordering.first_extreme(values, 0, end, b.i64), 0)
             for end in ["min", "max"]
         ]
     )

@@ -23,7 +23,7 @@ def translate(x: b.Tensor, axis: list[b.Value], dtype: b.DType, is_sorted: bool)
         else ordering.distinct_as_met(items)
     )
     return [
-        Gather(items, firsts, axis[0] if axis else 0, batch_dims=0),
+        Gather(items, firsts, axis[0] if axis else 0),
         b.cast(firsts, dtype),
         b.cast(groups, dtype),
         b.cast(sizes, dtype),
@@ -42,18 +42,13 @@ def sorted_distinct_rows(rows: b.Value) -> b.Value:
     order: b.Value = b.loop(
         lambda i, so_far: Gather(
             so_far,
-            ordering.sorting_positions(
-                Gather(rows[:, -1 - i], so_far, 0, batch_dims=0), 0, False, True
-            ),
+            ordering.sorting_positions(Gather(rows[:, -1 - i], so_far, 0), 0, False, True),
             0,
-            batch_dims=0,
         ),
         rows.shape[1],
         indexing.positions_below(rows.shape[0]),
     )
-    return ordering.distinct_groups(
-        order, ordering.row_run_starts(Gather(rows, order, 0, batch_dims=0))
-    )
+    return ordering.distinct_groups(order, ordering.row_run_starts(Gather(rows, order, 0)))
 
 
 TRANSLATOR = b.Translator(

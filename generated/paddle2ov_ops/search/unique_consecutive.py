@@ -22,7 +22,7 @@ def translate(x: b.Tensor, axis: list[b.Value], dtype: b.DType) -> list[b.Value]
     firsts: b.Value = indexing.true_positions(starts)
     integer: b.Value = b.i32 if dtype == b.i32 else b.i64
     return [
-        Gather(items, firsts, axis[0] if axis else 0, batch_dims=0),
+        Gather(items, firsts, axis[0] if axis else 0),
         b.cast(ordering.run_numbers(starts, 0), integer),
         b.cast(ordering.run_lengths(firsts, starts.shape[0]), integer),
     ]

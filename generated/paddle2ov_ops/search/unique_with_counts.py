@@ -16,7 +16,7 @@ def translate(x: b.Tensor, dtype: b.DType) -> list[b.Value]:
     groups: b.Value
     sizes: b.Value
     firsts, groups, sizes = ordering.distinct_as_met(x)
-    return [Gather(x, firsts, 0, batch_dims=0), b.cast(groups, dtype), b.cast(sizes, dtype)]
+    return [Gather(x, firsts, 0), b.cast(groups, dtype), b.cast(sizes, dtype)]
 
 
 def output_dtypes(x: b.Tensor, dtype: b.DType) -> list[b.DType]:

@@ -8,7 +8,8 @@ Concat = b.Operation("Concat", 1)
 def translate(x: list[b.Value], start_index: int, length: int) -> list[b.Value]:
     """Joins the same run of columns from several matrices. A length of -1 runs to the end."""
     b.rule("partial_concat/general")
-    stop: b.Value = b.INT_MAX if length < 0 or start_index + length == 0 else start_index + length
+    to_the_end: b.Value = length < 0 or (start_index < 0 and length == -start_index)
+    stop: b.Value = b.INT_MAX if to_the_end else start_index + length
     return [Concat(*[item[:, start_index:stop] for item in x], axis=1)]
 
 

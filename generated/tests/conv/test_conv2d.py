@@ -84,6 +84,20 @@ SUITE = testing.Suite(
             dtypes=[(["filter", "input"], {"pir": ["f32"], "legacy": ["f32"]})],
         ),
         testing.Group(
+            "empty-batch",
+            calls={"pir": _sample},
+            vary={
+                "data_format": ["NCHW"],
+                "dilations": [[1, 1]],
+                "filter": [Data(shape=[6, 4, 3, 2], weight=True)],
+                "groups": [1],
+                "input": [Data(shape=[0, 4, 7, 4], dynamic=[0, 2])],
+                "paddings": [[1, 2]],
+                "strides": [[1, 1]],
+            },
+            dtypes=[(["filter", "input"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
+        testing.Group(
             "one-d",
             calls={"pir": _one_d, "legacy": _one_d},
             vary={

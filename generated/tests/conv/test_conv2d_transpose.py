@@ -34,7 +34,15 @@ def _one_d(filter, x):
 
 
 def _fed_filter(kernels, x):
-    return F.conv2d_transpose(x, kernels, stride=2)
+    return F.conv2d_transpose(
+        x,
+        kernels,
+        stride=[2, 3],
+        padding=[0, 1, 2, 1],
+        output_padding=[0, 2],
+        dilation=[2, 1],
+        groups=2,
+    )
 
 
 SUITE = testing.Suite(
@@ -102,10 +110,25 @@ SUITE = testing.Suite(
             "fed-filter",
             calls={"pir": _fed_filter, "legacy": _fed_filter},
             vary={
-                "kernels": [Data(shape=[4, 2, 3, 2], dtype="f32", dynamic=[])],
+                "kernels": [Data(shape=[4, 3, 3, 2], dtype="f32", dynamic=[2, 3])],
                 "x": [Data(shape=[2, 4, 5, 4], dynamic=[0, 2])],
             },
             dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
+        testing.Group(
+            "empty-batch",
+            calls={"pir": _sample},
+            vary={
+                "data_format": ["NCHW"],
+                "dilations": [[1, 1]],
+                "filter": [Data(shape=[4, 3, 3, 2], weight=True)],
+                "groups": [1],
+                "output_padding": [0],
+                "paddings": [[1, 0]],
+                "strides": [[1, 1]],
+                "x": [Data(shape=[0, 4, 5, 4], dynamic=[0, 2])],
+            },
+            dtypes=[(["filter", "x"], {"pir": ["f32"], "legacy": ["f32"]})],
         ),
         testing.Group(
             "fused-bias",

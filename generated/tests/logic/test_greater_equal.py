@@ -11,11 +11,15 @@ def _sample(x, y):
 
 
 def _legacy_axis(x, y):
-    return legacy_op("greater_equal", dict(Out="bool"), X=x, Y=y, axis=1)
+    return legacy_op("greater_equal", dict(Out="bool"), X=x, Y=y, axis=0)
 
 
 def _legacy_axis_where(x, y):
-    return len(x) != len(y) and 4 in (len(x), len(y))
+    return len(x) != len(y)
+
+
+def _complex(u, v, x, y):
+    return paddle.greater_equal(paddle.complex(x, u), paddle.complex(y, v))
 
 
 SUITE = testing.Suite(
@@ -52,14 +56,8 @@ SUITE = testing.Suite(
             calls={"legacy": _legacy_axis},
             where=_legacy_axis_where,
             vary={
-                "x": [
-                    Data(shape=[2, 3, 4, 5], draw="repeating"),
-                    Data(shape=[3], draw="repeating"),
-                ],
-                "y": [
-                    Data(shape=[2, 3, 4, 5], draw="repeating"),
-                    Data(shape=[3, 4], draw="repeating"),
-                ],
+                "x": [Data(shape=[4, 4], draw="repeating"), Data(shape=[4], draw="repeating")],
+                "y": [Data(shape=[4, 4], draw="repeating"), Data(shape=[4], draw="repeating")],
             },
             dtypes=[(["x", "y"], {"pir": ["f32"], "legacy": ["f32"]})],
             thorough=True,
@@ -84,6 +82,17 @@ SUITE = testing.Suite(
                     Data(values=[16777216, 16777217, -2147483647], dtype="i64", draw="repeating")
                 ],
             },
+        ),
+        testing.Group(
+            "complex",
+            calls={"pir": _complex},
+            vary={
+                "u": [Data(values=[1.0, 0.0, 2.0, 2.0, 0.0, float("nan"), float("nan")])],
+                "v": [Data(values=1.0)],
+                "x": [Data(values=[1.0, 1.0, 1.0, 0.0, 2.0, 0.0, 2.0], draw="repeating")],
+                "y": [Data(values=1.0, draw="repeating")],
+            },
+            dtypes=[(["u", "v", "x", "y"], {"pir": ["f32"], "legacy": ["f32"]})],
         ),
     ],
 )

@@ -10,6 +10,10 @@ def _sample(x):
     return paddle.logical_not(x)
 
 
+def _complex(x, y):
+    return paddle.logical_not(paddle.complex(x, y))
+
+
 SUITE = testing.Suite(
     TRANSLATOR,
     [
@@ -36,6 +40,15 @@ SUITE = testing.Suite(
             calls={"pir": _sample, "legacy": _sample},
             vary={"x": [Data(shape=[8], draw="special")]},
             dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
+        testing.Group(
+            "complex",
+            calls={"pir": _complex},
+            vary={
+                "x": [Data(values=[0.0, 0.0, 1.0], draw="repeating")],
+                "y": [Data(values=[0.0, 1.0, 0.0])],
+            },
+            dtypes=[(["x", "y"], {"pir": ["f32"], "legacy": ["f32"]})],
         ),
     ],
 )

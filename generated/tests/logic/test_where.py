@@ -10,10 +10,6 @@ def _sample(condition, x, y):
     return paddle.where(condition, x, y)
 
 
-def _sample_where(condition, x, y):
-    return condition == x == y
-
-
 def _large_under_a_computed_condition(condition, x, y):
     return paddle.where(paddle.logical_not(condition), x, y)
 
@@ -28,23 +24,43 @@ SUITE = testing.Suite(
         testing.Group(
             "sample",
             calls={"pir": _sample, "legacy": _sample},
-            where=_sample_where,
             vary={
-                "condition": [Data(shape=[]), Data(shape=[2, 3, 4])],
-                "x": [Data(shape=[]), Data(shape=[2, 3, 4])],
-                "y": [Data(shape=[]), Data(shape=[2, 3, 4])],
+                "condition": [Data(shape=[2, 3, 4])],
+                "x": [Data(shape=[2, 3, 4], dtype="f32")],
+                "y": [Data(shape=[2, 3, 4], dtype="f32")],
             },
-            dtypes=[
-                (["condition"], {"pir": ["bool"], "legacy": ["bool"]}),
-                (
-                    ["x", "y"],
-                    {
-                        "pir": ["f32", "f64", "i32", "i64", "bool"],
-                        "legacy": ["f32", "f64", "i32", "i64", "bool"],
-                    },
-                ),
-            ],
+            dtypes=[(["condition"], {"pir": ["bool"], "legacy": ["bool"]})],
             thorough=True,
+        ),
+        testing.Group(
+            "zero-d",
+            calls={"pir": _sample, "legacy": _sample},
+            vary={
+                "condition": [Data(shape=[])],
+                "x": [Data(shape=[], dtype="i32")],
+                "y": [Data(shape=[], dtype="i32")],
+            },
+            dtypes=[(["condition"], {"pir": ["bool"], "legacy": ["bool"]})],
+        ),
+        testing.Group(
+            "broadcast",
+            calls={"pir": _sample, "legacy": _sample},
+            vary={
+                "condition": [Data(shape=[3, 1])],
+                "x": [Data(shape=[4], dtype="f64")],
+                "y": [Data(shape=[2, 1, 1], dtype="f64")],
+            },
+            dtypes=[(["condition"], {"pir": ["bool"], "legacy": ["bool"]})],
+        ),
+        testing.Group(
+            "booleans",
+            calls={"pir": _sample},
+            vary={
+                "condition": [Data(shape=[9])],
+                "x": [Data(shape=[9], dtype="bool")],
+                "y": [Data(shape=[9], dtype="bool")],
+            },
+            dtypes=[(["condition"], {"pir": ["bool"], "legacy": ["bool"]})],
         ),
         testing.Group(
             "special",

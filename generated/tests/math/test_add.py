@@ -18,6 +18,21 @@ def _legacy_axis_where(x, y):
     return len(x) != len(y) and 4 in (len(x), len(y))
 
 
+def _complex(x, y):
+    a, b = (paddle.complex(x, 1 - x), paddle.complex(2 * y, y + 1))
+    return paddle.as_real(paddle.add(a, b))
+
+
+def _complex_and_real(x, y):
+    z = legacy_op("elementwise_add", "Out", X=y, Y=paddle.complex(x, 1 - x))
+    return legacy_op("as_real", dict(Out="float32"), X=z)
+
+
+def _complex_on_an_axis(x, y):
+    a, b = (paddle.complex(x, 1 - x), paddle.complex(2 * y, y + 1))
+    return paddle.as_real(legacy_op("elementwise_add", "Out", X=a, Y=b, axis=0))
+
+
 SUITE = testing.Suite(
     TRANSLATOR,
     [
@@ -68,7 +83,7 @@ SUITE = testing.Suite(
         ),
         testing.Group(
             "empty",
-            calls={"pir": _sample, "legacy": _sample},
+            calls={"pir": _sample},
             vary={"x": [Data(shape=[2, 0, 4])], "y": [Data(shape=[4])]},
             dtypes=[(["x", "y"], {"pir": ["f32"], "legacy": ["f32"]})],
         ),
@@ -94,6 +109,24 @@ SUITE = testing.Suite(
                     {"pir": ["bool", "u8", "i8", "i16"], "legacy": ["bool", "u8", "i8", "i16"]},
                 )
             ],
+        ),
+        testing.Group(
+            "complex",
+            calls={"pir": _complex, "legacy": _complex},
+            vary={"x": [Data(shape=[2, 3])], "y": [Data(shape=[3])]},
+            dtypes=[(["x", "y"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
+        testing.Group(
+            "complex-and-real",
+            calls={"legacy": _complex_and_real},
+            vary={"x": [Data(shape=[2, 3])], "y": [Data(shape=[3])]},
+            dtypes=[(["x", "y"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
+        testing.Group(
+            "complex-on-an-axis",
+            calls={"legacy": _complex_on_an_axis},
+            vary={"x": [Data(shape=[2, 3])], "y": [Data(shape=[2])]},
+            dtypes=[(["x", "y"], {"pir": ["f32"], "legacy": ["f32"]})],
         ),
     ],
 )

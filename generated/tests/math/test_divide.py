@@ -18,6 +18,16 @@ def _legacy_axis_where(x, y):
     return len(x) != len(y) and 4 in (len(x), len(y))
 
 
+def _complex(x, y):
+    a, b = (paddle.complex(x, 1 - x), paddle.complex(2 * y, y + 1))
+    return paddle.as_real(paddle.divide(a, b))
+
+
+def _complex_and_real(x, y):
+    z = legacy_op("elementwise_div", "Out", X=y, Y=paddle.complex(x, 1 - x))
+    return legacy_op("as_real", dict(Out="float32"), X=z)
+
+
 SUITE = testing.Suite(
     TRANSLATOR,
     [
@@ -65,6 +75,18 @@ SUITE = testing.Suite(
             calls={"legacy": _sample},
             vary={"x": [Data(shape=[40], draw="large")], "y": [Data(shape=[40], draw="nonzero")]},
             dtypes=[(["x", "y"], {"pir": ["i32", "i64"], "legacy": ["i32", "i64"]})],
+        ),
+        testing.Group(
+            "complex",
+            calls={"pir": _complex, "legacy": _complex},
+            vary={"x": [Data(shape=[2, 3])], "y": [Data(shape=[3], draw="nonzero")]},
+            dtypes=[(["x", "y"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
+        testing.Group(
+            "complex-and-real",
+            calls={"legacy": _complex_and_real},
+            vary={"x": [Data(shape=[2, 3])], "y": [Data(shape=[3], draw="nonzero")]},
+            dtypes=[(["x", "y"], {"pir": ["f32"], "legacy": ["f32"]})],
         ),
     ],
 )

@@ -18,6 +18,11 @@ def _legacy_axis_where(x, y):
     return len(x) != len(y) and 4 in (len(x), len(y))
 
 
+def _complex(x, y):
+    a, b = (paddle.complex(x, 1 - x), paddle.complex(2 * y, y + 1))
+    return paddle.as_real(paddle.pow(a, b))
+
+
 SUITE = testing.Suite(
     TRANSLATOR,
     [
@@ -80,6 +85,12 @@ SUITE = testing.Suite(
                 ],
                 "y": [Data(values=[19, 11, 30, 0, 32, 33, 64, -2, -3, -1, 33], dtype="i64")],
             },
+        ),
+        testing.Group(
+            "complex",
+            calls={"pir": _complex},
+            vary={"x": [Data(shape=[2, 3], draw="positive")], "y": [Data(shape=[3])]},
+            dtypes=[(["x", "y"], {"pir": ["f32"], "legacy": ["f32"]})],
         ),
     ],
 )

@@ -18,6 +18,11 @@ def _legacy_axis_where(x, y):
     return len(x) != len(y) and 4 in (len(x), len(y))
 
 
+def _complex(x, y):
+    a, b = (paddle.complex(x, 1 - x), paddle.complex(2 * y, y + 1))
+    return paddle.as_real(paddle.remainder(a, b))
+
+
 SUITE = testing.Suite(
     TRANSLATOR,
     [
@@ -117,6 +122,12 @@ SUITE = testing.Suite(
                 "x": [Data(shape=[8, 1], draw="special")],
                 "y": [Data(shape=[8], draw="special")],
             },
+            dtypes=[(["x", "y"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
+        testing.Group(
+            "complex",
+            calls={"pir": _complex},
+            vary={"x": [Data(shape=[2, 3])], "y": [Data(shape=[3], draw="nonzero")]},
             dtypes=[(["x", "y"], {"pir": ["f32"], "legacy": ["f32"]})],
         ),
     ],

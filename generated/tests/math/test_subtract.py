@@ -22,6 +22,16 @@ def _first_version(x, y):
     return legacy_op("minus", "Out", X=x, Y=y)
 
 
+def _complex(x, y):
+    a, b = (paddle.complex(x, 1 - x), paddle.complex(2 * y, y + 1))
+    return paddle.as_real(paddle.subtract(a, b))
+
+
+def _complex_and_real(x, y):
+    z = legacy_op("elementwise_sub", "Out", X=y, Y=paddle.complex(x, 1 - x))
+    return legacy_op("as_real", dict(Out="float32"), X=z)
+
+
 SUITE = testing.Suite(
     TRANSLATOR,
     [
@@ -65,6 +75,18 @@ SUITE = testing.Suite(
                 "y": [Data(shape=[9], draw=[-1000000000.0, 1000000000.0])],
             },
             dtypes=[(["x", "y"], {"pir": ["i64"], "legacy": ["i64"]})],
+        ),
+        testing.Group(
+            "complex",
+            calls={"pir": _complex, "legacy": _complex},
+            vary={"x": [Data(shape=[2, 3])], "y": [Data(shape=[3])]},
+            dtypes=[(["x", "y"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
+        testing.Group(
+            "complex-and-real",
+            calls={"legacy": _complex_and_real},
+            vary={"x": [Data(shape=[2, 3])], "y": [Data(shape=[3])]},
+            dtypes=[(["x", "y"], {"pir": ["f32"], "legacy": ["f32"]})],
         ),
     ],
 )

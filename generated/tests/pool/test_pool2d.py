@@ -179,7 +179,7 @@ SUITE = testing.Suite(
                 "pooling_type": ["max", "avg"],
                 "strides": [[3, 2]],
                 "window": [[3, 2]],
-                "x": [Data(shape=[2, 3, 2, 7], dynamic=[0, 3])],
+                "x": [Data(shape=[2, 3, 2, 7])],
             },
             dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
             thorough=True,

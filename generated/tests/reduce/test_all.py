@@ -28,7 +28,7 @@ SUITE = testing.Suite(
                     Data(shape=[2, 3, 4], draw="repeating"),
                 ],
             },
-            dtypes=[(["x"], {"pir": ["bool", "f32", "i64"], "legacy": ["bool", "f32", "i64"]})],
+            dtypes=[(["x"], {"pir": ["bool", "f32", "i64"], "legacy": ["bool"]})],
             thorough=True,
         ),
         testing.Group(

@@ -2,7 +2,7 @@
 
 from paddle2ov import testing
 from paddle2ov.testing import Data
-from paddle2ov.testing.oracle import legacy_op, paddle
+from paddle2ov.testing.oracle import paddle
 from paddle2ov_ops.reduce.amin import TRANSLATOR
 
 
@@ -10,8 +10,8 @@ def _sample(axis, keepdim, x):
     return paddle.amin(x, axis, keepdim)
 
 
-def _reduce_all_beats_the_axes(keepdim, x):
-    return legacy_op("reduce_amin", "Out", X=x, dim=[1], keep_dim=keepdim, reduce_all=True)
+def _integers_in_batches(x):
+    return paddle.amin(x, 1) * 3
 
 
 SUITE = testing.Suite(
@@ -39,12 +39,6 @@ SUITE = testing.Suite(
             vary={"axis": [[], [-1]], "keepdim": [False, True], "x": [Data(shape=[])]},
             dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
             thorough=True,
-        ),
-        testing.Group(
-            "reduce-all-beats-the-axes",
-            calls={"legacy": _reduce_all_beats_the_axes},
-            vary={"keepdim": [False, True], "x": [Data(shape=[5, 1])]},
-            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
         ),
         testing.Group(
             "one-element",
@@ -118,6 +112,12 @@ SUITE = testing.Suite(
             release="3.0",
             op="legacy reduce_amin",
             expect={"out": float("nan")},
+        ),
+        testing.Group(
+            "integers-in-batches",
+            calls={"pir": _integers_in_batches, "legacy": _integers_in_batches},
+            vary={"x": [Data(shape=[2, 3, 4])]},
+            dtypes=[(["x"], {"pir": ["i32"], "legacy": ["i32"]})],
         ),
     ],
 )

@@ -14,6 +14,10 @@ def _reduce_all_beats_the_axes(keepdim, x):
     return legacy_op("reduce_max", "Out", X=x, dim=[1], keep_dim=keepdim, reduce_all=True)
 
 
+def _integers_in_batches(x):
+    return paddle.max(x, 1) * 3
+
+
 SUITE = testing.Suite(
     TRANSLATOR,
     [
@@ -123,6 +127,12 @@ SUITE = testing.Suite(
             release="3.0",
             op="legacy reduce_max",
             expect={"out": float("nan")},
+        ),
+        testing.Group(
+            "integers-in-batches",
+            calls={"pir": _integers_in_batches, "legacy": _integers_in_batches},
+            vary={"x": [Data(shape=[2, 3, 4])]},
+            dtypes=[(["x"], {"pir": ["i32"], "legacy": ["i32"]})],
         ),
     ],
 )

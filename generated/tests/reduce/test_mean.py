@@ -22,6 +22,10 @@ def _integers_legacy(x):
     return legacy_op("reduce_mean", "Out", X=x, dim=[1])
 
 
+def _complex(x):
+    return paddle.as_real(paddle.mean(paddle.complex(x, 1 - x), 0))
+
+
 SUITE = testing.Suite(
     TRANSLATOR,
     [
@@ -71,6 +75,12 @@ SUITE = testing.Suite(
             dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
             fed={"axis": ["tensor", "list"]},
             thorough=True,
+        ),
+        testing.Group(
+            "complex",
+            calls={"pir": _complex},
+            vary={"x": [Data(shape=[5, 1])]},
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
         ),
     ],
 )

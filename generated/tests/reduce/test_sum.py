@@ -18,6 +18,14 @@ def _converts_first(dtype, x):
     return paddle.sum(x, 1, dtype)
 
 
+def _complex(x):
+    return paddle.as_real(paddle.sum(paddle.complex(x, 1 - x), 0))
+
+
+def _before_a_constant_factor(factor, x):
+    return paddle.sum(x, 2, keepdim=True) * factor
+
+
 SUITE = testing.Suite(
     TRANSLATOR,
     [
@@ -105,6 +113,18 @@ SUITE = testing.Suite(
             vary={"x": [Data(values=[[1, 3]], dtype="i32")]},
             release="1.8",
             expect={"out": [1, 3]},
+        ),
+        testing.Group(
+            "complex",
+            calls={"pir": _complex},
+            vary={"x": [Data(shape=[5, 1])]},
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
+        testing.Group(
+            "before-a-constant-factor",
+            calls={"pir": _before_a_constant_factor, "legacy": _before_a_constant_factor},
+            vary={"factor": [Data(shape=[1, 3, 1], weight=True)], "x": [Data(shape=[2, 3, 4])]},
+            dtypes=[(["factor", "x"], {"pir": ["f32"], "legacy": ["f32"]})],
         ),
     ],
 )

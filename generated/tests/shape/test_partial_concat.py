@@ -40,6 +40,16 @@ SUITE = testing.Suite(
             dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
         ),
         testing.Group(
+            "no-columns",
+            calls={"legacy": _sample},
+            vary={
+                "length": [0],
+                "start_index": [0],
+                "x": [[Data(shape=[2, 5], dynamic=[0]), Data(shape=[2, 5], dynamic=[0])]],
+            },
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
+        testing.Group(
             "translated",
             vary={
                 "x": [
