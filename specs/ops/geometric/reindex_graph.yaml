@@ -50,6 +50,7 @@ rules:
 tests:
   call: paddle.geometric.reindex_graph(x, neighbors, count)
   draw: {x: [0, 6], neighbors: [0, 9]}
+  where: x == [3] and neighbors == [8]    # the counts must fit, which Paddle does not check
   vary:
     x: [[3]]
     neighbors: [[8]]
