@@ -1,6 +1,17 @@
 # A box is (left, top, right, bottom) along the last axis. `pixel` is 1 where the far edges are
 # pixels that belong to the box, so that its width is right - left + 1, and 0 where they are not.
 macros:
+  four_wide:
+    summary: The same boxes, with a last dimension that is known, as the CPU plugin demands.
+    params: [boxes]
+    targets: [Reshape-1]
+    rules:
+      declared:
+        when: known(boxes.shape[-1])
+        result: boxes
+      pinned:
+        result: Reshape(boxes, [0] * (boxes.rank - 1) + [4], special_zero=True)
+
   box_sides:
     summary: The width and height of each box.
     params: [boxes, pixel]

@@ -30,7 +30,7 @@ rules:
   general:
     let:
       rows, sources, counted: >-
-        MatrixNms(cast(bboxes, f32), cast(scores, f32), sort_result_type='score',
+        MatrixNms(cast(four_wide(bboxes), f32), cast(scores, f32), sort_result_type='score',
         sort_result_across_batch=False, output_type=i32, score_threshold=score_threshold,
         nms_top_k=max(nms_top_k, -1), keep_top_k=max(keep_top_k, -1),
         background_class=max(background_label, -1), post_threshold=post_threshold,

@@ -50,7 +50,7 @@ let:
     {'pixel': 0 if normalized else 1, 'background': max(background_label, -1),
     'min_score': score_threshold, 'max_overlap': nms_threshold, 'eta': nms_eta,
     'candidates': max(nms_top_k, -1), 'kept': max(keep_top_k, -1)}
-  boxes, values: '[cast(bboxes, f32), cast(scores, f32)]'
+  boxes, values: '[cast(four_wide(bboxes), f32), cast(scores, f32)]'
   counts: None if scores.rank == 3 else rows_per_image(bboxes, rois_num)
   doubtful: has_thin_candidate(boxes, values, options)
   rows, sources, found: in_paddle_order(suppress(boxes, values, counts, doubtful, options), scores)

@@ -23,7 +23,8 @@ rules:
         {'pixel': 0, 'background': -1, 'min_score': 0, 'max_overlap': threshold,
         'candidates': -1, 'kept': -1}
       falling: cast(x.shape[0] - places(x.shape[0]), f32)
-      _, index, _: suppress_natively(cast(x, f32)[None], falling[None, None], None, options)
+      boxes: cast(four_wide(x), f32)
+      _, index, _: suppress_natively(boxes[None], falling[None, None], None, options)
     out: cast(index[:, 0], i64)
 
 tests:

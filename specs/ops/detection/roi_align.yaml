@@ -24,9 +24,10 @@ rules:
     let:
       counts: rows_per_image(boxes, boxes_num)
       pooled: >-
-        ROIAlign(x, boxes, image_of_rows(counts, boxes.shape[0]), pooled_h=pooled_height,
-        pooled_w=pooled_width, sampling_ratio=max(sampling_ratio, 0), spatial_scale=spatial_scale,
-        mode='avg', aligned_mode='half_pixel_for_nn' if aligned else 'asymmetric')
+        ROIAlign(x, four_wide(boxes), image_of_rows(counts, boxes.shape[0]),
+        pooled_h=pooled_height, pooled_w=pooled_width, sampling_ratio=max(sampling_ratio, 0),
+        spatial_scale=spatial_scale, mode='avg',
+        aligned_mode='half_pixel_for_nn' if aligned else 'asymmetric')
     out: with_lengths(pooled, counts)
 
 tests:
@@ -59,6 +60,10 @@ tests:
     inverted:
       call: >-
         [paddle.vision.ops.roi_align(x, boxes, boxes_num, 2, 1.0, 2, half) for half in (True, False)]
+    unknown-width:
+      call: paddle.vision.ops.roi_align(x, boxes, boxes_num, 2, 1.0, 2)
+      dynamic: {boxes: [0, 1]}
+      formats: [pir]
     lod:
       call: |
         rois = legacy_op('lod_reset', 'Out', X=boxes, target_lod=[0, 1, 1, 5])
