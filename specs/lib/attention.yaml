@@ -33,7 +33,7 @@ macros:
     let:
       seen: >-
         Range(0, keys, 1, output_type=i64) <= Range(0, queries, 1, output_type=i64)[:, None] + lead
+      penalty: -6e4 if dtype == f16 else -1e30
     rules:
       general:
-        result: >-
-          select(seen, cast(0 if scores is None else scores, dtype), -6e4 if dtype == f16 else -1e30)
+        result: select(seen, cast(0 if scores is None else scores, dtype), penalty)

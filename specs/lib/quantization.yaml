@@ -14,7 +14,9 @@ macros:
     rules:
       int8:
         when: option('int8') and top == 127
-        result: byte_grid(x, span / top, 1, round_type)
+        let:
+          steps: byte_grid(x, span / top, 1, round_type)
+        result: steps if known(x) else cast(cast(steps, i8), x.dtype)     # as the plugin expects
       ties_to_even:
         when: round_type == 0
         let:

@@ -58,6 +58,7 @@ tests:
     padding_idx: [null, 0, -2]
   examples:
     zero-d: {x: {values: 2, dtype: i64}, vary: {padding_idx: [null, 1, 2]}}
+    no-ids: {x: [0, 2], padding_idx: 1, formats: [pir]}
     scaled-gradient:
       call: F.embedding(x, weight, padding_idx=2, scale_grad_by_freq=True)
       formats: [pir]

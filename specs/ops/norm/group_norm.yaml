@@ -44,3 +44,5 @@ tests:
     groups: [1, 2, 6]
     epsilon: [1e-5, 0.1]
   where: (data_format == 'NCHW' or x[-1] == 6) and (len(x) > 2 or groups < 6)
+  examples:
+    no-samples: {x: [0, 6, 4, 6], groups: 2, formats: [pir]}

@@ -40,3 +40,4 @@ tests:
   where: np.prod(x[begin_norm_axis:]) == 6
   examples:
     small-variance: {x: [4, 6], begin_norm_axis: 1, epsilon: 1e-3, draw: {x: [-0.02, 0.02]}}
+    no-samples: {x: [0, 6], begin_norm_axis: 1, formats: [pir]}

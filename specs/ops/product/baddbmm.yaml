@@ -13,6 +13,7 @@ outputs:
 
 names:
   - {format: pir}
+  - {format: legacy, since: '3.0', input: Input, x: X, y: Y, beta: Beta, alpha: Alpha, out: Out}
 
 rules:
   general:
@@ -31,3 +32,12 @@ tests:
     beta: [1.0, 0.0, 2.5]
   examples:
     addend-unread: {beta: 0.0, draw: {input: special}}
+    legacy:
+      release: '3.0'
+      op: legacy baddbmm
+      input: {values: [[[1]]]}
+      x: {values: [[[1, 2]]]}
+      y: {values: [[[3], [4]]]}
+      alpha: 2.0
+      beta: 3.0
+      expect: {out: [[[25]]]}

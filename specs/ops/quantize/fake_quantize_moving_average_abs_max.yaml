@@ -67,7 +67,8 @@ tests:
       options: [int8]
       vary:
         kind: [fake_quantize_dequantize_moving_average_abs_max]
-        x: [[2, 3, 4]]
+        x: [{values: [-3, -1.99, -0.7, 0, 0.01, 0.6, 1.9, 3]}]    # near ties may fall either way
+        in_scale: [{values: [2]}]
         bit_length: [8, 4]
     in-place:
       release: '3.0'

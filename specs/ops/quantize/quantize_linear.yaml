@@ -56,7 +56,9 @@ tests:
     zero-scale: {scale: {values: [0], dtype: f32}, draw: {x: [-1e-6, 1e-6]}, only_observer: false}
     int8:
       options: [int8]
-      vary: {x: [[3, 3, 2, 4]], bit_length: [8, 4], round_type: [0, 1], only_observer: [false]}
+      x: {values: [-3, -1.99, -0.7, 0, 0.01, 0.6, 1.9, 3]}    # near ties may fall either way
+      scale: {values: [2], dtype: f32}
+      vary: {bit_length: [8, 4], round_type: [0, 1], only_observer: [false]}
     in-place:
       release: '3.0'
       op: quantize_linear_
