@@ -19,7 +19,7 @@ let:
 
 rules:
   general:
-    out: GatherND(stacked, Concat(cast(index, i64), rows, axis=1), batch_dims=0)
+    out: GatherND(stacked, Concat(cast(index, i64), rows, axis=1))
 
 tests:
   call: paddle.multiplex(inputs, index)

@@ -4,8 +4,9 @@ partwise: true
 targets: [Reshape-1]
 limits:
   - >-
-    Paddle 3 stops copying dimensions when the input is empty. If that shows only at run time, a
-    shape that is constant or holds a -1 still copies them.
+    Paddle 3 stops copying dimensions when the input is empty. If that shows only at run time, a 0
+    still copies where it is a constant, stands beside a -1, or is one of computed sizes that lie
+    on just the input's dynamic axes.
 
 inputs:
   x: {dtypes: any}
@@ -47,8 +48,8 @@ rules:
       and not any([is_exactly(size, -1) for size in shape])
     let:
       copied: >-
-        [select(size == 0, x.shape[i] * min(x.size, 1), size) if i < x.rank else size
-        for i, size in enumerate(shape)]
+        [select(size == 0, x.shape[i] * (1 if known(size) else min(x.size, 1)), size)
+        if i < x.rank else size for i, size in enumerate(shape)]
     out: Reshape(x, copied, special_zero=False)
   general:
     out: Reshape(x, shape, special_zero=True)
@@ -70,6 +71,8 @@ tests:
       call: paddle.reshape(x, [paddle.shape(x)[0] * paddle.shape(x)[1], 4])
       x: [2, 0, 4]
       formats: [pir]
+    copies-beside-a-computed-size:
+      call: paddle.reshape(x, [0, 1, 0, paddle.shape(x)[1]])
     empty-in-a-newer-legacy-file:
       release: '3.0'
       op: legacy reshape2
