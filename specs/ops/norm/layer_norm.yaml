@@ -25,7 +25,7 @@ rules:
 
 tests:
   call:
-    pir: paddle._C_ops.layer_norm(x, scale, bias, epsilon, begin_norm_axis)[0]
+    pir: paddle._C_ops.layer_norm(x, scale, bias, epsilon, begin_norm_axis)
     legacy: >-
       legacy_op('layer_norm', 'Y Mean Variance', X=x, Scale=scale, Bias=bias, epsilon=epsilon,
       begin_norm_axis=begin_norm_axis)[0]
