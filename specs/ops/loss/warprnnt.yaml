@@ -56,6 +56,7 @@ tests:
   call: F.rnnt_loss(input, label, input_lengths, label_lengths, blank, 0.25, 'none')
   draw: {input: [-4, 0], label: [1, 3]}
   dynamic: {input: [0, 1, 2]}
+  where: input[2] == label[1] + 1    # which Paddle needs and does not check
   vary:
     input: [[3, 6, 4, 5]]
     label: [[3, 3]]
