@@ -34,8 +34,10 @@ tests:
   vary:
     x: [[3, 4], [3, 4, 5]]
     index: [[], [5], {shape: [2], dtype: i32}]
-    axis: [0, 1, -1]
+    axis: [0, 1]                        # 2.6 gives nonsense for a negative one
   examples:
+    from-the-back: {index: [5], axis: -1, formats: [pir]}
+    zero-d-from-the-back: {axis: -2, formats: [pir]}
     column: {index: [4, 1], dynamic: {index: [0]}}
     empty: {index: [0]}
     negative: {index: {values: [-1, 0, -3], dtype: i64}, formats: [pir]}

@@ -32,12 +32,13 @@ rules:
 tests:
   call: paddle.gather_nd(x, index)
   dtypes: {pir: [f32, f64, i32, i64, bool, u8, i8, i16], legacy: [f32, f64, i32, i64, bool, i16]}
-  draw: {index: [-3, 2]}
+  draw: {index: [0, 2]}
   dynamic: {index: []}
   vary:
     x: [[3, 4, 5]]
     index: [[3], [1], [4, 2], {shape: [2, 4, 3], dtype: i32}]
   examples:
+    negative: {index: [6, 3], draw: {index: [-3, 2]}, formats: [pir]}   # 2.6 rejects them
     empty: {index: [0, 2], dynamic: {index: [0]}}
     no-coordinates: {index: [2, 0]}
     depth-from-the-record:              # OpenVINO only knows that the length is at most 2

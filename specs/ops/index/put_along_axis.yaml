@@ -107,7 +107,7 @@ tests:
     largest-of-others: {reduce: amax, include_self: false}
     smallest: {reduce: amin, include_self: true}
     product-of-others: {reduce: mul, include_self: false}
-    bytes: {reduce: add, dtypes: [u8]}
+    bytes: {reduce: add, dtypes: [u8], formats: [pir]}
     negative: {draw: {indices: [-3, 2]}, formats: [pir]}
     special-product: {reduce: multiply, include_self: false, draw: {values: special}}
     smaller-index: {indices: [2, 3], axis: 0}

@@ -71,7 +71,9 @@ rules:
 
 tests:
   call: paddle.static.setitem(x, eval(f'np.s_[{index}]'), 7)
-  dtypes: [f32, f64, i32, i64, bool, u8, i8, i16, f16]
+  dtypes:
+    pir: [f32, f64, i32, i64, bool, u8, i8, i16, f16]
+    legacy: [f32, f64, i32, i64, bool, f16]
   vary:
     x: [[4, 5, 3]]
     index: ['1', '-1, 1:-1', ':, ::2', '::-1, 3:0:-2', '..., None, 1', '1, 2, -2', '...', '2:2',

@@ -29,8 +29,11 @@ tests:
   draw: {indices: [0, 2]}
   vary:
     arr: [[3, 4, 5]]
-    indices: [[3, 4, 5], [3, 2, 5], {shape: [2, 3, 4], dtype: i32}]
+    indices: [[3, 4, 5], [3, 2, 5], {shape: [2, 4, 5], dtype: i32}]
     axis: [0, 1, -1]
+  # 2.6 steps through the input with the index's strides, which is wrong where they differ.
+  where: all(indices[i] == arr[i] for i in [1, 2] if i != axis % 3)
   examples:
+    smaller: {indices: [2, 3, 4], axis: 1, formats: [pir]}
     negative: {indices: [3, 4, 5], draw: {indices: [-3, 2]}, formats: [pir]}
     longer: {indices: [7, 4, 5], formats: [pir]}
