@@ -32,7 +32,10 @@ tests:
     porder: [2.0, 1.0, 0.0, .inf, -.inf, 3.0, 0.5, -1.5]
     axis: [0, -1]
   examples:
-    zero-d: {x: {values: -1.5}, formats: [pir]}
+    zero-d:                             # Paddle's kernel gives 0 for some of these
+      formats: [pir]
+      x: {values: -1.5}
+      expect: {out: 1.5}
     orders: {x: [3, 9], axis: 1, vary: {porder: [2.0, 1.0, 0.0, .inf, -.inf, 3.0, 0.5, -1.5]}}
     normalize: {call: 'F.normalize(x, axis=1, epsilon=0.5)', x: [9, 2], draw: {x: [-0.6, 0.6]}}
     infinities: {x: {values: [.inf, -.inf]}, vary: {porder: [2.0, .inf, -.inf]}}
