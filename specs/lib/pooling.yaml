@@ -230,7 +230,8 @@ macros:
       # Without a kernel, the offset shrinks so that the last window ends with the input.
       offset: >-
         const(u, f32) if kernel
-        else u * min((base + 2) / step - 1, (size + 1 - base) / step - (count - 1))
+        else u * min(nearest_quotient(const(base + 2, f32), step) - 1,
+        nearest_quotient(const(size + 1 - base, f32), step) - (count - 1))
       marks: cast((pixel_numbers(count + 1, f32) + offset) * step, i64) - cast(offset * step, i64)
       starts: marks[:-1]
     rules:

@@ -34,6 +34,13 @@ TRANSLATOR = b.Translator(
             results={"out": "0"},
             operands=("x", "y"),
         ),
+        b.Spelling(
+            format="legacy",
+            op="swiglu",
+            sources={"x": ("x",), "y": ("y",)},
+            results={"out": "out"},
+            since=(3, 0),
+        ),
     ),
     translate=translate,
     output_dtypes=output_dtypes,

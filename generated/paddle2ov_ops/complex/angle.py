@@ -2,14 +2,16 @@
 
 from paddle2ov import builder as b
 
-from ..lib import complex_functions
+from ..lib import signs
 
 
 def translate(x: b.Value, drops_nan: bool) -> list[b.Value]:
     """The angle of each number from the positive real axis."""
     if x.dtype in [b.c64, b.c128]:
         b.rule("angle/complex_numbers")
-        return [complex_functions.complex_argument(x)]
+        return [
+            b.cast(signs.polar_angle(b.cast(x.imag, b.f32), b.cast(x.real, b.f32)), x.real.dtype)
+        ]
 
     b.rule("angle/real_numbers")
     angles: b.Value = b.select(x < 0, b.const(b.PI, x.dtype), 0)

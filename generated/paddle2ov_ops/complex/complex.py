@@ -2,23 +2,14 @@
 
 from paddle2ov import builder as b
 
-Broadcast = b.Operation("Broadcast", 3)
-ShapeOf = b.Operation("ShapeOf", 3)
+from ..lib import layout
 
 
 def translate(real: b.Tensor, imag: b.Tensor) -> list[b.Value]:
     """Joins real and imaginary parts, which broadcast against each other."""
-    if b.known(real.shape + imag.shape) and real.shape == imag.shape:
-        b.rule("complex/same_shape")
-        return [b.complex(real, imag)]
-
-    b.rule("complex/broadcast")
-    return [
-        b.complex(
-            Broadcast(real, ShapeOf(imag, output_type=b.i64), mode="bidirectional"),
-            Broadcast(imag, ShapeOf(real, output_type=b.i64), mode="bidirectional"),
-        )
-    ]
+    b.rule("complex/general")
+    shape: b.Value = layout.joint_shape([real.shape, imag.shape])
+    return [b.complex(layout.spread(real, shape), layout.spread(imag, shape))]
 
 
 def output_dtypes(real: b.Tensor, imag: b.Tensor) -> list[b.DType]:

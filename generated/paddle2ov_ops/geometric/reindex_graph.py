@@ -21,7 +21,7 @@ def translate(x: b.Tensor, neighbors: b.Tensor, count: b.Tensor) -> list[b.Value
     firsts: b.Value
     groups: b.Value
     firsts, groups, _ = ordering.distinct_as_met(nodes)
-    newcomers: b.Value = Gather(firsts, indexing.true_positions(firsts >= given), 0, batch_dims=0)
+    newcomers: b.Value = Gather(firsts, indexing.true_positions(firsts >= given), 0)
     repeats: b.Value = given + newcomers.shape[0] - firsts.shape[0]
     renumbered: b.Value = indexing.scattered_slices(
         counting.count_up(firsts.shape[0]) + repeats,
@@ -31,12 +31,12 @@ def translate(x: b.Tensor, neighbors: b.Tensor, count: b.Tensor) -> list[b.Value
         "none",
         True,
     )
-    numbers_of_nodes: b.Value = Gather(renumbered, groups, 0, batch_dims=0)
+    numbers_of_nodes: b.Value = Gather(renumbered, groups, 0)
     owners: b.Value = image_rows.image_of_rows(count, neighbors.shape[0]) % given
     return [
         b.cast(numbers_of_nodes[given:], x.dtype),
-        b.cast(Gather(numbers_of_nodes, owners, 0, batch_dims=0), x.dtype),
-        Concat(x, Gather(nodes, newcomers, 0, batch_dims=0), axis=0),
+        b.cast(Gather(numbers_of_nodes, owners, 0), x.dtype),
+        Concat(x, Gather(nodes, newcomers, 0), axis=0),
     ]
 
 

@@ -13,12 +13,12 @@ def translate(
     if padding_idx == -1:
         b.rule("embedding/no_padding")
         ids: b.Value = Squeeze(x, [-1]) if ids_in_a_column else x
-        rows: b.Value = Gather(weight, ids, 0, batch_dims=0)
+        rows: b.Value = Gather(weight, ids, 0)
         return [rows]
 
     b.rule("embedding/padded")
     ids = Squeeze(x, [-1]) if ids_in_a_column else x
-    rows = Gather(weight, ids, 0, batch_dims=0)
+    rows = Gather(weight, ids, 0)
     return [b.select((ids == padding_idx)[..., None], 0, rows)]
 
 

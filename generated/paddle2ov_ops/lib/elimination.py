@@ -6,7 +6,7 @@ from ..lib import counting
 from ..lib import layout
 from ..lib import matrices
 
-Gather = b.Operation("Gather", 8)
+GatherElements = b.Operation("GatherElements", 6)
 Log = b.Operation("Log", 1)
 ReduceMax = b.Operation("ReduceMax", 1)
 ReduceMin = b.Operation("ReduceMin", 1)
@@ -53,7 +53,7 @@ def rows_exchanged(a: b.Value, k: b.Value, other: b.Value) -> b.Value:
     b.rule("rows_exchanged()/general")
     rows: b.Value = counting.count_up(a.shape[-2])
     order: b.Value = b.select(rows == k, other, b.select(rows == other, k, rows))
-    return Gather(a, order, a.rank - 2, batch_dims=a.rank - 2)
+    return GatherElements(a, layout.spread(order[..., None], a.shape), axis=a.rank - 2)
 
 
 def pivots_applied(a: b.Value, pivots: b.Value) -> b.Value:

@@ -80,13 +80,13 @@ def moved_along(rows: b.Value, distance: b.Value, value: b.Value) -> b.Value:
     """Moves each row of a matrix to the right, and fills the gap with a value."""
     b.rule("moved_along()/general")
     sources: b.Value = matrices.column_numbers(rows) - distance
-    return b.select(sources < 0, value, Gather(rows, b.max(sources, 0), 1, batch_dims=0))
+    return b.select(sources < 0, value, Gather(rows, b.max(sources, 0), 1))
 
 
 def taken_by_row(rows: b.Value, positions: b.Value) -> b.Value:
     """From each row of a matrix, the elements at that row's own positions."""
     b.rule("taken_by_row()/general")
-    return Gather(rows, positions, 1, batch_dims=1)
+    return GatherElements(rows, positions, axis=1)
 
 
 def with_spare_column(tokens: b.Value) -> b.Value:

@@ -52,7 +52,7 @@ def pooled_rows(rows: b.Value, targets: b.Value, count: b.Value, operation: b.Va
 def rows_sent(nodes: b.Value, ends: b.Value) -> b.Value:
     """The row of the node at one end of each edge."""
     b.rule("rows_sent()/general")
-    return Gather(nodes, indexing.index_vector(ends), 0, batch_dims=0)
+    return Gather(nodes, indexing.index_vector(ends), 0)
 
 
 def edge_messages(first: b.Value, second: b.Value, operation: b.Value) -> b.Value:

@@ -7,6 +7,7 @@ from ..lib import matrices
 from ..lib import ordering
 
 Gather = b.Operation("Gather", 8)
+GatherElements = b.Operation("GatherElements", 6)
 ReduceMax = b.Operation("ReduceMax", 1)
 ReduceSum = b.Operation("ReduceSum", 1)
 Sqrt = b.Operation("Sqrt", 1)
@@ -99,10 +100,10 @@ def jacobi_round(
     shared: b.Value = (
         matrices.entries_by_column(a, partners)
         if symmetric
-        else ReduceSum(a * Gather(a, partners, -1, batch_dims=0), [-2], keep_dims=False)
+        else ReduceSum(a * Gather(a, partners, -1), [-2], keep_dims=False)
     )
-    other: b.Value = Gather(own, partners, -1, batch_dims=0)
-    coupling: b.Value = shared + Gather(shared, partners, -1, batch_dims=0)
+    other: b.Value = Gather(own, partners, -1)
+    coupling: b.Value = shared + Gather(shared, partners, -1)
     idle: b.Value = (partners == columns) | (b.abs(coupling) < 1e-18)
     gap: b.Value = other - own
     slope: b.Value = coupling / (b.abs(gap) + Sqrt(gap * gap + coupling * coupling))
@@ -121,14 +122,14 @@ def columns_turned(a: b.Value, partners: b.Value, tangent: b.Value) -> b.Value:
     """Turns each column away from its partner, by the angle with a given tangent."""
     b.rule("columns_turned()/general")
     secant: b.Value = Sqrt(1 + tangent * tangent)
-    mixed: b.Value = Gather(a, partners, -1, batch_dims=0) + a * (tangent / (1 + secant))
+    mixed: b.Value = Gather(a, partners, -1) + a * (tangent / (1 + secant))
     return a - mixed * (tangent / secant)
 
 
 def columns_in_order(a: b.Value, order: b.Value) -> b.Value:
     """Reorders the columns of each matrix by its own row of `order`."""
     b.rule("columns_in_order()/general")
-    return Gather(a, order, a.rank - 1, batch_dims=a.rank - 2)
+    return GatherElements(a, layout.spread(order[..., None, :], a.shape), axis=a.rank - 1)
 
 
 def eigen_pairs(triangle: b.Value, upper: b.Value) -> b.Value:

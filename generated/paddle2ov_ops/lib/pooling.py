@@ -117,7 +117,10 @@ def sliding_pool(
     guarded: b.Value = [
         i
         for i in axes
-        if not b.known(sizes[i]) and strides[i] > 1 and (kernel[i] - begins[i] - margins[i] > 2)
+        if b.known(kernel + begins)
+        and (not b.known(sizes[i]))
+        and (strides[i] > 1)
+        and (kernel[i] - begins[i] - margins[i] > 2)
     ]
     overhangs: b.Value = [
         b.max((counts[i] - 1) * strides[i] + kernel[i] - begins[i] - sizes[i], 0)

@@ -5,6 +5,7 @@ from paddle2ov import builder as b
 from ..lib import normalization
 
 Clamp = b.Operation("Clamp", 1)
+FakeQuantize = b.Operation("FakeQuantize", 1)
 Reshape = b.Operation("Reshape", 1)
 Round = b.Operation("Round", 5)
 
@@ -13,9 +14,14 @@ def grid_steps(x: b.Value, scale: b.Value, top: b.Value, round_type: b.Value) ->
     """Rounds to whole steps, of which `top` reach `scale`. With `round_type` 0, ties go to even
     and there is one more step below zero; with 1, ties go away from zero.
     """
+    if b.option("int8") and top == 127:
+        b.rule("grid_steps()/int8")
+        span: b.Value = b.cast(scale, x.dtype)
+        return byte_grid(x, span / top, 1, round_type)
+
     if round_type == 0:
         b.rule("grid_steps()/ties_to_even")
-        span: b.Value = b.cast(scale, x.dtype)
+        span = b.cast(scale, x.dtype)
         vanishing: b.Value = span <= 1e-30
         density: b.Value = top * (1 / b.select(vanishing, span + 1e-06, span))
         return Round(Clamp(x * density, min=-1.0 - top, max=1.0 * top), mode="half_to_even")
@@ -31,10 +37,30 @@ def on_grid(
     x: b.Value, scale: b.Value, bit_length: b.Value, round_type: b.Value, as_values: b.Value
 ) -> b.Value:
     """Rounds to the grid of `bit_length` bits. Gives the steps, or the values they stand for."""
-    b.rule("on_grid()/general")
-    top: b.Value = 2 ** (bit_length - 1) - 1
-    steps: b.Value = grid_steps(x, scale, top, round_type)
-    return steps * (b.cast(scale, x.dtype) / top) if as_values else steps
+    if not as_values:
+        b.rule("on_grid()/steps")
+        top: b.Value = 2 ** (bit_length - 1) - 1
+        return grid_steps(x, scale, top, round_type)
+
+    top = 2 ** (bit_length - 1) - 1
+    if b.option("int8") and top == 127:
+        b.rule("on_grid()/int8")
+        step: b.Value = b.cast(scale, x.dtype) / top
+        return byte_grid(x, step, step, round_type)
+
+    b.rule("on_grid()/values")
+    step = b.cast(scale, x.dtype) / top
+    return grid_steps(x, scale, top, round_type) * step
+
+
+def byte_grid(x: b.Value, step: b.Value, unit: b.Value, round_type: b.Value) -> b.Value:
+    """Rounds to the multiples of `step` that a byte can count, and gives as many of `unit`."""
+    b.rule("byte_grid()/general")
+    bottom: b.Value = -128 if round_type == 0 else -127
+    size: b.Value = b.cast(unit, x.dtype)
+    return FakeQuantize(
+        x, step * bottom, step * 127, size * bottom, size * 127, levels=128 - bottom
+    )
 
 
 def scale_against(scale: b.Value, x: b.Value, axis: b.Value) -> b.Value:

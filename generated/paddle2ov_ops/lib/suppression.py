@@ -9,7 +9,6 @@ from ..lib import image_rows
 Concat = b.Operation("Concat", 1)
 Gather = b.Operation("Gather", 8)
 GatherND = b.Operation("GatherND", 8)
-IsNaN = b.Operation("IsNaN", 10)
 LogicalNot = b.Operation("LogicalNot", 1)
 MulticlassNms = b.Operation("MulticlassNms", 9)
 NonZero = b.Operation("NonZero", 3)
@@ -214,7 +213,7 @@ def greedy_step(ranked: b.Value, turns: b.Value, state: b.Value, options: b.Valu
     first: b.Value = ReduceMin(b.select(waiting, turns, turns.shape[0] - 1), [2], keep_dims=True)
     kept: b.Value = GatherND(ranked, first, batch_dims=2)[:, :, None]
     overlap: b.Value = box_overlap(ranked, kept, options["pixel"])
-    worse: b.Value = b.max(worst, b.select(IsNaN(overlap), 1e30, overlap))
+    worse: b.Value = b.max(worst, b.select(overlap != overlap, 1e30, overlap))
     lowered: b.Value = b.select(limit > 0.5, limit * b.min(options["eta"], 1), limit)
     return [
         waiting & (turns > first) & (worse <= lowered),

@@ -3,7 +3,7 @@
 from paddle2ov import builder as b
 
 Broadcast = b.Operation("Broadcast", 3)
-Gather = b.Operation("Gather", 8)
+GatherND = b.Operation("GatherND", 8)
 GatherTree = b.Operation("GatherTree", 1)
 Range = b.Operation("Range", 4)
 ReduceMax = b.Operation("ReduceMax", 1)
@@ -31,8 +31,8 @@ def best_tags(
     reached: b.Value
     parents: b.Value
     reached, parents = b.loop(
-        lambda i, state: viterbi_step(i, state[0], state[1], emissions, transitions, lengths),
-        b.max(longest, 1),
+        lambda i, state: viterbi_step(i + 1, state[0], state[1], emissions, transitions, lengths),
+        b.max(longest - 1, 0),
         [first, Broadcast(b.const(0, b.i32), grid, mode="numpy")],
     )
     totals: b.Value = (
@@ -47,7 +47,7 @@ def best_tags(
         b.cast(lengths, b.i32),
         b.const(-1, b.i32),
     )
-    path: b.Value = Gather(Transpose(paths, [1, 0, 2]), last, 2, batch_dims=1)
+    path: b.Value = GatherND(Transpose(paths, [1, 2, 0]), last[:, None], batch_dims=1)
     return [score, b.select(within_lengths(lengths, time), b.cast(path, b.i64), 0)]
 
 
@@ -65,7 +65,7 @@ def viterbi_step(
     parent: b.Value
     best, parent = best_along(reached[..., None] + transitions, 1)
     return [
-        b.select((lengths[:, None] > step) & (step > 0), best + emissions[:, step], reached),
+        b.select(lengths[:, None] > step, best + emissions[:, step], reached),
         ScatterUpdate(parents, [step], parent[None], 0),
     ]
 

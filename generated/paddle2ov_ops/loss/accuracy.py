@@ -13,10 +13,8 @@ def translate(indices: b.Tensor, label: b.Tensor, _recorded_accuracy: b.Recorded
     """The share of rows whose label is among their predicted classes."""
     b.rule("accuracy/general")
     matches: b.Value = indices == Reshape(label, [-1, 1], special_zero=False)
-    hits: b.Value = losses.loss_total(
-        b.cast(ReduceLogicalOr(matches, [1], keep_dims=False), b.f32),
-        b.recorded_rank(_recorded_accuracy),
-    )
+    found: b.Value = ReduceLogicalOr(matches, [1], keep_dims=False)
+    hits: b.Value = losses.loss_total(b.cast(found, b.f32), b.recorded_rank(_recorded_accuracy))
     return [
         hits / b.max(indices.shape[0], 1),
         b.cast(hits, b.i32),

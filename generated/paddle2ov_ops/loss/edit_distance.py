@@ -56,7 +56,7 @@ def next_distances(
     opposite: b.Value = b.min(
         b.max(total - 1 - matrices.column_numbers(hyps), 0), refs.shape[1] - 1
     )
-    replaced: b.Value = earlier + b.cast(hyps != Gather(refs, opposite, 1, batch_dims=0), b.f32)
+    replaced: b.Value = earlier + b.cast(hyps != Gather(refs, opposite, 1), b.f32)
     return b.min(latest + 1, losses.moved_along(b.min(latest + 1, replaced), 1, 1e30))
 
 

@@ -48,13 +48,11 @@ def tree_loss(x: b.Value, w: b.Value, bias: b.Value, nodes: b.Value, turns: b.Va
     b.rule("hsigmoid_loss.tree_loss()/general")
     on_path: b.Value = CumSum(b.cast(nodes < 0, b.i32), 1, exclusive=False, reverse=False) == 0
     rows: b.Value = b.max(nodes, 0)
-    products: b.Value = ReduceSum(
-        Gather(w, rows, 0, batch_dims=0) * x[:, None], [2], keep_dims=False
-    )
+    products: b.Value = ReduceSum(Gather(w, rows, 0) * x[:, None], [2], keep_dims=False)
     logits: b.Value = (
         products
         if bias is None
-        else products + Gather(Reshape(bias, [-1], special_zero=False), rows, 0, batch_dims=0)
+        else products + Gather(Reshape(bias, [-1], special_zero=False), rows, 0)
     )
     bounded: b.Value = b.select(on_path, b.min(b.max(logits, -40), 40), 0)
     return ReduceSum(SoftPlus(bounded) - b.select(turns != 0, bounded, 0), [1], keep_dims=True)

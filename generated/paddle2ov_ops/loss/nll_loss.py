@@ -23,9 +23,7 @@ def translate(
         weights: b.Value = (
             b.cast(counted, input.dtype)
             if weight is None
-            else b.select(
-                counted, Gather(weight, b.select(counted, classes, 0), 0, batch_dims=0), 0
-            )
+            else b.select(counted, Gather(weight, b.select(counted, classes, 0), 0), 0)
         )
         _losses: b.Value = (
             -losses.at_labels(input, classes[:, None], 1, ignore_index)[:, 0] * weights
@@ -42,7 +40,7 @@ def translate(
     weights = (
         b.cast(counted, input.dtype)
         if weight is None
-        else b.select(counted, Gather(weight, b.select(counted, classes, 0), 0, batch_dims=0), 0)
+        else b.select(counted, Gather(weight, b.select(counted, classes, 0), 0), 0)
     )
     _losses = -losses.at_labels(input, classes[:, None], 1, ignore_index)[:, 0] * weights
     return [losses.reduced_loss(_losses, reduction, b.recorded_rank(_recorded_out))]

@@ -24,7 +24,7 @@ def translate(
     last: b.Value = 2 * labels_length[:, None]
     symbols: b.Value = b.select(
         (slots % 2 == 1) & (slots < last),
-        Gather(losses.with_spare_column(label), slots // 2, 1, batch_dims=0),
+        Gather(losses.with_spare_column(label), slots // 2, 1),
         blank,
     )
     may_skip: b.Value = symbols != losses.moved_along(symbols, 2, blank)

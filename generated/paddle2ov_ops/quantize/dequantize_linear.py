@@ -20,10 +20,19 @@ def translate(
         b.rule("dequantize_linear/observer")
         return [x]
 
-    b.rule("dequantize_linear/general")
     top: b.Value = 2 ** (bit_length - 1) - 1 if qmax is None else qmax
-    span: b.Value = quantization.scale_against(scale, x, quant_axis)
-    return [b.cast(x, scale.dtype) * (span / top)]
+    if b.option("int8") and top == 127 and b.known(x):
+        b.rule("dequantize_linear/int8_weights")
+        span: b.Value = quantization.scale_against(scale, x, quant_axis)
+        step: b.Value = span / top
+        values: b.Value = b.cast(x, scale.dtype) * step
+        return [quantization.byte_grid(values, step, step, 0)]
+
+    b.rule("dequantize_linear/general")
+    span = quantization.scale_against(scale, x, quant_axis)
+    step = span / top
+    values = b.cast(x, scale.dtype) * step
+    return [values]
 
 
 def output_dtypes(

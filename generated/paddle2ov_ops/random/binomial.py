@@ -36,6 +36,13 @@ TRANSLATOR = b.Translator(
             results={"out": "0"},
             operands=("count", "prob"),
         ),
+        b.Spelling(
+            format="legacy",
+            op="binomial",
+            sources={"count": ("count",), "prob": ("prob",)},
+            results={"out": "out"},
+            since=(3, 0),
+        ),
     ),
     translate=translate,
     output_dtypes=output_dtypes,

@@ -33,6 +33,13 @@ TRANSLATOR = b.Translator(
             results={"out": "0"},
             operands=("x",),
         ),
+        b.Spelling(
+            format="legacy",
+            op="standard_gamma",
+            sources={"x": ("x",)},
+            results={"out": "out"},
+            since=(3, 0),
+        ),
     ),
     translate=translate,
     output_dtypes=output_dtypes,

@@ -5,7 +5,7 @@ from paddle2ov import builder as b
 Broadcast = b.Operation("Broadcast", 3)
 Concat = b.Operation("Concat", 1)
 GRUSequence = b.Operation("GRUSequence", 5)
-Gather = b.Operation("Gather", 8)
+GatherND = b.Operation("GatherND", 8)
 LSTMSequence = b.Operation("LSTMSequence", 5)
 RNNSequence = b.Operation("RNNSequence", 5)
 Range = b.Operation("Range", 4)
@@ -200,17 +200,19 @@ def padded_run(
     """
     b.rule("rnn.padded_run()/general")
     inside: b.Value = times < lengths[:, None]
-    mirror: b.Value = b.select(inside, lengths[:, None] - 1 - times, times)
+    mirror: b.Value = b.select(inside, lengths[:, None] - 1 - times, times)[..., None]
     ordered: b.Value = b.select(
-        inside[..., None], Gather(x, mirror, 1, batch_dims=1) if backward else x, 0
+        inside[..., None], GatherND(x, mirror, batch_dims=1) if backward else x, 0
     )
     run: b.Value = (
         cell_keeping_run(ordered, start, parameters, inside)
         if mode == "LSTM"
         else whole_run(mode, ordered, start, parameters, False)
     )
-    steps: b.Value = Gather(run[0], mirror, 1, batch_dims=1) if backward else run[0]
-    last: b.Value = Gather(Concat(start[0][:, None], run[0], axis=1), lengths, 1, batch_dims=1)
+    steps: b.Value = GatherND(run[0], mirror, batch_dims=1) if backward else run[0]
+    last: b.Value = GatherND(
+        Concat(start[0][:, None], run[0], axis=1), lengths[:, None], batch_dims=1
+    )
     return [b.select(inside[..., None], steps, 0), last] + run[2:]
 
 

@@ -61,6 +61,13 @@ TRANSLATOR = b.Translator(
             results={"out": "0"},
             operands=("x", "y"),
         ),
+        b.Spelling(
+            format="legacy",
+            op="gammaincc",
+            sources={"x": ("x",), "y": ("y",)},
+            results={"out": "out"},
+            since=(3, 0),
+        ),
     ),
     translate=translate,
     output_dtypes=output_dtypes,

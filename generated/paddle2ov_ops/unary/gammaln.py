@@ -25,6 +25,13 @@ TRANSLATOR = b.Translator(
         b.Spelling(
             format="pir", op="gammaln", sources={"x": ("x",)}, results={"out": "0"}, operands=("x",)
         ),
+        b.Spelling(
+            format="legacy",
+            op="gammaln",
+            sources={"x": ("x",)},
+            results={"out": "out"},
+            since=(3, 0),
+        ),
     ),
     translate=translate,
     output_dtypes=output_dtypes,

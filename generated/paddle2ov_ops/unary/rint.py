@@ -29,6 +29,9 @@ TRANSLATOR = b.Translator(
         b.Spelling(
             format="pir", op="rint", sources={"x": ("x",)}, results={"out": "0"}, operands=("x",)
         ),
+        b.Spelling(
+            format="legacy", op="rint", sources={"x": ("x",)}, results={"out": "out"}, since=(3, 0)
+        ),
     ),
     translate=translate,
     output_dtypes=output_dtypes,

@@ -15,7 +15,7 @@ SUITE = testing.Suite(
     [
         testing.Group(
             "sample",
-            calls={"pir": _sample, "legacy": _sample},
+            calls={"pir": _sample},
             vary={
                 "lower": [0.125, 0.3],
                 "upper": [0.35, 0.9],
@@ -31,6 +31,19 @@ SUITE = testing.Suite(
             release="3.3",
             op="pir rrelu",
             expect={"out": [-0.5, 3.0]},
+        ),
+        testing.Group(
+            "legacy",
+            vary={
+                "x": [Data(values=[-2.0, 3.0])],
+                "lower": [0.25],
+                "upper": [0.75],
+                "is_test": [True],
+            },
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+            release="2.6",
+            op="legacy rrelu",
+            expect={"out": [-1.0, 3.0]},
         ),
     ],
 )

@@ -38,6 +38,14 @@ SUITE = testing.Suite(
             vary={"x": [Data(shape=[2, 3, 8], dynamic=[0, 1])]},
             dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
         ),
+        testing.Group(
+            "legacy",
+            vary={"x": [Data(values=[1.0, -2.0])], "y": [Data(values=[2.0, 3.0])]},
+            dtypes=[(["x", "y"], {"pir": ["f32"], "legacy": ["f32"]})],
+            release="3.3",
+            op="legacy swiglu",
+            expect={"out": [1.4621172, -0.7152175]},
+        ),
     ],
 )
 

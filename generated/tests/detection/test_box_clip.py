@@ -18,6 +18,10 @@ def _sample_legacy(im_info, input):
     return legacy_op("box_clip", "Output", Input=rows, ImInfo=im_info)
 
 
+def _sample_where(input):
+    return input == [5, 4]
+
+
 def _no_lod(im_info, input):
     return legacy_op("box_clip", "Output", Input=input, ImInfo=im_info)
 
@@ -28,6 +32,7 @@ SUITE = testing.Suite(
         testing.Group(
             "sample",
             calls={"pir": _sample_pir, "legacy": _sample_legacy},
+            where=_sample_where,
             vary={
                 "im_info": [Data(values=[[9, 13, 2], [5, 7, 0.75]], dynamic=[0])],
                 "input": [Data(shape=[5, 4], draw=[-4, 12], dynamic=[0])],

@@ -20,12 +20,17 @@ def _sample(box_clip, box_score, prior_box, prior_box_var, target_box):
     )
 
 
+def _sample_where(box_score, prior_box, target_box):
+    return prior_box[1] == 4 and target_box[1] == 4 * box_score[1]
+
+
 SUITE = testing.Suite(
     TRANSLATOR,
     [
         testing.Group(
             "sample",
             calls={"legacy": _sample},
+            where=_sample_where,
             vary={
                 "box_clip": [4.135, 0.3],
                 "box_score": [

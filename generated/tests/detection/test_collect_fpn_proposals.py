@@ -25,12 +25,17 @@ def _sample_legacy(multi_level_rois, multi_level_rois_num, multi_level_scores, p
     )
 
 
+def _sample_where(multi_level_rois, multi_level_scores):
+    return multi_level_rois == [[14, 4], [9, 4]] and multi_level_scores == [[14, 1], [9, 1]]
+
+
 SUITE = testing.Suite(
     TRANSLATOR,
     [
         testing.Group(
             "sample",
             calls={"pir": _sample_pir, "legacy": _sample_legacy},
+            where=_sample_where,
             vary={
                 "multi_level_rois": [
                     [Data(shape=[14, 4], dynamic=[0]), Data(shape=[9, 4], dynamic=[0])]

@@ -15,12 +15,17 @@ def _sample(fpn_rois, max_level, pixel_offset, refer_level, refer_scale, rois_nu
     )
 
 
+def _sample_where(fpn_rois):
+    return fpn_rois == [9, 4]
+
+
 SUITE = testing.Suite(
     TRANSLATOR,
     [
         testing.Group(
             "sample",
             calls={"pir": _sample, "legacy": _sample},
+            where=_sample_where,
             vary={
                 "fpn_rois": [Data(shape=[9, 4], draw=[0, 15], dynamic=[0])],
                 "max_level": [5, 3],

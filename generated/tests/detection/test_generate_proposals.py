@@ -38,8 +38,13 @@ def _sample(
     )
 
 
-def _sample_where(nms_thresh, pre_nms_top_n):
-    return nms_thresh > 0 or pre_nms_top_n != 14
+def _sample_where(anchors, bbox_deltas, nms_thresh, pre_nms_top_n, scores):
+    return (
+        (nms_thresh > 0 or pre_nms_top_n < 0)
+        and scores[:2] == [2, 2]
+        and (bbox_deltas[1] == 8)
+        and (anchors[3] == 4)
+    )
 
 
 def _first_version(anchors, bbox_deltas, im_shape, scores, variances):

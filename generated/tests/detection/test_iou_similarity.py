@@ -13,12 +13,17 @@ def _sample(box_normalized, x, y):
     return legacy_op("iou_similarity", "Out", X=first, Y=second, box_normalized=box_normalized)
 
 
+def _sample_where(x):
+    return x[1] == 4
+
+
 SUITE = testing.Suite(
     TRANSLATOR,
     [
         testing.Group(
             "sample",
             calls={"legacy": _sample},
+            where=_sample_where,
             vary={
                 "box_normalized": [False, True],
                 "x": [Data(shape=[5, 4], draw=[0, 3], dynamic=[0])],

@@ -36,12 +36,17 @@ def _sample(
     )
 
 
+def _sample_where(bboxes):
+    return bboxes[2] == 4
+
+
 SUITE = testing.Suite(
     TRANSLATOR,
     [
         testing.Group(
             "sample",
             calls={"pir": _sample, "legacy": _sample},
+            where=_sample_where,
             vary={
                 "background_label": [-1, 0, 1],
                 "bboxes": [Data(shape=[2, 9, 4], draw=[0, 2], dynamic=[0, 1])],

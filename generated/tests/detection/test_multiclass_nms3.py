@@ -67,7 +67,9 @@ def _sample_legacy(
 
 
 def _sample_where(bboxes, rois_num, scores):
-    return (len(scores) == 2) == (rois_num is not None) == (bboxes[0] == 12)
+    return bboxes[2] == 4 and (
+        scores == bboxes[:2] and scores[0] == 12 if rois_num else scores[::2] == bboxes[:2]
+    )
 
 
 def _polygons(bboxes, scores):

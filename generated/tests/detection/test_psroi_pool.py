@@ -24,8 +24,8 @@ def _sample_legacy(boxes, boxes_num, size, spatial_scale, stretch, x):
     )
 
 
-def _sample_where(size, x):
-    return x[1] == 2 * size[0] * size[1]
+def _sample_where(boxes, size, x):
+    return x[:2] == [3, 2 * size[0] * size[1]] and boxes == [9, 4]
 
 
 SUITE = testing.Suite(

@@ -27,12 +27,17 @@ def _sample(
     )
 
 
+def _sample_where(bboxes):
+    return bboxes[0][::2] == [2, 4]
+
+
 SUITE = testing.Suite(
     TRANSLATOR,
     [
         testing.Group(
             "sample",
             calls={"legacy": _sample},
+            where=_sample_where,
             vary={
                 "anchors": [
                     [

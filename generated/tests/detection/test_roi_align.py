@@ -13,6 +13,10 @@ def _sample(aligned, boxes, boxes_num, grow, sampling_ratio, size, spatial_scale
     )
 
 
+def _sample_where(boxes, x):
+    return x[0] == 3 and boxes == [5, 4]
+
+
 def _inverted(boxes, boxes_num, x):
     return [
         paddle.vision.ops.roi_align(x, boxes, boxes_num, 2, 1.0, 2, half) for half in (True, False)
@@ -30,6 +34,7 @@ SUITE = testing.Suite(
         testing.Group(
             "sample",
             calls={"pir": _sample, "legacy": _sample},
+            where=_sample_where,
             vary={
                 "aligned": [False, True],
                 "boxes": [Data(shape=[5, 4], draw=[-3, 4], dynamic=[0])],

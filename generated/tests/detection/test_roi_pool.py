@@ -10,12 +10,17 @@ def _sample(boxes, boxes_num, size, spatial_scale, stretch, x):
     return paddle.vision.ops.roi_pool(x, boxes * stretch, boxes_num, tuple(size), spatial_scale)
 
 
+def _sample_where(boxes, x):
+    return x[0] == 3 and boxes == [9, 4]
+
+
 SUITE = testing.Suite(
     TRANSLATOR,
     [
         testing.Group(
             "sample",
             calls={"pir": _sample, "legacy": _sample},
+            where=_sample_where,
             vary={
                 "boxes": [
                     Data(shape=[9, 4], draw=[-1, 4], dynamic=[0]),

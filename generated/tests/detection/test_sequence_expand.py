@@ -13,6 +13,10 @@ def _sample(offsets, ref_level, x, y):
     return legacy_op("sequence_expand", "Out", X=x, Y=rows, ref_level=ref_level)
 
 
+def _sample_where(x, y):
+    return x[0] == 3 and y[0] == 5
+
+
 def _sequences(x, y):
     rows = legacy_op("lod_reset", "Out", X=y, target_lod=[0, 2, 2, 5])
     sequences = legacy_op("lod_reset", "Out", X=x, target_lod=[0, 1, 4, 6])
@@ -25,6 +29,7 @@ SUITE = testing.Suite(
         testing.Group(
             "sample",
             calls={"legacy": _sample},
+            where=_sample_where,
             vary={
                 "offsets": [[0, 1, 3, 5], [0, 2, 2, 5]],
                 "ref_level": [-1, 0],

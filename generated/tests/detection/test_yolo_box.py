@@ -24,8 +24,8 @@ def _sample(
     )
 
 
-def _sample_where(iou_aware, x):
-    return iou_aware == (x[1] == 18)
+def _sample_where(img_size, iou_aware, x):
+    return x[1] == (18 if iou_aware else 16) and img_size[1] == 2
 
 
 SUITE = testing.Suite(

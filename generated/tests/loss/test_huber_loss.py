@@ -15,9 +15,8 @@ def _sample_where(input, label):
 
 
 def _residual(input, label):
-    return legacy_op(
-        "huber_loss", dict(Out="float32", Residual="float32"), X=input, Y=label, delta=0.5
-    )
+    results = dict(Out=input.dtype, Residual=input.dtype)
+    return legacy_op("huber_loss", results, X=input, Y=label, delta=0.5)
 
 
 SUITE = testing.Suite(

@@ -25,6 +25,12 @@ def _sample_where(quant_axis, scale):
     return (quant_axis < 0) == (scale == [1])
 
 
+def _int8(bit_length, other, scale, x):
+    return other + legacy_op(
+        "dequantize_linear", "Y", X=x, Scale=scale, ZeroPoint=scale, bit_length=bit_length
+    )
+
+
 SUITE = testing.Suite(
     TRANSLATOR,
     [
@@ -57,6 +63,19 @@ SUITE = testing.Suite(
             },
             dtypes=[(["x"], {"pir": ["i8"], "legacy": ["i8"]})],
             thorough=True,
+        ),
+        testing.Group(
+            "int8",
+            calls={"legacy": _int8},
+            vary={
+                "bit_length": [8, 4],
+                "other": [Data(shape=[1], dtype="f32")],
+                "scale": [Data(shape=[3], dtype="f32", draw=[0.5, 2.5], weight=True)],
+                "x": [Data(values=[[-128, 3], [127, 0], [-5, 64]], weight=True)],
+            },
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+            thorough=True,
+            options=["int8"],
         ),
         testing.Group(
             "explicit-range",

@@ -56,6 +56,18 @@ SUITE = testing.Suite(
             dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
         ),
         testing.Group(
+            "int8",
+            calls={"pir": _sample_pir, "legacy": _sample_legacy},
+            vary={
+                "bit_length": [8],
+                "quant_axis": [0],
+                "round_type": [0, 1],
+                "x": [Data(values=[[0, 0, 0], [1, -3, 0.7]])],
+            },
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+            options=["int8"],
+        ),
+        testing.Group(
             "steps",
             vary={"x": [Data(values=[[1, 4], [1, -3]])]},
             dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],

@@ -52,6 +52,20 @@ SUITE = testing.Suite(
             dtypes=[(["in_scale", "x"], {"pir": ["f32"], "legacy": ["f32"]})],
         ),
         testing.Group(
+            "int8",
+            calls={"pir": _sample_pir, "legacy": _sample_legacy},
+            vary={
+                "bit_length": [8, 4],
+                "in_scale": [Data(shape=[1], draw=[0.5, 2.5], weight=True)],
+                "kind": ["fake_quantize_dequantize_moving_average_abs_max"],
+                "round_type": [0, 1],
+                "x": [Data(shape=[2, 3, 4])],
+            },
+            dtypes=[(["in_scale", "x"], {"pir": ["f32"], "legacy": ["f32"]})],
+            thorough=True,
+            options=["int8"],
+        ),
+        testing.Group(
             "in-place",
             vary={
                 "x": [Data(values=[0.5, -3])],

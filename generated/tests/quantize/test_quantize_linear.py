@@ -104,6 +104,21 @@ SUITE = testing.Suite(
             dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
         ),
         testing.Group(
+            "int8",
+            calls={"pir": _sample_pir, "legacy": _sample_legacy},
+            vary={
+                "bit_length": [8, 4],
+                "only_observer": [False],
+                "quant_axis": [-1],
+                "round_type": [0, 1],
+                "scale": [Data(shape=[1], dtype="f32", draw=[0.5, 2.5], weight=True)],
+                "x": [Data(shape=[3, 3, 2, 4])],
+            },
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+            thorough=True,
+            options=["int8"],
+        ),
+        testing.Group(
             "in-place",
             vary={
                 "x": [Data(values=[0.26, -3])],

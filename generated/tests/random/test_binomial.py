@@ -43,6 +43,17 @@ SUITE = testing.Suite(
             },
             dtypes=[(["count", "prob"], {"pir": ["f32"], "legacy": ["f32"]})],
         ),
+        testing.Group(
+            "legacy",
+            vary={
+                "count": [Data(values=[5.0, 7.0], draw=[20, 22])],
+                "prob": [Data(values=[0.0, 1.0], draw=[0.2, 0.3])],
+            },
+            dtypes=[(["count", "prob"], {"pir": ["f32"], "legacy": ["f32"]})],
+            release="3.3",
+            op="legacy binomial",
+            expect={"out": [0, 7]},
+        ),
     ],
 )
 

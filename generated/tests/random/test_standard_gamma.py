@@ -41,6 +41,14 @@ SUITE = testing.Suite(
             dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
             random=True,
         ),
+        testing.Group(
+            "legacy",
+            vary={"x": [Data(values=[1e-12, 1000000000000.0], draw=[2, 3])]},
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+            release="3.3",
+            op="legacy standard_gamma",
+            expect={"out": [0.0, 1000000000000.0]},
+        ),
     ],
 )
 

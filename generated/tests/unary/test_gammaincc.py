@@ -45,6 +45,17 @@ SUITE = testing.Suite(
                 "y": [Data(shape=[12], dtype="f64", draw=[950, 1050])],
             },
         ),
+        testing.Group(
+            "legacy",
+            vary={
+                "x": [Data(values=[1.0, 2.0], draw=[0.1, 9])],
+                "y": [Data(values=[0.5, 4.0], draw=[0, 12])],
+            },
+            dtypes=[(["x", "y"], {"pir": ["f32"], "legacy": ["f32"]})],
+            release="3.3",
+            op="legacy gammaincc",
+            expect={"out": [0.6065307, 0.0915782]},
+        ),
     ],
 )
 

@@ -26,6 +26,14 @@ SUITE = testing.Suite(
             dtypes=[(["x"], {"pir": ["f32", "f64"], "legacy": ["f32", "f64"]})],
             thorough=True,
         ),
+        testing.Group(
+            "legacy",
+            vary={"x": [Data(values=[1.0, 5.0], draw=[-6, 9])]},
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+            release="3.3",
+            op="legacy gammaln",
+            expect={"out": [0.0, 3.1780538]},
+        ),
     ],
 )
 

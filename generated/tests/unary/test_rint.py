@@ -31,6 +31,14 @@ SUITE = testing.Suite(
             ],
             thorough=True,
         ),
+        testing.Group(
+            "legacy",
+            vary={"x": [Data(values=[0.5, 1.5, -2.7], draw="halves")]},
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+            release="3.3",
+            op="legacy rint",
+            expect={"out": [0.0, 2.0, -3.0]},
+        ),
     ],
 )
 

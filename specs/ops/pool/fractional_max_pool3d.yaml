@@ -16,4 +16,5 @@ tests:
     kernel_size: [null, [2, 3, 2]]
     random_u: [0.3, 0.5, 0.85]
   examples:
+    bound-on-a-whole-number: {output_size: [3, 4, 2], random_u: 0.5}
     random: {random_u: null, refused: on every run}
