@@ -59,7 +59,8 @@ tests:
       sampling_ratio: 2
     inverted:
       call: >-
-        [paddle.vision.ops.roi_align(x, boxes, boxes_num, 2, 1.0, 2, half) for half in (True, False)]
+        [paddle.vision.ops.roi_align(x, boxes, boxes_num, 2, 1.0, 2, half)
+        for half in [True, False]]
     unknown-width:
       call: paddle.vision.ops.roi_align(x, boxes, boxes_num, 2, 1.0, 2)
       dynamic: {boxes: [0, 1]}
