@@ -282,7 +282,7 @@ left_out:
     legacy: [tensor_unfold]
 
   - kind: internal
-    reason: exports never hold it, since Paddle writes full, full_like or memcpy in its place
+    reason: exports never hold it, since Paddle writes full, full_like, empty or memcpy in its place
     pir: [copy_to, empty_like, ones, ones_like, zeros, zeros_like]
 
   - kind: internal
@@ -390,8 +390,8 @@ left_out:
   - kind: unmapped
     reason: it is a loss, which could be expressed but has not been; export the predictions instead
     pir: [yolo_loss]
-    legacy: [bpr_loss, linear_chain_crf, modified_huber_loss, rank_loss,
-      teacher_student_sigmoid_loss, yolov3_loss]
+    legacy: [bpr_loss, linear_chain_crf, modified_huber_loss, teacher_student_sigmoid_loss,
+      yolov3_loss]
 
   - kind: unmapped
     reason: it is a metric that has no spec yet; export the predictions instead
@@ -400,8 +400,7 @@ left_out:
 
   - kind: unmapped
     reason: it could be expressed, but has no spec yet
-    both: [add_position_encoding, bipartite_match, ctc_align, cvm, dequantize_log,
-      fused_elemwise_activation, fused_elemwise_add_activation, lookup_table_dequant, partial_sum,
-      restrict_nonzero, row_conv, seed, shuffle_batch, tdm_child]
-    legacy: [data_norm, deformable_psroi_pooling, dropout_nd, fsp, locality_aware_nms,
-      similarity_focus, spp]
+    both: [bipartite_match, dequantize_log, fused_elemwise_activation,
+      fused_elemwise_add_activation, lookup_table_dequant, restrict_nonzero, seed, shuffle_batch,
+      tdm_child]
+    legacy: [deformable_psroi_pooling, dropout_nd, locality_aware_nms, similarity_focus, spp]

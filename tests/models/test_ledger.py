@@ -1,9 +1,9 @@
 """Hold specs/ledger.yaml against the installed Paddle: a new release lists what to decide on."""
 
 import pytest
-from model_files import Legacy, Pir
 
 import paddle2ov
+from model_files import Legacy, Pir
 from paddle2ov.program import Format
 from paddle2ov.testing.definitions import definition, legacy_operators, pir_operators
 from paddle2ov.testing.installed import paddle_format
