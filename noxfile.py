@@ -131,6 +131,14 @@ def mutate(session: nox.Session) -> None:
 
 
 @nox.session(venv_backend="none")
+@nox.parametrize("target", ["readers", "specs"], ids=["readers", "specs"])
+def fuzz(session: nox.Session, target: str) -> None:
+    """Feed corrupted input for ten minutes. Arguments: --minutes, --seed."""
+    use(session, "dev")
+    python(session, "-m", "scripts.fuzz", target, *session.posargs)
+
+
+@nox.session(venv_backend="none")
 def audit(session: nox.Session) -> None:
     """Write the audit site to build/audit."""
     use(session, "dev")

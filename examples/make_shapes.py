@@ -1,6 +1,6 @@
 """Train and export the example model, which tells a disc, a ring and a cross apart.
 
-Run it with Paddle 3. It rewrites examples/shapes/.
+Under Paddle 3 it rewrites examples/shapes/, and under Paddle 2 examples/shapes_legacy/.
 """
 
 from pathlib import Path
@@ -9,7 +9,10 @@ import numpy as np
 import paddle
 from paddle import nn
 
-FOLDER = Path(__file__).with_name("shapes")
+from paddle2ov.readers.messages import ProgramMessage
+
+IS_LEGACY = paddle.__version__.startswith("2.")
+FOLDER = Path(__file__).with_name("shapes_legacy" if IS_LEGACY else "shapes")
 SIZE = 16
 
 
@@ -42,6 +45,16 @@ class Classifier(nn.Layer):
         return label, confidence
 
 
+def remove_call_stacks(path):
+    """They hold the paths of the machine that exported the model."""
+    program = ProgramMessage.FromString(path.read_bytes())
+    for operator in program.blocks[0].operators:
+        for attribute in operator.attrs:
+            if attribute.name == "op_callstack":
+                attribute.ClearField("strings")
+    path.write_bytes(program.SerializeToString())
+
+
 def main():
     paddle.seed(0)
     generator, model = np.random.default_rng(0), Classifier()
@@ -56,7 +69,10 @@ def main():
     image = paddle.static.InputSpec([None, 1, None, None], "float32", "image")
     paddle.jit.save(model, str(FOLDER / "inference"), [image])
     (FOLDER / "inference.pdiparams.info").unlink(missing_ok=True)
-    np.savez_compressed(FOLDER / "images.npz", image=pictures(np.arange(3), generator))
+    if IS_LEGACY:
+        remove_call_stacks(FOLDER / "inference.pdmodel")
+    else:
+        np.savez_compressed(FOLDER / "images.npz", image=pictures(np.arange(3), generator))
 
 
 if __name__ == "__main__":

@@ -32,7 +32,9 @@ class Installation:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         venv.create(folder / "venv", with_pip=True)
-        subprocess.run([sys.executable, "-m", "build", "-q", "--wheel", "-o", folder, ROOT], check=True)
+        subprocess.run(
+            [sys.executable, "-m", "build", "-q", "--wheel", "-o", folder, ROOT], check=True
+        )
         self.run("pip", "install", "--quiet", "--no-compile", *folder.glob("*.whl"))
 
     def run(self, program: str, *arguments: str | Path) -> None:
@@ -49,7 +51,9 @@ class Installation:
 
 def check_example(installation: Installation) -> None:
     images = np.load(ROOT / "examples/shapes/images.npz")["image"]
-    np.testing.assert_array_equal(installation.infer(ROOT / "examples/shapes", images), [[0], [1], [2]])
+    np.testing.assert_array_equal(
+        installation.infer(ROOT / "examples/shapes", images), [[0], [1], [2]]
+    )
     installation.run("paddle2ov", "spec", "check", ROOT / "examples/specs")
 
 

@@ -384,10 +384,6 @@ left_out:
     pir: [cross_entropy_with_softmax_, dropout_, lu_]
 
   - kind: unmapped
-    reason: it copies a tensor array, which could be expressed but has not been
-    pir: [assign_array]
-
-  - kind: unmapped
     reason: it is a loss, which could be expressed but has not been; export the predictions instead
     pir: [yolo_loss]
     legacy: [bpr_loss, linear_chain_crf, modified_huber_loss, teacher_student_sigmoid_loss,

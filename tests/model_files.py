@@ -94,7 +94,7 @@ class Legacy(_Model):
         super().__init__()
         self.message = ProgramMessage()
         self.message.version.number = version
-        self.block = self.message.blocks.add(parent=-1)
+        self.block = self.message.blocks.add(index=0, parent=-1)
 
     def variable(self, name, dims=(-1,), dtype="f32", persistable=False, lod_level=0):
         declared = self.block.variables.add(name=name, persistable=persistable)

@@ -175,6 +175,12 @@ def _check_declarations(spec: Spec, faults: Faults) -> None:
                 position,
                 f"no rule reads `{name}`; use it, limit it with `only`, or give `ignore` a reason",
             )
+    for given in spec.suppresses:
+        if given not in spec.parameters:
+            faults.add(
+                given.position,
+                f"`{given}` is no input of this spec{near_miss(given, spec.parameters)}",
+            )
     for flag in spec.flags:
         if flag not in read:
             faults.add(flag.position, f"no rule reads the flag `{flag}`")

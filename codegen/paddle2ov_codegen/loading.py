@@ -78,6 +78,7 @@ def build_spec(written: Entries, library: Library, faults: Faults) -> Spec | Non
             for name, entry in document.get("macros", {}).items()
         },
         partwise=document.get("partwise", False),
+        suppresses=tuple(document.get("suppresses", ())),
         limits=tuple(document.get("limits", ())),
         tests=document.get("tests") if "tests" in written else None,
     )

@@ -141,6 +141,7 @@ class Spec:
     mapping: Mapping
     macros: dict[str, Macro]
     partwise: bool
+    suppresses: tuple[Text, ...]
     limits: tuple[Text, ...]
     tests: Entries | None
 

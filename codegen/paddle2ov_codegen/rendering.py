@@ -158,7 +158,12 @@ def _translator(spec: Spec, homes: dict[Path, str]) -> str:
         *(f"{naming.recorded(output)}: b.Recorded" for output in recorded),
     ]
     dtype_rules = list(spec.outputs.values())
-    options = {"flags": tuple(spec.flags), "recorded": recorded, "partwise": spec.partwise}
+    options = {
+        "flags": tuple(spec.flags),
+        "recorded": recorded,
+        "partwise": spec.partwise,
+        "suppresses": spec.suppresses,
+    }
     return _render(
         "translator",
         spec=spec,

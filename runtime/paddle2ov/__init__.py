@@ -2,7 +2,15 @@
 
 from paddle2ov import telemetry as _telemetry  # noqa: F401  # must be first to import OpenVINO
 from paddle2ov.conversion import convert
-from paddle2ov.errors import ConversionError, DataError, Error, ModelFileError, SpecError
+from paddle2ov.errors import (
+    ConversionError,
+    DataError,
+    Error,
+    ModelFileError,
+    OptionError,
+    SpecError,
+)
+from paddle2ov.preparation.options import Options
 from paddle2ov.running import Runner, load
 from paddle2ov.saving import save
 
@@ -11,6 +19,8 @@ __all__ = [
     "DataError",
     "Error",
     "ModelFileError",
+    "OptionError",
+    "Options",
     "Runner",
     "SpecError",
     "convert",

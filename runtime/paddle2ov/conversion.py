@@ -4,38 +4,77 @@ from __future__ import annotations
 
 import logging
 import os
-from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import TypeAlias
+from typing import Any
 
 import openvino as ov
 
 from paddle2ov import packs
-from paddle2ov.lowering import lower
+from paddle2ov.lowering import Lowered, lower
+from paddle2ov.ports import ports_of
+from paddle2ov.preparation.cutting import cut, with_names
+from paddle2ov.preparation.options import Options
+from paddle2ov.preparation.processing import ImageSteps, add_processing, image_steps
+from paddle2ov.program import Program
 from paddle2ov.readers import Source, read_program
-
-Specs: TypeAlias = Source | Sequence[Source] | None
 
 _LOG = logging.getLogger("paddle2ov")
 
 
-def convert(source: Source, *, specs: Specs = None, int8: bool = False) -> ov.Model:
-    """Convert a Paddle model, given as its folder, its graph file or their common prefix.
+@dataclass(frozen=True)
+class Conversion:
+    model: ov.Model
+    lowered: Lowered
+    steps: ImageSteps | None
+    options: Options  # with what `preprocess` found
+    registry: packs.Registry
 
-    `specs` names folders or files of your own operator specs. `int8` lets a quantized model compute
-    in 8 bits, which can saturate on a CPU without VNNI. The result reads its weights from the
-    mapped .pdiparams file, which must not be rewritten while the model is in use.
+
+def convert(source: Source, **options: Any) -> ov.Model:
+    """Convert a Paddle model: its folder, graph file, prefix or archive, or its graph's bytes.
+
+    The keywords are the fields of `Options`. The result reads its weights from the mapped
+    .pdiparams file, which must not be rewritten while the model is in use.
     """
-    registry = registry_with(specs)
-    return lower(read_program(source), registry, ["int8"] * int8).require_model()
+    chosen = Options(**options)
+    return convert_program(read_program(source, chosen.params), chosen).model
 
 
-def spec_paths(specs: Specs) -> list[Path]:
-    return list(map(Path, [specs] if isinstance(specs, str | os.PathLike) else specs or []))
+def lower_program(
+    program: Program, options: Options, registry: packs.Registry | None = None
+) -> Lowered:
+    registry = registry or registry_with(options.specs)
+    if program.unknown_version is not None:
+        _LOG.warning(
+            "%s is PIR version %d, which is read as Paddle 3.3's; check it with `paddle2ov verify`",
+            program.path,
+            program.unknown_version,
+        )
+    program, shapes = cut(program, options, registry)
+    shapes = {options.rename.get(name, name): shape for name, shape in shapes.items()}
+    switches = [name for name in ("fp16", "int8") if getattr(options, name)]
+    return lower(with_names(program, options.rename), registry, switches, shapes)
 
 
-def registry_with(specs: Specs) -> packs.Registry:
-    """Return the installed packs, behind one compiled now from `specs`."""
+def convert_program(
+    program: Program, options: Options, registry: packs.Registry | None = None
+) -> Conversion:
+    if options.preprocess:
+        from paddle2ov.preparation.configs import with_config  # imports YAML
+
+        options = replace(with_config(options, program), preprocess=False)
+    registry = registry or registry_with(options.specs)
+    lowered = lower_program(program, options, registry)
+    model = lowered.require_model()
+    steps = image_steps(ports_of(model.inputs), options)
+    return Conversion(
+        add_processing(model, steps, options.output_type), lowered, steps, options, registry
+    )
+
+
+def registry_with(specs: Any) -> packs.Registry:
+    """Return the installed packs, behind one compiled now from some folders or files of specs."""
     installed = packs.installed()
     if not specs:
         return installed
@@ -43,7 +82,7 @@ def registry_with(specs: Specs) -> packs.Registry:
     from paddle2ov_codegen.compiler import compile_paths
     from paddle2ov_codegen.live import import_pack
 
-    pack = compile_paths(spec_paths(specs))
+    pack = compile_paths(map(Path, [specs] if isinstance(specs, str | os.PathLike) else specs))
     for spec in pack.specs:
         found = (installed.find(names.format, names.op) for names in spec.names)
         for op in sorted({translator.op for translator in found if translator}):

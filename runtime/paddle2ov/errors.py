@@ -20,6 +20,10 @@ class DataError(Error):
     """The data given to a model does not fit its inputs."""
 
 
+class OptionError(Error):
+    """An option does not fit the model, or is not well formed."""
+
+
 class SpecError(Error):
     """Operator specs have faults."""
 

@@ -9,7 +9,8 @@ from typing import Any
 from paddle2ov.dtypes import DType
 from paddle2ov.lowering import Lowered
 from paddle2ov.ports import ports_of
-from paddle2ov.program import Dims
+from paddle2ov.preparation.sites import sites
+from paddle2ov.program import Dims, Program
 
 _ENDS = ("data", "feed", "fetch")
 
@@ -18,11 +19,15 @@ def summarize(lowered: Lowered) -> dict[str, Any]:
     """Return plain data, fit for JSON."""
     program = lowered.program
     if lowered.model is None:  # the recorded types are sometimes wrong, but all there is
-        outputs = [_port(name, variable.dtype, variable.dims) for name, variable in program.outputs]
+        inputs, outputs = (
+            [_port(name, variable.dtype, variable.dims) for name, variable in ends]
+            for ends in (program.inputs.items(), program.outputs)
+        )
     else:
-        outputs = [
-            _port(port.name, port.dtype, port.dims) for port in ports_of(lowered.model.outputs)
-        ]
+        inputs, outputs = (
+            [_port(port.name, port.dtype, port.dims) for port in ports_of(ends)]
+            for ends in (lowered.model.inputs, lowered.model.outputs)
+        )
     counts = Counter(
         operator.type for operator in program.operators() if operator.type not in _ENDS
     )
@@ -34,7 +39,7 @@ def summarize(lowered: Lowered) -> dict[str, Any]:
             "count": len(program.weights),
             "bytes": sum(array.nbytes for array in program.weights.values()),
         },
-        "inputs": [_port(name, item.dtype, item.dims) for name, item in program.inputs.items()],
+        "inputs": inputs,
         "outputs": outputs,
         "operators": dict(sorted(counts.items())),
         "unsupported": list(map(asdict, lowered.unsupported)),
@@ -43,3 +48,15 @@ def summarize(lowered: Lowered) -> dict[str, Any]:
 
 def _port(name: str, dtype: DType | None, dims: Dims | None) -> dict[str, Any]:
     return {"name": name, "dtype": dtype and dtype.name, "shape": dims}
+
+
+def list_tensors(program: Program) -> list[dict[str, Any]]:
+    """List the inner tensors, with the types that the file records."""
+    named = {
+        site.variable.name: site for site in sites(program) if site.variable not in program.weights
+    }
+    return [
+        _port(name, site.variable.dtype, site.variable.dims)
+        | {"op": site.operator.type, "layer": site.operator.layer}
+        for name, site in named.items()
+    ]

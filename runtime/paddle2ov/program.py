@@ -48,6 +48,7 @@ class Operator:
     attrs: dict[str, Any]
     layer: str = ""
     index: int = 0  # its position in the file, counted through all blocks
+    position: int = 0  # the same, in its own block
     in_place: bool = False  # its result shares the storage of an operand
 
 
@@ -111,6 +112,10 @@ class Program:
     body: Block
     parameters: list[Variable]
     weights: dict[Variable, Array] = field(default_factory=dict)
+    unknown_version: int | None = None  # of the format, which is then read as the newest known
+    content: bytes = b""  # of the graph file
+    source: Path | None = None  # a path that reads it again
+    configs: dict[str, bytes] = field(default_factory=dict)  # the YAML files beside it
 
     def operators(self) -> Iterator[Operator]:
         """Yield every operator of the file, those in and of regions too."""

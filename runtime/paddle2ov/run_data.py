@@ -1,44 +1,69 @@
-"""The arrays that `paddle2ov run` reads, makes up and writes."""
+"""The arrays that the commands read, make up and write."""
 
 from __future__ import annotations
 
 import zipfile
-from collections.abc import Mapping
+import zlib
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 import numpy as np
 
-from paddle2ov.dtypes import FLOATS
+from paddle2ov.dtypes import FLOATS, DType
 from paddle2ov.errors import DataError
 from paddle2ov.ports import Port
 from paddle2ov.program import Array
 from paddle2ov.saving import staged
 
-# A multiple of every usual stride, and large enough for a classifier's deepest layers.
-_DYNAMIC_SIZE = 64
+# For a dynamic batch and for other dynamic axes. The latter are multiples of every usual stride,
+# and large enough for a classifier's deepest layers.
+SIZES = ((1, 64), (2, 96))
 
 
-def read_arrays(path: Path) -> dict[str, Array]:
-    try:
-        with path.open("rb") as file, np.lib.npyio.NpzFile(file, allow_pickle=False) as archive:
-            return dict(archive)
-    except OSError as error:
-        raise DataError(f"cannot read {path}: {error.strerror}") from error
-    except (EOFError, ValueError, zipfile.BadZipFile) as error:
-        raise DataError(f"{path} is not an .npz file of plain arrays: {error}") from error
+def data_file(entry: str) -> Path:
+    return Path(entry.partition("=")[2] if _is_named(entry) else entry)
 
 
-def random_arrays(ports: list[Port], seed: int) -> dict[str, Array]:
-    """Draw reals from [0, 1), and other dtypes from 0 and 1. A dynamic batch is 1."""
-    generator = np.random.default_rng(seed)
+def _is_named(entry: str) -> bool:
+    return "=" in entry and not Path(entry).exists()
+
+
+def read_arrays(entries: Sequence[str]) -> dict[str, Array]:
+    """Read `FILE.npz` and `NAME=FILE.npy` entries."""
+    arrays: dict[str, Array] = {}
+    for entry in entries:
+        path, is_named = data_file(entry), _is_named(entry)
+        try:
+            with path.open("rb") as file:
+                if is_named:
+                    arrays[entry.partition("=")[0]] = np.lib.format.read_array(
+                        file, allow_pickle=False
+                    )
+                else:
+                    arrays |= np.lib.npyio.NpzFile(file, allow_pickle=False)
+        except OSError as error:
+            raise DataError(f"cannot read {path}: {error.strerror}") from error
+        except (EOFError, MemoryError, ValueError, zipfile.BadZipFile, zlib.error) as error:
+            kind = "an .npy file of a plain array" if is_named else "an .npz file of plain arrays"
+            raise DataError(
+                f"{path} is not {kind} ({error}); --data takes FILE.npz or NAME=FILE.npy"
+            ) from error
+    return arrays
+
+
+def random_arrays(
+    ports: Sequence[Port], seed: int, sizes: tuple[int, int] = SIZES[0]
+) -> dict[str, Array]:
+    """Draw reals from [0, 1), u8 from all its values, and other dtypes from 0 and 1."""
+    generator = np.random.default_rng(abs(seed))
     arrays = {}
     for port in ports:
-        shape = [
-            dim if dim is not None else _DYNAMIC_SIZE if axis else 1
-            for axis, dim in enumerate(port.dims)
-        ]
+        shape = [port.nearest_size(axis, sizes[axis > 0]) for axis in range(len(port.dims))]
+        count = 256 if port.dtype is DType.u8 else 2
         values = (
-            generator.random(shape) if port.dtype in FLOATS else generator.integers(2, size=shape)
+            generator.random(shape)
+            if port.dtype in FLOATS
+            else generator.integers(count, size=shape)
         )
         arrays[port.name] = np.asarray(values, port.dtype.numpy)
     return arrays

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import threading
 from collections.abc import Mapping
 from functools import cache
@@ -11,9 +12,9 @@ from typing import Any
 import numpy as np
 import openvino as ov
 
-from paddle2ov.conversion import Specs, convert
+from paddle2ov.conversion import convert
 from paddle2ov.dtypes import BY_NUMPY, beyond_32_bits
-from paddle2ov.errors import DataError, Error, ModelFileError
+from paddle2ov.errors import DataError, Error, ModelFileError, OptionError
 from paddle2ov.ports import Port, ports_of
 from paddle2ov.program import Array, describe
 from paddle2ov.readers import Source
@@ -29,12 +30,12 @@ def _core() -> ov.Core:
 class Runner:
     """A compiled model. Call it with arrays, in the order of `inputs` or by name."""
 
-    def __init__(self, model: ov.Model, precision: str = "f32") -> None:
+    def __init__(self, model: ov.Model, precision: str = "f32", counters: bool = False) -> None:
         if precision not in PRECISIONS:
             raise Error(f"precision is one of {', '.join(PRECISIONS)}, not {precision!r}")
         self.inputs, self.outputs = ports_of(model.inputs), ports_of(model.outputs)
         # Left alone, the plugin picks bf16 or f16 wherever the CPU has it.
-        settings = {"INFERENCE_PRECISION_HINT": precision}
+        settings = {"INFERENCE_PRECISION_HINT": precision, "PERF_COUNT": counters}
         try:
             self.compiled_model = _core().compile_model(model, "CPU", settings)
         except RuntimeError as error:
@@ -47,13 +48,20 @@ class Runner:
         if len(arrays) == 1 and isinstance(arrays[0], Mapping):
             return self(**arrays[0], **named)
         given = self._by_name(arrays, named)
-        feed = [_checked(port, given[port.name]) for port in self.inputs]
+        feed = [checked(port, given[port.name]) for port in self.inputs]
         with self._request_lock:
             try:
                 self._request.infer(feed, share_inputs=False, share_outputs=True)
             except RuntimeError as error:
                 raise DataError(f"the model failed on these inputs: {_last_line(error)}") from error
             return [tensor.data.copy() for tensor in self._request.output_tensors]
+
+    def node_times(self) -> dict[str, float]:
+        """With `counters`: each executed node's mean time so far, in microseconds."""
+        return {
+            item.node_name: item.real_time.total_seconds() * 1e6
+            for item in self._request.profiling_info
+        }
 
     def _by_name(self, arrays: tuple[Any, ...], named: dict[str, Any]) -> dict[str, Any]:
         names = [port.name for port in self.inputs]
@@ -67,15 +75,19 @@ class Runner:
         return dict(zip(spelled, [*arrays, *named.values()], strict=True))
 
 
-def load(
-    source: Source, *, precision: str = "f32", specs: Specs = None, int8: bool = False
-) -> Runner:
-    """Compile a Paddle model, or IR saved as .xml, for the CPU."""
-    path = Path(source)
-    return Runner(
-        _read_ir(path) if path.suffix == ".xml" else convert(source, specs=specs, int8=int8),
-        precision,
-    )
+def load(source: Source, *, precision: str = "f32", **options: Any) -> Runner:
+    """Compile a Paddle model, with the keywords of `convert`, or IR saved as .xml, for the CPU."""
+    return Runner(model_from(source, **options), precision)
+
+
+def model_from(source: Source, **options: Any) -> ov.Model:
+    if not isinstance(source, str | os.PathLike) or Path(source).suffix != ".xml":
+        return convert(source, **options)
+    if given := options.keys() - {"specs"}:
+        raise OptionError(
+            f"{source} is converted already, so it takes no {', '.join(sorted(given))}"
+        )
+    return _read_ir(Path(source))
 
 
 def _read_ir(path: Path) -> ov.Model:
@@ -87,10 +99,10 @@ def _read_ir(path: Path) -> ov.Model:
         raise ModelFileError(f"{path} is not readable OpenVINO IR: {_last_line(error)}") from error
 
 
-def _checked(port: Port, data: Any) -> Array:
+def checked(port: Port, data: Any) -> Array:
     array = np.asarray(data)
     fits = array.ndim == len(port.dims) and all(
-        dim in (None, size) for dim, size in zip(port.dims, array.shape, strict=True)
+        port.nearest_size(axis, size) == size for axis, size in enumerate(array.shape)
     )
     converted = _without_loss(array, port.dtype.numpy) if fits else None
     if converted is None:

@@ -13,14 +13,14 @@ import openvino as ov
 from paddle2ov.errors import Error
 
 
-def save(model: ov.Model, path: str | os.PathLike[str], *, compress_to_fp16: bool = False) -> None:
-    """Write IR as `path` (.xml) and its .bin. Weights keep their precision unless compressed."""
+def save(model: ov.Model, path: str | os.PathLike[str]) -> None:
+    """Write IR as `path` (.xml) and its .bin. Weights keep their precision."""
     target = Path(path)
     if target.suffix != ".xml":
         raise Error(f"cannot write {target}: the name of an IR file ends in .xml")
     with staged(target.with_suffix(".bin"), target) as folder:
         try:
-            ov.save_model(model, folder / target.name, compress_to_fp16=compress_to_fp16)
+            ov.save_model(model, folder / target.name, compress_to_fp16=False)
         except RuntimeError as error:
             raise Error(f"cannot write {target}: {' '.join(str(error).split())}") from error
         weights = (folder / target.name).with_suffix(".bin")
@@ -37,7 +37,23 @@ def staged(*targets: Path) -> Iterator[Path]:
         targets[0].parent.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(prefix=".paddle2ov-", dir=targets[0].parent) as folder:
             yield Path(folder)
-            for target in targets:
-                Path(folder, target.name).replace(target)
+            _move_all(Path(folder), targets)
     except OSError as error:
         raise Error(f"cannot write {targets[-1]}: {error.strerror}") from error
+
+
+def _move_all(folder: Path, targets: tuple[Path, ...]) -> None:
+    """Replace all the targets or, when interrupted, none: half of a pair is worse than neither."""
+    earlier = Path(tempfile.mkdtemp(dir=folder))
+    try:
+        for target in targets:
+            if target.exists():
+                target.replace(earlier / target.name)
+            (folder / target.name).replace(target)
+    except BaseException:
+        for target in targets:
+            if (earlier / target.name).exists():
+                (earlier / target.name).replace(target)
+            elif not (folder / target.name).exists():
+                target.unlink(missing_ok=True)
+        raise

@@ -37,13 +37,6 @@ def test_saved_ir_keeps_the_weights_precision_and_runs_in_stock_openvino(cli):
     assert str(Path.cwd()) not in Path("ir/out.xml").read_text()
 
 
-def test_weights_are_compressed_only_on_request(cli):
-    biased().save(Path("small"))
-    cli("convert", "small", "-o", "full.xml")
-    cli("convert", "small", "-o", "half.xml", "--compress-to-fp16")
-    assert [Path(name).stat().st_size for name in ("full.bin", "half.bin")] == [12, 6]
-
-
 def test_a_refused_model_writes_nothing_and_leaves_earlier_output(cli):
     printed = cli("convert", "bad", "-o", "new/out.xml", status=2)
     assert "warp (1 use, in Head): no spec maps this operator" in printed
@@ -57,10 +50,10 @@ def test_a_refused_model_writes_nothing_and_leaves_earlier_output(cli):
 @pytest.mark.parametrize(
     ("command", "message"),
     [
-        ("convert good -o good/model.pdiparams", "the name of an IR file ends in .xml"),
+        ("convert good -o good/model.pdiparams", "its name must end in .xml"),
         ("convert good -o in.npz/out.xml", "cannot write in.npz/out.xml"),
-        ("run good -o good/model.json", "the name of the outputs' file ends in .npz"),
-        ("run good --data in.npz -o in.npz", "it is the file of inputs"),
+        ("run good -o good/model.json", "its name must end in .npz"),
+        ("run good --data in.npz -o in.npz", "it is one of the inputs"),
         ("run good --data absent.npz", "cannot read absent.npz"),
         ("run good --data good/model.json", "is not an .npz file of plain arrays"),
         ("run absent.xml", "absent.xml does not exist"),

@@ -7,7 +7,10 @@ from paddle2ov_codegen.faults import SpecFaults
 from sample_specs import DOUBLE, edited, with_rule
 
 ADD = "Add(x, x)"
-MACRO = "macros:\n  twofold:\n    summary: Twice.\n    params: [v]\n    rules:\n      general:\n        result: {}\n"
+MACRO = (
+    "macros:\n  twofold:\n    summary: Twice.\n    params: [v]\n    rules:\n      general:\n     "
+    "   result: {}\n"
+)
 
 
 def rule(text):
@@ -22,7 +25,8 @@ FAULTS = {
     # YAML and the schema
     "not YAML": (
         rule("x if twice else x: 4"),
-        "15:27: this is not YAML: mapping values are not allowed in this context; text that starts with a bracket or a quote, or holds `: `, needs quotes or `>-`",
+        "15:27: this is not YAML: mapping values are not allowed in this context; text that "
+        "starts with a bracket or a quote, or holds `: `, needs quotes or `>-`",
     ),
     "not a mapping": ("- op\n", "1:1: expected a mapping with keys such as `op` and `rules`"),
     "unknown key": (DOUBLE + "limit: []\n", "18:1: unknown key `limit`; did you mean `limits`?"),
@@ -48,7 +52,8 @@ FAULTS = {
     ),
     "newer version": (
         "version: 2\nfuture: key\n" + DOUBLE,
-        "1:10: this file is spec format version 2, and this paddle2ov reads up to version 1; upgrade paddle2ov",
+        "1:10: this file is spec format version 2, and this paddle2ov reads up to version 1; "
+        "upgrade paddle2ov",
     ),
     "list for an expression": (
         rule("[i for i in x]"),
@@ -125,7 +130,8 @@ FAULTS = {
         edited(
             "  - {format: pir}", "  - {format: pir, until: 3.10}\n  - {format: pir, since: 3.2}"
         ),
-        "12:5: this entry covers releases that the one on line 11 covers; separate them with `since` and `until`",
+        "12:5: this entry covers releases that the one on line 11 covers; separate them with "
+        "`since` and `until`",
     ),
     "flag never set": (
         edited("when: twice", "when: twice or old") + "flags: {old: Was different.}\n",
@@ -207,7 +213,8 @@ FAULTS = {
     ),
     "branch on a tensor": (
         rule("x if x > 0 else x"),
-        "15:15: `x > 0` is a tensor, which has no value at conversion; use `select` or `branch`, or `is None` for an optional input",
+        "15:15: `x > 0` is a tensor, which has no value at conversion; use `select` or "
+        "`branch`, or `is None` for an optional input",
     ),
     "loop over a tensor": (
         rule("sum(v for v in x)"),

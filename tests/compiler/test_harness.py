@@ -77,7 +77,8 @@ def test_a_wrong_spec_fails(suite_of, old, new, message):
         ("{format: legacy, out: Y}", "legacy relu: Paddle has no output `Y`, only ['Out']"),
         (
             "{format: legacy, x: Input}",
-            "legacy relu: the spec does not account for `X`\nlegacy relu: Paddle has nothing for `x`, which has no default",
+            "legacy relu: the spec does not account for `X`\nlegacy relu: Paddle has nothing "
+            "for `x`, which has no default",
         ),
     ],
 )

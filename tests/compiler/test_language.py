@@ -68,7 +68,7 @@ MEANINGS = [
     (
         "ReduceMax(x, [0], keep_dims=True) + const([[2], [3], [4]], f32)",
         "ReduceMax-1",
-        X[1:] + [[2], [3], [4]],
+        X[1:] + np.array([[2], [3], [4]]),
     ),
     (
         "(ReduceMean(x, [-1], keep_dims=True) + 1) * const([[2], [3], [4]], f32)",
@@ -82,6 +82,26 @@ MEANINGS = [
         X * ((X > 0) & (X < 9)),
     ),
     ("Gather(x, cast(x[0, 0, :0], i64), 1)", "Gather-8", X[:, :0]),
+    (
+        "Broadcast(const([[1], [2]], f32), [2, 2]) * const([1, 3], f32)[::-1] + x[0, 1, 1]",
+        "Broadcast-3",
+        [[3, 1], [6, 2]],
+    ),
+    (
+        "ScatterUpdate(const([[[1], [2]], [[3], [4]]], f32), [1, 0], const([[[5], [6]], [[7], [8]]], f32), 0) + x[0, 1, 1]",
+        "ScatterUpdate-3",
+        [[[7], [8]], [[5], [6]]],
+    ),
+    (
+        "loop(lambda _, s: [s[0] + s[1][-2:], Concat(s[1], s[1][-2:] * 2, axis=0)], 3, [x, x])[0]",
+        "Concat-1",
+        X * 8,
+    ),
+    (
+        "loop(lambda _, s: Concat(s, x, axis=0), 2, x[int(x[0, 1, 2]):])",
+        "Concat-1",
+        np.concatenate([X[1:], X, X]),
+    ),
     ("complex(x, x * 2).imag", "", X * 2),
 ]
 
@@ -175,7 +195,8 @@ def test_a_specs_own_names_win_over_built_in_ones(converted):
         (
             "loop(lambda _, s: s[None], 2, x)",
             "",
-            "a value is f32[?,3] before a pass of a loop and after it f32[1,?,3]; its dtype and rank must be fixed",
+            "a value is f32[?,3] before a pass of a loop and after it f32[1,?,3]; its dtype "
+            "and rank must be fixed",
         ),
     ],
 )

@@ -12,7 +12,7 @@ from paddle2ov.testing.oracle import paddle
 @pytest.fixture
 def exported(tmp_path):
     def export(model, *arrays, dynamic=()):
-        """Save a layer or a function for inputs like `arrays`, with these axes of the first dynamic."""
+        """Save a layer or a function for inputs like `arrays`; `dynamic` is of the first."""
         specs = [
             paddle.static.InputSpec(
                 [

@@ -19,6 +19,7 @@ def passes(*counts):
 
 def nested_if(x, n):
     if n > 1:
+        x = x + 1
         y = x[1:] * 2 if n > 2 else x - 1
     else:
         y = paddle.concat([x, x])

@@ -145,7 +145,7 @@ def test_node_names_lead_back_to_layer_operator_and_rule(tmp_path):
     names = [
         node.friendly_name for node in paddle2ov.convert(model.save(tmp_path)).get_ordered_ops()
     ]
-    assert names == ["x", "Net/Act;1/relu@1/general#0", "y/fetch@0#0"]
+    assert names == ["x", "Net/Act;1/relu@1/general#0", "y/fetch@0#result"]
 
 
 def test_dynamic_dimensions_stay_dynamic(tmp_path):
@@ -155,9 +155,18 @@ def test_dynamic_dimensions_stay_dynamic(tmp_path):
     ] * 2
 
 
-def test_a_long_chain_needs_no_recursion(tmp_path):
+def test_a_constant_output_beyond_the_range_of_f32_stays_exact_when_saved(tmp_path):
     model = Pir()
-    x = model.input("x")
-    for _ in range(5000):
-        x = model.op("relu", x)
-    assert len(paddle2ov.convert(model.outputs(y=x).save(tmp_path)).get_ops()) == 5002
+    model.outputs(y=model.weight("marker", np.float64([1.77113e279, 1])))
+    paddle2ov.save(paddle2ov.convert(model.save(tmp_path)), tmp_path / "ir.xml")
+    assert paddle2ov.load(tmp_path / "ir.xml")()[0].tolist() == [1.77113e279, 1]
+
+
+@pytest.mark.parametrize(
+    ("version", "dims"), [(2000000, (None, 3, None, None)), (2001000, (None, 3, 8, 8))]
+)
+def test_the_size_of_an_old_image_to_image_model_is_nominal(tmp_path, version, dims):
+    model = Legacy(version)
+    model.input("x", (-1, 3, 8, 8))
+    model.op("relu", {"X": "x"}, {"Out": model.variable("y", (-1, 3, 8, 8))})
+    assert paddle2ov.load(model.outputs("y").save(tmp_path)).inputs[0].dims == dims

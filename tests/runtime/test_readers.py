@@ -33,24 +33,22 @@ def test_json_saved_by_an_editor_is_read(tmp_path):
 def test_several_models_in_a_folder_are_listed(tmp_path):
     biased().save(tmp_path, "det")
     biased().save(tmp_path, "rec")
-    assert refusal(tmp_path).endswith("holds several models (det.json, rec.json): name one of them")
+    assert refusal(tmp_path).endswith("holds several models (det.json, rec.json); name one of them")
 
 
 @pytest.mark.parametrize(
     ("name", "content", "message"),
     [
-        ("m.json", b"", "is damaged or is not a Paddle inference model"),
-        ("m.json", biased().serialized()[:200], "is damaged or is not a Paddle inference model"),
-        ("m.json", b"[1]", "is JSON, but not a Paddle model"),
+        ("m.json", b"", "is empty; download or export it again"),
         (
             "m.json",
-            Pir(version=5).serialized(),
-            "is PIR version 5; this paddle2ov reads versions 1 to 4",
+            biased().serialized()[:200],
+            "is cut short, damaged or not a Paddle inference model",
         ),
+        ("m.json", b"[1]", "is JSON, but not a Paddle model"),
         ("m.json", Pir().serialized(), "has no outputs"),
-        ("m.pdmodel", b"", "is damaged or is not a Paddle inference model"),
-        ("m.pdmodel", b"version https://git-lfs", "is damaged or is not a Paddle inference model"),
-        ("m.pdparams", b"\x80\x02", "is not a Paddle graph file"),
+        ("m.pdmodel", b"", "is empty"),
+        ("m.pdmodel", b"<html>", "is cut short, damaged or not a Paddle inference model"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -60,8 +58,8 @@ def test_a_file_that_is_no_model_is_named(tmp_path, name, content, message):
 
 
 def test_a_missing_model_is_named(tmp_path):
-    assert refusal(tmp_path / "nothing") == f"{tmp_path / 'nothing'} does not exist"
-    assert refusal(tmp_path) == f"{tmp_path} holds no .json or .pdmodel graph"
+    assert refusal(tmp_path / "nothing").startswith(f"{tmp_path / 'nothing'} does not exist; ")
+    assert refusal(tmp_path).startswith(f"{tmp_path} holds no .json, .pdmodel or __model__ graph; ")
 
 
 GOOD = record(np.float32([1, 2, 3]))
@@ -70,8 +68,8 @@ GOOD = record(np.float32([1, 2, 3]))
 @pytest.mark.parametrize(
     ("content", "message"),
     [
-        (None, "is missing, and the graph beside it needs weights"),
-        (b"", "is empty, and the graph beside it needs weights"),
+        (None, "is missing, and the graph needs its weights"),
+        (b"", "is empty"),
         (GOOD[:10], "is cut short: it ends at bias"),
         (GOOD[:-1], "is cut short: it ends at bias"),
         (
@@ -87,7 +85,7 @@ GOOD = record(np.float32([1, 2, 3]))
             "does not belong to this graph: bias is i32[3] there, and f32[3] in the graph",
         ),
         (
-            b"\x80\x02" + GOOD,
+            b"\x01\x02" + GOOD,
             "does not belong to this graph: no tensor starts at byte 0, where bias should",
         ),
     ],
@@ -99,7 +97,7 @@ def test_weights_are_checked_against_the_graph(tmp_path, content, message):
     weights.unlink()
     if content is not None:
         weights.write_bytes(content)
-    assert refusal(tmp_path) == f"{weights} {message}"
+    assert refusal(tmp_path).startswith(f"{weights} {message}; ")
 
 
 def test_weights_are_in_code_point_order_and_stay_on_the_map(tmp_path):

@@ -2,17 +2,16 @@
 
 import csv
 import json
-import os
 import re
 import shutil
-import subprocess
 from urllib.parse import unquote
 
 import pytest
-from model_files import biased
-from sample_specs import DOUBLE, edited
 
 import paddle2ov.cli
+from browser import rendered
+from model_files import biased
+from sample_specs import DOUBLE, edited
 
 ATTACK = "=1+1 <script>document.title = 'run'</script>"
 
@@ -75,24 +74,6 @@ def test_every_link_stays_in_the_site(site):
             "data:,"
         }:
             assert (page.parent / unquote(link)).is_file(), (page.name, link)
-
-
-def rendered(url, profile):
-    browser = next(
-        filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None
-    )
-    assert browser, "this test needs Chromium on PATH"
-    flags = ["--headless", "--disable-gpu", "--no-first-run", "--disable-background-networking"]
-    flags += [
-        "--disable-component-update",
-        "--disable-sync",
-        "--disable-quic",
-        f"--user-data-dir={profile}",
-    ]
-    flags += ["--no-sandbox"] * (hasattr(os, "geteuid") and os.geteuid() == 0)
-    return subprocess.run(
-        [browser, *flags, "--dump-dom", url], capture_output=True, text=True, check=True
-    ).stdout
 
 
 def test_in_a_browser_search_finds_an_old_name_and_text_stays_text(site, tmp_path):

@@ -6,10 +6,10 @@ from pathlib import Path
 import numpy as np
 import pytest
 import yaml
-from model_files import Legacy, Pir
-from sample_specs import DOUBLE, RELU, edited
 
 import paddle2ov
+from model_files import Legacy, Pir
+from sample_specs import DOUBLE, RELU, edited
 
 pytestmark = pytest.mark.usefixtures("write")  # for its working folder
 

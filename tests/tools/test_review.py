@@ -4,6 +4,7 @@ import subprocess
 
 import pytest
 import yaml
+
 from sample_specs import DOUBLE, edited
 
 LIBRARY = """\

@@ -37,7 +37,7 @@ def audit(own: list[Path], model: Path | None) -> Facts:
         lowered = lower(read_program(model), registry_with(own))
         fired: dict[str, Counter[str]] = defaultdict(Counter)
         for firing in lowered.firings:
-            fired[firing.spec].update([firing.spelling, *firing.rules])
+            fired[firing.spec].update([firing.spelling.label, *firing.rules])
         operators = [
             _as_fired(item, fired[item["op"]]) for item in operators if item["op"] in fired
         ]

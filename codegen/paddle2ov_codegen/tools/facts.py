@@ -23,6 +23,7 @@ def spec_facts(spec: Spec) -> Facts:
         outputs={str(name): {"dtype": _text(rule)} for name, rule in spec.outputs.items()},
         flags={str(name): str(reason) for name, reason in spec.flags.items()},
         names=[_names(names) for names in spec.names],
+        suppresses=list(map(str, spec.suppresses)),
         partwise=spec.partwise,
         **_mapping(spec.mapping, spec.expressions()),
         macros={str(macro.name): _macro(macro) for macro in spec.mapping.macros()},

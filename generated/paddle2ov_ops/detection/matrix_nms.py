@@ -2,6 +2,7 @@
 
 from paddle2ov import builder as b
 
+from ..lib import boxes
 from ..lib import image_rows
 
 MatrixNms = b.Operation("MatrixNms", 8)
@@ -26,7 +27,7 @@ def translate(
     sources: b.Value
     counted: b.Value
     rows, sources, counted = MatrixNms(
-        b.cast(bboxes, b.f32),
+        b.cast(boxes.four_wide(bboxes), b.f32),
         b.cast(scores, b.f32),
         sort_result_type="score",
         sort_result_across_batch=False,
@@ -118,4 +119,5 @@ TRANSLATOR = b.Translator(
     ),
     translate=translate,
     output_dtypes=output_dtypes,
+    suppresses=("bboxes", "scores"),
 )

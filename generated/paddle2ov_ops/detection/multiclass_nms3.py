@@ -4,6 +4,7 @@ one.
 
 from paddle2ov import builder as b
 
+from ..lib import boxes
 from ..lib import image_rows
 from ..lib import suppression
 
@@ -40,16 +41,16 @@ def translate(
             "candidates": b.max(nms_top_k, -1),
             "kept": b.max(keep_top_k, -1),
         }
-        boxes: b.Value
+        _boxes: b.Value
         values: b.Value
-        boxes, values = [b.cast(bboxes, b.f32), b.cast(scores, b.f32)]
+        _boxes, values = [b.cast(boxes.four_wide(bboxes), b.f32), b.cast(scores, b.f32)]
         counts: b.Value = None if scores.rank == 3 else image_rows.rows_per_image(bboxes, rois_num)
-        doubtful: b.Value = suppression.has_thin_candidate(boxes, values, options)
+        doubtful: b.Value = suppression.has_thin_candidate(_boxes, values, options)
         rows: b.Value
         sources: b.Value
         found: b.Value
         rows, sources, found = in_paddle_order(
-            suppression.suppress(boxes, values, counts, doubtful, options), scores
+            suppression.suppress(_boxes, values, counts, doubtful, options), scores
         )
         empty: b.Value = b.int(rows.shape[0] == 0)
         padded: b.Value = Pad(rows, [0, 0], [empty, 0], -1.0, pad_mode="constant")
@@ -70,11 +71,11 @@ def translate(
         "candidates": b.max(nms_top_k, -1),
         "kept": b.max(keep_top_k, -1),
     }
-    boxes, values = [b.cast(bboxes, b.f32), b.cast(scores, b.f32)]
+    _boxes, values = [b.cast(boxes.four_wide(bboxes), b.f32), b.cast(scores, b.f32)]
     counts = None if scores.rank == 3 else image_rows.rows_per_image(bboxes, rois_num)
-    doubtful = suppression.has_thin_candidate(boxes, values, options)
+    doubtful = suppression.has_thin_candidate(_boxes, values, options)
     rows, sources, found = in_paddle_order(
-        suppression.suppress(boxes, values, counts, doubtful, options), scores
+        suppression.suppress(_boxes, values, counts, doubtful, options), scores
     )
     return [b.with_lengths(b.cast(rows, scores.dtype), found), sources, found]
 
@@ -205,4 +206,5 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
     recorded=("index",),
+    suppresses=("bboxes", "scores"),
 )

@@ -2,6 +2,7 @@
 
 from paddle2ov import builder as b
 
+from ..lib import boxes
 from ..lib import image_rows
 from ..lib import suppression
 
@@ -22,10 +23,9 @@ def translate(x: b.Tensor, threshold: float) -> list[b.Value]:
         "kept": -1,
     }
     falling: b.Value = b.cast(x.shape[0] - image_rows.places(x.shape[0]), b.f32)
+    _boxes: b.Value = b.cast(boxes.four_wide(x), b.f32)
     index: b.Value
-    _, index, _ = suppression.suppress_natively(
-        b.cast(x, b.f32)[None], falling[None, None], None, options
-    )
+    _, index, _ = suppression.suppress_natively(_boxes[None], falling[None, None], None, options)
     return [b.cast(index[:, 0], b.i64)]
 
 
@@ -57,4 +57,5 @@ TRANSLATOR = b.Translator(
     ),
     translate=translate,
     output_dtypes=output_dtypes,
+    suppresses=("x",),
 )

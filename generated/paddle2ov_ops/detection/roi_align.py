@@ -2,6 +2,7 @@
 
 from paddle2ov import builder as b
 
+from ..lib import boxes
 from ..lib import image_rows
 
 ROIAlign = b.Operation("ROIAlign", 9)
@@ -9,7 +10,7 @@ ROIAlign = b.Operation("ROIAlign", 9)
 
 def translate(
     x: b.Tensor,
-    boxes: b.Tensor,
+    _boxes: b.Tensor,
     boxes_num: b.Value,
     pooled_height: int,
     pooled_width: int,
@@ -19,11 +20,11 @@ def translate(
 ) -> list[b.Value]:
     """Resamples each box of a feature map to a fixed grid, averaging bilinear samples."""
     b.rule("roi_align/general")
-    counts: b.Value = image_rows.rows_per_image(boxes, boxes_num)
+    counts: b.Value = image_rows.rows_per_image(_boxes, boxes_num)
     pooled: b.Value = ROIAlign(
         x,
-        boxes,
-        image_rows.image_of_rows(counts, boxes.shape[0]),
+        boxes.four_wide(_boxes),
+        image_rows.image_of_rows(counts, _boxes.shape[0]),
         pooled_h=pooled_height,
         pooled_w=pooled_width,
         sampling_ratio=b.max(sampling_ratio, 0),
@@ -36,7 +37,7 @@ def translate(
 
 def output_dtypes(
     x: b.Tensor,
-    boxes: b.Tensor,
+    _boxes: b.Tensor,
     boxes_num: b.Value,
     pooled_height: int,
     pooled_width: int,

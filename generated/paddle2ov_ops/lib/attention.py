@@ -44,6 +44,5 @@ def causally_masked(
         Range(0, keys, 1, output_type=b.i64)
         <= Range(0, queries, 1, output_type=b.i64)[:, None] + lead
     )
-    return b.select(
-        seen, b.cast(0 if scores is None else scores, dtype), -60000.0 if dtype == b.f16 else -1e30
-    )
+    penalty: b.Value = -60000.0 if dtype == b.f16 else -1e30
+    return b.select(seen, b.cast(0 if scores is None else scores, dtype), penalty)

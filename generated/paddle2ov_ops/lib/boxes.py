@@ -9,7 +9,18 @@ Concat = b.Operation("Concat", 1)
 Exp = b.Operation("Exp", 1)
 Gather = b.Operation("Gather", 8)
 ReduceMin = b.Operation("ReduceMin", 1)
+Reshape = b.Operation("Reshape", 1)
 Round = b.Operation("Round", 5)
+
+
+def four_wide(boxes: b.Value) -> b.Value:
+    """The same boxes, with a last dimension that is known, as the CPU plugin demands."""
+    if b.known(boxes.shape[-1]):
+        b.rule("four_wide()/declared")
+        return boxes
+
+    b.rule("four_wide()/pinned")
+    return Reshape(boxes, [0] * (boxes.rank - 1) + [4], special_zero=True)
 
 
 def box_sides(boxes: b.Value, pixel: b.Value) -> b.Value:

@@ -2,6 +2,7 @@
 
 from paddle2ov import builder as b
 
+from ..lib import boxes
 from ..lib import broadcast
 from ..lib import images
 
@@ -253,7 +254,11 @@ def fractional_bounds(size: b.Value, count: b.Value, kernel: b.Value, u: b.Value
     offset: b.Value = (
         b.const(u, b.f32)
         if kernel
-        else u * b.min((base + 2) / step - 1, (size + 1 - base) / step - (count - 1))
+        else u
+        * b.min(
+            boxes.nearest_quotient(b.const(base + 2, b.f32), step) - 1,
+            boxes.nearest_quotient(b.const(size + 1 - base, b.f32), step) - (count - 1),
+        )
     )
     marks: b.Value = b.cast(
         (images.pixel_numbers(count + 1, b.f32) + offset) * step, b.i64

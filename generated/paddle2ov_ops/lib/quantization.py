@@ -17,7 +17,8 @@ def grid_steps(x: b.Value, scale: b.Value, top: b.Value, round_type: b.Value) ->
     if b.option("int8") and top == 127:
         b.rule("grid_steps()/int8")
         span: b.Value = b.cast(scale, x.dtype)
-        return byte_grid(x, span / top, 1, round_type)
+        steps: b.Value = byte_grid(x, span / top, 1, round_type)
+        return steps if b.known(x) else b.cast(b.cast(steps, b.i8), x.dtype)
 
     if round_type == 0:
         b.rule("grid_steps()/ties_to_even")

@@ -3,12 +3,15 @@
 from paddle2ov import builder as b
 
 from ..lib import ordering
+from ..lib import selection
 
 GatherElements = b.Operation("GatherElements", 6)
 Slice = b.Operation("Slice", 8)
 
 
-def translate(x: b.Tensor, k: b.Value, axis: int, largest: bool) -> list[b.Value]:
+def translate(
+    x: b.Tensor, k: b.Value, axis: int, largest: bool, always_by_heap: bool
+) -> list[b.Value]:
     """The k largest or smallest values along an axis, and their positions."""
     if x.rank == 0:
         b.rule("topk/scalar")
@@ -19,11 +22,22 @@ def translate(x: b.Tensor, k: b.Value, axis: int, largest: bool) -> list[b.Value
     found: b.Value = ordering.leading_positions(
         x, k if positive else b.min(b.max(k, 1), x.shape[axis]), axis, largest
     )
-    positions: b.Value = found if positive else Slice(found, [0], [k], [1], [axis])
-    return [GatherElements(x, positions, axis=axis), positions]
+    chosen: b.Value = (
+        found
+        if always_by_heap
+        else selection.with_ties_selected(x, found, k, axis % x.rank, largest)
+    )
+    plain: b.Value
+    positions: b.Value
+    plain, positions = [
+        part if positive else Slice(part, [0], [k], [1], [axis]) for part in [found, chosen]
+    ]
+    return [GatherElements(x, plain, axis=axis), positions]
 
 
-def output_dtypes(x: b.Tensor, k: b.Value, axis: int, largest: bool) -> list[b.DType]:
+def output_dtypes(
+    x: b.Tensor, k: b.Value, axis: int, largest: bool, always_by_heap: bool
+) -> list[b.DType]:
     return [x.dtype, b.i64]
 
 
@@ -74,8 +88,10 @@ TRANSLATOR = b.Translator(
                 "sorted": ("sorted",),
             },
             results={"out": "Out", "indices": "Indices"},
+            sets=("always_by_heap",),
         ),
     ),
     translate=translate,
     output_dtypes=output_dtypes,
+    flags=("always_by_heap",),
 )

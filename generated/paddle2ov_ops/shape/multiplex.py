@@ -13,7 +13,7 @@ def translate(inputs: list[b.Value], index: b.Tensor) -> list[b.Value]:
     b.rule("multiplex/general")
     stacked: b.Value = Concat(*[item[None] for item in inputs], axis=0)
     rows: b.Value = counting.count_up(index.shape[0])[:, None]
-    return [GatherND(stacked, Concat(b.cast(index, b.i64), rows, axis=1), batch_dims=0)]
+    return [GatherND(stacked, Concat(b.cast(index, b.i64), rows, axis=1))]
 
 
 def output_dtypes(inputs: list[b.Value], index: b.Tensor) -> list[b.DType]:

@@ -30,7 +30,9 @@ def translate(x: b.Value, shape: list[b.Value], literal_zeros: bool) -> list[b.V
     ):
         b.rule("reshape/possibly_empty")
         copied: b.Value = [
-            b.select(size == 0, x.shape[i] * b.min(x.size, 1), size) if i < x.rank else size
+            b.select(size == 0, x.shape[i] * (1 if b.known(size) else b.min(x.size, 1)), size)
+            if i < x.rank
+            else size
             for i, size in b.enumerate(shape)
         ]
         return [Reshape(x, copied, special_zero=False)]

@@ -19,8 +19,12 @@ def _sample_where(boxes, x):
 
 def _inverted(boxes, boxes_num, x):
     return [
-        paddle.vision.ops.roi_align(x, boxes, boxes_num, 2, 1.0, 2, half) for half in (True, False)
+        paddle.vision.ops.roi_align(x, boxes, boxes_num, 2, 1.0, 2, half) for half in [True, False]
     ]
+
+
+def _unknown_width(boxes, boxes_num, x):
+    return paddle.vision.ops.roi_align(x, boxes, boxes_num, 2, 1.0, 2)
 
 
 def _lod(boxes, x):
@@ -125,6 +129,16 @@ SUITE = testing.Suite(
             calls={"pir": _inverted, "legacy": _inverted},
             vary={
                 "boxes": [Data(shape=[5, 4], draw=[-3, 4], dynamic=[0])],
+                "boxes_num": [Data(values=[2, 1, 2], dtype="i32")],
+                "x": [Data(shape=[3, 2, 6, 8])],
+            },
+            dtypes=[(["boxes", "x"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
+        testing.Group(
+            "unknown-width",
+            calls={"pir": _unknown_width},
+            vary={
+                "boxes": [Data(shape=[5, 4], draw=[-3, 4], dynamic=[0, 1])],
                 "boxes_num": [Data(values=[2, 1, 2], dtype="i32")],
                 "x": [Data(shape=[3, 2, 6, 8])],
             },

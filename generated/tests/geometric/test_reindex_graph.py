@@ -12,12 +12,17 @@ def _sample(count, neighbors, x):
     return paddle.geometric.reindex_graph(x, neighbors, count)
 
 
+def _sample_where(neighbors, x):
+    return x == [3] and neighbors == [8]
+
+
 SUITE = testing.Suite(
     TRANSLATOR,
     [
         testing.Group(
             "sample",
             calls={"pir": _sample, "legacy": _sample},
+            where=_sample_where,
             vary={
                 "count": [
                     Data(values=[3, 1, 4]),

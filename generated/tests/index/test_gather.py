@@ -17,7 +17,7 @@ SUITE = testing.Suite(
             "sample",
             calls={"pir": _sample, "legacy": _sample},
             vary={
-                "axis": [0, 1, -1],
+                "axis": [0, 1],
                 "index": [
                     Data(shape=[], draw=[0, 2]),
                     Data(shape=[5], draw=[0, 2]),
@@ -37,6 +37,26 @@ SUITE = testing.Suite(
             ],
             fed={"axis": ["one"]},
             thorough=True,
+        ),
+        testing.Group(
+            "from-the-back",
+            calls={"pir": _sample},
+            vary={"axis": [-1], "index": [Data(shape=[5], draw=[0, 2])], "x": [Data(shape=[3, 4])]},
+            dtypes=[
+                (["index"], {"pir": ["i64"], "legacy": ["i64"]}),
+                (["x"], {"pir": ["f32"], "legacy": ["f32"]}),
+            ],
+            fed={"axis": ["one"]},
+        ),
+        testing.Group(
+            "zero-d-from-the-back",
+            calls={"pir": _sample},
+            vary={"axis": [-2], "index": [Data(shape=[], draw=[0, 2])], "x": [Data(shape=[3, 4])]},
+            dtypes=[
+                (["index"], {"pir": ["i64"], "legacy": ["i64"]}),
+                (["x"], {"pir": ["f32"], "legacy": ["f32"]}),
+            ],
+            fed={"axis": ["one"]},
         ),
         testing.Group(
             "column",

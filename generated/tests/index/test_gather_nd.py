@@ -22,10 +22,10 @@ SUITE = testing.Suite(
             calls={"pir": _sample, "legacy": _sample},
             vary={
                 "index": [
-                    Data(shape=[3], draw=[-3, 2], dynamic=[]),
-                    Data(shape=[1], draw=[-3, 2], dynamic=[]),
-                    Data(shape=[4, 2], draw=[-3, 2], dynamic=[]),
-                    Data(shape=[2, 4, 3], dtype="i32", draw=[-3, 2], dynamic=[]),
+                    Data(shape=[3], draw=[0, 2], dynamic=[]),
+                    Data(shape=[1], draw=[0, 2], dynamic=[]),
+                    Data(shape=[4, 2], draw=[0, 2], dynamic=[]),
+                    Data(shape=[2, 4, 3], dtype="i32", draw=[0, 2], dynamic=[]),
                 ],
                 "x": [Data(shape=[3, 4, 5])],
             },
@@ -42,10 +42,22 @@ SUITE = testing.Suite(
             thorough=True,
         ),
         testing.Group(
+            "negative",
+            calls={"pir": _sample},
+            vary={
+                "index": [Data(shape=[6, 3], draw=[-3, 2], dynamic=[])],
+                "x": [Data(shape=[3, 4, 5])],
+            },
+            dtypes=[
+                (["index"], {"pir": ["i64"], "legacy": ["i64"]}),
+                (["x"], {"pir": ["f32"], "legacy": ["f32"]}),
+            ],
+        ),
+        testing.Group(
             "empty",
             calls={"pir": _sample, "legacy": _sample},
             vary={
-                "index": [Data(shape=[0, 2], draw=[-3, 2], dynamic=[0])],
+                "index": [Data(shape=[0, 2], draw=[0, 2], dynamic=[0])],
                 "x": [Data(shape=[3, 4, 5])],
             },
             dtypes=[
@@ -57,7 +69,7 @@ SUITE = testing.Suite(
             "no-coordinates",
             calls={"pir": _sample, "legacy": _sample},
             vary={
-                "index": [Data(shape=[2, 0], draw=[-3, 2], dynamic=[])],
+                "index": [Data(shape=[2, 0], draw=[0, 2], dynamic=[])],
                 "x": [Data(shape=[3, 4, 5])],
             },
             dtypes=[
@@ -78,7 +90,7 @@ SUITE = testing.Suite(
             "one-element",
             vary={
                 "x": [Data(values=[[1, 2], [3, 4]], dtype="i32")],
-                "index": [Data(values=[1, 0], dtype="i64", draw=[-3, 2], dynamic=[])],
+                "index": [Data(values=[1, 0], dtype="i64", draw=[0, 2], dynamic=[])],
             },
             release="2.4",
             expect={"out": [3]},

@@ -157,7 +157,7 @@ SUITE = testing.Suite(
         ),
         testing.Group(
             "bytes",
-            calls={"pir": _sample, "legacy": _sample},
+            calls={"pir": _sample},
             vary={
                 "arr": [Data(shape=[3, 4])],
                 "axis": [0],

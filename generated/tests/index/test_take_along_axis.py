@@ -16,19 +16,24 @@ def _sample_legacy(arr, axis, indices):
     return paddle.take_along_axis(arr, indices, axis, broadcast=False)
 
 
+def _sample_where(arr, axis, indices):
+    return all((indices[i] == arr[i] for i in [1, 2] if i != axis % 3))
+
+
 SUITE = testing.Suite(
     TRANSLATOR,
     [
         testing.Group(
             "sample",
             calls={"pir": _sample_pir, "legacy": _sample_legacy},
+            where=_sample_where,
             vary={
                 "arr": [Data(shape=[3, 4, 5])],
                 "axis": [0, 1, -1],
                 "indices": [
                     Data(shape=[3, 4, 5], draw=[0, 2]),
                     Data(shape=[3, 2, 5], draw=[0, 2]),
-                    Data(shape=[2, 3, 4], dtype="i32", draw=[0, 2]),
+                    Data(shape=[2, 4, 5], dtype="i32", draw=[0, 2]),
                 ],
             },
             dtypes=[
@@ -42,6 +47,19 @@ SUITE = testing.Suite(
                 (["indices"], {"pir": ["i64", "i32"], "legacy": ["i64", "i32"]}),
             ],
             thorough=True,
+        ),
+        testing.Group(
+            "smaller",
+            calls={"pir": _sample_pir},
+            vary={
+                "arr": [Data(shape=[3, 4, 5])],
+                "axis": [1],
+                "indices": [Data(shape=[2, 3, 4], draw=[0, 2])],
+            },
+            dtypes=[
+                (["arr"], {"pir": ["f32"], "legacy": ["f32"]}),
+                (["indices"], {"pir": ["i64"], "legacy": ["i64"]}),
+            ],
         ),
         testing.Group(
             "negative",

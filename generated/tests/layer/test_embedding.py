@@ -52,6 +52,17 @@ SUITE = testing.Suite(
             thorough=True,
         ),
         testing.Group(
+            "no-ids",
+            calls={"pir": _sample},
+            vary={
+                "padding_idx": [1],
+                "sparse": [False, True],
+                "weight": [Data(shape=[4, 3], dtype="f32", weight=True)],
+                "x": [Data(shape=[0, 2], draw=[0, 3])],
+            },
+            dtypes=[(["x"], {"pir": ["i64"], "legacy": ["i64"]})],
+        ),
+        testing.Group(
             "scaled-gradient",
             calls={"pir": _scaled_gradient},
             vary={

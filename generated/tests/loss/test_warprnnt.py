@@ -10,12 +10,17 @@ def _sample(blank, input, input_lengths, label, label_lengths):
     return F.rnnt_loss(input, label, input_lengths, label_lengths, blank, 0.25, "none")
 
 
+def _sample_where(input, label):
+    return input[2] == label[1] + 1
+
+
 SUITE = testing.Suite(
     TRANSLATOR,
     [
         testing.Group(
             "sample",
             calls={"pir": _sample, "legacy": _sample},
+            where=_sample_where,
             vary={
                 "blank": [0, 4],
                 "input": [Data(shape=[3, 6, 4, 5], draw=[-4, 0], dynamic=[0, 1, 2])],

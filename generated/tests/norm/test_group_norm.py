@@ -50,6 +50,19 @@ SUITE = testing.Suite(
             dtypes=[(["bias", "scale", "x"], {"pir": ["f32", "f64"], "legacy": ["f32", "f64"]})],
             thorough=True,
         ),
+        testing.Group(
+            "no-samples",
+            calls={"pir": _sample_pir},
+            vary={
+                "bias": [Data(shape=[6], weight=True)],
+                "data_format": ["NCHW", "NHWC"],
+                "epsilon": [1e-05],
+                "groups": [2],
+                "scale": [Data(shape=[6], weight=True)],
+                "x": [Data(shape=[0, 6, 4, 6], dynamic=[0, 2])],
+            },
+            dtypes=[(["bias", "scale", "x"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
     ],
 )
 

@@ -7,7 +7,7 @@ from paddle2ov_ops.norm.layer_norm import TRANSLATOR
 
 
 def _sample_pir(begin_norm_axis, bias, epsilon, scale, x):
-    return paddle._C_ops.layer_norm(x, scale, bias, epsilon, begin_norm_axis)[0]
+    return paddle._C_ops.layer_norm(x, scale, bias, epsilon, begin_norm_axis)
 
 
 def _sample_legacy(begin_norm_axis, bias, epsilon, scale, x):
@@ -59,6 +59,18 @@ SUITE = testing.Suite(
                 "epsilon": [0.001],
                 "scale": [Data(shape=[6], weight=True)],
                 "x": [Data(shape=[4, 6], draw=[-0.02, 0.02])],
+            },
+            dtypes=[(["bias", "scale", "x"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
+        testing.Group(
+            "no-samples",
+            calls={"pir": _sample_pir},
+            vary={
+                "begin_norm_axis": [1],
+                "bias": [Data(shape=[6], weight=True)],
+                "epsilon": [1e-05],
+                "scale": [Data(shape=[6], weight=True)],
+                "x": [Data(shape=[0, 6])],
             },
             dtypes=[(["bias", "scale", "x"], {"pir": ["f32"], "legacy": ["f32"]})],
         ),

@@ -28,6 +28,17 @@ SUITE = testing.Suite(
             thorough=True,
         ),
         testing.Group(
+            "bound-on-a-whole-number",
+            calls={"pir": _sample},
+            vary={
+                "kernel_size": [None],
+                "output_size": [[3, 4, 2]],
+                "random_u": [0.5],
+                "x": [Data(shape=[2, 2, 7, 11, 9], draw="halves")],
+            },
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
+        testing.Group(
             "random",
             calls={"pir": _sample},
             vary={

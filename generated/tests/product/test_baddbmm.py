@@ -42,6 +42,20 @@ SUITE = testing.Suite(
             },
             dtypes=[(["input", "x", "y"], {"pir": ["f32"], "legacy": ["f32"]})],
         ),
+        testing.Group(
+            "legacy",
+            vary={
+                "input": [Data(values=[[[1]]], dynamic=[])],
+                "x": [Data(values=[[[1, 2]]], dynamic=[])],
+                "y": [Data(values=[[[3], [4]]], dynamic=[])],
+                "alpha": [2.0],
+                "beta": [3.0],
+            },
+            dtypes=[(["input", "x", "y"], {"pir": ["f32"], "legacy": ["f32"]})],
+            release="3.0",
+            op="legacy baddbmm",
+            expect={"out": [[[25]]]},
+        ),
     ],
 )
 

@@ -56,10 +56,10 @@ SUITE = testing.Suite(
             calls={"pir": _sample_pir, "legacy": _sample_legacy},
             vary={
                 "bit_length": [8, 4],
-                "in_scale": [Data(shape=[1], draw=[0.5, 2.5], weight=True)],
+                "in_scale": [Data(values=[2], draw=[0.5, 2.5], weight=True)],
                 "kind": ["fake_quantize_dequantize_moving_average_abs_max"],
                 "round_type": [0, 1],
-                "x": [Data(shape=[2, 3, 4])],
+                "x": [Data(values=[-3, -1.99, -0.7, 0, 0.01, 0.6, 1.9, 3])],
             },
             dtypes=[(["in_scale", "x"], {"pir": ["f32"], "legacy": ["f32"]})],
             thorough=True,

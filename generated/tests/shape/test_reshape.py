@@ -14,6 +14,10 @@ def _no_boxes(x):
     return paddle.reshape(x, [paddle.shape(x)[0] * paddle.shape(x)[1], 4])
 
 
+def _copies_beside_a_computed_size(x):
+    return paddle.reshape(x, [0, 1, 0, paddle.shape(x)[1]])
+
+
 def _first_version(x):
     return legacy_op("reshape", "Out", X=x, shape=[0, -1])
 
@@ -69,6 +73,12 @@ SUITE = testing.Suite(
             "no-boxes",
             calls={"pir": _no_boxes},
             vary={"x": [Data(shape=[2, 0, 4])]},
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
+        testing.Group(
+            "copies-beside-a-computed-size",
+            calls={"pir": _copies_beside_a_computed_size, "legacy": _copies_beside_a_computed_size},
+            vary={"x": [Data(shape=[2, 3, 4])]},
             dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
         ),
         testing.Group(

@@ -1,13 +1,13 @@
 """Build an operation another way where the CPU plugin would silently compute it wrong.
 
-These faults come from fusing a node with its neighbours, so no one spec can avoid them.
+These faults depend on a node's neighbours, so no one spec can avoid them.
 """
 
 from __future__ import annotations
 
 from typing import Any
 
-from paddle2ov.builder.coercion import INDEX_DTYPES, as_operand, cast
+from paddle2ov.builder.coercion import INDEX_DTYPES, as_operand, cast, to_int
 from paddle2ov.builder.graph import Graph
 from paddle2ov.builder.nodes import make
 from paddle2ov.builder.tensor import Tensor
@@ -18,6 +18,12 @@ _FUSED_INTO_REDUCTIONS = ("Add", "Subtract", "Multiply", "Divide")
 
 
 def make_safely(name: str, opset: int, inputs: list[Tensor], attrs: dict[str, Any]) -> list[Tensor]:
+    if name == "ScatterUpdate" and (units := _unit_axes_after(inputs)):
+        data, indices, updates, axis = inputs
+        squeezed = [_with_axes("Squeeze", tensor, units) for tensor in (data, updates)]
+        along = as_operand(to_int(axis) % data.rank)
+        [scattered] = make(name, opset, [squeezed[0], indices, squeezed[1], along], attrs)
+        return [_with_axes("Unsqueeze", scattered, units)]
     if all(tensor.array is not None for tensor in inputs):
         return make(name, opset, inputs, attrs)
     if name == "Select" and inputs[-1].dtype in INDEX_DTYPES:
@@ -28,6 +34,16 @@ def make_safely(name: str, opset: int, inputs: list[Tensor], attrs: dict[str, An
         lifted = [_with_axes("Unsqueeze", tensor, [-1]) for tensor in inputs]
         return [_with_axes("Squeeze", make(name, opset, lifted, attrs)[0], [3])]
     return make(name, opset, inputs, attrs)
+
+
+def _unit_axes_after(inputs: list[Tensor]) -> list[int]:
+    """Constant folding misplaces a ScatterUpdate's slices if an axis of 1 follows its own."""
+    data, axis = inputs[0], inputs[-1]
+    if axis.array is None or None in data.dims:
+        return []
+    return [
+        i - data.rank for i in range(to_int(axis) % data.rank + 1, data.rank) if data.dims[i] == 1
+    ]
 
 
 def _integer_test(condition: Tensor) -> Tensor:

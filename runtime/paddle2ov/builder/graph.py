@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 import openvino as ov
 
+from paddle2ov.builder.half import as_half
 from paddle2ov.dtypes import DType, beyond_32_bits
 from paddle2ov.errors import Refusal
 from paddle2ov.program import Array, Dims
@@ -29,6 +30,7 @@ class Trace:
     nodes: list[ov.Node] = field(default_factory=list)
     rules: list[str] = field(default_factory=list)
     options: Collection[str] = ()
+    options_asked: set[str] = field(default_factory=set)
     serials: Iterator[int] = field(default_factory=itertools.count)
 
 
@@ -52,8 +54,7 @@ class Graph:
             _CURRENT.reset(token)
 
     def parameter(self, dtype: DType, dims: Dims) -> ov.op.Parameter:
-        shape = ov.PartialShape([-1 if dim is None else dim for dim in dims])
-        node = ov.op.Parameter(dtype.openvino, shape)
+        node = ov.op.Parameter(dtype.openvino, partial_shape(dims))
         self.trace.nodes.append(node)
         return node
 
@@ -72,7 +73,8 @@ class Graph:
 
     def _make(self, tensor: Tensor) -> ov.Output:
         if tensor.array is not None:
-            node = _constant(tensor.array, tensor.dtype)
+            half = as_half(tensor.array) if "fp16" in self.trace.options else None
+            node = _constant(tensor.array, tensor.dtype) if half is None else self._widened(half)
             if tensor.name:
                 node.set_friendly_name(tensor.name)
             else:
@@ -86,6 +88,14 @@ class Graph:
         self.captures.append((self.parent.output(tensor), parameter))
         return parameter.output(0)
 
+    def _widened(self, half: Array) -> ov.Node:
+        self.trace.nodes.append(stored := _constant(half, DType.f16))
+        return ov.opset1.convert(stored, ov.Type.f32)
+
+
+def partial_shape(dims: Dims) -> ov.PartialShape:
+    return ov.PartialShape([-1 if dim is None else dim for dim in dims])
+
 
 def rule(name: str) -> None:
     """Note that a rule fired, for node names and for the check that tests reach every rule."""
@@ -93,7 +103,9 @@ def rule(name: str) -> None:
 
 
 def option(name: str) -> bool:
-    return name in Graph.current().trace.options
+    trace = Graph.current().trace
+    trace.options_asked.add(name)
+    return name in trace.options
 
 
 def serial() -> int:

@@ -64,8 +64,10 @@ def _evaluate(node: ov.Node, inputs: Sequence[Tensor], results: list[Tensor]) ->
     if not all(_is_small(tensor) for tensor in (*inputs, *results)):
         return None
     outputs = [ov.Tensor(tensor.dtype.openvino, ov.Shape(tensor.dims)) for tensor in results]
-    try:
-        done = node.evaluate(outputs, [ov.Tensor(tensor.array) for tensor in inputs])
+    try:  # ov.Tensor ignores the strides of a view
+        done = node.evaluate(
+            outputs, [ov.Tensor(np.array(tensor.array, order="C")) for tensor in inputs]
+        )
     except RuntimeError:  # OpenVINO has no reference kernel for this dtype
         return None
     return [output.data.copy() for output in outputs] if done else None

@@ -7,13 +7,13 @@ from typing import TypeAlias
 
 import openvino as ov
 
-from paddle2ov.builder.arithmetic import minimum
 from paddle2ov.builder.coercion import as_operand, cast, numbers, to_int
 from paddle2ov.builder.graph import Graph
 from paddle2ov.builder.operations import Operation
 from paddle2ov.builder.primitives import known
+from paddle2ov.builder.region_guards import all_read, secured, unbounded, unshared
 from paddle2ov.builder.tensor import Tensor, Value
-from paddle2ov.dtypes import INT_MAX, DType
+from paddle2ov.dtypes import DType
 from paddle2ov.errors import Refusal
 from paddle2ov.program import Dims
 
@@ -21,23 +21,7 @@ Branch: TypeAlias = tuple[Graph, list[Tensor]]
 # From the pass number and the state, to whether to go on and the next state.
 Pass: TypeAlias = Callable[[Value, list[Tensor]], tuple[Value, list[Tensor]]]
 
-_RESHAPE, _SELECT, _SLICE = Operation("Reshape", 1), Operation("Select", 1), Operation("Slice", 8)
-# What the plugin may run in place, or remove when it changes nothing.
-_VIEWS = frozenset(
-    (
-        "Broadcast",
-        "Convert",
-        "Gather",
-        "Reshape",
-        "Slice",
-        "Split",
-        "Squeeze",
-        "Tile",
-        "Transpose",
-        "Unsqueeze",
-        "VariadicSplit",
-    )
-)
+_RESHAPE = Operation("Reshape", 1)
 
 
 def truth(condition: Value) -> Tensor:
@@ -112,19 +96,7 @@ def join_branches(condition: Tensor, then: Branch, otherwise: Branch) -> list[Te
     ports = [node.set_output(first, second) for first, second in zip(*results, strict=True)]
     node.validate_and_infer_types()
     graph.trace.nodes.append(node)
-    return [_secured(Tensor.at(port), condition) for port in ports]
-
-
-def _secured(result: Tensor, condition: Tensor) -> Tensor:
-    """Copy a dynamic result of an If by a node whose shape depends on data.
-
-    Otherwise the plugin may resize the result's buffer for a later tensor before it has been read.
-    """
-    if None not in result.dims:
-        return result
-    zero = minimum(to_int(condition), 0)
-    copied: Tensor = _SLICE(result, [zero], [INT_MAX], [1], [result.dims.index(None)])
-    return copied
+    return [secured(Tensor.at(port), condition) for port in ports]
 
 
 def repeat(one_pass: Pass, count: Value, condition: Value, initial: list[Tensor]) -> list[Tensor]:
@@ -160,7 +132,7 @@ def _loop(one_pass: Pass, count: Value, initial: list[Tensor]) -> list[Tensor]:
         dims = widened
 
     with body.active():
-        following = [_unshared(tensor, [counter, *carried], number) for tensor in following]
+        following = [unshared(tensor, [counter, *carried], number) for tensor in following]
     results = [body.result(tensor) for tensor in (goes_on, *following)]
     limit = cast(-1 if count is None else count, DType.i64)
     node = ov.op.loop(graph.output(limit), graph.output(truth(True)))
@@ -168,6 +140,7 @@ def _loop(one_pass: Pass, count: Value, initial: list[Tensor]) -> list[Tensor]:
         ov.Model(results, [counter, *carried, *(p for _, p in body.captures)], "body")
     )
     node.set_special_body_ports([0, 0])
+    initial = list(map(unbounded, initial))
     for inner, first, result in zip(carried, initial, results[1:], strict=True):
         node.set_merged_input(inner, graph.output(first), result.output(0))
     for outer, inner in body.captures:
@@ -175,18 +148,4 @@ def _loop(one_pass: Pass, count: Value, initial: list[Tensor]) -> list[Tensor]:
     ports = [node.get_iter_value(result.output(0), -1) for result in results[1:]]
     node.validate_and_infer_types()
     graph.trace.nodes.append(node)
-    return [Tensor.at(port) for port in ports]
-
-
-def _unshared(state: Tensor, parameters: list[ov.Node], pass_number: Value) -> Tensor:
-    """Copy a next state that may be a view of a present one, as in `a, b = a + b, a`.
-
-    The plugin hands the states on one after another, each into its parameter's buffer.
-    """
-    node = Graph.current().output(state).get_node()
-    while node.get_type_name() in _VIEWS:
-        node = node.input_value(0).get_node()
-    if node.get_instance_id() not in {parameter.get_instance_id() for parameter in parameters}:
-        return state
-    copied: Tensor = _SELECT(pass_number >= 0, state, False)
-    return copied
+    return all_read([Tensor.at(port) for port in ports])

@@ -98,4 +98,5 @@ class Translator:
     output_dtypes: Callable[..., list[DType]]
     flags: tuple[str, ...] = ()
     recorded: tuple[str, ...] = ()  # the outputs whose declarations the rules read
+    suppresses: tuple[str, ...] = ()  # the inputs that a model cut before NMS ends in
     partwise: bool = False  # on complex tensors, it acts on each part by itself

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import argparse
 import logging
+import os
 import sys
 from importlib import metadata
 
-from paddle2ov.cli import models, specs
+from paddle2ov.cli import analysis, models, specs
 from paddle2ov.errors import Error
 
 _ERROR_STATUS, _INTERRUPTED_STATUS = 2, 130
@@ -23,7 +24,12 @@ def main(argv: list[str] | None = None) -> int:
     )
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
     models.add_commands(commands)
+    analysis.add_commands(commands)
     specs.add_commands(commands)
+    if "_ARGCOMPLETE" in os.environ:  # the shell asks for completions
+        import argcomplete
+
+        argcomplete.autocomplete(parser)
     arguments = parser.parse_args(argv)
     logging.basicConfig(format="paddle2ov: %(message)s")
     try:

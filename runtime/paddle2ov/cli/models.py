@@ -1,55 +1,48 @@
-"""The commands that take a model: convert, run and inspect."""
+"""The commands convert, run and inspect."""
 
 from __future__ import annotations
 
 import argparse
 import json
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+import openvino as ov
+
 from paddle2ov.cli.options import Commands, add_command
-from paddle2ov.conversion import convert, registry_with
+from paddle2ov.cli.preparation import add_data, add_model, check_target, keywords_of
+from paddle2ov.conversion import convert_program, lower_program
 from paddle2ov.dtypes import BY_NUMPY
-from paddle2ov.errors import Error, Unsupported
-from paddle2ov.inspection import summarize
-from paddle2ov.lowering import lower
-from paddle2ov.ports import ports_of
-from paddle2ov.program import describe
+from paddle2ov.errors import DataError, Unsupported
+from paddle2ov.inspection import list_tensors, summarize
+from paddle2ov.ports import Port, ports_of
+from paddle2ov.preparation.options import Options
+from paddle2ov.program import Array, describe
 from paddle2ov.readers import read_program
 from paddle2ov.run_data import random_arrays, read_arrays, write_arrays
-from paddle2ov.running import PRECISIONS, load
+from paddle2ov.running import PRECISIONS, Runner, load
 from paddle2ov.saving import save
-
-_INT8_HELP = "let a quantized model compute in 8 bits, which can saturate on a CPU without VNNI"
-_MODEL_HELP = "the model's folder, its .json or .pdmodel file, or their prefix"
+from paddle2ov.verification.differences import TOLERANCE, difference
 
 
 def add_commands(commands: Commands) -> None:
     parser = add_command(commands, "convert", _convert, "convert inference/ -o ir/model.xml")
-    parser.add_argument("model", type=Path, metavar="MODEL", help=_MODEL_HELP)
     parser.add_argument(
         "-o",
-        "--output",
+        "--output_model",
+        dest="target",
         type=Path,
         required=True,
         metavar="OUT.xml",
-        help="the .bin goes beside it",
+        help="the IR, or a folder for it; the .bin goes beside it",
     )
-    parser.add_argument(
-        "--compress-to-fp16",
-        action="store_true",
-        help="save f32 weights as f16, which halves the file and changes the results",
-    )
-    parser.add_argument("--int8", action="store_true", help=_INT8_HELP)
+    add_data(parser)
+    add_model(parser)
 
     parser = add_command(commands, "run", _run, "run inference/ --data in.npz -o out.npz")
-    parser.add_argument("model", type=Path, metavar="MODEL", help=f"{_MODEL_HELP}; or IR, as .xml")
     parser.add_argument(
-        "--data", type=Path, metavar="IN.npz", help="the inputs, by name (default: random)"
-    )
-    parser.add_argument("--seed", type=int, default=0, help="of the random inputs (default: 0)")
-    parser.add_argument(
-        "-o", "--output", type=Path, metavar="OUT.npz", help="save the outputs, by name"
+        "-o", dest="target", type=Path, metavar="OUT.npz", help="save the outputs, by name"
     )
     parser.add_argument(
         "--precision",
@@ -57,38 +50,79 @@ def add_commands(commands: Commands) -> None:
         default="f32",
         help="to compute in, where the CPU can (default: f32)",
     )
-    parser.add_argument("--int8", action="store_true", help=_INT8_HELP)
+    add_data(parser)
+    add_model(parser, "; or IR, as .xml")
 
-    parser = add_command(commands, "inspect", _inspect, "inspect inference/ --json")
-    parser.add_argument("model", type=Path, metavar="MODEL", help=_MODEL_HELP)
+    parser = add_command(commands, "inspect", _inspect, "inspect inference/ --tensors")
     parser.add_argument("--json", action="store_true", help="print JSON")
+    parser.add_argument(
+        "--tensors",
+        action="store_true",
+        help="list the inner tensors, which --input and --output take",
+    )
+    add_model(parser)
+
+
+def inputs_of(arguments: argparse.Namespace, ports: list[Port]) -> dict[str, Array]:
+    return read_arrays(arguments.data) if arguments.data else random_arrays(ports, arguments.seed)
 
 
 def _convert(arguments: argparse.Namespace) -> int:
     """Convert a Paddle model, and save it as OpenVINO IR."""
-    model = convert(arguments.model, specs=arguments.specs, int8=arguments.int8)
-    save(model, arguments.output, compress_to_fp16=arguments.compress_to_fp16)
-    print(f"saved {arguments.output} and {arguments.output.with_suffix('.bin')}")
+    options = Options(**keywords_of(arguments))
+    program = read_program(arguments.model, options.params)
+    target: Path = arguments.target
+    if target.is_dir() or not target.suffix:  # as ovc does
+        target = (
+            target / f"{program.path.stem}.xml" if target.is_dir() else target.with_suffix(".xml")
+        )
+    check_target(target, ".xml", arguments)
+    conversion = convert_program(program, options)
+    model = conversion.model
+    report = []
+    if options.fp16:
+        exact = convert_program(
+            program, replace(conversion.options, fp16=False), conversion.registry
+        )
+        report = _compression_errors(model, exact.model, arguments)
+    save(model, target)
+    print(f"saved {target} and {target.with_suffix('.bin')}")
     for role, ports in (("input ", model.inputs), ("output", model.outputs)):
         for port in ports_of(ports):
             print(f"  {role} {port}")
+    for line in report:
+        print(line)
     return 0
+
+
+def _compression_errors(
+    half: ov.Model, exact: ov.Model, arguments: argparse.Namespace
+) -> list[str]:
+    runners = Runner(half), Runner(exact)
+    data = inputs_of(arguments, runners[0].inputs)
+    try:
+        pairs = zip(runners[0].outputs, *(runner(data) for runner in runners), strict=True)
+    except DataError as error:
+        if arguments.data:
+            raise
+        return [f"the error from f16 weights needs --data to be measured, as {error}"]
+    lines = [
+        f"  {port.name}: {difference(got, wanted, TOLERANCE).text}" for port, got, wanted in pairs
+    ]
+    return [
+        f"error from f16 weights, on {'the given' if arguments.data else 'random'} inputs:",
+        *lines,
+    ]
 
 
 def _run(arguments: argparse.Namespace) -> int:
     """Run a Paddle model or saved IR on the CPU."""
-    output, data = arguments.output, arguments.data
-    if output and output.suffix != ".npz":
-        raise Error(f"cannot write {output}: the name of the outputs' file ends in .npz")
-    if output and data and output.exists() and data.exists() and output.samefile(data):
-        raise Error(f"cannot write {output}: it is the file of inputs")
-    runner = load(
-        arguments.model, precision=arguments.precision, specs=arguments.specs, int8=arguments.int8
-    )
-    inputs = read_arrays(data) if data else random_arrays(runner.inputs, abs(arguments.seed))
-    results = dict(zip((port.name for port in runner.outputs), runner(inputs), strict=True))
-    if output:
-        write_arrays(output, results)
+    check_target(arguments.target, ".npz", arguments)
+    runner = load(arguments.model, precision=arguments.precision, **keywords_of(arguments))
+    outputs = runner(inputs_of(arguments, runner.inputs))
+    results = dict(zip((port.name for port in runner.outputs), outputs, strict=True))
+    if arguments.target:
+        write_arrays(arguments.target, results)
     for name, array in results.items():
         first = " ".join(f"{value:.6g}" for value in array.flat[:4]) + " ..." * (array.size > 4)
         print(f"{name}: {describe(BY_NUMPY[array.dtype], array.shape)} {first}")
@@ -97,25 +131,31 @@ def _run(arguments: argparse.Namespace) -> int:
 
 def _inspect(arguments: argparse.Namespace) -> int:
     """Show a model's format, inputs, outputs and operators, and what is unsupported."""
-    summary = summarize(lower(read_program(arguments.model), registry_with(arguments.specs)))
+    options = Options(**keywords_of(arguments))
+    program = read_program(arguments.model, options.params)
+    summary = summarize(lower_program(program, options))
+    if arguments.tensors:
+        summary["tensors"] = list_tensors(program)
     print(json.dumps(summary, indent=2) if arguments.json else _as_text(summary))
     return 0
 
 
 def _as_text(summary: dict[str, Any]) -> str:
+    def typed(tensor: dict[str, Any]) -> str:
+        return f"{tensor['name']}: {describe(tensor['dtype'], tensor['shape'])}"
+
     weights, operators = summary["weights"], summary["operators"]
     width = max(map(len, operators), default=0)
     sections = {
-        **{
-            side: [
-                f"{port['name']}: {describe(port['dtype'], port['shape'])}"
-                for port in summary[side]
-            ]
-            for side in ("inputs", "outputs")
-        },
+        **{side: list(map(typed, summary[side])) for side in ("inputs", "outputs")},
         "operators": [f"{op:{width}} {count:5}" for op, count in operators.items()],
         "unsupported": [str(Unsupported(**item)) for item in summary["unsupported"]],
     }
+    if "tensors" in summary:
+        sections["tensors"] = [
+            f"{typed(item)} from {item['op']}" + f" in {item['layer']}" * bool(item["layer"])
+            for item in summary["tensors"]
+        ]
     lines = [
         f"file: {summary['file']}",
         f"format: {summary['format']}",

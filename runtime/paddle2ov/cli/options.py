@@ -16,6 +16,7 @@ def add_command(
     """Add a command that its function's docstring describes."""
     parser: argparse.ArgumentParser = commands.add_parser(
         name,
+        allow_abbrev=False,
         help=command.__doc__,
         description=command.__doc__,
         epilog=f"example: paddle2ov {example}",

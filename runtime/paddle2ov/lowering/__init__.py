@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import shlex
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
 import openvino as ov
 
-from paddle2ov.builder.graph import Graph
+from paddle2ov.builder.graph import Graph, partial_shape
 from paddle2ov.builder.tensor import Tensor, Value
 from paddle2ov.dtypes import REALS
 from paddle2ov.errors import ConversionError, Refusal, Unsupported
@@ -16,10 +16,11 @@ from paddle2ov.lowering.liveness import prune
 from paddle2ov.lowering.plan import NO_SPEC, resolve
 from paddle2ov.lowering.report import FAILED, Firing, Report
 from paddle2ov.lowering.steps import Lowering, Values
+from paddle2ov.lowering.wide_constants import exact_constant, overflows_f32
 from paddle2ov.nominal_sizes import freed_inputs
 from paddle2ov.packs import Registry
 from paddle2ov.ports import ports_of
-from paddle2ov.program import Dims, Operator, Program, Variable
+from paddle2ov.program import Operator, Program, Variable
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,7 @@ class Lowered:
     model: ov.Model | None
     unsupported: list[Unsupported]
     firings: list[Firing]
+    options_asked: set[str]  # by some rule
 
     def require_model(self) -> ov.Model:
         if self.model is None:
@@ -37,27 +39,43 @@ class Lowered:
         return self.model
 
     def _advice(self) -> str:
-        op = next((item.op for item in self.unsupported if item.cause == NO_SPEC), None)
+        program = self.program
+        if program.unknown_version is not None:
+            return (
+                f"It is PIR version {program.unknown_version}, which this paddle2ov does not know; "
+                "upgrade paddle2ov, or export the model with Paddle 3.0 to 3.3."
+            )
+        op = next((item.op for item in self.unsupported if item.cause == NO_SPEC), "")
         command = shlex.join(
-            ["paddle2ov", "spec", "new", op or "", "--from", str(self.program.path)]
+            ["paddle2ov", "spec", "new", op, "--from", str(program.source or "MODEL")]
         )
         return f"To map an operator yourself, start its spec with: {command}" if op else ""
 
 
-def lower(program: Program, registry: Registry, options: Collection[str] = ()) -> Lowered:
-    """`options` names the conversion options that are on, which rules ask for by `option`."""
-    if freed := freed_inputs(program):
-        lowered = _lower(program, registry, options, freed)
+def lower(
+    program: Program,
+    registry: Registry,
+    options: Collection[str] = (),
+    shapes: Mapping[str, ov.PartialShape] | None = None,
+) -> Lowered:
+    """`options` names the conversion options that are on; `shapes` replaces declared ones."""
+    if not shapes and (freed := freed_inputs(program)):
+        lowered = _lower(
+            program, registry, options, {name: partial_shape(dims) for name, dims in freed.items()}
+        )
         # An output of fixed size shows that the graph itself assumes the declared one.
         if lowered.model is not None and all(
             None in port.dims[2:] for port in ports_of(lowered.model.outputs)
         ):
             return lowered
-    return _lower(program, registry, options, {})
+    return _lower(program, registry, options, shapes or {})
 
 
 def _lower(
-    program: Program, registry: Registry, options: Collection[str], shapes: dict[str, Dims]
+    program: Program,
+    registry: Registry,
+    options: Collection[str],
+    shapes: Mapping[str, ov.PartialShape],
 ) -> Lowered:
     plan = resolve(program, registry)
     steps, read = prune(plan.steps, set(plan.outputs))
@@ -70,49 +88,64 @@ def _lower(
                 report.refuse(operator, cause)
         values = Values({v: Tensor.holding(array, v.name) for v, array in program.weights.items()})
         parameters = [
-            _input(variable, shapes.get(name, variable.dims), values, report)
+            _input(name, variable, shapes.get(name), values, report)
             for name, variable in program.inputs.items()
         ]
         Lowering(report).run(steps, values)
         results = _outputs(program, [values.get(variable) for variable in plan.outputs], report)
     model = None if report.unsupported() else ov.Model(results, parameters, program.path.stem)
-    return Lowered(program, model, report.unsupported(), report.firings())
+    return Lowered(
+        program, model, report.unsupported(), report.firings(), graph.trace.options_asked
+    )
 
 
 def _input(
-    variable: Variable, dims: Dims | None, values: Values, report: Report
+    name: str, variable: Variable, shape: ov.PartialShape | None, values: Values, report: Report
 ) -> ov.op.Parameter | None:
     values[variable] = FAILED
-    with report.lowering(Operator("feed", {}, {}, {}, layer=variable.name)):
-        if variable.dtype not in REALS or variable.dtype is None or dims is None:
+    with report.lowering(Operator("feed", {}, {}, {}, layer=name)):
+        if variable.dtype not in REALS or variable.dtype is None or variable.dims is None:
             raise Refusal("OpenVINO takes only dense tensors of real numbers as inputs")
-        graph = Graph.current()
-        parameter = graph.parameter(variable.dtype, dims)
-        graph.trace.nodes.clear()
-        parameter.set_friendly_name(variable.name)
-        parameter.output(0).set_names({variable.name})
+        parameter = ov.op.Parameter(
+            variable.dtype.openvino, partial_shape(variable.dims) if shape is None else shape
+        )
+        parameter.set_friendly_name(name)
+        parameter.output(0).set_names({name})
         values[variable] = Tensor.at(parameter.output(0))
         return parameter
     return None
 
 
 def _outputs(program: Program, values: list[Value], report: Report) -> list[ov.op.Result]:
-    graph, results = Graph.current(), []
+    results: list[ov.op.Result] = []
+    copies: dict[ov.Output, ov.Output] = {}
     for column, ((name, _), value) in enumerate(zip(program.outputs, values, strict=True)):
-        if value is FAILED:
-            continue
+        port = None
         with report.lowering(Operator("fetch", {}, {}, {}, layer=name, index=column)):
             if value is None:
                 raise Refusal("nothing in the model computes this output")
-            if not isinstance(value, Tensor) or value.dtype not in REALS:
-                raise Refusal("OpenVINO gives only dense tensors of real numbers as outputs")
-            port = graph.output(value)
-            # Saved IR keeps one set of names for a port, so a second name needs a second port.
-            if port.names - {name}:
-                copy = ov.opset1.convert(port, value.dtype.openvino)
-                graph.trace.nodes.append(copy)
-                port = copy.output(0)
-            port.set_names({name})
-            results.append(ov.op.Result(port))
-            graph.trace.nodes.append(results[-1])
+            if value is not FAILED:
+                if not isinstance(value, Tensor) or value.dtype not in REALS:
+                    raise Refusal("OpenVINO gives only dense tensors of real numbers as outputs")
+                port = _port_of(value)
+        if port is None:
+            continue
+        # Saved IR keeps one set of names for a port, so a second name needs a second port.
+        if port.names - {name}:
+            source = copies.get(port, port)
+            copy = ov.opset1.convert(source, value.dtype.openvino)
+            copy.set_friendly_name(f"{source.get_node().friendly_name}.{source.get_index()}")
+            copies[port] = copy.output(0)
+            port = copy.output(0)
+        port.set_names({name})
+        results.append(ov.op.Result(port))
+        results[-1].set_friendly_name(f"{name}/fetch@{column}#result")
     return results
+
+
+def _port_of(tensor: Tensor) -> ov.Output:
+    graph = Graph.current()
+    if tensor.array is None or not overflows_f32(tensor.array):
+        return graph.output(tensor)
+    graph.trace.nodes.append(constant := exact_constant(tensor.array))
+    return constant.output(0)

@@ -86,7 +86,7 @@ class _Resolver:
                 case Operator():
                     steps += self._operator(item)
                 case Copy():
-                    steps.append(Copy(self.places(item.sources), item.targets))
+                    steps.append(Copy(self.places(item.sources), self.places(item.targets)))
                 case ArrayAccess():
                     steps.append(replace(item, operands=self.places(item.operands)))
                 case If():

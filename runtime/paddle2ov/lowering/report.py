@@ -2,17 +2,20 @@
 
 from __future__ import annotations
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
+from paddle2ov.builder import Spelling
 from paddle2ov.builder.graph import Trace
 from paddle2ov.errors import Refusal, Unsupported
 from paddle2ov.lowering.plan import Call
 from paddle2ov.program import Operator
 
 FAILED = object()  # the value of whatever depends on a refused operator
+_NODE_NAME = re.compile(r"(?:(.*?)/)??([\w.]+)@(\d+)(?:/\w+)?#")
 
 
 @dataclass(frozen=True)
@@ -21,8 +24,27 @@ class Firing:
 
     operator: Operator
     spec: str
-    spelling: str
+    spelling: Spelling
     rules: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Origin:
+    """The Paddle operator that a node's name leads back to."""
+
+    layer: str
+    op: str
+    index: int
+
+    @property
+    def place(self) -> str:
+        return self.layer or f"{self.op}@{self.index}"
+
+
+def origin_of(node_name: str) -> Origin | None:
+    """Read a name that `Report.lowering` gave, to which the plugin may have added."""
+    found = _NODE_NAME.match(node_name)
+    return Origin(found[1] or "", found[2], int(found[3])) if found else None
 
 
 class Report:
@@ -46,9 +68,7 @@ class Report:
         origin = f"{operator.type}@{operator.index}"
         if call:
             fired = tuple(dict.fromkeys(rules[first_rule:]))
-            self._firings[operator] = Firing(
-                operator, call.translator.op, call.spelling.label, fired
-            )
+            self._firings[operator] = Firing(operator, call.translator.op, call.spelling, fired)
             own = f"{call.translator.op}/"
             origin += next(
                 (f"/{rule.removeprefix(own)}" for rule in fired if rule.startswith(own)), ""

@@ -24,6 +24,7 @@ from paddle2ov.program import (
     While,
     recorded_dims,
 )
+from paddle2ov.readers import limits
 from paddle2ov.readers.legacy_branches import merge_branches
 from paddle2ov.readers.messages import ProgramMessage
 
@@ -42,8 +43,8 @@ _ARRAY_ACTIONS = {
 }
 
 
-def read_legacy(path: Path) -> Program:
-    message = ProgramMessage.FromString(path.read_bytes())
+def read_legacy(path: Path, content: bytes) -> Program:
+    message = ProgramMessage.FromString(content)
     reader = _Reader(path, message.blocks)
     body = reader.block(0, ChainMap())
     version = message.version.number
@@ -65,7 +66,8 @@ class _Reader:
         self.path, self.blocks = path, blocks
         self.inputs: dict[int, Variable] = {}
         self.outputs: dict[int, tuple[str, Variable]] = {}
-        self.positions = itertools.count()
+        self.indices = itertools.count()
+        self.entered: set[int] = set()
         self.sequences: set[Variable] = set()
         self.parameters = {
             declared.name: _variable(declared)
@@ -76,6 +78,10 @@ class _Reader:
 
     def block(self, index: int, outer: Scope) -> Block:
         scope = outer.new_child()
+        if index in self.entered:
+            raise ValueError(f"block {index} is used twice")
+        self.entered.add(index)
+        limits.check_depth(self.path, len(outer.maps) - 1)
         statements: Block = []
         for declared in self.blocks[index].variables:
             variable = self.parameters.get(declared.name) or _variable(declared)
@@ -86,11 +92,11 @@ class _Reader:
                 origin = Operator("create_array", {}, {}, {}, layer=variable.name)
                 statements.append(ArrayAccess(origin, ArrayAction.create, [], [variable]))
         names = dict(scope)
-        for op in self.blocks[index].operators:
-            statements += self._statements(self._operator(op, names), scope)
+        for position, op in enumerate(self.blocks[index].operators):
+            statements += self._statements(self._operator(op, position, names), scope)
         return merge_branches(statements)
 
-    def _operator(self, op: Any, names: dict[str, Variable]) -> Operator:
+    def _operator(self, op: Any, position: int, names: dict[str, Variable]) -> Operator:
         def variables(spelled: Any) -> list[Variable]:
             # Exports prune the declarations of outputs that nothing reads.
             return [
@@ -102,6 +108,12 @@ class _Reader:
         inputs = {slot.name: variables(slot.variables) for slot in op.inputs if slot.variables}
         outputs = {slot.name: variables(slot.variables) for slot in op.outputs if slot.variables}
         attrs = {}
+        # Protobuf gives bytes for a name that is not UTF-8.
+        if not all(
+            isinstance(name, str)
+            for name in (op.type, *inputs, *outputs, *(a.name for a in op.attrs))
+        ):
+            raise ValueError("a name is not text")
         for attribute in op.attrs:
             if attribute.kind == _VARIABLE_ATTRIBUTE:
                 inputs[attribute.name] = variables([attribute.variable])
@@ -112,7 +124,7 @@ class _Reader:
         # The file has no layer names, but Paddle names each output after its layer.
         main = outputs.get("Out") or outputs.get("Y") or next(iter(outputs.values()), [])
         layer = main[0].name.partition(".tmp_")[0] if main else ""
-        return Operator(op.type, inputs, outputs, attrs, layer, next(self.positions))
+        return Operator(op.type, inputs, outputs, attrs, layer, next(self.indices), position)
 
     def _statements(self, operator: Operator, scope: Scope) -> Block:
         slots = operator.inputs | operator.outputs

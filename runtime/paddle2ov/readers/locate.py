@@ -1,52 +1,97 @@
-"""Find a model's files from the path that a user gave."""
+"""Find a model's files from the path that a user gave, in a folder or in an archive."""
 
 from __future__ import annotations
 
+from dataclasses import dataclass
 from pathlib import Path
 
 from paddle2ov.errors import ModelFileError
+from paddle2ov.readers import foreign
+from paddle2ov.readers.limits import GRAPH_BYTES
 
 PIR_SUFFIX, LEGACY_SUFFIX, WEIGHTS_SUFFIX = ".json", ".pdmodel", ".pdiparams"
-_GRAPH_SUFFIXES = (PIR_SUFFIX, LEGACY_SUFFIX)
-_PIR_MARK = b'"base_code"'
+PIR_MARK = b'"base_code"'
+# Paddle 1 had no suffixes. `__model__` also went with one file for each parameter.
+_OLD_GRAPHS = ("__model__", "__model__.json", "model")
+_OLD_WEIGHTS = ("__params__", "params")
+_DEEPEST_FOLDER = 2
 
 
-def find_graph(source: Path) -> Path:
-    if source.is_file():
-        if source.suffix not in _GRAPH_SUFFIXES:
+@dataclass(frozen=True)
+class Location:
+    graph: Path
+    weights: Path | None = None  # where the user named that file
+
+    def weights_source(self) -> Path:
+        """Return the file of all weights, or the folder with a file for each."""
+        if self.weights is not None:
+            return self.weights
+        beside = self.graph.with_suffix(WEIGHTS_SUFFIX)
+        if self.graph.name not in _OLD_GRAPHS or beside.exists():
+            return beside
+        candidates = (self.graph.with_name(name) for name in _OLD_WEIGHTS)
+        return next(filter(Path.is_file, candidates), self.graph.parent)
+
+
+def locate(source: Path) -> Location:
+    if source.is_dir():
+        return Location(_only(source, _graphs_under(source)))
+    if not source.exists():
+        graphs = _graphs_of_stem(source)
+        if not graphs:
             raise ModelFileError(
-                f"{source} is not a Paddle graph file: give the .json or .pdmodel file, "
-                "or its folder"
+                f"{source} does not exist; give a model's folder, graph file or archive"
             )
-        return source
-    by_prefix = [Path(f"{source}{suffix}") for suffix in _GRAPH_SUFFIXES]
-    graphs = _graphs_among(sorted(source.iterdir())) if source.is_dir() else []
-    graphs = graphs or [path for path in by_prefix if path.is_file()]
-    if not graphs:
-        problem = "holds no .json or .pdmodel graph" if source.is_dir() else "does not exist"
-        raise ModelFileError(f"{source} {problem}")
-    if len({path.stem for path in graphs}) > 1:
-        names = ", ".join(path.name for path in graphs)
-        raise ModelFileError(f"{source} holds several models ({names}): name one of them")
-    # A model saved in both formats under one stem shares its weights; Paddle 3 takes the JSON.
-    return graphs[0]
+        return Location(graphs[0])
+    if source.suffix == WEIGHTS_SUFFIX or source.name in _OLD_WEIGHTS:
+        old = [source.with_name(name) for name in _OLD_GRAPHS]
+        graphs = _graphs_of_stem(source.with_suffix("")) or list(filter(Path.is_file, old))
+        if not graphs:
+            raise ModelFileError(
+                f"{source} holds only weights, and no graph is beside it; "
+                "give the .json or .pdmodel file, and this one with --params"
+            )
+        return Location(graphs[0], source)
+    return Location(source)
 
 
-def weights_beside(graph: Path) -> Path:
-    return graph.with_suffix(WEIGHTS_SUFFIX)
-
-
-def _graphs_among(paths: list[Path]) -> list[Path]:
-    """Model folders hold other JSON too, such as config.json."""
+def _graphs_of_stem(stem: Path) -> list[Path]:
+    """A model saved in both formats under one stem shares its weights; Paddle 3 takes the JSON."""
     return [
         path
-        for path in paths
-        if path.is_file()
-        and (
-            path.suffix == LEGACY_SUFFIX
-            or (
-                path.suffix == PIR_SUFFIX
-                and (weights_beside(path).exists() or _PIR_MARK in path.read_bytes())
-            )
-        )
+        for suffix in (PIR_SUFFIX, LEGACY_SUFFIX)
+        if (path := Path(f"{stem}{suffix}")).is_file()
     ]
+
+
+def _graphs_under(folder: Path) -> list[Path]:
+    """Return the graphs at the shallowest depth that has any."""
+    for depth in range(_DEEPEST_FOLDER + 1):
+        if graphs := list(filter(_is_graph, sorted(folder.glob("*/" * depth + "*")))):
+            return graphs
+    return []
+
+
+def _is_graph(path: Path) -> bool:
+    if path.name.startswith("._") or not path.is_file():  # macOS adds those to archives
+        return False
+    if path.suffix != PIR_SUFFIX:
+        return path.suffix == LEGACY_SUFFIX or path.name in _OLD_GRAPHS
+    # Model folders hold other JSON too, such as config.json.
+    return path.with_suffix(WEIGHTS_SUFFIX).exists() or (
+        path.stat().st_size <= GRAPH_BYTES and PIR_MARK in path.read_bytes()
+    )
+
+
+def _only(folder: Path, graphs: list[Path]) -> Path:
+    if len({path.with_suffix("") for path in graphs}) > 1:
+        names = ", ".join(path.relative_to(folder).as_posix() for path in graphs)
+        raise ModelFileError(f"{folder} holds several models ({names}); name one of them")
+    if graphs:
+        return graphs[0]
+    for path in sorted(folder.iterdir()):
+        foreign.reject_by_name(path)
+    raise ModelFileError(
+        f"{folder} holds no .json, .pdmodel or __model__ graph; give the folder of an exported "
+        "model"
+    )

@@ -13,7 +13,7 @@ from google.protobuf import descriptor_pb2, descriptor_pool, message_factory
 _MESSAGES = {
     "Program": ["1 blocks Block*", "4 version Version"],
     "Version": ["1 number int64"],
-    "Block": ["2 parent int32", "3 variables Variable*", "4 operators Operator*"],
+    "Block": ["1 index int32", "2 parent int32", "3 variables Variable*", "4 operators Operator*"],
     "Variable": ["1 name string", "2 type VariableType", "3 persistable bool"],
     "VariableType": ["1 kind int32", "3 tensor LeveledTensor", "4 array LeveledTensor"],
     "LeveledTensor": ["1 type TensorType", "2 lod_level int32"],

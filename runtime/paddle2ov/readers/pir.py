@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import itertools
 import json
+from collections import Counter
 from pathlib import Path
 from typing import Any, TypeAlias
 
@@ -22,10 +23,12 @@ from paddle2ov.program import (
     While,
     recorded_dims,
 )
+from paddle2ov.readers import limits
 
 Json: TypeAlias = dict[str, Any]
 
 _RELEASES = {1: (3, 0), 2: (3, 1), 3: (3, 2), 4: (3, 3)}
+NEWEST_VERSION = max(_RELEASES)
 _ELEMENTS = {f"0.t_{dtype.name}": dtype for dtype in DType} | {"0.t_ui8": DType.u8}
 _DIALECTS = {"0": "builtin.", "1": "", "2": "cf.", "3": "", "4": "dist."}
 _ARRAY_ACTIONS = {
@@ -40,22 +43,22 @@ _ARRAY_ACTIONS = {
 }
 
 
-def read_pir(path: Path) -> Program:
-    document = json.loads(path.read_bytes())
+def read_pir(path: Path, content: bytes) -> Program:
+    document = json.loads(content)
     if not isinstance(document, dict) or document.get("base_code", {}).get("magic") != "pir":
-        raise ModelFileError(f"{path} is JSON, but not a Paddle model")
-    version = document["base_code"]["version"]
-    if version not in _RELEASES:
         raise ModelFileError(
-            f"{path} is PIR version {version}; this paddle2ov reads versions "
-            f"{min(_RELEASES)} to {max(_RELEASES)}. Export it with Paddle 3.0 to 3.3"
+            f"{path} is JSON, but not a Paddle model; give the exported graph file"
         )
-    reader = _Reader()
+    version = document["base_code"]["version"]
+    if type(version) is not int:
+        raise TypeError("its version is not a number")
+    reader = _Reader(path)
     body, _ = reader.block(document["program"]["regions"][0])
     return Program(
         path=path,
         format=Format.pir,
-        release=_RELEASES[version],
+        release=_RELEASES.get(version, _RELEASES[NEWEST_VERSION]),
+        unknown_version=None if version in _RELEASES else version,
         inputs={item.name: item for _, item in sorted(reader.inputs, key=lambda pair: pair[0])},
         outputs=[reader.outputs[column] for column in sorted(reader.outputs)],
         body=body,
@@ -63,21 +66,35 @@ def read_pir(path: Path) -> Program:
     )
 
 
+def value_ids(document: Json) -> dict[str, int]:
+    """Return the id that the file has for each variable."""
+    reader = _Reader(Path())
+    reader.block(document["program"]["regions"][0])
+    return {
+        items[0].name: number for number, items in reader.values.items() if number in reader.tensors
+    }
+
+
 class _Reader:
-    def __init__(self) -> None:
+    def __init__(self, path: Path) -> None:
+        self.path, self.depth = path, 0
+        self.tensors: set[int] = set()  # the ids that are not lists
+        self.uses: Counter[str] = Counter()
         # A list of tensors has a fixed length, so every id stands for some variables.
         self.values: dict[int, list[Variable]] = {}
         self.inputs: list[tuple[int, Variable]] = []
         self.outputs: dict[int, tuple[str, Variable]] = {}
         self.parameters: dict[str, Variable] = {}
-        self.positions = itertools.count()
+        self.indices = itertools.count()
 
     def block(self, region: Json) -> tuple[Block, list[Variable]]:
         """Return a region's statements, and what it yields."""
         statements: Block = []
         yielded: list[Variable] = []
-        for op in region["blocks"][0]["ops"] if region["blocks"] else []:
-            position = next(self.positions)
+        limits.check_depth(self.path, self.depth)
+        self.depth += 1
+        for position, op in enumerate(region["blocks"][0]["ops"] if region["blocks"] else []):
+            index = next(self.indices)
             if op["#"] == "p":
                 self._parameter(op["A"][3], op["O"], stored=op.get("OA", [1])[0])
             elif op["#"] == "2.yield":
@@ -85,17 +102,19 @@ class _Reader:
             elif op["#"] in ("0.combine", "0.split", "0.slice"):
                 self._regroup(op)
             else:
-                statements += self._statements(op, self._operator(op, position))
+                statements += self._statements(op, self._operator(op, index, position))
+        self.depth -= 1
         return statements, yielded
 
     def _operands(self, op: Json) -> list[Variable]:
         return [item for operand in op["I"] for item in self.values[operand["%"]]]
 
-    def _define(self, number: int, recorded: Json) -> list[Variable]:
+    def _define(self, number: int, recorded: Json, name: str) -> list[Variable]:
         if recorded["#"] == "0.t_vec":
-            variables = [_variable(f"%{number}.{i}", item) for i, item in enumerate(recorded["D"])]
+            variables = [_variable(f"{name}.{i}", item) for i, item in enumerate(recorded["D"])]
         else:
-            variables = [_variable(f"%{number}", recorded)]
+            variables = [_variable(name, recorded)]
+            self.tensors.add(number)
         self.values[number] = variables
         return variables
 
@@ -115,10 +134,16 @@ class _Reader:
             groups = [[items[_attributes(op["A"])["index"]]]]
         for result, group in zip(op["O"], groups, strict=True):
             self.values[result["%"]] = group
+            if op["#"] != "0.combine":
+                self.tensors.add(result["%"])
 
-    def _operator(self, op: Json, position: int) -> Operator:
+    def _operator(self, op: Json, index: int, position: int) -> Operator:
         dialect, _, name = op["#"].partition(".")
         attrs = _attributes(op["A"])
+        # Values have no names, so they get the kind that legacy files have: conv2d_3.tmp_0.
+        plain = name.rstrip("_")
+        stem = f"{plain}_{self.uses[plain]}.tmp_"
+        self.uses[plain] += 1
         return Operator(
             type=_DIALECTS.get(dialect, f"{dialect}.") + name,
             inputs={
@@ -126,12 +151,15 @@ class _Reader:
                 for slot, operand in enumerate(op["I"])
             },
             outputs={
-                str(slot): self._define(result["%"], result["TT"]) if result["%"] else []
+                str(slot): self._define(result["%"], result["TT"], f"{stem}{slot}")
+                if result["%"]
+                else []
                 for slot, result in enumerate(op["O"])
             },
             layer=attrs.pop("struct_name", "").strip("/"),
             attrs=attrs,
-            index=position,
+            index=index,
+            position=position,
             in_place=name.endswith("_"),
         )
 
@@ -143,8 +171,10 @@ class _Reader:
                 self._input(op, operator, results[0])
             case "fetch":
                 # A later in-place operator must not change what was fetched.
-                self.outputs[operator.attrs["col"]] = operator.attrs["name"], results[0]
+                self.outputs[operator.attrs["col"]] = str(operator.attrs["name"]), results[0]
                 results[0].dtype, results[0].dims = operands[0].dtype, operands[0].dims
+                return [Copy(operands, results)]
+            case "assign_array":
                 return [Copy(operands, results)]
             case "builtin.shadow_output":
                 pass  # only names a value
@@ -176,8 +206,12 @@ class _Reader:
         self, region: Json, origin: Operator, operands: list[Variable], results: list[Variable]
     ) -> Block:
         arguments = region["blocks"][0]["args"]
-        carried = [item for entry in arguments for item in self._define(entry["#"], entry["TT"])]
-        condition = Variable(f"%while{origin.index}.condition", DType.bool)
+        carried = [
+            item
+            for entry in arguments
+            for item in self._define(entry["#"], entry["TT"], f"while@{origin.index}{entry['#']}")
+        ]
+        condition = Variable(f"while@{origin.index}.condition", DType.bool)
         body, yielded = self.block(region)
         body.append(Copy(yielded, [condition, *carried]))
         return [
@@ -205,7 +239,7 @@ def _variable(name: str, recorded: Json) -> Variable:
 
 
 def _attributes(entries: list[Json]) -> dict[str, Any]:
-    return {entry["N"]: _attribute(entry["AT"]) for entry in entries}
+    return {str(entry["N"]): _attribute(entry["AT"]) for entry in entries}
 
 
 def _attribute(attribute: Json) -> Any:

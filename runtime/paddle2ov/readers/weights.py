@@ -1,51 +1,82 @@
-"""Map a .pdiparams file: a bare run of tensors, in the order of their sorted names."""
+"""Map and write .pdiparams files: a bare run of tensors, in the order of their sorted names."""
 
 from __future__ import annotations
 
 import math
 import mmap
 import struct
+from collections.abc import Mapping
 from pathlib import Path
 
 import numpy as np
 from google.protobuf.message import DecodeError
 
-from paddle2ov.dtypes import BY_CODE
+from paddle2ov.dtypes import BY_CODE, BY_NUMPY
 from paddle2ov.errors import ModelFileError
 from paddle2ov.program import Array, Variable, describe
+from paddle2ov.readers.archives import stays_inside
+from paddle2ov.readers.foreign import HEAD_BYTES, reject_placeholder
 from paddle2ov.readers.messages import TensorTypeMessage
 
+_SAME_EXPORT = "take both files from one export"
 _RECORD_HEAD = struct.Struct("<IQ")  # version, number of LoD levels
 _LEVEL_HEAD = struct.Struct("<Q")  # bytes in the level
 _TENSOR_HEAD = struct.Struct("<II")  # version, bytes in the type
 
 
 def map_weights(path: Path, parameters: list[Variable]) -> dict[Variable, Array]:
-    """Return each parameter's values as a view on the file."""
+    """Return each parameter's values as a view on the file, or on its own file in a folder."""
+    if not path.is_dir():
+        return weights_in(_mapped(path), path, parameters)
+    weights: dict[Variable, Array] = {}
+    for parameter in parameters:
+        file = path / parameter.name
+        if not stays_inside(parameter.name) or not file.resolve().is_relative_to(path.resolve()):
+            raise ModelFileError(
+                f"the weight {parameter.name!r} would lie outside {path}; do not trust this model"
+            )
+        # Copied, since a map for each of thousands of files would run out of descriptors.
+        weights |= weights_in(bytearray(_mapped(file)), file, [parameter])
+    return weights
+
+
+def _mapped(path: Path) -> mmap.mmap:
     if not path.is_file():
-        raise ModelFileError(f"{path} is missing, and the graph beside it needs weights")
-    if path.stat().st_size == 0:
-        raise ModelFileError(f"{path} is empty, and the graph beside it needs weights")
+        raise ModelFileError(
+            f"{path} is missing, and the graph needs its weights; put them there, or give --params"
+        )
     with path.open("rb") as file:
+        reject_placeholder(path, file.read(HEAD_BYTES))
         # OpenVINO shares only writable buffers. A private map is one, and copies nothing.
-        mapped = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_COPY)
+        return mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_COPY)
+
+
+def weights_in(
+    mapped: mmap.mmap | bytearray, path: Path, parameters: list[Variable]
+) -> dict[Variable, Array]:
     weights, offset = {}, 0
     for parameter in sorted(parameters, key=lambda variable: variable.name):
         try:
             weights[parameter], offset = _read_record(mapped, offset, parameter)
         except (struct.error, EOFError, OverflowError):
-            raise ModelFileError(f"{path} is cut short: it ends at {parameter.name}") from None
+            raise ModelFileError(
+                f"{path} is cut short: it ends at {parameter.name}; download it again"
+            ) from None
         except (DecodeError, ValueError) as error:
-            raise ModelFileError(f"{path} does not belong to this graph: {error}") from None
+            raise ModelFileError(
+                f"{path} does not belong to this graph: {error}; {_SAME_EXPORT}"
+            ) from None
     if offset != len(mapped):
         raise ModelFileError(
             f"{path} does not belong to this graph: {len(mapped) - offset} bytes follow the "
-            f"{len(weights)} weights that the graph declares"
+            f"{len(weights)} weights that the graph declares; {_SAME_EXPORT}"
         )
     return weights
 
 
-def _read_record(mapped: mmap.mmap, offset: int, parameter: Variable) -> tuple[Array, int]:
+def _read_record(
+    mapped: mmap.mmap | bytearray, offset: int, parameter: Variable
+) -> tuple[Array, int]:
     version, levels = _RECORD_HEAD.unpack_from(mapped, offset)
     if version != 0:
         raise ValueError(f"no tensor starts at byte {offset}, where {parameter.name} should")
@@ -56,7 +87,7 @@ def _read_record(mapped: mmap.mmap, offset: int, parameter: Variable) -> tuple[A
     start = offset + _TENSOR_HEAD.size + type_size
     if start > len(mapped):
         raise EOFError
-    recorded = TensorTypeMessage.FromString(mapped[start - type_size : start])
+    recorded = TensorTypeMessage.FromString(bytes(mapped[start - type_size : start]))
     dtype, dims = BY_CODE.get(recorded.dtype), tuple(recorded.dims)
     if dtype is None or dtype is not parameter.dtype or not _fits(dims, parameter):
         raise ValueError(
@@ -75,3 +106,14 @@ def _fits(dims: tuple[int, ...], parameter: Variable) -> bool:
     return len(dims) == len(declared) and all(
         dim >= 0 and wanted in (None, dim) for dim, wanted in zip(dims, declared, strict=True)
     )
+
+
+def write_weights(path: Path, weights: Mapping[Variable, Array]) -> None:
+    with path.open("wb") as file:
+        for parameter in sorted(weights, key=lambda variable: variable.name):
+            array = weights[parameter]
+            recorded = TensorTypeMessage(
+                dtype=BY_NUMPY[array.dtype].code, dims=array.shape
+            ).SerializeToString()
+            file.write(_RECORD_HEAD.pack(0, 0) + _TENSOR_HEAD.pack(0, len(recorded)) + recorded)
+            array.tofile(file)

@@ -5,13 +5,14 @@ from __future__ import annotations
 import os
 import warnings
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
-from paddle2ov.program import Array
+from paddle2ov.program import Array, Format
+from paddle2ov.testing.installed import paddle_format
 
 os.environ.setdefault("GLOG_minloglevel", "2")  # Paddle logs each executor that it starts
 with warnings.catch_warnings(action="ignore"):
@@ -81,7 +82,8 @@ def _flattened(outputs: Any) -> list[Any]:
 
 
 def run(prefix: Path, feed: Mapping[str, Array]) -> list[Array]:
-    with _static_mode() as executor:
+    is_legacy = paddle_format() == Format.pir and not prefix.with_suffix(".json").exists()
+    with paddle.pir_utils.OldIrGuard() if is_legacy else nullcontext(), _static_mode() as executor:
         program, names, outputs = paddle.static.load_inference_model(str(prefix), executor)
         # In-place operators write into what they are fed.
         copies = {name: feed[name].copy() for name in names}

@@ -6,7 +6,7 @@ import importlib
 import tempfile
 import zlib
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
@@ -90,7 +90,31 @@ class Suite:
                 present = sorted({operator.type for operator in trial.program.operators()})
                 raise AssertionError(f"the call does not use {self.translator.op}, only {present}")
             self.compare(case, trial, got)
-        reached.update(goal for firing in firings for goal in (firing.spelling, *firing.rules))
+            if not case.dynamic and not case.group.random:
+                self._judge_folded(case, trial)
+        reached.update(
+            goal for firing in firings for goal in (firing.spelling.label, *firing.rules)
+        )
+
+    def _judge_folded(self, case: Case, trial: Trial) -> None:
+        """With its inputs as weights, a model is computed at conversion, by other kernels."""
+        program = trial.program
+        weights = program.weights | {
+            item: trial.feed[name] for name, item in program.inputs.items()
+        }
+        lowered = lower(
+            replace(program, inputs={}, weights=weights), self.registry, case.group.options
+        )
+        ends = (
+            [result.input_value(0).get_node() for result in lowered.model.get_results()]
+            if lowered.model is not None
+            else []
+        )
+        if ends and all(node.get_type_name() == "Constant" for node in ends):
+            try:
+                self.compare(case, trial, [node.get_data() for node in ends])
+            except AssertionError as error:
+                raise AssertionError(f"with constant inputs, {error}") from None
 
     @staticmethod
     def compare(case: Case, trial: Trial, got: list[Array]) -> None:

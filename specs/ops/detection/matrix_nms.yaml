@@ -1,6 +1,7 @@
 op: matrix_nms
 summary: Rows of class, score and box, each score lowered by the box's overlap with better ones.
 targets: [MatrixNms-8, Pad-12]
+suppresses: [bboxes, scores]
 
 inputs:
   bboxes: {dtypes: [f32, f64]}

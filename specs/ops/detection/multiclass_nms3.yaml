@@ -1,6 +1,7 @@
 op: multiclass_nms3
 summary: Rows of class, score and box for the boxes that survive suppression within their class.
 targets: [Pad-12]
+suppresses: [bboxes, scores]
 
 inputs:
   bboxes: {dtypes: [f32, f64]}

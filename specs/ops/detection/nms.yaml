@@ -1,5 +1,6 @@
 op: nms
 summary: The places of the boxes, given best first, that no earlier survivor overlaps too much.
+suppresses: [x]
 
 inputs:
   x: {dtypes: [f32, f64]}

@@ -1,0 +1,119 @@
+"""Generated from lib/scans.yaml by `nox -s generate`. Edit that file, not this one."""
+
+from paddle2ov import builder as b
+
+from ..lib import complex_arithmetic
+from ..lib import indexing
+from ..lib import layout
+
+Exp = b.Operation("Exp", 1)
+Gather = b.Operation("Gather", 8)
+Log = b.Operation("Log", 1)
+ReduceSum = b.Operation("ReduceSum", 1)
+
+
+def scan(state: b.Value, kind: b.Value, axis: b.Value, reverse: b.Value) -> b.Value:
+    """Merges each element with all before it, or with `reverse` after it. Each step doubles the
+    stretch that an element covers, so n elements take log2(n) steps.
+    """
+    length: b.Value = state[0].shape[axis]
+    if b.known(length):
+        b.rule("scan()/unrolled")
+        distances: b.Value = [2**step for step in b.range(31)]
+        return b.fold(
+            lambda partial, distance: scan_step(partial, kind, axis, reverse, distance),
+            [distance for distance in distances if distance < length],
+            state,
+        )
+
+    b.rule("scan()/looped")
+    distances = [2**step for step in b.range(31)]
+    table: b.Value = b.const(distances, b.i64)
+    steps: b.Value = b.int(ReduceSum(b.cast(table < length, b.i64), [0], keep_dims=False))
+    return b.loop(
+        lambda step, partial: scan_step(partial, kind, axis, reverse, b.int(table[step])),
+        steps,
+        state,
+    )
+
+
+def scan_step(
+    state: b.Value, kind: b.Value, axis: b.Value, reverse: b.Value, distance: b.Value
+) -> b.Value:
+    """Merges each element with the one at some distance before it, where there is one."""
+    b.rule("scan_step()/general")
+    earlier: b.Value
+    exists: b.Value
+    earlier, exists = scan_neighbours(state, axis, reverse, distance)
+    return [
+        b.select(exists, merged, own)
+        for merged, own in b.zip(scan_merge(earlier, state, kind), state)
+    ]
+
+
+def scan_neighbours(state: b.Value, axis: b.Value, reverse: b.Value, distance: b.Value) -> b.Value:
+    """The state at some distance before each element, and whether that is within the axis."""
+    b.rule("scan_neighbours()/general")
+    length: b.Value = state[0].shape[axis]
+    wanted: b.Value = indexing.positions_below(length) + (distance if reverse else -distance)
+    nearest: b.Value = b.min(b.max(wanted, 0), length - 1)
+    return [
+        [Gather(part, nearest, axis) for part in state],
+        indexing.laid_along(wanted == nearest, axis, state[0].rank),
+    ]
+
+
+def exclusive_scan(
+    state: b.Value, kind: b.Value, axis: b.Value, reverse: b.Value, initial: b.Value
+) -> b.Value:
+    """Like `scan`, but without each element itself. The first gets the `initial` state."""
+    b.rule("exclusive_scan()/general")
+    earlier: b.Value
+    exists: b.Value
+    earlier, exists = scan_neighbours(scan(state, kind, axis, reverse), axis, reverse, 1)
+    return [b.select(exists, part, first) for part, first in b.zip(earlier, initial)]
+
+
+def scan_merge(earlier: b.Value, later: b.Value, kind: b.Value) -> b.Value:
+    """Joins the states of two neighbouring stretches."""
+    if kind == "product" and b.len(later) == 1:
+        b.rule("scan_merge()/product")
+        a: b.Value = earlier[0]
+        _b: b.Value = later[0]
+        return [a * _b]
+
+    if kind == "product":
+        b.rule("scan_merge()/complex_product")
+        a = earlier[0]
+        _b = later[0]
+        product: b.Value = complex_arithmetic.complex_times(
+            b.complex(a, earlier[1]), b.complex(_b, later[1])
+        )
+        return [product.real, product.imag]
+
+    if kind == "log_sum_exp":
+        b.rule("scan_merge()/log_sum_exp")
+        a = earlier[0]
+        _b = later[0]
+        gap: b.Value = b.select(a == _b, 0, b.abs(a - _b))
+        return [b.select(gap != gap, gap, b.max(a, _b) + Log(1 + Exp(-gap)))]
+
+    b.rule("scan_merge()/extreme")
+    a = earlier[0]
+    _b = later[0]
+    is_no_worse: b.Value = _b >= a if kind == "largest" else _b <= a
+    wins: b.Value = is_no_worse | (_b != _b) if _b.dtype in b.FLOATS else is_no_worse
+    return [b.select(wins, new, old) for new, old in b.zip(later, earlier)]
+
+
+def running_extreme(x: b.Value, kind: b.Value, axis: b.Value, dtype: b.Value) -> b.Value:
+    """The `largest` or `smallest` value so far along an axis, and where it last stood."""
+    if x.rank == 0:
+        b.rule("running_extreme()/scalar")
+        return [x, b.const(0, dtype)]
+
+    b.rule("running_extreme()/general")
+    positions: b.Value = layout.spread(
+        indexing.laid_along(indexing.positions_below(x.shape[axis]), axis, x.rank), x.shape
+    )
+    return scan([x, b.cast(positions, dtype)], kind, axis, False)

@@ -1,0 +1,54 @@
+"""Generated from logic/bitwise_and.yaml by `nox -s generate`. Edit that file, not this one."""
+
+from paddle2ov import builder as b
+
+from ..lib import broadcast
+
+BitwiseAnd = b.Operation("BitwiseAnd", 13)
+LogicalAnd = b.Operation("LogicalAnd", 1)
+
+
+def translate(x: b.Tensor, y: b.Tensor, axis: int) -> list[b.Value]:
+    """The bits that are set in both elements."""
+    if x.dtype == b.bool:
+        b.rule("bitwise_and/boolean")
+        left: b.Value = broadcast.align(x, y.rank, axis)
+        right: b.Value = broadcast.align(y, x.rank, axis)
+        return [LogicalAnd(left, right)]
+
+    b.rule("bitwise_and/integer")
+    left = broadcast.align(x, y.rank, axis)
+    right = broadcast.align(y, x.rank, axis)
+    return [BitwiseAnd(left, right)]
+
+
+def output_dtypes(x: b.Tensor, y: b.Tensor, axis: int) -> list[b.DType]:
+    return [x.dtype]
+
+
+TRANSLATOR = b.Translator(
+    op="bitwise_and",
+    parameters={
+        "x": b.Parameter(type="tensor", dtypes=(b.bool, b.u8, b.i8, b.i16, b.i32, b.i64)),
+        "y": b.Parameter(type="tensor", dtypes=(b.bool, b.u8, b.i8, b.i16, b.i32, b.i64)),
+        "axis": b.Parameter(type="int", required=False, default=-1),
+    },
+    outputs=("out",),
+    spellings=(
+        b.Spelling(
+            format="pir",
+            op="bitwise_and",
+            sources={"x": ("x",), "y": ("y",), "axis": ("axis",)},
+            results={"out": "0"},
+            operands=("x", "y"),
+        ),
+        b.Spelling(
+            format="legacy",
+            op="bitwise_and",
+            sources={"x": ("X",), "y": ("Y",), "axis": ("axis",)},
+            results={"out": "Out"},
+        ),
+    ),
+    translate=translate,
+    output_dtypes=output_dtypes,
+)

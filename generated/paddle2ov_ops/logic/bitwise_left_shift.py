@@ -1,0 +1,64 @@
+"""Generated from logic/bitwise_left_shift.yaml by `nox -s generate`. Edit that file, not this
+one.
+"""
+
+from paddle2ov import builder as b
+
+from ..lib import broadcast
+from ..lib import integers
+
+BitwiseLeftShift = b.Operation("BitwiseLeftShift", 15)
+
+
+def translate(x: b.Tensor, y: b.Tensor, axis: int) -> list[b.Value]:
+    """Shifts bits up. A negative distance, or one beyond the dtype's width, gives 0."""
+    b.rule("bitwise_left_shift/general")
+    left: b.Value = broadcast.align(x, y.rank, axis)
+    right: b.Value = broadcast.align(y, x.rank, axis)
+    distance: b.Value = b.min(b.max(integers.widened(right), 0), 31)
+    moved: b.Value = BitwiseLeftShift(integers.widened(left), distance)
+    return [integers.narrowed(b.select(distance == integers.widened(right), moved, 0), x.dtype)]
+
+
+def output_dtypes(x: b.Tensor, y: b.Tensor, axis: int) -> list[b.DType]:
+    return [x.dtype]
+
+
+TRANSLATOR = b.Translator(
+    op="bitwise_left_shift",
+    parameters={
+        "x": b.Parameter(type="tensor", dtypes=(b.u8, b.i8, b.i16, b.i32, b.i64)),
+        "y": b.Parameter(type="tensor", dtypes=(b.u8, b.i8, b.i16, b.i32, b.i64)),
+        "axis": b.Parameter(type="int", required=False, default=-1),
+        "is_arithmetic": b.Parameter(type="bool", required=False, default=True, passed=False),
+    },
+    outputs=("out",),
+    spellings=(
+        b.Spelling(
+            format="pir",
+            op="bitwise_left_shift",
+            sources={
+                "x": ("x",),
+                "y": ("y",),
+                "axis": ("axis",),
+                "is_arithmetic": ("is_arithmetic",),
+            },
+            results={"out": "0"},
+            operands=("x", "y"),
+        ),
+        b.Spelling(
+            format="legacy",
+            op="bitwise_left_shift",
+            sources={
+                "x": ("x",),
+                "y": ("y",),
+                "axis": ("axis",),
+                "is_arithmetic": ("is_arithmetic",),
+            },
+            results={"out": "out"},
+            since=(3, 0),
+        ),
+    ),
+    translate=translate,
+    output_dtypes=output_dtypes,
+)

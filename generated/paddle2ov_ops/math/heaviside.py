@@ -1,0 +1,45 @@
+"""Generated from math/heaviside.yaml by `nox -s generate`. Edit that file, not this one."""
+
+from paddle2ov import builder as b
+
+from ..lib import broadcast
+
+
+def translate(x: b.Tensor, y: b.Tensor, axis: int) -> list[b.Value]:
+    """1 for positive elements, 0 for negative ones and NaN, and the counterpart for zeros."""
+    b.rule("heaviside/general")
+    left: b.Value = broadcast.align(x, y.rank, axis)
+    right: b.Value = broadcast.align(y, x.rank, axis)
+    return [b.select(left == 0, right, b.cast(left > 0, x.dtype))]
+
+
+def output_dtypes(x: b.Tensor, y: b.Tensor, axis: int) -> list[b.DType]:
+    return [x.dtype]
+
+
+TRANSLATOR = b.Translator(
+    op="heaviside",
+    parameters={
+        "x": b.Parameter(type="tensor", dtypes=(b.i32, b.i64, b.f16, b.bf16, b.f32, b.f64)),
+        "y": b.Parameter(type="tensor", dtypes=(b.i32, b.i64, b.f16, b.bf16, b.f32, b.f64)),
+        "axis": b.Parameter(type="int", required=False, default=-1),
+    },
+    outputs=("out",),
+    spellings=(
+        b.Spelling(
+            format="pir",
+            op="heaviside",
+            sources={"x": ("x",), "y": ("y",), "axis": ("axis",)},
+            results={"out": "0"},
+            operands=("x", "y"),
+        ),
+        b.Spelling(
+            format="legacy",
+            op="elementwise_heaviside",
+            sources={"x": ("X",), "y": ("Y",), "axis": ("axis",)},
+            results={"out": "Out"},
+        ),
+    ),
+    translate=translate,
+    output_dtypes=output_dtypes,
+)

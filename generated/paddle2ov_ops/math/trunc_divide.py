@@ -1,0 +1,70 @@
+"""Generated from math/trunc_divide.yaml by `nox -s generate`. Edit that file, not this one."""
+
+from paddle2ov import builder as b
+
+from ..lib import boxes
+from ..lib import broadcast
+from ..lib import elementwise
+from ..lib import integers
+
+
+def translate(x: b.Tensor, y: b.Tensor, axis: int) -> list[b.Value]:
+    """Divides element by element and rounds each quotient toward zero."""
+    if x.dtype in b.FLOATS:
+        b.rule("trunc_divide/real")
+        left: b.Value = broadcast.align(x, y.rank, axis)
+        right: b.Value = broadcast.align(y, x.rank, axis)
+        return [
+            b.cast(
+                elementwise.toward_zero(
+                    boxes.nearest_quotient(b.cast(left, b.f32), b.cast(right, b.f32))
+                ),
+                x.dtype,
+            )
+        ]
+
+    b.rule("trunc_divide/integer")
+    left = broadcast.align(x, y.rank, axis)
+    right = broadcast.align(y, x.rank, axis)
+    return [
+        integers.narrowed(
+            integers.truncated_quotient(integers.widened(left), integers.widened(right)), x.dtype
+        )
+    ]
+
+
+def output_dtypes(x: b.Tensor, y: b.Tensor, axis: int) -> list[b.DType]:
+    return [x.dtype]
+
+
+TRANSLATOR = b.Translator(
+    op="trunc_divide",
+    parameters={
+        "x": b.Parameter(
+            type="tensor", dtypes=(b.u8, b.i8, b.i16, b.i32, b.i64, b.f16, b.bf16, b.f32, b.f64)
+        ),
+        "y": b.Parameter(
+            type="tensor", dtypes=(b.u8, b.i8, b.i16, b.i32, b.i64, b.f16, b.bf16, b.f32, b.f64)
+        ),
+        "axis": b.Parameter(type="int", required=False, default=-1),
+    },
+    outputs=("out",),
+    spellings=(
+        b.Spelling(
+            format="pir",
+            op="trunc_divide",
+            sources={"x": ("x",), "y": ("y",), "axis": ("axis",)},
+            results={"out": "0"},
+            operands=("x", "y"),
+        ),
+        b.Spelling(
+            format="legacy",
+            op="trunc_divide",
+            sources={"x": ("x",), "y": ("y",), "axis": ("axis",)},
+            results={"out": "out"},
+            since=(3, 0),
+        ),
+    ),
+    translate=translate,
+    output_dtypes=output_dtypes,
+)

@@ -1,0 +1,79 @@
+"""Generated from reduce/logcumsumexp.yaml by `nox -s generate`. Edit that file, not this one."""
+
+from paddle2ov import builder as b
+
+from ..lib import reduction
+from ..lib import scans
+
+
+def translate(
+    x: b.Tensor, axis: int, flatten: bool, exclusive: bool, reverse: bool
+) -> list[b.Value]:
+    """The logarithm of the running sum of exponentials, without overflow."""
+    if x.rank == 0:
+        b.rule("logcumsumexp/scalar")
+        source: b.Value = reduction.laid_out(x, [-1] if flatten else None)
+        return [source]
+
+    if exclusive:
+        b.rule("logcumsumexp/exclusive")
+        source = reduction.laid_out(x, [-1] if flatten else None)
+        along: b.Value = 0 if flatten else axis
+        lowest: b.Value = -3.4028234663852886e38
+        state: b.Value = [b.select(source < lowest, lowest, source)]
+        return [scans.exclusive_scan(state, "log_sum_exp", along, reverse, [lowest])[0]]
+
+    b.rule("logcumsumexp/inclusive")
+    source = reduction.laid_out(x, [-1] if flatten else None)
+    along = 0 if flatten else axis
+    lowest = -3.4028234663852886e38
+    state = [b.select(source < lowest, lowest, source)]
+    return [scans.scan(state, "log_sum_exp", along, reverse)[0]]
+
+
+def output_dtypes(
+    x: b.Tensor, axis: int, flatten: bool, exclusive: bool, reverse: bool
+) -> list[b.DType]:
+    return [x.dtype]
+
+
+TRANSLATOR = b.Translator(
+    op="logcumsumexp",
+    parameters={
+        "x": b.Parameter(type="tensor", dtypes=(b.f16, b.bf16, b.f32, b.f64)),
+        "axis": b.Parameter(type="int", required=False, default=-1),
+        "flatten": b.Parameter(type="bool", required=False, default=False),
+        "exclusive": b.Parameter(type="bool", required=False, default=False),
+        "reverse": b.Parameter(type="bool", required=False, default=False),
+    },
+    outputs=("out",),
+    spellings=(
+        b.Spelling(
+            format="pir",
+            op="logcumsumexp",
+            sources={
+                "x": ("x",),
+                "axis": ("axis",),
+                "flatten": ("flatten",),
+                "exclusive": ("exclusive",),
+                "reverse": ("reverse",),
+            },
+            results={"out": "0"},
+            operands=("x",),
+        ),
+        b.Spelling(
+            format="legacy",
+            op="logcumsumexp",
+            sources={
+                "x": ("X",),
+                "axis": ("axis",),
+                "flatten": ("flatten",),
+                "exclusive": ("exclusive",),
+                "reverse": ("reverse",),
+            },
+            results={"out": "Out"},
+        ),
+    ),
+    translate=translate,
+    output_dtypes=output_dtypes,
+)

@@ -1,0 +1,69 @@
+"""Generated from reduce/nansum.yaml by `nox -s generate`. Edit that file, not this one."""
+
+from paddle2ov import testing
+from paddle2ov.testing import Data
+from paddle2ov.testing.oracle import paddle
+from paddle2ov_ops.reduce.nansum import TRANSLATOR
+
+
+def _sample(axis, keepdim, x):
+    return paddle._C_ops.nansum(x, axis, None, keepdim)
+
+
+def _converts(x):
+    return paddle._C_ops.nansum(x, [1], paddle.int32, False)
+
+
+SUITE = testing.Suite(
+    TRANSLATOR,
+    [
+        testing.Group(
+            "sample",
+            calls={"pir": _sample},
+            vary={
+                "axis": [[], [1], [-1, 0]],
+                "keepdim": [False, True],
+                "x": [Data(shape=[5, 1]), Data(shape=[2, 3, 4])],
+            },
+            dtypes=[
+                (
+                    ["x"],
+                    {"pir": ["f32", "f64", "i32", "i64"], "legacy": ["f32", "f64", "i32", "i64"]},
+                )
+            ],
+            thorough=True,
+        ),
+        testing.Group(
+            "special",
+            calls={"pir": _sample},
+            vary={
+                "axis": [[1]],
+                "keepdim": [False, True],
+                "x": [Data(shape=[8, 2], draw="special")],
+            },
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
+        testing.Group(
+            "converts",
+            calls={"pir": _converts},
+            vary={"x": [Data(shape=[3, 4])]},
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
+        testing.Group(
+            "legacy-file",
+            vary={"x": [Data(values=[[float("nan")], [2.0]])]},
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+            release="3.3",
+            op="legacy nansum",
+            expect={"out": 2},
+        ),
+    ],
+)
+
+
+def test_signature_is_paddles():
+    SUITE.check_signature()
+
+
+def test_result_is_paddles(spec_case, reached):
+    SUITE.check(spec_case, reached)

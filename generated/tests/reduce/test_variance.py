@@ -1,0 +1,54 @@
+"""Generated from reduce/variance.yaml by `nox -s generate`. Edit that file, not this one."""
+
+from paddle2ov import testing
+from paddle2ov.testing import Data
+from paddle2ov.testing.oracle import paddle
+from paddle2ov_ops.reduce.variance import TRANSLATOR
+
+
+def _sample(axis, keepdim, x):
+    return paddle._C_ops.variance(x, axis, keepdim)
+
+
+SUITE = testing.Suite(
+    TRANSLATOR,
+    [
+        testing.Group(
+            "sample",
+            calls={"pir": _sample},
+            vary={
+                "axis": [[], [1], [-1, 0]],
+                "keepdim": [False, True],
+                "x": [Data(shape=[5, 1]), Data(shape=[2, 3, 4])],
+            },
+            dtypes=[(["x"], {"pir": ["f32", "f64"], "legacy": ["f32", "f64"]})],
+            thorough=True,
+        ),
+        testing.Group(
+            "far-from-zero",
+            calls={"pir": _sample},
+            vary={
+                "axis": [[1]],
+                "keepdim": [False, True],
+                "x": [Data(shape=[3, 8], draw=[100, 110])],
+            },
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
+        testing.Group(
+            "legacy-file",
+            vary={"x": [Data(values=[[1.0], [5.0]])]},
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+            release="3.3",
+            op="legacy variance",
+            expect={"out": 4},
+        ),
+    ],
+)
+
+
+def test_signature_is_paddles():
+    SUITE.check_signature()
+
+
+def test_result_is_paddles(spec_case, reached):
+    SUITE.check(spec_case, reached)

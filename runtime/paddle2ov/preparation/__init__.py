@@ -1,0 +1,1 @@
+"""Prepare a model for deployment: shapes, cuts, names, and pre- and post-processing."""

@@ -1,0 +1,130 @@
+"""Give a program other inputs and outputs. Lowering then drops what lies outside them."""
+
+from __future__ import annotations
+
+import difflib
+from collections.abc import Mapping
+from dataclasses import replace
+
+import openvino as ov
+
+from paddle2ov.errors import OptionError
+from paddle2ov.lowering.liveness import prune
+from paddle2ov.lowering.plan import Call, resolve
+from paddle2ov.packs import Registry
+from paddle2ov.preparation.options import Options
+from paddle2ov.preparation.shapes import parse_inputs, split_list
+from paddle2ov.preparation.sites import Site, sites, with_copies
+from paddle2ov.program import Copy, Program, Variable, describe
+
+
+def cut(
+    program: Program, options: Options, registry: Registry
+) -> tuple[Program, dict[str, ov.PartialShape]]:
+    """Return the program that the options select, and the shapes that they give its inputs."""
+    entries, wanted = parse_inputs(options.input), split_list(options.output)
+    if options.without_nms:
+        wanted += _before_nms(program, registry)
+    if not entries and not wanted:
+        return program, {}
+    # A legacy name that is written several times stands for its last value.
+    named = {site.variable.name: site for site in sites(program)}
+    listed = _named_entries(entries, program)
+    inputs, copies = dict(program.inputs), []
+    for name in listed:
+        if name not in inputs:
+            site = _find(name, named, program)
+            inputs[name] = replace(site.variable)
+            copies.append((site.ready, Copy([inputs[name]], [site.variable])))
+    outputs, ends = [], program.inputs | dict(program.outputs)
+    for name in wanted:
+        if name not in ends:
+            site = _find(name, named, program)
+            ends[name] = replace(site.variable)
+            copies.append((site.ready, Copy([site.variable], [ends[name]])))
+        outputs.append((name, ends[name]))
+    result = replace(
+        program,
+        inputs=inputs,
+        outputs=outputs or program.outputs,
+        body=with_copies(program.body, copies),
+    )
+    if copies or outputs:
+        plan = resolve(result, registry)
+        _, read = prune(plan.steps, set(plan.outputs))
+        inputs = {
+            name: variable
+            for name, variable in inputs.items()
+            if name in listed or variable in read
+        }
+    shapes = {name: shape for name, shape in listed.items() if shape is not None}
+    for name, shape in shapes.items():
+        declared = inputs[name]
+        if len(shape) != len(declared.dims or ()):
+            raise OptionError(
+                f"{name} is {describe(declared.dtype, declared.dims)}, so it cannot be {shape}"
+            )
+    order = listed if len(listed) == len(inputs) else inputs
+    return replace(result, inputs={name: inputs[name] for name in order}), shapes
+
+
+def _named_entries(
+    entries: list[tuple[str, ov.PartialShape | None]], program: Program
+) -> dict[str, ov.PartialShape | None]:
+    if all(name for name, _ in entries):
+        return dict(entries)
+    if any(name for name, _ in entries) or len(entries) != len(program.inputs):
+        raise OptionError(
+            f"--input needs names, or one shape for each of {', '.join(program.inputs)}"
+        )
+    return {name: shape for name, (_, shape) in zip(program.inputs, entries, strict=True)}
+
+
+def _find(name: str, named: dict[str, Site], program: Program) -> Site:
+    if name not in named:
+        close = difflib.get_close_matches(
+            name, [*named, *program.inputs, *dict(program.outputs)], n=1
+        )
+        hint = f" (did you mean {close[0]}?)" if close else ""
+        raise OptionError(
+            f"the model has no tensor {name}{hint}; `paddle2ov inspect --tensors` lists them"
+        )
+    return named[name]
+
+
+def _before_nms(program: Program, registry: Registry) -> list[str]:
+    """Name the boxes and scores that go into each suppression."""
+    plan = resolve(program, registry)
+    steps, _ = prune(plan.steps, set(plan.outputs))
+    names = [
+        variable.name
+        for step in steps
+        if isinstance(step, Call)
+        for parameter in step.translator.suppresses
+        for source in step.spelling.sources[parameter]
+        for variable in step.operator.inputs.get(step.spelling.slot(source), [])
+    ]
+    if not names:
+        raise OptionError("the model has no non-maximum suppression to cut before; use --output")
+    return list(dict.fromkeys(names))
+
+
+def _renamed(names: list[str], changes: Mapping[str, str]) -> list[str]:
+    """Apply `rename` to the names of all inputs and outputs."""
+    for old, new in changes.items():
+        if old not in names or not new:
+            raise OptionError(
+                f"cannot rename {old} to {new!r}: the inputs and outputs are {', '.join(names)}"
+            )
+    if len({changes.get(name, name) for name in names}) != len(set(names)):
+        raise OptionError("--rename would give two tensors one name")
+    return [changes.get(name, name) for name in names]
+
+
+def with_names(program: Program, changes: Mapping[str, str]) -> Program:
+    ends: list[tuple[str, Variable]] = [*program.inputs.items(), *program.outputs]
+    names = _renamed([name for name, _ in ends], changes)
+    ends = [(name, variable) for name, (_, variable) in zip(names, ends, strict=True)]
+    return replace(
+        program, inputs=dict(ends[: len(program.inputs)]), outputs=ends[len(program.inputs) :]
+    )

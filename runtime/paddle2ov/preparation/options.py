@@ -1,0 +1,35 @@
+"""What `convert` and `load` take by keyword, and the commands as flags."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import TypeAlias
+
+from paddle2ov.readers import Source
+
+PathLike: TypeAlias = str | os.PathLike[str]
+Shape: TypeAlias = Sequence[int | tuple[int, int] | None]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Options:
+    """docs/deployment.md describes each."""
+
+    params: Source | None = None
+    specs: PathLike | Sequence[PathLike] | None = None
+    input: str | Sequence[str] | Mapping[str, Shape | None] = ()
+    output: str | Sequence[str] = ()
+    without_nms: bool = False
+    rename: Mapping[str, str] = field(default_factory=dict)
+    preprocess: bool = False
+    image: str | None = None
+    input_type: str | None = None
+    input_layout: str | None = None
+    reverse_channels: bool = False
+    mean: float | Sequence[float] | None = None
+    std: float | Sequence[float] | None = None
+    output_type: str | None = None
+    fp16: bool = False
+    int8: bool = False

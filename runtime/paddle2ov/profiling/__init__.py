@@ -1,0 +1,1 @@
+"""Look at the graph that the CPU plugin really executes."""

@@ -1,0 +1,39 @@
+"""Bounds on what is read, far above real models, so that a hostile file fails early."""
+
+from __future__ import annotations
+
+import math
+from pathlib import Path
+
+from paddle2ov.errors import ModelFileError
+from paddle2ov.program import Program
+
+GRAPH_BYTES = 128 * 2**20
+NESTING_DEPTH = 16
+TENSOR_RANK = 32
+TENSOR_ELEMENTS = 2**40
+ARCHIVE_MEMBERS = 20_000
+ARCHIVE_BYTES = 64 * 2**30
+ARCHIVE_RATIO = 100  # of unpacked to packed size, once past ARCHIVE_FREE_BYTES
+ARCHIVE_FREE_BYTES = 256 * 2**20
+
+
+def check_depth(path: Path, depth: int) -> None:
+    if depth > NESTING_DEPTH:
+        raise ModelFileError(
+            f"{path} nests control flow over {NESTING_DEPTH} deep; flatten it and export it again"
+        )
+
+
+def check_declarations(program: Program) -> None:
+    for variable in (*program.inputs.values(), *program.parameters):
+        dims = variable.dims or ()
+        if not isinstance(variable.name, str) or not all(
+            type(dim) is int for dim in dims if dim is not None
+        ):
+            raise TypeError("a tensor's name or shape is of the wrong type")
+        if len(dims) > TENSOR_RANK or math.prod(dim or 1 for dim in dims) > TENSOR_ELEMENTS:
+            raise ModelFileError(
+                f"{program.path} declares {variable.name} with over {TENSOR_RANK} axes or "
+                f"{TENSOR_ELEMENTS} elements, so it is damaged; download or export it again"
+            )

@@ -1,0 +1,1 @@
+"""Run a model in Paddle and in OpenVINO, and find where they part."""

@@ -1,0 +1,77 @@
+"""Derive legacy files from one: with more outputs, or with one operator alone."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from paddle2ov.program import Array, Operator, Program, Variable
+from paddle2ov.readers.messages import ProgramMessage
+
+_HOLDERS = ("feed", "fetch")
+
+
+def with_taps(program: Program, taps: Sequence[tuple[int, Variable]]) -> bytes:
+    """Add as outputs each variable as it is before the operator at its position."""
+    message = ProgramMessage.FromString(program.content)
+    block = message.blocks[0]
+    declared = {variable.name: variable for variable in block.variables}
+    ops = list(block.operators)
+    copies: dict[int, list[Any]] = {}
+    fetches = []
+    for column, (position, variable) in enumerate(taps, len(program.outputs)):
+        # A copy, since the name may be written again.
+        name = f"paddle2ov_tap_{column}"
+        block.variables.add(name=name, type=declared[variable.name].type)
+        copies.setdefault(min(position, len(ops)), []).append(
+            _op(block, "assign", variable.name, name)
+        )
+        fetches.append(_op(block, "fetch", name, "fetch", column))
+    merged = [item for i in range(len(ops) + 1) for item in (*copies.get(i, ()), *ops[i : i + 1])]
+    _replace(block.operators, merged + fetches)
+    return bytes(message.SerializeToString())
+
+
+def alone(
+    program: Program,
+    operator: Operator,
+    fed: Mapping[str, tuple[Variable, Array]],
+    results: Sequence[Variable],
+) -> bytes:
+    """Keep the operator, with its constants and weights. `fed` has its other operands."""
+    message = ProgramMessage.FromString(program.content)
+    block = message.blocks[0]
+    read = {variable.name for slot in operator.inputs.values() for variable in slot} - fed.keys()
+    earlier = list(block.operators)[: operator.position]
+    constants = [
+        op for op in earlier if read.intersection(_names(op.outputs)) and not _names(op.inputs)
+    ]
+    kept = [*constants, block.operators[operator.position]]
+    used = {*_HOLDERS, *read, *fed, *(name for op in kept for name in _names(op.outputs))}
+    feeds = [_op(block, "feed", "feed", name, column) for column, name in enumerate(fed)]
+    fetches = [
+        _op(block, "fetch", item.name, "fetch", column) for column, item in enumerate(results)
+    ]
+    _replace(block.operators, [*feeds, *kept, *fetches])
+    _replace(block.variables, [variable for variable in block.variables if variable.name in used])
+    del message.blocks[1:]
+    return bytes(message.SerializeToString())
+
+
+def _names(slots: Any) -> list[str]:
+    return [name for slot in slots for name in slot.variables]
+
+
+def _op(block: Any, kind: str, source: str, target: str, column: int | None = None) -> Any:
+    op = type(block.operators[0])(type=kind)
+    op.inputs.add(name="X", variables=[source])
+    op.outputs.add(name="Out", variables=[target])
+    if column is not None:
+        op.attrs.add(name="col", kind=0, int=column)
+    return op
+
+
+def _replace(field: Any, items: list[Any]) -> None:
+    copies = [type(item).FromString(item.SerializeToString()) for item in items]
+    del field[:]
+    field.extend(copies)
