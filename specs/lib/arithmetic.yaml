@@ -18,3 +18,11 @@ macros:
         result: x
       general:
         result: x + offset
+
+  count_up:
+    summary: The vector 0, 1, ... of a given length, known or not.
+    params: [length, dtype]
+    targets: [Range-4]
+    rules:
+      general:
+        result: Range(0, length, 1, output_type=dtype)

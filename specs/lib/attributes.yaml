@@ -9,7 +9,7 @@ attributes:
   name: {ignore: Only a label.}
   stop_gradient: {ignore: Concerns only training.}
   persistable: {ignore: Says how long Paddle keeps the result in memory.}
-  is_test: {ignore: Lets a kernel skip what only gradients need. Specs whose result depends on it declare it.}
+  is_test: {ignore: Skips what only gradients need. A spec that depends on it declares it.}
 
   place: {ignore: Chooses a device.}
   place_type: {ignore: Chooses a device.}

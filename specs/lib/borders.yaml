@@ -25,7 +25,7 @@ macros:
     summary: The element that each place of a padded axis copies.
     params: [size, before, after, mode]
     let:
-      at: pixel_numbers(before + size + after, i64) - before
+      at: count_up(before + size + after, i64) - before
     rules:
       circular:
         when: mode == 'circular'

@@ -72,8 +72,8 @@ macros:
     summary: The (x, y, x, y) of each cell of a feature map, as a tensor of [height, width, 1, 4].
     params: [features, steps, starts, dtype]
     let:
-      columns: cast(places(features.shape[3]), dtype) * steps[0] + starts[0]
-      rows: cast(places(features.shape[2]), dtype) * steps[1] + starts[1]
+      columns: cast(count_up(features.shape[3], i32), dtype) * steps[0] + starts[0]
+      rows: cast(count_up(features.shape[2], i32), dtype) * steps[1] + starts[1]
     rules:
       general:
         result: >-

@@ -129,9 +129,9 @@ macros:
     let:
       axes: range(len(sizes))
       offsets: >-
-        [pixel_numbers(kernel[i], i64) * (dilations[i] * prod(sizes[i + 1:])) for i in axes]
+        [count_up(kernel[i], i64) * (dilations[i] * prod(sizes[i + 1:])) for i in axes]
       corners: >-
-        [pixel_numbers(counts[i], i64) * (strides[i] * prod(sizes[i + 1:])) for i in axes]
+        [count_up(counts[i], i64) * (strides[i] * prod(sizes[i + 1:])) for i in axes]
       offset, corner: >-
         [fold(lambda outer, inner: Reshape(outer[:, None] + inner, [-1], special_zero=False),
         parts[1:], parts[0]) for parts in [offsets, corners]]

@@ -4,7 +4,7 @@ macros:
     params: [rows, columns]
     rules:
       general:
-        result: count_up(columns) - count_up(rows)[:, None]
+        result: count_up(columns, i64) - count_up(rows, i64)[:, None]
 
   diagonal_length:
     summary: How many cells of a matrix lie on a diagonal.
@@ -47,7 +47,7 @@ macros:
     let:
       rows, columns: matrices.shape[-2:]
       first: offset if offset >= 0 else -offset * columns
-      cells: count_up(diagonal_length(rows, columns, offset)) * (columns + 1) + first
+      cells: count_up(diagonal_length(rows, columns, offset), i64) * (columns + 1) + first
       flat: Reshape(matrices, matrices.shape[:-2] + [rows * columns], special_zero=False)
     rules:
       general:

@@ -19,7 +19,7 @@ macros:
     params: [a, pivots, k]
     targets: [ReduceMax-1, ReduceMin-1]
     let:
-      rows: count_up(a.shape[-2])
+      rows: count_up(a.shape[-2], i64)
       sizes: select(rows >= k, abs(a[..., k]), -1)
       is_largest: sizes == ReduceMax(sizes, [-1], keep_dims=True)
       chosen: ReduceMin(select(is_largest, rows, a.shape[-2] - 1), [-1], keep_dims=True)
@@ -40,7 +40,7 @@ macros:
     params: [a, k, other]
     targets: [GatherElements-6]
     let:
-      rows: count_up(a.shape[-2])
+      rows: count_up(a.shape[-2], i64)
       order: select(rows == k, other, select(rows == other, k, rows))
     rules:
       general:

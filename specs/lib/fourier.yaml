@@ -4,7 +4,7 @@ macros:
     params: [count, frame_length, hop_length]
     rules:
       general:
-        result: (count_up(count) * hop_length)[:, None] + count_up(frame_length)
+        result: (count_up(count, i64) * hop_length)[:, None] + count_up(frame_length, i64)
 
   paired:
     summary: A complex tensor as a real one, with the two parts along a new last axis.
@@ -31,7 +31,7 @@ macros:
     let:
       half: half_spectrum(signal, axis)
       length: signal.shape[axis]
-      bins: count_up(length)
+      bins: count_up(length, i64)
       source: min(bins, length - bins)
       sign: cast(select(bins == source, 1.0, -1.0), signal.dtype)
     rules:

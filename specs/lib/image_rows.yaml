@@ -1,14 +1,6 @@
 # Detectors stack the rows of all images in one tensor, and say how many belong to each image:
 # in a tensor of counts, or in Paddle 1 as the LoD of the rows.
 macros:
-  places:
-    summary: The integers from 0 up to `count`.
-    params: [count]
-    targets: [Range-4]
-    rules:
-      general:
-        result: Range(0, count, 1, output_type=i32)
-
   rows_per_image:
     summary: The counts if they are given, and otherwise the LoD of the rows.
     params: [rows, counts]
@@ -27,7 +19,7 @@ macros:
     params: [counts]
     targets: [ReduceSum-1]
     let:
-      images: places(counts.shape[0])
+      images: count_up(counts.shape[0], i32)
     rules:
       general:
         result: ReduceSum(select(images < images[:, None], counts, 0), [1], keep_dims=False)
@@ -40,7 +32,7 @@ macros:
       ends: rows_before(counts) + counts
     rules:
       general:
-        result: ReduceSum(cast(places(total)[:, None] >= ends, i32), [1], keep_dims=False)
+        result: ReduceSum(cast(count_up(total, i32)[:, None] >= ends, i32), [1], keep_dims=False)
 
   count_by_image:
     summary: How often each of `total` images occurs in `images`.
@@ -48,7 +40,7 @@ macros:
     targets: [ReduceSum-1]
     rules:
       general:
-        result: ReduceSum(cast(places(total)[:, None] == images, i32), [1], keep_dims=False)
+        result: ReduceSum(cast(count_up(total, i32)[:, None] == images, i32), [1], keep_dims=False)
 
   lowest_places:
     summary: The places of the `count` lowest keys, in order, and the earlier first among equals.

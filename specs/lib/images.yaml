@@ -29,14 +29,6 @@ macros:
       general:
         result: range(1, x.rank - 1) if data_format in ['NHWC', 'NDHWC'] else range(2, x.rank)
 
-  pixel_numbers:
-    summary: The numbers from 0 up to `count`, as a tensor.
-    params: [count, dtype]
-    targets: [Range-4]
-    rules:
-      general:
-        result: Range(0, count, 1, output_type=dtype)
-
   rounded_quotient:
     summary: The f32 nearest to the quotient of two positive numbers, as a tensor.
     params: [dividend, divisor]
@@ -84,7 +76,7 @@ macros:
     targets: [Gather-8, ReduceMax-1]
     let:
       width: max(int(ReduceMax(stops - starts, [0], keep_dims=False)), 1)
-      positions: starts[:, None] + pixel_numbers(width, i64)
+      positions: starts[:, None] + count_up(width, i64)
       elements: Gather(x, min(positions, x.shape[axis] - 1), axis)
       inside: align(positions < stops[:, None], x.rank + 1, axis)
     rules:

@@ -5,14 +5,14 @@ macros:
     params: [a]
     rules:
       general:
-        result: count_up(a.shape[-2])[:, None]
+        result: count_up(a.shape[-2], i64)[:, None]
 
   column_numbers:
     summary: The number of each column.
     params: [a]
     rules:
       general:
-        result: count_up(a.shape[-1])
+        result: count_up(a.shape[-1], i64)
 
   transposed:
     summary: Exchanges rows and columns.

@@ -184,7 +184,7 @@ macros:
     params: [x, axis]
     targets: [Gather-8]
     let:
-      places: positions_below(x.shape[axis])
+      places: count_up(x.shape[axis], i64)
     rules:
       general:
         result: >-
@@ -309,7 +309,7 @@ macros:
     let:
       firsts, groups, sizes: sorted_distinct(vector)
       met, order: whole_sort(firsts, 0, False, False)
-      renumbered: scattered_slices(order, order, positions_below(order.shape[0]), 0, 'none', True)
+      renumbered: scattered_slices(order, order, count_up(order.shape[0], i64), 0, 'none', True)
     rules:
       general:
         result: '[met, Gather(renumbered, groups, 0), Gather(sizes, order, 0)]'

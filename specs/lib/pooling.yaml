@@ -161,7 +161,7 @@ macros:
       overhangs: >-
         [max((counts[i] - 1) * strides[i] + kernel[i] - begins[i] - sizes[i], 0)
         if known(sizes[i]) else margins[i] + (strides[i] - 1 if i in guarded else 0) for i in axes]
-      starts: '[pixel_numbers(counts[i], i64) * strides[i] - begins[i] for i in axes]'
+      starts: '[count_up(counts[i], i64) * strides[i] - begins[i] for i in axes]'
       bounds: '[[max(starts[i], 0), min(starts[i] + kernel[i], sizes[i])] for i in axes]'
       # An inclusive average counts as much padding after the input as there is before it.
       lengths: >-
@@ -214,7 +214,7 @@ macros:
     summary: The bounds of the windows that cover each axis in a given number of steps.
     params: [sizes, counts]
     let:
-      marks: '[pixel_numbers(count, i64) * size for size, count in zip(sizes, counts)]'
+      marks: '[count_up(count, i64) * size for size, count in zip(sizes, counts)]'
     rules:
       general:
         result: >-
@@ -232,7 +232,7 @@ macros:
         const(u, f32) if kernel
         else u * min(nearest_quotient(const(base + 2, f32), step) - 1,
         nearest_quotient(const(size + 1 - base, f32), step) - (count - 1))
-      marks: cast((pixel_numbers(count + 1, f32) + offset) * step, i64) - cast(offset * step, i64)
+      marks: cast((count_up(count + 1, f32) + offset) * step, i64) - cast(offset * step, i64)
       starts: marks[:-1]
     rules:
       random:
@@ -307,7 +307,7 @@ macros:
       counts: >-
         [window_count(sizes[i] + 2 * paddings[i] + (strides[i] - 1 if ceil_mode else 0)
         - kernel[i], strides[i]) for i in axes]
-      starts: '[pixel_numbers(counts[i], i64) * strides[i] - paddings[i] for i in axes]'
+      starts: '[count_up(counts[i], i64) * strides[i] - paddings[i] for i in axes]'
       maxima: >-
         pool(x, 'max', kernel, strides, paddings, 'EXPLICIT', ceil_mode, True, whole, adaptive,
         'NCHW')

@@ -208,24 +208,6 @@ macros:
         result: sum_over(deviation * deviation, axes, keep) / freedom
 
   reduced:
-    summary: >-
-      One of OpenVINO's reductions. On a tensor of rank 3 the plugin misreads the constants of the
-      arithmetic that it fuses into one, so such a tensor gets a fourth axis meanwhile.
-    params: [kind, x, axes, keep]
-    targets: [Squeeze-1]
-    let:
-      # The plugin recognizes layer and RMS normalization by this form.
-      may_normalize: kind == 'mean' and axes == [2] and keep
-    rules:
-      direct:
-        when: x.rank != 3 or len(axes) == 3 or may_normalize
-        result: reduce_node(kind, x, axes, keep)
-      lifted:
-        let:
-          values: reduce_node(kind, x[..., None], [*axes, 3], keep)
-        result: Squeeze(values, [3]) if keep else values
-
-  reduce_node:
     summary: The reduction of a kind.
     params: [kind, x, axes, keep]
     targets:

@@ -123,7 +123,7 @@ macros:
         factors or (None if steering or not known(sizes + counts)
         else [count / size for size, count in zip(sizes, counts)])
       samples: >-
-        [pixel_numbers(count, f32) * step
+        [count_up(count, f32) * step
         for count, step in zip(counts, sampling_steps(sizes, counts, steering, align_corners))]
       picks: >-
         [min(cast(Round(sample, mode='half_away_from_zero') if align_corners else sample, i64),
@@ -162,7 +162,7 @@ macros:
       steps: sampling_steps(sizes, counts, steering, align_corners)
       strides: steps if keeps_step else [select(counts[i] > 1, steps[i], 0) for i in axes]
       shift: 0.5 if centred and not align_corners else 0
-      samples: '[(pixel_numbers(counts[i], f32) + shift) * strides[i] - shift for i in axes]'
+      samples: '[(count_up(counts[i], f32) + shift) * strides[i] - shift for i in axes]'
     rules:
       by_factors:
         when: plain_factors and not may_be_lone and (steering is not None or align_corners)

@@ -41,7 +41,7 @@ macros:
     targets: [Gather-8]
     let:
       length: state[0].shape[axis]
-      wanted: positions_below(length) + (distance if reverse else -distance)
+      wanted: count_up(length, i64) + (distance if reverse else -distance)
       nearest: min(max(wanted, 0), length - 1)
     rules:
       general:
@@ -89,7 +89,7 @@ macros:
     summary: The `largest` or `smallest` value so far along an axis, and where it last stood.
     params: [x, kind, axis, dtype]
     let:
-      positions: spread(laid_along(positions_below(x.shape[axis]), axis, x.rank), x.shape)
+      positions: spread(laid_along(count_up(x.shape[axis], i64), axis, x.rank), x.shape)
     rules:
       scalar:
         when: x.rank == 0

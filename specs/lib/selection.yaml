@@ -105,7 +105,7 @@ macros:
     targets: [GatherElements-6, ReduceLogicalOr-1, Slice-8]
     let:
       length: key.shape[axis]
-      at: laid_along(places(length), axis, key.rank)
+      at: laid_along(count_up(length, i32), axis, key.rank)
       one_per_row: reduced_sizes(key, [axis], True)
       order, first, last: >-
         loop(lambda _, state: hoare_partition(key, state, k, at, axis, largest), length,

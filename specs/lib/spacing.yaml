@@ -22,5 +22,5 @@ macros:
       fed:
         let:
           step: (last - first) / max(count - 1, 1)
-          i: cast(count_up(count), dtype)
+          i: cast(count_up(count, i64), dtype)
         result: select(i < max(count // 2, 1), i * step + first, (i - (count - 1)) * step + last)

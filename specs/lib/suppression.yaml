@@ -88,7 +88,8 @@ macros:
     let:
       grid, first_box, stride: score_grid(scores, counts)
       eligible: >-
-        (grid > options['min_score']) & (places(grid.shape[1]) != options['background'])[:, None]
+        (grid > options['min_score'])
+        & (count_up(grid.shape[1], i32) != options['background'])[:, None]
       most: >-
         int(ReduceMax(ReduceSum(cast(eligible, i32), [2], keep_dims=False), [0, 1],
         keep_dims=False))
@@ -99,7 +100,7 @@ macros:
       index: first_box + order * stride
       table: Pad(Reshape(boxes, [-1, 4], special_zero=False), [0, 0], [1, 0], pad_mode='constant')
       ranked: Gather(table, min(index, boxes.size // 4), 0)
-      turns: places(max(depth, 1))
+      turns: count_up(max(depth, 1), i32)
       waiting: (best > options['min_score']) & (turns < depth)
       survivors: best_survivors(best, greedy_survivors(ranked, waiting, turns, options), options)
       chosen: Transpose(NonZero(survivors, output_type=i32), [1, 0])
@@ -123,17 +124,17 @@ macros:
         when: counts is None
         result: >-
           [Pad(scores, [0, 0, 0], [0, 0, 1], -INF, pad_mode='constant'),
-          (places(scores.shape[0]) * scores.shape[2])[:, None, None], 1]
+          (count_up(scores.shape[0], i32) * scores.shape[2])[:, None, None], 1]
       boxes_by_class:
         let:
           total, classes: scores.shape
           starts: rows_before(counts)[:, None]
-          within: places(int(ReduceMax(counts, [0], keep_dims=False)) + 1)
+          within: count_up(int(ReduceMax(counts, [0], keep_dims=False)) + 1, i32)
           rows: select(within < counts[:, None], starts + within, total)
           padded: Pad(scores, [0, 0], [1, 0], -INF, pad_mode='constant')
         result: >-
           [Transpose(Gather(padded, rows, 0), [0, 2, 1]),
-          (starts * classes + places(classes))[..., None], classes]
+          (starts * classes + count_up(classes, i32))[..., None], classes]
 
   greedy_survivors:
     summary: Which of the waiting boxes, ranked along axis 2, no better survivor overlaps too much.

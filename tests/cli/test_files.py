@@ -197,7 +197,8 @@ def test_an_interrupted_save_leaves_the_earlier_pair(cli, monkeypatch, mishap, a
 def limited(resource, value, *arguments):
     """Run a command under one of the system's resource limits."""
     code = (
-        "import resource, signal, sys; from paddle2ov.cli import main; signal.signal(signal.SIGXFSZ, signal.SIG_IGN); "
+        "import resource, signal, sys; from paddle2ov.cli import main; "
+        "signal.signal(signal.SIGXFSZ, signal.SIG_IGN); "
         f"resource.setrlimit(resource.{resource}, ({value}, {value})); sys.exit(main())"
     )
     return subprocess.run(
@@ -288,6 +289,9 @@ def test_help_has_examples_and_the_shell_gets_completions(capsys, cli):
             cli(*arguments)
         assert words in capsys.readouterr().out
     line = "paddle2ov convert --without"
-    asked = f"_ARGCOMPLETE=1 COMP_LINE='{line}' COMP_POINT={len(line)} _ARGCOMPLETE_STDOUT_FILENAME=words"
+    asked = (
+        f"_ARGCOMPLETE=1 COMP_LINE='{line}' COMP_POINT={len(line)} "
+        "_ARGCOMPLETE_STDOUT_FILENAME=words"
+    )
     subprocess.run(f"{asked} '{sys.executable}' -m paddle2ov", shell=True, check=True)
     assert Path("words").read_text().strip() == "--without-nms"

@@ -166,7 +166,10 @@ def test_an_option_that_does_not_fit_is_named(cli, flags, message):
     )
 
 
-PROCESSING = "--input-type u8 --input-layout NHWC --reverse-channels --mean 10,20,30 --std 2,4,8 --output-type f16"
+PROCESSING = (
+    "--input-type u8 --input-layout NHWC --reverse-channels --mean 10,20,30 --std 2,4,8 "
+    "--output-type f16"
+)
 
 
 def test_processing_computes_what_it_says(converted):
@@ -245,7 +248,8 @@ Preprocess:
             "inference.yml",
             OCR,
             (PICTURE / 255 - [0.1, 0.2, 0.4]) / [0.5, 0.25, 1],
-            "decode the image as BGR; DetResizeForTest {'resize_long': 960}; PaddingTableImage {'size': [488, 488]}, padding with [26, 51, 102]",
+            "decode the image as BGR; DetResizeForTest {'resize_long': 960}; "
+            "PaddingTableImage {'size': [488, 488]}, padding with [26, 51, 102]",
         ),
         (
             "infer_cfg.yml",

@@ -20,7 +20,7 @@ PLANTED = {
     "subtract": BINARY
     + "names: [{format: legacy, op: elementwise_sub}]\nrules: {planted: {out: right - left}}",
     "multiply": BINARY
-    + "names: [{format: legacy, op: elementwise_mul}]\nrules: {planted: {out: left * right * 1.02}}",
+    + "names: [{format: legacy, op: elementwise_mul}]\nrules: {planted: {out: left * right * 1.1}}",
 }
 
 
@@ -68,7 +68,10 @@ def test_a_planted_fault_is_found_and_saved_alone(cli, write, model, op):
 
 
 def test_it_judges_the_prepared_model(cli, model):
-    flags = "--input in0[1,3,10,12] --rename in0=picture --input-type u8 --input-layout NHWC --reverse-channels"
+    flags = (
+        "--input in0[1,3,10,12] --rename in0=picture --input-type u8 --input-layout NHWC "
+        "--reverse-channels"
+    )
     flags += " --mean 100,110,120 --std 50,60,70 --output-type f16 --fp16"
     assert "picture: u8[1,10,12,3]\n  ok " in cli("verify", model, *flags.split())
     assert "differs is conv2d" in cli("verify", model, "--fp16", "--tolerance", "1e-6", status=1)

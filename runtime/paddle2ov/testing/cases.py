@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import inspect
 import itertools
+import math
 import random
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
@@ -81,10 +82,11 @@ def sample(group: Group, format: str, size: int) -> list[Case]:
         return []
     axes = axes_of(group, format)
     generator = random.Random(f"{group.name}/{format}")
-    points = [
-        tuple(generator.randrange(len(axis)) for axis in axes)
-        for _ in range(_CANDIDATES + 4 * size)
-    ]
+    points: dict[tuple[int, ...], None] = {}
+    for _ in range(_CANDIDATES + 4 * size):
+        points[tuple(generator.randrange(len(axis)) for axis in axes)] = None
+        if len(points) == math.prod(map(len, axes)):
+            break
     cases = {
         point: case_at(group, [axis[i] for axis, i in zip(axes, point, strict=True)])
         for point in points

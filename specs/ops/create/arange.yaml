@@ -58,7 +58,7 @@ rules:
       terms: Concat(first[None], Broadcast(stride, [count], mode='numpy'), axis=0)
     out: CumSum(terms, 0, exclusive=False, reverse=False)[:-1]
   general:
-    out: first + cast(count_up(count), kind) * stride
+    out: first + cast(count_up(count, i64), kind) * stride
 
 tests:
   call: paddle.arange(*[paddle.full([1], bound, dtype) for bound in bounds], dtype)

@@ -30,7 +30,7 @@ rules:
       steps: max(number - 1, 1)
       span: int(stop) - int(start)
       stride: span // steps
-      i: count_up(number)
+      i: count_up(number, i64)
       carried: i * (span - stride * steps)
       floored: i * stride + carried // steps + int(start)
     out: cast(floored + cast((floored < 0) & (carried % steps != 0), i64), dtype)

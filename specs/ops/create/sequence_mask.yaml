@@ -20,7 +20,7 @@ let:
 
 rules:
   general:
-    y: cast(cast(count_up(width), x.dtype) < x[..., None], out_dtype)
+    y: cast(cast(count_up(width, i64), x.dtype) < x[..., None], out_dtype)
 
 tests:
   call: F.sequence_mask(x, max_len, out_dtype)

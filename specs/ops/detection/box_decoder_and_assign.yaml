@@ -26,7 +26,7 @@ rules:
       boxes: decoded_boxes(priors, deltas[..., :2], min(deltas[..., 2:], box_clip), 1)
       # Where no foreground class scores above -1, the region stays as it is.
       _, best: >-
-        TopK(select(places(classes) > 0, box_score, -1), 1, axis=1, mode='max', sort='value',
+        TopK(select(count_up(classes, i32) > 0, box_score, -1), 1, axis=1, mode='max', sort='value',
         index_element_type=i32, stable=True)
     decoded: Reshape(boxes, [0, classes * 4], special_zero=True)
     assigned: GatherND(Concat(priors, boxes[:, 1:], axis=1), best, batch_dims=1)

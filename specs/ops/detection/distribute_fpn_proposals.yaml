@@ -37,7 +37,7 @@ rules:
       members: >-
         [NonZero(reached == i + 1, output_type=i32)[0] for i in range(len(least_sizes))]
       found: '[count_by_image(Gather(images, rows, 0), counts.shape[0]) for rows in members]'
-      in_order: places(fpn_rois.shape[0])
+      in_order: count_up(fpn_rois.shape[0], i32)
     multi_fpn_rois: >-
       [with_lengths(Gather(fpn_rois, rows, 0), lengths) for rows, lengths in zip(members, found)]
     multi_level_rois_num: found

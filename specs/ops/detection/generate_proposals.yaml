@@ -52,7 +52,7 @@ macros:
           ReduceSum(cast(usable, i32), [1], keep_dims=False)]
       suppressed:
         let:
-          falling: select(usable, cast(usable.shape[1] - places(usable.shape[1]), f32), 0)
+          falling: select(usable, cast(usable.shape[1] - count_up(usable.shape[1], i32), f32), 0)
           # Clipping leaves many thin boxes, but those on one edge of an image have no gap.
           last: Gather(sizes, [1, 0], 2) - 1
           loose: >-

@@ -41,7 +41,7 @@ rules:
       padded: >-
         counted if known(counted.shape)
         else Pad(counted, [0], [scores.shape[0] - counted.shape[0]], pad_mode='constant')
-      found: select(scores.shape[2] > 0, padded, places(scores.shape[0]) * 0)
+      found: select(scores.shape[2] > 0, padded, count_up(scores.shape[0], i32) * 0)
     out: with_lengths(cast(rows, scores.dtype), found)
     index: sources
     roisnum: found

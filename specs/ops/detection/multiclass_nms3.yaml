@@ -66,7 +66,7 @@ rules:
     let:
       empty: int(rows.shape[0] == 0)
       padded: Pad(rows, [0, 0], [empty, 0], -1.0, pad_mode='constant')
-      lengths: found + cast(places(found.shape[0]) < empty, i32)
+      lengths: found + cast(count_up(found.shape[0], i32) < empty, i32)
     out: with_lengths(cast(padded[:, :6 - 5 * empty], scores.dtype), lengths)
     index: None
     nms_rois_num: lengths

@@ -14,7 +14,7 @@ rules:
   general:
     let:
       cells: Transpose(cell_centres(input, [4, 4], [0, 0], input.dtype), [2, 3, 0, 1])
-    output: Gather(cells, places(input.shape[1]) % 2, 1) - input
+    output: Gather(cells, count_up(input.shape[1], i32) % 2, 1) - input
 
 tests:
   call: legacy_op('polygon_box_transform', 'Output', Input=input)

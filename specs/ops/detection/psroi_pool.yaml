@@ -42,7 +42,7 @@ macros:
       length: max(unfused(unfused(far + 1) * scale) - start, 0.1)
       step: unfused(nearest_quotient(length, const(bins, near.dtype)))
       edges: (unfused(step * const(range(bins + 1), near.dtype)) + start)[..., None]
-      pixels: cast(places(extent), near.dtype)
+      pixels: cast(count_up(extent, i32), near.dtype)
     rules:
       general:
         result: (pixels >= Floor(edges[:, :-1])) & (pixels < Ceiling(edges[:, 1:]))

@@ -35,7 +35,7 @@ macros:
       anchor: order // classes
       moves: GatherND(deltas, anchor[..., None], batch_dims=1)
       boxes: decoded_boxes(Gather(anchors, anchor, 0), moves[..., :2], moves[..., 2:], 1)
-      own_class: (order - anchor * classes)[:, None] == places(classes)[:, None]
+      own_class: (order - anchor * classes)[:, None] == count_up(classes, i32)[:, None]
     rules:
       general:
         result: '[boxes, select(own_class & (best > min_score)[:, None], best[:, None], -INF)]'

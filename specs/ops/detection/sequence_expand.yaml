@@ -25,7 +25,7 @@ rules:
       lengths: Gather(x.lengths, sources, 0)
       total: int(ReduceSum(lengths, [0], keep_dims=False))
       moves: Gather(rows_before(x.lengths), sources, 0) - rows_before(lengths)
-      rows: places(total) + Gather(moves, image_of_rows(lengths, total), 0)
+      rows: count_up(total, i32) + Gather(moves, image_of_rows(lengths, total), 0)
     out: with_lengths(Gather(x, rows, 0), lengths)
 
 tests:

@@ -36,8 +36,8 @@ let:
   repeats: given + newcomers.shape[0] - firsts.shape[0]
   # Every entry of x keeps its place, and a node that x repeats is known by the last of them.
   renumbered: >-
-    scattered_slices(count_up(firsts.shape[0]) + repeats, groups[:given],
-    count_up(given), 0, 'none', True)
+    scattered_slices(count_up(firsts.shape[0], i64) + repeats, groups[:given],
+    count_up(given, i64), 0, 'none', True)
   numbers_of_nodes: Gather(renumbered, groups, 0)
   owners: image_of_rows(count, neighbors.shape[0]) % given    # `count` has a run for each edge type
 

@@ -39,7 +39,7 @@ rules:
   # CTCLoss rejects labels that are longer than their logits, for which Paddle gives 0.
   padded:
     let:
-      slots: count_up(2 * label.shape[1] + 1)
+      slots: count_up(2 * label.shape[1] + 1, i64)
       last: 2 * labels_length[:, None]
       symbols: >-
         select((slots % 2 == 1) & (slots < last),

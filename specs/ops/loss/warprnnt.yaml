@@ -38,10 +38,10 @@ let:
   durations: cast(input_lengths, i64)[:, None]
   counts: cast(label_lengths, i64)[:, None]
   waits: transposed(input[..., blank])
-  is_next: count_up(input.shape[3]) == with_spare_column(label)[:, None, :, None]
+  is_next: count_up(input.shape[3], i64) == with_spare_column(label)[:, None, :, None]
   emits: transposed(ReduceSum(select(is_next, input, 0), [3], keep_dims=False))
   start: >-
-    spread(cast(select(count_up(input.shape[2]) == 0, 0.0, -1e30), input.dtype),
+    spread(cast(select(count_up(input.shape[2], i64) == 0, 0.0, -1e30), input.dtype),
     waits.shape[:2])
   reached: >-
     loop(lambda total, state: select(durations + counts > total,

@@ -27,7 +27,7 @@ names:
 let:
   axes: sorted([axis1 % x.rank, axis2 % x.rank])
   row, column: >-
-    [laid_along(positions_below(x.shape[at]), at, x.rank)
+    [laid_along(count_up(x.shape[at], i64), at, x.rank)
     for at in (axes if sorts_axes else [axis1, axis2])]
   diagonal: select(column - row == offset, x, 0)
 

@@ -17,7 +17,7 @@ names:
 let:
   sizes: output_shape[2:]
   ticks: >-
-    [(pixel_numbers(size, f32) * 2 - (size - 1)) / (size - 1 if align_corners else size)
+    [(count_up(size, f32) * 2 - (size - 1)) / (size - 1 if align_corners else size)
     for size in sizes]
   # A point is (x, y, 1) or (x, y, z, 1), with x along the last axis.
   columns: >-

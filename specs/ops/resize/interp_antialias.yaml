@@ -30,7 +30,7 @@ macros:
     let:
       stretch: max(step, 1)
       radius: stretch * (2 if cubic else 1)
-      centres: (pixel_numbers(count, f32) + 0.5) * step
+      centres: (count_up(count, f32) + 0.5) * step
       starts: max(cast(centres - radius + 0.5, i64), 0)
       stops: min(cast(centres + radius + 0.5, i64), x.shape[axis])
       windows, positions: windows_along(x, axis, starts, stops, 0)

@@ -15,7 +15,7 @@ names:
 
 let:
   stacked: Concat(*[item[None] for item in inputs], axis=0)
-  rows: count_up(index.shape[0])[:, None]
+  rows: count_up(index.shape[0], i64)[:, None]
 
 rules:
   general:

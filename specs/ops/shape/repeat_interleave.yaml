@@ -27,14 +27,16 @@ rules:
     when: counts is None
     let:
       size: x.shape[axis]
-      sources: spread(count_up(size)[:, None], [size, repeats])
+      sources: spread(count_up(size, i64)[:, None], [size, repeats])
     out: Gather(x, Reshape(sources, [-1], special_zero=False), axis)
   # A slice of the result comes from the run after all those that end at or before it.
   by_counts:
     let:
       ends: CumSum(cast(counts, i64), 0, exclusive=False, reverse=False)
       total: int(ReduceSum(counts, [0], keep_dims=False))
-    out: Gather(x, Bucketize(count_up(total), ends, output_type=i64, with_right_bound=False), axis)
+    out: >-
+      Gather(x, Bucketize(count_up(total, i64), ends, output_type=i64, with_right_bound=False),
+      axis)
 
 tests:
   call: paddle.repeat_interleave(x, repeats, axis)
