@@ -147,7 +147,7 @@ def audit(session: nox.Session) -> None:
 
 @nox.session(venv_backend="none")
 def wheel(session: nox.Session) -> None:
-    """Build the wheel and use it outside the checkout. Argument: the corpus's folder, if any."""
+    """Use the wheel outside the checkout. Arguments: the corpus's folder, --python."""
     use(session, "dev")
     python(session, "-m", "scripts.check_wheel", *session.posargs)
 

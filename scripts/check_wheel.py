@@ -1,15 +1,15 @@
-"""Install the built wheel outside the checkout, without Paddle, and use it as a user would.
+"""Install the wheel, and then the last commit, outside the checkout and without Paddle, and use it.
 
 With the corpus's folder as its argument, it also reads a line of text and maps a custom operator.
 """
 
 from __future__ import annotations
 
+import argparse
 import os
 import subprocess
 import sys
 import tempfile
-import venv
 from pathlib import Path
 
 import numpy as np
@@ -29,13 +29,12 @@ numpy.save("out.npy", model(numpy.load("in.npy"))[0])
 
 
 class Installation:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, python: str, folder: Path) -> None:
         self.folder = folder
-        venv.create(folder / "venv", with_pip=True)
-        subprocess.run(
-            [sys.executable, "-m", "build", "-q", "--wheel", "-o", folder, ROOT], check=True
-        )
-        self.run("pip", "install", "--quiet", "--no-compile", *folder.glob("*.whl"))
+        subprocess.run([python, "-m", "venv", folder / "venv"], check=True)
+
+    def install(self, *requirement: str | Path) -> None:
+        self.run("pip", "install", "--quiet", "--no-compile", *requirement)
 
     def run(self, program: str, *arguments: str | Path) -> None:
         environment = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
@@ -82,12 +81,25 @@ def check_custom_operator(installation: Installation, corpus: Path) -> None:
 
 
 def main() -> None:
-    with tempfile.TemporaryDirectory() as folder:
-        installation = Installation(Path(folder))
-        check_example(installation)
-        for corpus in map(Path, sys.argv[1:]):
-            check_text_recognition(installation, corpus.resolve())
-            check_custom_operator(installation, corpus.resolve())
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("corpus", type=Path, nargs="?")
+    parser.add_argument("--python", action="append", help="the interpreters to install it for")
+    arguments = parser.parse_args()
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        subprocess.run(
+            [sys.executable, "-m", "build", "-q", "--wheel", "-o", folder, ROOT], check=True
+        )
+        for python in arguments.python or [sys.executable]:
+            installation = Installation(python, Path(tempfile.mkdtemp(dir=folder)))
+            installation.install(*folder.glob("*.whl"))
+            check_example(installation)
+            if arguments.corpus:
+                check_text_recognition(installation, arguments.corpus.resolve())
+                check_custom_operator(installation, arguments.corpus.resolve())
+            installation.install("--force-reinstall", "--no-deps", f"git+{ROOT.as_uri()}")
+            check_example(installation)
+            print(f"the wheel and the git install work under {python}", flush=True)
 
 
 if __name__ == "__main__":

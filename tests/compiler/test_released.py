@@ -3,9 +3,9 @@
 from pathlib import Path
 
 import numpy as np
-from model_files import Pir
 
 import paddle2ov
+from model_files import Pir
 from paddle2ov_codegen.compiler import built_in_library
 from paddle2ov_codegen.vocabulary import PRIMITIVES
 

@@ -53,8 +53,12 @@ def with_config(options: Options, program: Program) -> Options:
     _LOG.warning("%s leaves these steps with the caller: %s", name, "; ".join(kept))
     return replace(
         options,
-        **{key: value for key, value in found.items() if getattr(options, key) in (None, False)},
+        **{key: value for key, value in found.items() if _is_unset(getattr(options, key))},
     )
+
+
+def _is_unset(value: Any) -> bool:
+    return value is None or value is False
 
 
 def _parsed(content: bytes) -> Any:

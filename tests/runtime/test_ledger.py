@@ -3,51 +3,22 @@
 import pytest
 
 import paddle2ov
+from ledger import HANDLED_BY_READERS, decided, listed
 from model_files import Legacy, Pir
 from paddle2ov.program import Format
-from paddle2ov.testing.definitions import definition, legacy_operators, pir_operators
-from paddle2ov.testing.installed import paddle_format
-from paddle2ov_ops import INDEX
-from paddle2ov_ops.ledger import LEFT_OUT
+from paddle2ov.testing.definitions import definition, pir_operators
 
-HANDLED_BY_READERS = {
-    "pir": {
-        *("data", "feed", "fetch"),
-        *("if", "select_input", "while"),
-        *("create_array", "array_length", "array_pop", "array_read", "array_write_"),
-        *("array_to_tensor", "assign_array", "slice_array", "slice_array_dense"),
-    },
-    "legacy": {
-        *("feed", "fetch"),
-        *("conditional_block", "conditional_block_infer", "select_input", "while"),
-        *("lod_array_length", "read_from_array", "tensor_array_to_tensor", "write_to_array"),
-    },
-}
 # Files hold these, though the headers that the wheel ships do not name them.
 BEYOND_THE_HEADERS = {"pylayer", "tensorrt_engine"}
-
-
-def listed(format):
-    return {op for ops in LEFT_OUT.values() for op in ops[format]}
-
-
-def decided(format):
-    return {*INDEX[format], *HANDLED_BY_READERS[format], *listed(format)}
 
 
 def has_one_result(op):
     return len(definition(Format.pir, op).outputs) == 1
 
 
-def test_every_legacy_operator_is_decided_on():
-    registered = legacy_operators()
-    assert "conv2d" in registered
-    assert sorted(set(registered) - decided("legacy")) == []
-
-
 def test_every_pir_operator_is_decided_on():
     registered, known = pir_operators(), decided("pir")
-    assert ("conv2d" in registered) == (paddle_format() == Format.pir)
+    assert "conv2d" in registered
     # Conversion looks up an in-place operator with one result under its plain name.
     looked_up = {
         op.removesuffix("_") if op.endswith("_") and has_one_result(op) else op
@@ -57,7 +28,7 @@ def test_every_pir_operator_is_decided_on():
 
 
 def test_the_ledger_lists_only_pir_operators_that_exist():
-    assert listed("pir") - set(pir_operators() or listed("pir")) <= BEYOND_THE_HEADERS
+    assert listed("pir") - set(pir_operators()) == BEYOND_THE_HEADERS
 
 
 @pytest.mark.parametrize("format", HANDLED_BY_READERS)
