@@ -2,8 +2,8 @@
 
 from paddle2ov import builder as b
 
+from ..lib import arithmetic
 from ..lib import boxes
-from ..lib import counting
 
 Broadcast = b.Operation("Broadcast", 3)
 Concat = b.Operation("Concat", 1)
@@ -51,7 +51,7 @@ def translate(
     b.rule("arange/general")
     steps = steps_between(first, limit, stride)
     count = b.max(b.int(steps + 1) if inclusive else -b.int(-steps // 1), 0)
-    return [first + b.cast(counting.count_up(count), kind) * stride]
+    return [first + b.cast(arithmetic.count_up(count, b.i64), kind) * stride]
 
 
 def output_dtypes(

@@ -2,7 +2,7 @@
 
 from paddle2ov import builder as b
 
-from ..lib import counting
+from ..lib import arithmetic
 from ..lib import spacing
 
 
@@ -20,7 +20,7 @@ def translate(start: b.Value, stop: b.Value, number: b.Value, dtype: b.DType) ->
     steps: b.Value = b.max(number - 1, 1)
     span: b.Value = b.int(stop) - b.int(start)
     stride: b.Value = span // steps
-    i: b.Value = counting.count_up(number)
+    i: b.Value = arithmetic.count_up(number, b.i64)
     carried: b.Value = i * (span - stride * steps)
     floored: b.Value = i * stride + carried // steps + b.int(start)
     return [b.cast(floored + b.cast((floored < 0) & (carried % steps != 0), b.i64), dtype)]

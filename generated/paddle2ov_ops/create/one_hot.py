@@ -2,7 +2,7 @@
 
 from paddle2ov import builder as b
 
-from ..lib import counting
+from ..lib import arithmetic
 
 OneHot = b.Operation("OneHot", 1)
 Squeeze = b.Operation("Squeeze", 1)
@@ -13,7 +13,7 @@ def translate(x: b.Tensor, num_classes: b.Value, dtype: b.DType, column: bool) -
     indices: b.Value = Squeeze(x, [-1]) if column else x
     if indices.rank == 0:
         b.rule("one_hot/scalar")
-        return [b.cast(counting.count_up(num_classes) == b.cast(indices, b.i64), dtype)]
+        return [b.cast(arithmetic.count_up(num_classes, b.i64) == b.cast(indices, b.i64), dtype)]
 
     b.rule("one_hot/general")
     return [OneHot(indices, num_classes, b.const(1, dtype), b.const(0, dtype), axis=-1)]

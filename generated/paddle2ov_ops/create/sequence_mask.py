@@ -2,7 +2,7 @@
 
 from paddle2ov import builder as b
 
-from ..lib import counting
+from ..lib import arithmetic
 
 ReduceMax = b.Operation("ReduceMax", 1)
 
@@ -14,7 +14,7 @@ def translate(x: b.Tensor, max_len: b.Value, out_dtype: b.DType) -> list[b.Value
     width: b.Value = (
         max_len if b.known(max_len) and max_len >= 0 else b.select(max_len < 0, longest, max_len)
     )
-    return [b.cast(b.cast(counting.count_up(width), x.dtype) < x[..., None], out_dtype)]
+    return [b.cast(b.cast(arithmetic.count_up(width, b.i64), x.dtype) < x[..., None], out_dtype)]
 
 
 def output_dtypes(x: b.Tensor, max_len: b.Value, out_dtype: b.DType) -> list[b.DType]:

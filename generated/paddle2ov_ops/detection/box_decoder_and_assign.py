@@ -4,8 +4,8 @@ not this one.
 
 from paddle2ov import builder as b
 
+from ..lib import arithmetic
 from ..lib import boxes
-from ..lib import image_rows
 
 Concat = b.Operation("Concat", 1)
 GatherND = b.Operation("GatherND", 8)
@@ -30,7 +30,7 @@ def translate(
     )
     best: b.Value
     _, best = TopK(
-        b.select(image_rows.places(classes) > 0, box_score, -1),
+        b.select(arithmetic.count_up(classes, b.i32) > 0, box_score, -1),
         1,
         axis=1,
         mode="max",

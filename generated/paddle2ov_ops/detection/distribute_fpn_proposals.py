@@ -4,6 +4,7 @@ not this one.
 
 from paddle2ov import builder as b
 
+from ..lib import arithmetic
 from ..lib import boxes
 from ..lib import image_rows
 
@@ -45,7 +46,7 @@ def translate(
     found: b.Value = [
         image_rows.count_by_image(Gather(images, rows, 0), counts.shape[0]) for rows in members
     ]
-    in_order: b.Value = image_rows.places(fpn_rois.shape[0])
+    in_order: b.Value = arithmetic.count_up(fpn_rois.shape[0], b.i32)
     return [
         [
             b.with_lengths(Gather(fpn_rois, rows, 0), lengths)

@@ -4,8 +4,8 @@ this one.
 
 from paddle2ov import builder as b
 
+from ..lib import arithmetic
 from ..lib import boxes
-from ..lib import image_rows
 from ..lib import suppression
 
 Concat = b.Operation("Concat", 1)
@@ -127,7 +127,7 @@ def surviving_proposals(
 
     b.rule("generate_proposals.surviving_proposals()/suppressed")
     falling: b.Value = b.select(
-        usable, b.cast(usable.shape[1] - image_rows.places(usable.shape[1]), b.f32), 0
+        usable, b.cast(usable.shape[1] - arithmetic.count_up(usable.shape[1], b.i32), b.f32), 0
     )
     last: b.Value = Gather(sizes, [1, 0], 2) - 1
     loose: b.Value = (_boxes[..., :2] > 0) & (_boxes[..., 2:] < last) | (

@@ -2,8 +2,8 @@
 
 from paddle2ov import builder as b
 
+from ..lib import arithmetic
 from ..lib import boxes
-from ..lib import image_rows
 
 MatrixNms = b.Operation("MatrixNms", 8)
 Pad = b.Operation("Pad", 12)
@@ -46,7 +46,9 @@ def translate(
         if b.known(counted.shape)
         else Pad(counted, [0], [scores.shape[0] - counted.shape[0]], pad_mode="constant")
     )
-    found: b.Value = b.select(scores.shape[2] > 0, padded, image_rows.places(scores.shape[0]) * 0)
+    found: b.Value = b.select(
+        scores.shape[2] > 0, padded, arithmetic.count_up(scores.shape[0], b.i32) * 0
+    )
     return [b.with_lengths(b.cast(rows, scores.dtype), found), sources, found]
 
 

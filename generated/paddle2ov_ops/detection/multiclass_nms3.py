@@ -4,6 +4,7 @@ one.
 
 from paddle2ov import builder as b
 
+from ..lib import arithmetic
 from ..lib import boxes
 from ..lib import image_rows
 from ..lib import suppression
@@ -54,7 +55,7 @@ def translate(
         )
         empty: b.Value = b.int(rows.shape[0] == 0)
         padded: b.Value = Pad(rows, [0, 0], [empty, 0], -1.0, pad_mode="constant")
-        lengths: b.Value = found + b.cast(image_rows.places(found.shape[0]) < empty, b.i32)
+        lengths: b.Value = found + b.cast(arithmetic.count_up(found.shape[0], b.i32) < empty, b.i32)
         return [
             b.with_lengths(b.cast(padded[:, : 6 - 5 * empty], scores.dtype), lengths),
             None,

@@ -2,8 +2,8 @@
 
 from paddle2ov import builder as b
 
+from ..lib import arithmetic
 from ..lib import boxes
-from ..lib import image_rows
 from ..lib import suppression
 
 
@@ -22,7 +22,7 @@ def translate(x: b.Tensor, threshold: float) -> list[b.Value]:
         "candidates": -1,
         "kept": -1,
     }
-    falling: b.Value = b.cast(x.shape[0] - image_rows.places(x.shape[0]), b.f32)
+    falling: b.Value = b.cast(x.shape[0] - arithmetic.count_up(x.shape[0], b.i32), b.f32)
     _boxes: b.Value = b.cast(boxes.four_wide(x), b.f32)
     index: b.Value
     _, index, _ = suppression.suppress_natively(_boxes[None], falling[None, None], None, options)

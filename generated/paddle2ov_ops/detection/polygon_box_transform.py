@@ -4,8 +4,8 @@ not this one.
 
 from paddle2ov import builder as b
 
+from ..lib import arithmetic
 from ..lib import boxes
-from ..lib import image_rows
 
 Gather = b.Operation("Gather", 8)
 Transpose = b.Operation("Transpose", 1)
@@ -15,7 +15,7 @@ def translate(input: b.Tensor) -> list[b.Value]:
     """Turns EAST's offsets, x and y in alternate channels, into positions four pixels a cell."""
     b.rule("polygon_box_transform/general")
     cells: b.Value = Transpose(boxes.cell_centres(input, [4, 4], [0, 0], input.dtype), [2, 3, 0, 1])
-    return [Gather(cells, image_rows.places(input.shape[1]) % 2, 1) - input]
+    return [Gather(cells, arithmetic.count_up(input.shape[1], b.i32) % 2, 1) - input]
 
 
 def output_dtypes(input: b.Tensor) -> list[b.DType]:

@@ -2,6 +2,7 @@
 
 from paddle2ov import builder as b
 
+from ..lib import arithmetic
 from ..lib import boxes
 from ..lib import image_rows
 
@@ -75,7 +76,7 @@ def bin_masks(
     length: b.Value = b.max(unfused(unfused(far + 1) * scale) - start, 0.1)
     step: b.Value = unfused(boxes.nearest_quotient(length, b.const(bins, near.dtype)))
     edges: b.Value = (unfused(step * b.const(b.range(bins + 1), near.dtype)) + start)[..., None]
-    pixels: b.Value = b.cast(image_rows.places(extent), near.dtype)
+    pixels: b.Value = b.cast(arithmetic.count_up(extent, b.i32), near.dtype)
     return (pixels >= Floor(edges[:, :-1])) & (pixels < Ceiling(edges[:, 1:]))
 
 

@@ -4,6 +4,7 @@ file, not this one.
 
 from paddle2ov import builder as b
 
+from ..lib import arithmetic
 from ..lib import boxes
 from ..lib import image_rows
 from ..lib import suppression
@@ -109,7 +110,9 @@ def level_candidates(
     _boxes: b.Value = boxes.decoded_boxes(
         Gather(anchors, anchor, 0), moves[..., :2], moves[..., 2:], 1
     )
-    own_class: b.Value = (order - anchor * classes)[:, None] == image_rows.places(classes)[:, None]
+    own_class: b.Value = (order - anchor * classes)[:, None] == arithmetic.count_up(classes, b.i32)[
+        :, None
+    ]
     return [_boxes, b.select(own_class & (best > min_score)[:, None], best[:, None], -b.INF)]
 
 

@@ -4,6 +4,7 @@ one.
 
 from paddle2ov import builder as b
 
+from ..lib import arithmetic
 from ..lib import image_rows
 
 Gather = b.Operation("Gather", 8)
@@ -24,7 +25,7 @@ def translate(x: b.Tensor, y: b.Tensor) -> list[b.Value]:
     moves: b.Value = Gather(image_rows.rows_before(x.lengths), sources, 0) - image_rows.rows_before(
         lengths
     )
-    rows: b.Value = image_rows.places(total) + Gather(
+    rows: b.Value = arithmetic.count_up(total, b.i32) + Gather(
         moves, image_rows.image_of_rows(lengths, total), 0
     )
     return [b.with_lengths(Gather(x, rows, 0), lengths)]

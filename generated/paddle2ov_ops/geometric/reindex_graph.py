@@ -4,7 +4,7 @@ one.
 
 from paddle2ov import builder as b
 
-from ..lib import counting
+from ..lib import arithmetic
 from ..lib import image_rows
 from ..lib import indexing
 from ..lib import ordering
@@ -24,9 +24,9 @@ def translate(x: b.Tensor, neighbors: b.Tensor, count: b.Tensor) -> list[b.Value
     newcomers: b.Value = Gather(firsts, indexing.true_positions(firsts >= given), 0)
     repeats: b.Value = given + newcomers.shape[0] - firsts.shape[0]
     renumbered: b.Value = indexing.scattered_slices(
-        counting.count_up(firsts.shape[0]) + repeats,
+        arithmetic.count_up(firsts.shape[0], b.i64) + repeats,
         groups[:given],
-        counting.count_up(given),
+        arithmetic.count_up(given, b.i64),
         0,
         "none",
         True,

@@ -2,6 +2,8 @@
 
 from paddle2ov import builder as b
 
+Range = b.Operation("Range", 4)
+
 
 def scaled(x: b.Value, factor: b.Value) -> b.Value:
     """Multiplies by a number, with no node where that is known to be 1."""
@@ -21,3 +23,9 @@ def shifted(x: b.Value, offset: b.Value) -> b.Value:
 
     b.rule("shifted()/general")
     return x + offset
+
+
+def count_up(length: b.Value, dtype: b.Value) -> b.Value:
+    """The vector 0, 1, ... of a given length, known or not."""
+    b.rule("count_up()/general")
+    return Range(0, length, 1, output_type=dtype)

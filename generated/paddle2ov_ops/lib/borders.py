@@ -2,7 +2,7 @@
 
 from paddle2ov import builder as b
 
-from ..lib import images
+from ..lib import arithmetic
 
 Gather = b.Operation("Gather", 8)
 Pad = b.Operation("Pad", 12)
@@ -50,14 +50,14 @@ def border_sources(size: b.Value, before: b.Value, after: b.Value, mode: b.Value
     """The element that each place of a padded axis copies."""
     if mode == "circular":
         b.rule("border_sources()/circular")
-        at: b.Value = images.pixel_numbers(before + size + after, b.i64) - before
+        at: b.Value = arithmetic.count_up(before + size + after, b.i64) - before
         return at % size
 
     if mode == "reflect":
         b.rule("border_sources()/reflect")
-        at = images.pixel_numbers(before + size + after, b.i64) - before
+        at = arithmetic.count_up(before + size + after, b.i64) - before
         return b.min(b.abs(at), 2 * (size - 1) - b.abs(at))
 
     b.rule("border_sources()/replicate")
-    at = images.pixel_numbers(before + size + after, b.i64) - before
+    at = arithmetic.count_up(before + size + after, b.i64) - before
     return b.min(b.max(at, 0), size - 1)

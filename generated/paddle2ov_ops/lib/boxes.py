@@ -3,7 +3,6 @@
 from paddle2ov import builder as b
 
 from ..lib import arithmetic
-from ..lib import image_rows
 
 Concat = b.Operation("Concat", 1)
 Exp = b.Operation("Exp", 1)
@@ -69,8 +68,12 @@ def original_sizes(im_info: b.Value) -> b.Value:
 def cell_centres(features: b.Value, steps: b.Value, starts: b.Value, dtype: b.Value) -> b.Value:
     """The (x, y, x, y) of each cell of a feature map, as a tensor of [height, width, 1, 4]."""
     b.rule("cell_centres()/general")
-    columns: b.Value = b.cast(image_rows.places(features.shape[3]), dtype) * steps[0] + starts[0]
-    rows: b.Value = b.cast(image_rows.places(features.shape[2]), dtype) * steps[1] + starts[1]
+    columns: b.Value = (
+        b.cast(arithmetic.count_up(features.shape[3], b.i32), dtype) * steps[0] + starts[0]
+    )
+    rows: b.Value = (
+        b.cast(arithmetic.count_up(features.shape[2], b.i32), dtype) * steps[1] + starts[1]
+    )
     return columns[None, :, None, None] * b.const([1, 0, 1, 0], dtype) + rows[
         :, None, None, None
     ] * b.const([0, 1, 0, 1], dtype)

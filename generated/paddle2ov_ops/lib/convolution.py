@@ -2,6 +2,7 @@
 
 from paddle2ov import builder as b
 
+from ..lib import arithmetic
 from ..lib import images
 
 Broadcast = b.Operation("Broadcast", 3)
@@ -139,11 +140,11 @@ def patch_positions(
     b.rule("patch_positions()/general")
     axes: b.Value = b.range(b.len(sizes))
     offsets: b.Value = [
-        images.pixel_numbers(kernel[i], b.i64) * (dilations[i] * b.prod(sizes[i + 1 :]))
+        arithmetic.count_up(kernel[i], b.i64) * (dilations[i] * b.prod(sizes[i + 1 :]))
         for i in axes
     ]
     corners: b.Value = [
-        images.pixel_numbers(counts[i], b.i64) * (strides[i] * b.prod(sizes[i + 1 :])) for i in axes
+        arithmetic.count_up(counts[i], b.i64) * (strides[i] * b.prod(sizes[i + 1 :])) for i in axes
     ]
     offset: b.Value
     corner: b.Value

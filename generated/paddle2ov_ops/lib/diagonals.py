@@ -2,7 +2,7 @@
 
 from paddle2ov import builder as b
 
-from ..lib import counting
+from ..lib import arithmetic
 from ..lib import layout
 
 Concat = b.Operation("Concat", 1)
@@ -14,7 +14,7 @@ Transpose = b.Operation("Transpose", 1)
 def diagonal_offsets(rows: b.Value, columns: b.Value) -> b.Value:
     """For each cell of a matrix, which diagonal it is on. Those above the main are positive."""
     b.rule("diagonal_offsets()/general")
-    return counting.count_up(columns) - counting.count_up(rows)[:, None]
+    return arithmetic.count_up(columns, b.i64) - arithmetic.count_up(rows, b.i64)[:, None]
 
 
 def diagonal_length(rows: b.Value, columns: b.Value, offset: b.Value) -> b.Value:
@@ -54,7 +54,7 @@ def read_diagonal(matrices: b.Value, offset: b.Value) -> b.Value:
     rows, columns = matrices.shape[-2:]
     first: b.Value = offset if offset >= 0 else -offset * columns
     cells: b.Value = (
-        counting.count_up(diagonal_length(rows, columns, offset)) * (columns + 1) + first
+        arithmetic.count_up(diagonal_length(rows, columns, offset), b.i64) * (columns + 1) + first
     )
     flat: b.Value = Reshape(matrices, matrices.shape[:-2] + [rows * columns], special_zero=False)
     return Gather(flat, cells, -1)

@@ -2,7 +2,7 @@
 
 from paddle2ov import builder as b
 
-from ..lib import counting
+from ..lib import arithmetic
 from ..lib import layout
 from ..lib import matrices
 
@@ -31,7 +31,7 @@ def lu_factors(a: b.Value) -> b.Value:
 def lu_step(a: b.Value, pivots: b.Value, k: b.Value) -> b.Value:
     """Brings the largest entry of column k onto the diagonal, and eliminates below it."""
     b.rule("lu_step()/general")
-    rows: b.Value = counting.count_up(a.shape[-2])
+    rows: b.Value = arithmetic.count_up(a.shape[-2], b.i64)
     sizes: b.Value = b.select(rows >= k, b.abs(a[..., k]), -1)
     is_largest: b.Value = sizes == ReduceMax(sizes, [-1], keep_dims=True)
     chosen: b.Value = ReduceMin(b.select(is_largest, rows, a.shape[-2] - 1), [-1], keep_dims=True)
@@ -51,7 +51,7 @@ def lu_step(a: b.Value, pivots: b.Value, k: b.Value) -> b.Value:
 def rows_exchanged(a: b.Value, k: b.Value, other: b.Value) -> b.Value:
     """Exchanges row k with another, which `other` names for each matrix, as [..., 1]."""
     b.rule("rows_exchanged()/general")
-    rows: b.Value = counting.count_up(a.shape[-2])
+    rows: b.Value = arithmetic.count_up(a.shape[-2], b.i64)
     order: b.Value = b.select(rows == k, other, b.select(rows == other, k, rows))
     return GatherElements(a, layout.spread(order[..., None], a.shape), axis=a.rank - 2)
 

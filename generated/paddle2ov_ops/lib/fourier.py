@@ -4,7 +4,6 @@ from paddle2ov import builder as b
 
 from ..lib import arithmetic
 from ..lib import broadcast
-from ..lib import counting
 
 Concat = b.Operation("Concat", 1)
 DFT = b.Operation("DFT", 7)
@@ -15,7 +14,9 @@ RDFT = b.Operation("RDFT", 9)
 def frame_positions(count: b.Value, frame_length: b.Value, hop_length: b.Value) -> b.Value:
     """For each frame, a row of the places in the signal that it covers."""
     b.rule("frame_positions()/general")
-    return (counting.count_up(count) * hop_length)[:, None] + counting.count_up(frame_length)
+    return (arithmetic.count_up(count, b.i64) * hop_length)[:, None] + arithmetic.count_up(
+        frame_length, b.i64
+    )
 
 
 def paired(signal: b.Value) -> b.Value:
@@ -36,7 +37,7 @@ def full_spectrum(signal: b.Value, axis: b.Value) -> b.Value:
     b.rule("full_spectrum()/general")
     half: b.Value = half_spectrum(signal, axis)
     length: b.Value = signal.shape[axis]
-    bins: b.Value = counting.count_up(length)
+    bins: b.Value = arithmetic.count_up(length, b.i64)
     source: b.Value = b.min(bins, length - bins)
     sign: b.Value = b.cast(b.select(bins == source, 1.0, -1.0), signal.dtype)
     return b.complex(

@@ -2,16 +2,11 @@
 
 from paddle2ov import builder as b
 
+from ..lib import arithmetic
+
 Concat = b.Operation("Concat", 1)
-Range = b.Operation("Range", 4)
 ReduceSum = b.Operation("ReduceSum", 1)
 TopK = b.Operation("TopK", 11)
-
-
-def places(count: b.Value) -> b.Value:
-    """The integers from 0 up to `count`."""
-    b.rule("places()/general")
-    return Range(0, count, 1, output_type=b.i32)
 
 
 def rows_per_image(rows: b.Value, counts: b.Value) -> b.Value:
@@ -31,7 +26,7 @@ def rows_per_image(rows: b.Value, counts: b.Value) -> b.Value:
 def rows_before(counts: b.Value) -> b.Value:
     """How many rows precede those of each image. Unlike CumSum, this folds when known."""
     b.rule("rows_before()/general")
-    images: b.Value = places(counts.shape[0])
+    images: b.Value = arithmetic.count_up(counts.shape[0], b.i32)
     return ReduceSum(b.select(images < images[:, None], counts, 0), [1], keep_dims=False)
 
 
@@ -39,13 +34,17 @@ def image_of_rows(counts: b.Value, total: b.Value) -> b.Value:
     """The image that each of `total` rows belongs to."""
     b.rule("image_of_rows()/general")
     ends: b.Value = rows_before(counts) + counts
-    return ReduceSum(b.cast(places(total)[:, None] >= ends, b.i32), [1], keep_dims=False)
+    return ReduceSum(
+        b.cast(arithmetic.count_up(total, b.i32)[:, None] >= ends, b.i32), [1], keep_dims=False
+    )
 
 
 def count_by_image(images: b.Value, total: b.Value) -> b.Value:
     """How often each of `total` images occurs in `images`."""
     b.rule("count_by_image()/general")
-    return ReduceSum(b.cast(places(total)[:, None] == images, b.i32), [1], keep_dims=False)
+    return ReduceSum(
+        b.cast(arithmetic.count_up(total, b.i32)[:, None] == images, b.i32), [1], keep_dims=False
+    )
 
 
 def lowest_places(keys: b.Value, count: b.Value) -> b.Value:

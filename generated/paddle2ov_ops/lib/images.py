@@ -2,11 +2,11 @@
 
 from paddle2ov import builder as b
 
+from ..lib import arithmetic
 from ..lib import boxes
 from ..lib import broadcast
 
 Gather = b.Operation("Gather", 8)
-Range = b.Operation("Range", 4)
 ReduceMax = b.Operation("ReduceMax", 1)
 Transpose = b.Operation("Transpose", 1)
 
@@ -35,12 +35,6 @@ def image_axes(x: b.Value, data_format: b.Value) -> b.Value:
     """The axes that are neither batch nor channels."""
     b.rule("image_axes()/general")
     return b.range(1, x.rank - 1) if data_format in ["NHWC", "NDHWC"] else b.range(2, x.rank)
-
-
-def pixel_numbers(count: b.Value, dtype: b.Value) -> b.Value:
-    """The numbers from 0 up to `count`, as a tensor."""
-    b.rule("pixel_numbers()/general")
-    return Range(0, count, 1, output_type=dtype)
 
 
 def rounded_quotient(dividend: b.Value, divisor: b.Value) -> b.Value:
@@ -93,7 +87,7 @@ def windows_along(
     """
     b.rule("windows_along()/general")
     width: b.Value = b.max(b.int(ReduceMax(stops - starts, [0], keep_dims=False)), 1)
-    positions: b.Value = starts[:, None] + pixel_numbers(width, b.i64)
+    positions: b.Value = starts[:, None] + arithmetic.count_up(width, b.i64)
     elements: b.Value = Gather(x, b.min(positions, x.shape[axis] - 1), axis)
     inside: b.Value = broadcast.align(positions < stops[:, None], x.rank + 1, axis)
     return [b.select(inside, elements, fill), positions]

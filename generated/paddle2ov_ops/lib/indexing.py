@@ -2,9 +2,10 @@
 
 from paddle2ov import builder as b
 
+from ..lib import arithmetic
+
 Broadcast = b.Operation("Broadcast", 3)
 NonZero = b.Operation("NonZero", 3)
-Range = b.Operation("Range", 4)
 Reshape = b.Operation("Reshape", 1)
 ScatterElementsUpdate = b.Operation("ScatterElementsUpdate", 12)
 ScatterUpdate = b.Operation("ScatterUpdate", 3)
@@ -20,12 +21,6 @@ def index_end(start: b.Value, end: b.Value) -> b.Value:
     """
     b.rule("index_end()/general")
     return b.select(start == -1, b.INT_MAX, end)
-
-
-def positions_below(count: b.Value) -> b.Value:
-    """The integers from 0 up to a count."""
-    b.rule("positions_below()/general")
-    return Range(0, count, 1, output_type=b.i64)
 
 
 def laid_along(vector: b.Value, axis: b.Value, rank: b.Value) -> b.Value:
@@ -168,7 +163,7 @@ def with_window_set(
         for axis, start, end, step in b.zip(axes, starts, ends, steps)
     ]
     picked: b.Value = [
-        Slice(positions_below(x.shape[axis]), [start], [stop], [step], [0])
+        Slice(arithmetic.count_up(x.shape[axis], b.i64), [start], [stop], [step], [0])
         for axis, start, stop, step in b.zip(axes, starts, stops, steps)
     ]
     sizes: b.Value = [

@@ -3,7 +3,6 @@
 from paddle2ov import builder as b
 
 from ..lib import arithmetic
-from ..lib import counting
 from ..lib import diagonals
 from ..lib import layout
 
@@ -18,13 +17,13 @@ Transpose = b.Operation("Transpose", 1)
 def row_numbers(a: b.Value) -> b.Value:
     """The number of each row, as a column that broadcasts against the matrix."""
     b.rule("row_numbers()/general")
-    return counting.count_up(a.shape[-2])[:, None]
+    return arithmetic.count_up(a.shape[-2], b.i64)[:, None]
 
 
 def column_numbers(a: b.Value) -> b.Value:
     """The number of each column."""
     b.rule("column_numbers()/general")
-    return counting.count_up(a.shape[-1])
+    return arithmetic.count_up(a.shape[-1], b.i64)
 
 
 def transposed(a: b.Value) -> b.Value:

@@ -2,6 +2,7 @@
 
 from paddle2ov import builder as b
 
+from ..lib import arithmetic
 from ..lib import indexing
 from ..lib import reduction
 
@@ -163,7 +164,7 @@ def leading_positions(x: b.Value, k: b.Value, axis: b.Value, largest: b.Value) -
 def run_starts(x: b.Value, axis: b.Value) -> b.Value:
     """Whether each element differs from the one before it along an axis. The first does."""
     b.rule("run_starts()/general")
-    places: b.Value = indexing.positions_below(x.shape[axis])
+    places: b.Value = arithmetic.count_up(x.shape[axis], b.i64)
     return (x != Gather(x, b.max(places - 1, 0), axis)) | indexing.laid_along(
         places == 0, axis, x.rank
     )
@@ -286,6 +287,6 @@ def distinct_as_met(vector: b.Value) -> b.Value:
     order: b.Value
     met, order = whole_sort(firsts, 0, False, False)
     renumbered: b.Value = indexing.scattered_slices(
-        order, order, indexing.positions_below(order.shape[0]), 0, "none", True
+        order, order, arithmetic.count_up(order.shape[0], b.i64), 0, "none", True
     )
     return [met, Gather(renumbered, groups, 0), Gather(sizes, order, 0)]

@@ -2,6 +2,7 @@
 
 from paddle2ov import builder as b
 
+from ..lib import arithmetic
 from ..lib import boxes
 from ..lib import broadcast
 from ..lib import images
@@ -136,7 +137,7 @@ def sliding_pool(
     ):
         b.rule("sliding_pool()/gathered")
         starts: b.Value = [
-            images.pixel_numbers(counts[i], b.i64) * strides[i] - begins[i] for i in axes
+            arithmetic.count_up(counts[i], b.i64) * strides[i] - begins[i] for i in axes
         ]
         bounds: b.Value = [
             [b.max(starts[i], 0), b.min(starts[i] + kernel[i], sizes[i])] for i in axes
@@ -171,7 +172,7 @@ def sliding_pool(
         return pooled
 
     b.rule("sliding_pool()/rescaled")
-    starts = [images.pixel_numbers(counts[i], b.i64) * strides[i] - begins[i] for i in axes]
+    starts = [arithmetic.count_up(counts[i], b.i64) * strides[i] - begins[i] for i in axes]
     bounds = [[b.max(starts[i], 0), b.min(starts[i] + kernel[i], sizes[i])] for i in axes]
     lengths = (
         [stop - start for start, stop in bounds]
@@ -234,7 +235,7 @@ def adaptive_bounds(sizes: b.Value, counts: b.Value) -> b.Value:
     """The bounds of the windows that cover each axis in a given number of steps."""
     b.rule("adaptive_bounds()/general")
     marks: b.Value = [
-        images.pixel_numbers(count, b.i64) * size for size, count in b.zip(sizes, counts)
+        arithmetic.count_up(count, b.i64) * size for size, count in b.zip(sizes, counts)
     ]
     return [
         [mark // count, (mark + (size + count - 1)) // count]
@@ -261,7 +262,7 @@ def fractional_bounds(size: b.Value, count: b.Value, kernel: b.Value, u: b.Value
         )
     )
     marks: b.Value = b.cast(
-        (images.pixel_numbers(count + 1, b.f32) + offset) * step, b.i64
+        (arithmetic.count_up(count + 1, b.f32) + offset) * step, b.i64
     ) - b.cast(offset * step, b.i64)
     starts: b.Value = marks[:-1]
     return [starts, b.min(starts + kernel if kernel else marks[1:], size)]
@@ -379,7 +380,7 @@ def pool_with_index(
         for i in axes
     ]
     starts: b.Value = [
-        images.pixel_numbers(counts[i], b.i64) * strides[i] - paddings[i] for i in axes
+        arithmetic.count_up(counts[i], b.i64) * strides[i] - paddings[i] for i in axes
     ]
     maxima = pool(
         x, "max", kernel, strides, paddings, "EXPLICIT", ceil_mode, True, whole, adaptive, "NCHW"

@@ -3,7 +3,6 @@
 from paddle2ov import builder as b
 
 from ..lib import arithmetic
-from ..lib import counting
 from ..lib import layout
 from ..lib import special_functions
 
@@ -61,7 +60,7 @@ def random_between(
 
     b.rule("random_between()/marked")
     draws = arithmetic.shifted(arithmetic.scaled(random_fractions(shape, seed), high - low), low)
-    place: b.Value = Reshape(counting.count_up(b.prod(shape)), shape, special_zero=False)
+    place: b.Value = Reshape(arithmetic.count_up(b.prod(shape), b.i64), shape, special_zero=False)
     return b.select((place % (gap + 1) == 0) & (place < marks * (gap + 1)), mark, draws)
 
 

@@ -206,46 +206,32 @@ def variance_over(x: b.Value, axes: b.Value, keep: b.Value, correction: b.Value)
 
 
 def reduced(kind: b.Value, x: b.Value, axes: b.Value, keep: b.Value) -> b.Value:
-    """One of OpenVINO's reductions. On a tensor of rank 3 the plugin misreads the constants of the
-    arithmetic that it fuses into one, so such a tensor gets a fourth axis meanwhile.
-    """
-    may_normalize: b.Value = kind == "mean" and axes == [2] and keep
-    if x.rank != 3 or b.len(axes) == 3 or may_normalize:
-        b.rule("reduced()/direct")
-        return reduce_node(kind, x, axes, keep)
-
-    b.rule("reduced()/lifted")
-    values: b.Value = reduce_node(kind, x[..., None], [*axes, 3], keep)
-    return Squeeze(values, [3]) if keep else values
-
-
-def reduce_node(kind: b.Value, x: b.Value, axes: b.Value, keep: b.Value) -> b.Value:
     """The reduction of a kind."""
     if kind == "sum":
-        b.rule("reduce_node()/sum")
+        b.rule("reduced()/sum")
         return ReduceSum(x, axes, keep_dims=keep)
 
     if kind == "mean":
-        b.rule("reduce_node()/mean")
+        b.rule("reduced()/mean")
         return ReduceMean(x, axes, keep_dims=keep)
 
     if kind == "prod":
-        b.rule("reduce_node()/prod")
+        b.rule("reduced()/prod")
         return ReduceProd(x, axes, keep_dims=keep)
 
     if kind == "max":
-        b.rule("reduce_node()/max")
+        b.rule("reduced()/max")
         return ReduceMax(x, axes, keep_dims=keep)
 
     if kind == "min":
-        b.rule("reduce_node()/min")
+        b.rule("reduced()/min")
         return ReduceMin(x, axes, keep_dims=keep)
 
     if kind == "l1":
-        b.rule("reduce_node()/l1")
+        b.rule("reduced()/l1")
         return ReduceL1(x, axes, keep_dims=keep)
 
-    b.rule("reduce_node()/l2")
+    b.rule("reduced()/l2")
     return ReduceL2(x, axes, keep_dims=keep)
 
 

@@ -2,6 +2,7 @@
 
 from paddle2ov import builder as b
 
+from ..lib import arithmetic
 from ..lib import broadcast
 from ..lib import images
 
@@ -123,7 +124,7 @@ def resize_nearest(
 
     b.rule("resize_nearest()/gathered")
     samples: b.Value = [
-        images.pixel_numbers(count, b.f32) * step
+        arithmetic.count_up(count, b.f32) * step
         for count, step in b.zip(counts, sampling_steps(sizes, counts, steering, align_corners))
     ]
     picks: b.Value = [
@@ -201,7 +202,7 @@ def resize_smoothly(
     strides: b.Value = steps if keeps_step else [b.select(counts[i] > 1, steps[i], 0) for i in axes]
     shift: b.Value = 0.5 if centred and (not align_corners) else 0
     samples: b.Value = [
-        (images.pixel_numbers(counts[i], b.f32) + shift) * strides[i] - shift for i in axes
+        (arithmetic.count_up(counts[i], b.f32) + shift) * strides[i] - shift for i in axes
     ]
     return b.fold(lambda image, i: blend_along(image, 2 + i, samples[i], cubic), axes[::-1], x)
 

@@ -2,6 +2,7 @@
 
 from paddle2ov import builder as b
 
+from ..lib import arithmetic
 from ..lib import complex_arithmetic
 from ..lib import indexing
 from ..lib import layout
@@ -55,7 +56,7 @@ def scan_neighbours(state: b.Value, axis: b.Value, reverse: b.Value, distance: b
     """The state at some distance before each element, and whether that is within the axis."""
     b.rule("scan_neighbours()/general")
     length: b.Value = state[0].shape[axis]
-    wanted: b.Value = indexing.positions_below(length) + (distance if reverse else -distance)
+    wanted: b.Value = arithmetic.count_up(length, b.i64) + (distance if reverse else -distance)
     nearest: b.Value = b.min(b.max(wanted, 0), length - 1)
     return [
         [Gather(part, nearest, axis) for part in state],
@@ -114,6 +115,6 @@ def running_extreme(x: b.Value, kind: b.Value, axis: b.Value, dtype: b.Value) ->
 
     b.rule("running_extreme()/general")
     positions: b.Value = layout.spread(
-        indexing.laid_along(indexing.positions_below(x.shape[axis]), axis, x.rank), x.shape
+        indexing.laid_along(arithmetic.count_up(x.shape[axis], b.i64), axis, x.rank), x.shape
     )
     return scan([x, b.cast(positions, dtype)], kind, axis, False)

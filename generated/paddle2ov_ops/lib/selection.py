@@ -2,7 +2,7 @@
 
 from paddle2ov import builder as b
 
-from ..lib import image_rows
+from ..lib import arithmetic
 from ..lib import indexing
 from ..lib import layout
 from ..lib import ordering
@@ -131,7 +131,7 @@ def quickselected(key: b.Value, k: b.Value, axis: b.Value, largest: b.Value) -> 
     """The positions that std::nth_element moves to the first k places, sorted by their keys."""
     b.rule("quickselected()/general")
     length: b.Value = key.shape[axis]
-    at: b.Value = indexing.laid_along(image_rows.places(length), axis, key.rank)
+    at: b.Value = indexing.laid_along(arithmetic.count_up(length, b.i32), axis, key.rank)
     one_per_row: b.Value = ordering.reduced_sizes(key, [axis], True)
     order: b.Value
     first: b.Value

@@ -2,7 +2,7 @@
 
 from paddle2ov import builder as b
 
-from ..lib import counting
+from ..lib import arithmetic
 
 
 def spaced_numbers(first: b.Value, last: b.Value, count: b.Value) -> b.Value:
@@ -25,5 +25,5 @@ def spaced_reals(first: b.Value, last: b.Value, count: b.Value, dtype: b.Value) 
 
     b.rule("spaced_reals()/fed")
     step: b.Value = (last - first) / b.max(count - 1, 1)
-    i: b.Value = b.cast(counting.count_up(count), dtype)
+    i: b.Value = b.cast(arithmetic.count_up(count, b.i64), dtype)
     return b.select(i < b.max(count // 2, 1), i * step + first, (i - (count - 1)) * step + last)

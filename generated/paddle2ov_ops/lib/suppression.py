@@ -117,7 +117,7 @@ def suppress_by_loop(
     stride: b.Value
     grid, first_box, stride = score_grid(scores, counts)
     eligible: b.Value = (grid > options["min_score"]) & (
-        image_rows.places(grid.shape[1]) != options["background"]
+        arithmetic.count_up(grid.shape[1], b.i32) != options["background"]
     )[:, None]
     most: b.Value = b.int(
         ReduceMax(ReduceSum(b.cast(eligible, b.i32), [2], keep_dims=False), [0, 1], keep_dims=False)
@@ -139,7 +139,7 @@ def suppress_by_loop(
         Reshape(_boxes, [-1, 4], special_zero=False), [0, 0], [1, 0], pad_mode="constant"
     )
     ranked: b.Value = Gather(table, b.min(index, _boxes.size // 4), 0)
-    turns: b.Value = image_rows.places(b.max(depth, 1))
+    turns: b.Value = arithmetic.count_up(b.max(depth, 1), b.i32)
     waiting: b.Value = (best > options["min_score"]) & (turns < depth)
     survivors: b.Value = best_survivors(
         best, greedy_survivors(ranked, waiting, turns, options), options
@@ -166,7 +166,7 @@ def score_grid(scores: b.Value, counts: b.Value) -> b.Value:
         b.rule("score_grid()/shared_boxes")
         return [
             Pad(scores, [0, 0, 0], [0, 0, 1], -b.INF, pad_mode="constant"),
-            (image_rows.places(scores.shape[0]) * scores.shape[2])[:, None, None],
+            (arithmetic.count_up(scores.shape[0], b.i32) * scores.shape[2])[:, None, None],
             1,
         ]
 
@@ -175,12 +175,12 @@ def score_grid(scores: b.Value, counts: b.Value) -> b.Value:
     classes: b.Value
     total, classes = scores.shape
     starts: b.Value = image_rows.rows_before(counts)[:, None]
-    within: b.Value = image_rows.places(b.int(ReduceMax(counts, [0], keep_dims=False)) + 1)
+    within: b.Value = arithmetic.count_up(b.int(ReduceMax(counts, [0], keep_dims=False)) + 1, b.i32)
     rows: b.Value = b.select(within < counts[:, None], starts + within, total)
     padded: b.Value = Pad(scores, [0, 0], [1, 0], -b.INF, pad_mode="constant")
     return [
         Transpose(Gather(padded, rows, 0), [0, 2, 1]),
-        (starts * classes + image_rows.places(classes))[..., None],
+        (starts * classes + arithmetic.count_up(classes, b.i32))[..., None],
         classes,
     ]
 

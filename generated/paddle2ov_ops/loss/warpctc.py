@@ -2,7 +2,7 @@
 
 from paddle2ov import builder as b
 
-from ..lib import counting
+from ..lib import arithmetic
 from ..lib import layout
 from ..lib import losses
 
@@ -20,7 +20,7 @@ def translate(
         raise b.Refusal("its sequences are given by LoD, not by lengths")
 
     b.rule("warpctc/padded")
-    slots: b.Value = counting.count_up(2 * label.shape[1] + 1)
+    slots: b.Value = arithmetic.count_up(2 * label.shape[1] + 1, b.i64)
     last: b.Value = 2 * labels_length[:, None]
     symbols: b.Value = b.select(
         (slots % 2 == 1) & (slots < last),

@@ -2,7 +2,7 @@
 
 from paddle2ov import builder as b
 
-from ..lib import counting
+from ..lib import arithmetic
 from ..lib import layout
 from ..lib import losses
 from ..lib import matrices
@@ -20,13 +20,14 @@ def translate(
     counts: b.Value = b.cast(label_lengths, b.i64)[:, None]
     waits: b.Value = matrices.transposed(input[..., blank])
     is_next: b.Value = (
-        counting.count_up(input.shape[3]) == losses.with_spare_column(label)[:, None, :, None]
+        arithmetic.count_up(input.shape[3], b.i64)
+        == losses.with_spare_column(label)[:, None, :, None]
     )
     emits: b.Value = matrices.transposed(
         ReduceSum(b.select(is_next, input, 0), [3], keep_dims=False)
     )
     start: b.Value = layout.spread(
-        b.cast(b.select(counting.count_up(input.shape[2]) == 0, 0.0, -1e30), input.dtype),
+        b.cast(b.select(arithmetic.count_up(input.shape[2], b.i64) == 0, 0.0, -1e30), input.dtype),
         waits.shape[:2],
     )
     reached: b.Value = b.loop(

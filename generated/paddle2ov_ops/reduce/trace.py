@@ -2,6 +2,7 @@
 
 from paddle2ov import builder as b
 
+from ..lib import arithmetic
 from ..lib import indexing
 from ..lib import reduction
 
@@ -15,7 +16,7 @@ def translate(
     row: b.Value
     column: b.Value
     row, column = [
-        indexing.laid_along(indexing.positions_below(x.shape[at]), at, x.rank)
+        indexing.laid_along(arithmetic.count_up(x.shape[at], b.i64), at, x.rank)
         for at in (axes if sorts_axes else [axis1, axis2])
     ]
     diagonal: b.Value = b.select(column - row == offset, x, 0)

@@ -2,8 +2,8 @@
 
 from paddle2ov import builder as b
 
+from ..lib import arithmetic
 from ..lib import broadcast
-from ..lib import images
 
 Broadcast = b.Operation("Broadcast", 3)
 Concat = b.Operation("Concat", 1)
@@ -16,7 +16,7 @@ def translate(input: b.Tensor, output_shape: list[b.Value], align_corners: bool)
     b.rule("affine_grid/general")
     sizes: b.Value = output_shape[2:]
     ticks: b.Value = [
-        (images.pixel_numbers(size, b.f32) * 2 - (size - 1)) / (size - 1 if align_corners else size)
+        (arithmetic.count_up(size, b.f32) * 2 - (size - 1)) / (size - 1 if align_corners else size)
         for size in sizes
     ]
     columns: b.Value = [

@@ -4,6 +4,7 @@ one.
 
 from paddle2ov import builder as b
 
+from ..lib import arithmetic
 from ..lib import broadcast
 from ..lib import images
 from ..lib import resizing
@@ -68,7 +69,7 @@ def filter_along(
     b.rule("interp_antialias.filter_along()/general")
     stretch: b.Value = b.max(step, 1)
     radius: b.Value = stretch * (2 if cubic else 1)
-    centres: b.Value = (images.pixel_numbers(count, b.f32) + 0.5) * step
+    centres: b.Value = (arithmetic.count_up(count, b.f32) + 0.5) * step
     starts: b.Value = b.max(b.cast(centres - radius + 0.5, b.i64), 0)
     stops: b.Value = b.min(b.cast(centres + radius + 0.5, b.i64), x.shape[axis])
     windows: b.Value

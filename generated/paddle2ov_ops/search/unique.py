@@ -2,6 +2,7 @@
 
 from paddle2ov import builder as b
 
+from ..lib import arithmetic
 from ..lib import indexing
 from ..lib import ordering
 
@@ -46,7 +47,7 @@ def sorted_distinct_rows(rows: b.Value) -> b.Value:
             0,
         ),
         rows.shape[1],
-        indexing.positions_below(rows.shape[0]),
+        arithmetic.count_up(rows.shape[0], b.i64),
     )
     return ordering.distinct_groups(order, ordering.row_run_starts(Gather(rows, order, 0)))
 

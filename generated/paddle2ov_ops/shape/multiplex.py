@@ -2,7 +2,7 @@
 
 from paddle2ov import builder as b
 
-from ..lib import counting
+from ..lib import arithmetic
 
 Concat = b.Operation("Concat", 1)
 GatherND = b.Operation("GatherND", 8)
@@ -12,7 +12,7 @@ def translate(inputs: list[b.Value], index: b.Tensor) -> list[b.Value]:
     """Takes each row from the tensor that its index names."""
     b.rule("multiplex/general")
     stacked: b.Value = Concat(*[item[None] for item in inputs], axis=0)
-    rows: b.Value = counting.count_up(index.shape[0])[:, None]
+    rows: b.Value = arithmetic.count_up(index.shape[0], b.i64)[:, None]
     return [GatherND(stacked, Concat(b.cast(index, b.i64), rows, axis=1))]
 
 

@@ -4,7 +4,7 @@ one.
 
 from paddle2ov import builder as b
 
-from ..lib import counting
+from ..lib import arithmetic
 from ..lib import layout
 
 Bucketize = b.Operation("Bucketize", 3)
@@ -19,7 +19,7 @@ def translate(x: b.Value, counts: b.Value, repeats: int, axis: int) -> list[b.Va
     if counts is None:
         b.rule("repeat_interleave/equally")
         size: b.Value = x.shape[axis]
-        sources: b.Value = layout.spread(counting.count_up(size)[:, None], [size, repeats])
+        sources: b.Value = layout.spread(arithmetic.count_up(size, b.i64)[:, None], [size, repeats])
         return [Gather(x, Reshape(sources, [-1], special_zero=False), axis)]
 
     b.rule("repeat_interleave/by_counts")
@@ -28,7 +28,9 @@ def translate(x: b.Value, counts: b.Value, repeats: int, axis: int) -> list[b.Va
     return [
         Gather(
             x,
-            Bucketize(counting.count_up(total), ends, output_type=b.i64, with_right_bound=False),
+            Bucketize(
+                arithmetic.count_up(total, b.i64), ends, output_type=b.i64, with_right_bound=False
+            ),
             axis,
         )
     ]
