@@ -156,8 +156,10 @@ macros:
         factors is not None and known(factors)
         and all([factor * 256 % 1 == 0 and not 1 < factor < 1.5 for factor in factors])
       # The plugin puts a lone sample at 0, and Paddle at -0.5, where only a cubic differs.
+      # Constant folding puts it at 0 even where the step is kept.
       may_be_lone: >-
-        cubic and not align_corners and not all([counts[i] > 1 if known(counts[i])
+        (cubic or keeps_step and known(x)) and not align_corners
+        and not all([counts[i] > 1 if known(counts[i])
         else plain_factors and factors[i] >= 1 for i in axes])
       steps: sampling_steps(sizes, counts, steering, align_corners)
       strides: steps if keeps_step else [select(counts[i] > 1, steps[i], 0) for i in axes]

@@ -20,8 +20,8 @@ def translate(
     floors: bool,
 ) -> list[b.Value]:
     """Combines each value into the element at its index's position along an axis."""
-    if floors and reduce == "mean" and (arr.dtype in b.INTEGERS):
-        b.rule("put_along_axis/floored_mean")
+    if reduce == "mean" and arr.dtype in b.INTEGERS:
+        b.rule("put_along_axis/integer_mean")
         updates: b.Value = indexing.cropped_like(values, indices, b.range(arr.rank))
         total: b.Value = b.cast(put(arr, indices, updates, axis, "sum", include_self), b.i32)
         count: b.Value = put(
@@ -32,7 +32,22 @@ def translate(
             "sum",
             include_self,
         )
-        return [b.cast(integers.floor_divmod(total, count)[0], arr.dtype)]
+        return [
+            b.cast(
+                integers.floor_divmod(total, count)[0]
+                if floors
+                else integers.truncated_quotient(total, count),
+                arr.dtype,
+            )
+        ]
+
+    if (
+        reduce in ["amax", "amin"]
+        and b.known([arr, indices, values])
+        and b.any([number != number for number in b.numbers(arr) + b.numbers(values)])
+    ):
+        b.rule("put_along_axis/constant_nan")
+        raise b.Refusal("it takes extremes of constants with NaN, which OpenVINO folds another way")
 
     if reduce in ["amax", "amin"]:
         b.rule("put_along_axis/extreme")

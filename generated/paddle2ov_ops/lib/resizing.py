@@ -158,7 +158,7 @@ def resize_smoothly(
         and b.all([factor * 256 % 1 == 0 and (not 1 < factor < 1.5) for factor in factors])
     )
     may_be_lone: b.Value = (
-        cubic
+        (cubic or (keeps_step and b.known(x)))
         and (not align_corners)
         and (
             not b.all(

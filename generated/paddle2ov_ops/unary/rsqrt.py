@@ -2,11 +2,13 @@
 
 from paddle2ov import builder as b
 
+Sqrt = b.Operation("Sqrt", 1)
+
 
 def translate(x: b.Tensor) -> list[b.Value]:
     """One over the square root."""
     b.rule("rsqrt/general")
-    return [x ** (-0.5)]
+    return [Sqrt(x) ** (-1)]
 
 
 def output_dtypes(x: b.Tensor) -> list[b.DType]:

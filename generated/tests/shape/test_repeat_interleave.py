@@ -62,7 +62,7 @@ SUITE = testing.Suite(
         testing.Group(
             "none-left",
             calls={"pir": _none_left},
-            vary={"counts": [Data(values=[0, 0, 0, 0], dtype="i64")], "x": [Data(shape=[3, 4])]},
+            vary={"counts": [Data(values=[0, 0, 0, 0], dtype="i64")], "x": [Data(shape=[4, 2])]},
             dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
         ),
         testing.Group(

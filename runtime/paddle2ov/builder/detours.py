@@ -5,15 +5,25 @@ These faults depend on a node's neighbours, so no one spec can avoid them.
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import Any
+
+import numpy as np
 
 from paddle2ov.builder.coercion import INDEX_DTYPES, as_operand, cast, to_int
 from paddle2ov.builder.graph import Graph
 from paddle2ov.builder.nodes import make
 from paddle2ov.builder.tensor import Tensor
 from paddle2ov.dtypes import DType
+from paddle2ov.program import Array
 
 _COMPARISONS = ("Equal", "NotEqual", "Less", "LessEqual", "Greater", "GreaterEqual")
+# OpenVINO's constant folding treats NaN otherwise than these kernels, and Paddle's, do.
+_AS_AT_RUN_TIME: dict[str, Callable[..., Array]] = {
+    "Maximum": lambda left, right: np.where(left > right, left, right),
+    "Minimum": lambda left, right: np.where(left < right, left, right),
+    "Relu": lambda x: np.where(x > 0, x, x.dtype.type(0)),
+}
 _FUSED_INTO_REDUCTIONS = ("Add", "Subtract", "Multiply", "Divide")
 
 
@@ -25,6 +35,8 @@ def make_safely(name: str, opset: int, inputs: list[Tensor], attrs: dict[str, An
         [scattered] = make(name, opset, [squeezed[0], indices, squeezed[1], along], attrs)
         return [_with_axes("Unsqueeze", scattered, units)]
     if all(tensor.array is not None for tensor in inputs):
+        if name in _AS_AT_RUN_TIME and inputs[0].dtype in (DType.f32, DType.f64):
+            return [Tensor.holding(_AS_AT_RUN_TIME[name](*(tensor.array for tensor in inputs)))]
         return make(name, opset, inputs, attrs)
     if name == "Select" and inputs[-1].dtype in INDEX_DTYPES:
         inputs = [_integer_test(inputs[0]), *inputs[1:]]

@@ -33,7 +33,10 @@ def imitate(
                 )
                 variable = Variable(f"{name}{index}", BY_NUMPY[array.dtype], dims)
                 slots.setdefault(spelling.slot(sources[0]), []).append(variable)
-                inputs[variable.name], feed[variable.name] = variable, array
+                if getattr(case.values[name], "weight", False):
+                    weights[variable] = array
+                else:
+                    inputs[variable.name], feed[variable.name] = variable, array
         elif sources[0] in (spelling.operands or ()) and value is not None:
             slots[spelling.slot(sources[0])] = [constant := Variable(name)]
             weights[constant] = np.array(value)

@@ -42,8 +42,12 @@ tests:
     empty: {index: [0, 2], dynamic: {index: [0]}}
     no-coordinates: {index: [2, 0]}
     depth-from-the-record:              # OpenVINO only knows that the length is at most 2
-      call: paddle.gather_nd(x, paddle.topk(scores, 2)[1])
-      scores: {shape: [4, 3], dtype: f32, draw: distinct}
+      call: |
+        pairs = rows[:, :2]
+        pairs.desc.set_shape([4, 2])
+        paddle.gather_nd(x, pairs)
+      formats: [legacy]
+      rows: {shape: [4, 3], dtype: i64, draw: [0, 2]}
     one-element:
       release: '2.4'
       x: {values: [[1, 2], [3, 4]], dtype: i32}

@@ -54,14 +54,20 @@ let:
   updates: cropped_like(values, indices, range(arr.rank))
 
 rules:
-  floored_mean:                         # OpenVINO's own mean rounds toward zero
-    when: floors and reduce == 'mean' and arr.dtype in INTEGERS
+  integer_mean:                         # OpenVINO's own rounds one way, and another when folded
+    when: reduce == 'mean' and arr.dtype in INTEGERS
     let:
       total: cast(put(arr, indices, updates, axis, 'sum', include_self), i32)
       count: >-
         put(Broadcast(const(1, i32), arr.shape, mode='numpy'), indices,
         Broadcast(const(1, i32), indices.shape, mode='numpy'), axis, 'sum', include_self)
-    out: cast(floor_divmod(total, count)[0], arr.dtype)
+    out: >-
+      cast(floor_divmod(total, count)[0] if floors else truncated_quotient(total, count), arr.dtype)
+  constant_nan:
+    when: >-
+      reduce in ['amax', 'amin'] and known([arr, indices, values])
+      and any([number != number for number in numbers(arr) + numbers(values)])
+    refuse: it takes extremes of constants with NaN, which OpenVINO folds another way
   # Without the old element Paddle starts from the first update, and the CPU plugin from a finite
   # bound.
   extreme:
@@ -112,4 +118,12 @@ tests:
     special-product: {reduce: multiply, include_self: false, draw: {values: special}}
     smaller-index: {indices: [2, 3], axis: 0}
     special-largest: {reduce: amax, include_self: true, draw: {values: special, arr: special}}
+    constant-nan:
+      release: '3.3'
+      attrs: {axis: 0, reduce: amax}
+      weights: [arr, indices, values]
+      arr: {values: [.nan, 0]}
+      indices: {values: [0], dtype: i64}
+      values: {values: [6]}
+      refused: constants with NaN
     special-smallest: {reduce: amin, include_self: false, draw: {values: special, arr: special}}

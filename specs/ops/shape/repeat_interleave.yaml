@@ -55,6 +55,7 @@ tests:
         axis: [0, -1]
     none-left:
       call: paddle.repeat_interleave(x, counts, 0)
+      x: [4, 2]
       counts: {values: [0, 0, 0, 0], dtype: i64}
       formats: [pir]
     empty: {x: [0, 2], repeats: 2, vary: {axis: [0, 1]}, formats: [pir]}

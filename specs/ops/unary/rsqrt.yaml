@@ -1,10 +1,11 @@
 op: rsqrt
 summary: One over the square root.
 extends: real_function
+targets: [Sqrt-1]
 
 rules:
   general:
-    out: x ** -0.5
+    out: Sqrt(x) ** -1
 
 tests:
   call: paddle.rsqrt(x)
