@@ -12,6 +12,11 @@ from paddle2ov_codegen.reach import RECORD_NAME
 from paddle2ov_codegen.rendering import render_tests, render_translators
 
 PACKAGE = "paddle2ov_ops"
+_RUFF_TASKS = (["check", "--select=I", "--fix"], ["format"])
+_RUFF_OPTIONS = [
+    *("--isolated", "--no-cache", "--quiet", "--line-length=100"),
+    f"--config=lint.isort.known-first-party=['paddle2ov', '{PACKAGE}']",
+]
 
 
 def write_files(folder: Path, files: dict[str, str]) -> None:
@@ -26,8 +31,10 @@ def expected_files(specs: Path) -> dict[str, str]:
     files |= {f"tests/{name}": text for name, text in render_tests(pack, PACKAGE).items()}
     with tempfile.TemporaryDirectory() as folder:
         write_files(Path(folder), files)
-        ruff = [sys.executable, "-m", "ruff", "format", "--isolated", "--no-cache", "--quiet"]
-        subprocess.run([*ruff, "--line-length=100", folder], check=True)
+        for task in _RUFF_TASKS:
+            subprocess.run(
+                [sys.executable, "-m", "ruff", *task, *_RUFF_OPTIONS, folder], check=True
+            )
         return _read_files(Path(folder))
 
 

@@ -2,8 +2,7 @@
 
 from paddle2ov import builder as b
 
-from ..lib import complex_arithmetic
-from ..lib import complex_functions
+from ..lib import complex_arithmetic, complex_functions
 
 Swish = b.Operation("Swish", 4)
 

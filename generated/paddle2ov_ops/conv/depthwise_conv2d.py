@@ -4,8 +4,7 @@ one.
 
 from paddle2ov import builder as b
 
-from ..lib import convolution
-from ..lib import images
+from ..lib import convolution, images
 
 
 def translate(

@@ -4,9 +4,7 @@ not this one.
 
 from paddle2ov import builder as b
 
-from ..lib import broadcast
-from ..lib import convolution
-from ..lib import images
+from ..lib import broadcast, convolution, images
 
 
 def translate(

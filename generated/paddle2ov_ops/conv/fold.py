@@ -2,8 +2,7 @@
 
 from paddle2ov import builder as b
 
-from ..lib import convolution
-from ..lib import images
+from ..lib import convolution, images
 
 
 def translate(

@@ -2,8 +2,7 @@
 
 from paddle2ov import builder as b
 
-from ..lib import arithmetic
-from ..lib import boxes
+from ..lib import arithmetic, boxes
 
 Broadcast = b.Operation("Broadcast", 3)
 Concat = b.Operation("Concat", 1)

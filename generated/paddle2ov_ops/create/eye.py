@@ -2,8 +2,7 @@
 
 from paddle2ov import builder as b
 
-from ..lib import diagonals
-from ..lib import layout
+from ..lib import diagonals, layout
 
 
 def translate(num_rows: b.Value, num_columns: b.Value, dtype: b.DType) -> list[b.Value]:

@@ -2,8 +2,7 @@
 
 from paddle2ov import builder as b
 
-from ..lib import arithmetic
-from ..lib import spacing
+from ..lib import arithmetic, spacing
 
 
 def translate(start: b.Value, stop: b.Value, number: b.Value, dtype: b.DType) -> list[b.Value]:

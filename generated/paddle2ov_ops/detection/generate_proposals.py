@@ -4,9 +4,7 @@ this one.
 
 from paddle2ov import builder as b
 
-from ..lib import arithmetic
-from ..lib import boxes
-from ..lib import suppression
+from ..lib import arithmetic, boxes, suppression
 
 Concat = b.Operation("Concat", 1)
 Gather = b.Operation("Gather", 8)

@@ -4,8 +4,7 @@ one.
 
 from paddle2ov import builder as b
 
-from ..lib import arithmetic
-from ..lib import boxes
+from ..lib import arithmetic, boxes
 
 
 def translate(x: b.Tensor, y: b.Tensor, box_normalized: bool) -> list[b.Value]:

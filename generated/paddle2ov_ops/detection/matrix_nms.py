@@ -2,8 +2,7 @@
 
 from paddle2ov import builder as b
 
-from ..lib import arithmetic
-from ..lib import boxes
+from ..lib import arithmetic, boxes
 
 MatrixNms = b.Operation("MatrixNms", 8)
 Pad = b.Operation("Pad", 12)

@@ -4,10 +4,7 @@ one.
 
 from paddle2ov import builder as b
 
-from ..lib import arithmetic
-from ..lib import boxes
-from ..lib import image_rows
-from ..lib import suppression
+from ..lib import arithmetic, boxes, image_rows, suppression
 
 Gather = b.Operation("Gather", 8)
 Pad = b.Operation("Pad", 12)

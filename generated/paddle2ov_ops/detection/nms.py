@@ -2,9 +2,7 @@
 
 from paddle2ov import builder as b
 
-from ..lib import arithmetic
-from ..lib import boxes
-from ..lib import suppression
+from ..lib import arithmetic, boxes, suppression
 
 
 def translate(x: b.Tensor, threshold: float) -> list[b.Value]:

@@ -4,8 +4,7 @@ not this one.
 
 from paddle2ov import builder as b
 
-from ..lib import arithmetic
-from ..lib import boxes
+from ..lib import arithmetic, boxes
 
 Gather = b.Operation("Gather", 8)
 Transpose = b.Operation("Transpose", 1)

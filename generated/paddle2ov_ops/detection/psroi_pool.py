@@ -2,9 +2,7 @@
 
 from paddle2ov import builder as b
 
-from ..lib import arithmetic
-from ..lib import boxes
-from ..lib import image_rows
+from ..lib import arithmetic, boxes, image_rows
 
 Broadcast = b.Operation("Broadcast", 3)
 Ceiling = b.Operation("Ceiling", 1)

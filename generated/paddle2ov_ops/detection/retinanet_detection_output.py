@@ -4,10 +4,7 @@ file, not this one.
 
 from paddle2ov import builder as b
 
-from ..lib import arithmetic
-from ..lib import boxes
-from ..lib import image_rows
-from ..lib import suppression
+from ..lib import arithmetic, boxes, image_rows, suppression
 
 Concat = b.Operation("Concat", 1)
 Gather = b.Operation("Gather", 8)

@@ -2,8 +2,7 @@
 
 from paddle2ov import builder as b
 
-from ..lib import boxes
-from ..lib import image_rows
+from ..lib import boxes, image_rows
 
 Concat = b.Operation("Concat", 1)
 ROIPooling = b.Operation("ROIPooling", 2)

@@ -4,8 +4,7 @@ one.
 
 from paddle2ov import builder as b
 
-from ..lib import arithmetic
-from ..lib import image_rows
+from ..lib import arithmetic, image_rows
 
 Gather = b.Operation("Gather", 8)
 ReduceSum = b.Operation("ReduceSum", 1)

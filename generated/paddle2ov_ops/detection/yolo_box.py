@@ -2,8 +2,7 @@
 
 from paddle2ov import builder as b
 
-from ..lib import arithmetic
-from ..lib import boxes
+from ..lib import arithmetic, boxes
 
 Concat = b.Operation("Concat", 1)
 Exp = b.Operation("Exp", 1)

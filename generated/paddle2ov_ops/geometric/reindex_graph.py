@@ -4,10 +4,7 @@ one.
 
 from paddle2ov import builder as b
 
-from ..lib import arithmetic
-from ..lib import image_rows
-from ..lib import indexing
-from ..lib import ordering
+from ..lib import arithmetic, image_rows, indexing, ordering
 
 Concat = b.Operation("Concat", 1)
 Gather = b.Operation("Gather", 8)

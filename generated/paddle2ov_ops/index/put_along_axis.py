@@ -2,8 +2,7 @@
 
 from paddle2ov import builder as b
 
-from ..lib import indexing
-from ..lib import integers
+from ..lib import indexing, integers
 
 Broadcast = b.Operation("Broadcast", 3)
 ScatterElementsUpdate = b.Operation("ScatterElementsUpdate", 12)

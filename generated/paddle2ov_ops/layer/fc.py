@@ -2,8 +2,7 @@
 
 from paddle2ov import builder as b
 
-from ..lib import normalization
-from ..lib import products
+from ..lib import normalization, products
 
 Relu = b.Operation("Relu", 1)
 

@@ -4,8 +4,7 @@ one.
 
 from paddle2ov import builder as b
 
-from ..lib import arithmetic
-from ..lib import complex_arithmetic
+from ..lib import arithmetic, complex_arithmetic
 
 Asinh = b.Operation("Asinh", 4)
 Atan = b.Operation("Atan", 1)

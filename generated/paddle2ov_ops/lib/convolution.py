@@ -2,8 +2,7 @@
 
 from paddle2ov import builder as b
 
-from ..lib import arithmetic
-from ..lib import images
+from ..lib import arithmetic, images
 
 Broadcast = b.Operation("Broadcast", 3)
 Convolution = b.Operation("Convolution", 1)

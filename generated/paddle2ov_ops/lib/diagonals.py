@@ -2,8 +2,7 @@
 
 from paddle2ov import builder as b
 
-from ..lib import arithmetic
-from ..lib import layout
+from ..lib import arithmetic, layout
 
 Concat = b.Operation("Concat", 1)
 Gather = b.Operation("Gather", 8)

@@ -2,9 +2,7 @@
 
 from paddle2ov import builder as b
 
-from ..lib import arithmetic
-from ..lib import layout
-from ..lib import matrices
+from ..lib import arithmetic, layout, matrices
 
 GatherElements = b.Operation("GatherElements", 6)
 Log = b.Operation("Log", 1)

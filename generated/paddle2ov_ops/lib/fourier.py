@@ -2,8 +2,7 @@
 
 from paddle2ov import builder as b
 
-from ..lib import arithmetic
-from ..lib import broadcast
+from ..lib import arithmetic, broadcast
 
 Concat = b.Operation("Concat", 1)
 DFT = b.Operation("DFT", 7)

@@ -2,9 +2,7 @@
 
 from paddle2ov import builder as b
 
-from ..lib import arithmetic
-from ..lib import boxes
-from ..lib import broadcast
+from ..lib import arithmetic, boxes, broadcast
 
 Gather = b.Operation("Gather", 8)
 ReduceMax = b.Operation("ReduceMax", 1)

@@ -2,9 +2,7 @@
 
 from paddle2ov import builder as b
 
-from ..lib import complex_functions
-from ..lib import integers
-from ..lib import reduction
+from ..lib import complex_functions, integers, reduction
 
 ReduceLogicalAnd = b.Operation("ReduceLogicalAnd", 1)
 

@@ -2,8 +2,7 @@
 
 from paddle2ov import builder as b
 
-from ..lib import layout
-from ..lib import matrices
+from ..lib import layout, matrices
 
 Concat = b.Operation("Concat", 1)
 Exp = b.Operation("Exp", 1)

@@ -2,9 +2,7 @@
 
 from paddle2ov import builder as b
 
-from ..lib import arithmetic
-from ..lib import diagonals
-from ..lib import layout
+from ..lib import arithmetic, diagonals, layout
 
 Concat = b.Operation("Concat", 1)
 Inverse = b.Operation("Inverse", 14)

@@ -2,9 +2,7 @@
 
 from paddle2ov import builder as b
 
-from ..lib import indexing
-from ..lib import integers
-from ..lib import layout
+from ..lib import indexing, integers, layout
 
 Gather = b.Operation("Gather", 8)
 Unsqueeze = b.Operation("Unsqueeze", 1)

@@ -2,9 +2,7 @@
 
 from paddle2ov import builder as b
 
-from ..lib import layout
-from ..lib import matrices
-from ..lib import ordering
+from ..lib import layout, matrices, ordering
 
 Gather = b.Operation("Gather", 8)
 GatherElements = b.Operation("GatherElements", 6)

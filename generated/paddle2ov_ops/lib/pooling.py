@@ -2,10 +2,7 @@
 
 from paddle2ov import builder as b
 
-from ..lib import arithmetic
-from ..lib import boxes
-from ..lib import broadcast
-from ..lib import images
+from ..lib import arithmetic, boxes, broadcast, images
 
 AdaptiveAvgPool = b.Operation("AdaptiveAvgPool", 8)
 AvgPool = b.Operation("AvgPool", 1)

@@ -2,9 +2,7 @@
 
 from paddle2ov import builder as b
 
-from ..lib import arithmetic
-from ..lib import layout
-from ..lib import special_functions
+from ..lib import arithmetic, layout, special_functions
 
 BitwiseOr = b.Operation("BitwiseOr", 13)
 Floor = b.Operation("Floor", 1)

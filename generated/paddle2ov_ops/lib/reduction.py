@@ -2,8 +2,7 @@
 
 from paddle2ov import builder as b
 
-from ..lib import integers
-from ..lib import logic
+from ..lib import integers, logic
 
 BitwiseAnd = b.Operation("BitwiseAnd", 13)
 BitwiseLeftShift = b.Operation("BitwiseLeftShift", 15)

@@ -2,9 +2,7 @@
 
 from paddle2ov import builder as b
 
-from ..lib import arithmetic
-from ..lib import broadcast
-from ..lib import images
+from ..lib import arithmetic, broadcast, images
 
 Floor = b.Operation("Floor", 1)
 Gather = b.Operation("Gather", 8)

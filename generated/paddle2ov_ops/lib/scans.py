@@ -2,10 +2,7 @@
 
 from paddle2ov import builder as b
 
-from ..lib import arithmetic
-from ..lib import complex_arithmetic
-from ..lib import indexing
-from ..lib import layout
+from ..lib import arithmetic, complex_arithmetic, indexing, layout
 
 Exp = b.Operation("Exp", 1)
 Gather = b.Operation("Gather", 8)

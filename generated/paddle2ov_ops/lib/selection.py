@@ -2,11 +2,7 @@
 
 from paddle2ov import builder as b
 
-from ..lib import arithmetic
-from ..lib import indexing
-from ..lib import layout
-from ..lib import ordering
-from ..lib import reduction
+from ..lib import arithmetic, indexing, layout, ordering, reduction
 
 BitwiseRightShift = b.Operation("BitwiseRightShift", 15)
 CumSum = b.Operation("CumSum", 3)

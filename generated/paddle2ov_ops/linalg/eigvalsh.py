@@ -2,8 +2,7 @@
 
 from paddle2ov import builder as b
 
-from ..lib import matrices
-from ..lib import orthogonal
+from ..lib import matrices, orthogonal
 
 
 def translate(x: b.Value, uplo: str) -> list[b.Value]:

@@ -2,9 +2,7 @@
 
 from paddle2ov import builder as b
 
-from ..lib import layout
-from ..lib import matrices
-from ..lib import orthogonal
+from ..lib import layout, matrices, orthogonal
 
 MatMul = b.Operation("MatMul", 1)
 ReduceSum = b.Operation("ReduceSum", 1)

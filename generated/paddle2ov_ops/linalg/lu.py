@@ -2,8 +2,7 @@
 
 from paddle2ov import builder as b
 
-from ..lib import elimination
-from ..lib import matrices
+from ..lib import elimination, matrices
 
 ReduceMin = b.Operation("ReduceMin", 1)
 

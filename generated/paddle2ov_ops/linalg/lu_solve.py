@@ -2,8 +2,7 @@
 
 from paddle2ov import builder as b
 
-from ..lib import elimination
-from ..lib import matrices
+from ..lib import elimination, matrices
 
 
 def translate(_b: b.Tensor, lu: b.Tensor, pivots: b.Tensor, trans: str) -> list[b.Value]:

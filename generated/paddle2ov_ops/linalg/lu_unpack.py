@@ -2,9 +2,7 @@
 
 from paddle2ov import builder as b
 
-from ..lib import diagonals
-from ..lib import elimination
-from ..lib import matrices
+from ..lib import diagonals, elimination, matrices
 
 
 def translate(x: b.Tensor, y: b.Tensor, unpack_ludata: bool, unpack_pivots: bool) -> list[b.Value]:

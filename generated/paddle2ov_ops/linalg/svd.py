@@ -2,8 +2,7 @@
 
 from paddle2ov import builder as b
 
-from ..lib import matrices
-from ..lib import orthogonal
+from ..lib import matrices, orthogonal
 
 
 def translate(x: b.Tensor, full_matrices: bool) -> list[b.Value]:

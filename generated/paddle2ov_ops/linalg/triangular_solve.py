@@ -4,8 +4,7 @@ one.
 
 from paddle2ov import builder as b
 
-from ..lib import elimination
-from ..lib import matrices
+from ..lib import elimination, matrices
 
 
 def translate(

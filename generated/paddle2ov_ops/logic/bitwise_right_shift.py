@@ -4,8 +4,7 @@ one.
 
 from paddle2ov import builder as b
 
-from ..lib import broadcast
-from ..lib import integers
+from ..lib import broadcast, integers
 
 BitwiseAnd = b.Operation("BitwiseAnd", 13)
 BitwiseLeftShift = b.Operation("BitwiseLeftShift", 15)

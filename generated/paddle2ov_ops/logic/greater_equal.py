@@ -2,8 +2,7 @@
 
 from paddle2ov import builder as b
 
-from ..lib import broadcast
-from ..lib import logic
+from ..lib import broadcast, logic
 
 
 def translate(x: b.Value, y: b.Value, axis: int) -> list[b.Value]:

@@ -2,8 +2,7 @@
 
 from paddle2ov import builder as b
 
-from ..lib import broadcast
-from ..lib import logic
+from ..lib import broadcast, logic
 
 LogicalXor = b.Operation("LogicalXor", 2)
 

@@ -2,8 +2,7 @@
 
 from paddle2ov import builder as b
 
-from ..lib import layout
-from ..lib import losses
+from ..lib import layout, losses
 
 ReduceLogicalOr = b.Operation("ReduceLogicalOr", 1)
 Reshape = b.Operation("Reshape", 1)

@@ -2,10 +2,7 @@
 
 from paddle2ov import builder as b
 
-from ..lib import indexing
-from ..lib import layout
-from ..lib import losses
-from ..lib import matrices
+from ..lib import indexing, layout, losses, matrices
 
 Gather = b.Operation("Gather", 8)
 

@@ -4,8 +4,7 @@ one.
 
 from paddle2ov import builder as b
 
-from ..lib import losses
-from ..lib import matrices
+from ..lib import losses, matrices
 
 Acos = b.Operation("Acos", 1)
 Cos = b.Operation("Cos", 1)

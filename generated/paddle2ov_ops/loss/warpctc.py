@@ -2,9 +2,7 @@
 
 from paddle2ov import builder as b
 
-from ..lib import arithmetic
-from ..lib import layout
-from ..lib import losses
+from ..lib import arithmetic, layout, losses
 
 Gather = b.Operation("Gather", 8)
 LogSoftmax = b.Operation("LogSoftmax", 5)

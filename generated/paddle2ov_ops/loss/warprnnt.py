@@ -2,10 +2,7 @@
 
 from paddle2ov import builder as b
 
-from ..lib import arithmetic
-from ..lib import layout
-from ..lib import losses
-from ..lib import matrices
+from ..lib import arithmetic, layout, losses, matrices
 
 GatherElements = b.Operation("GatherElements", 6)
 ReduceSum = b.Operation("ReduceSum", 1)

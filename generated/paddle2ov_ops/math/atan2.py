@@ -2,8 +2,7 @@
 
 from paddle2ov import builder as b
 
-from ..lib import broadcast
-from ..lib import signs
+from ..lib import broadcast, signs
 
 
 def translate(x: b.Tensor, y: b.Tensor, axis: int) -> list[b.Value]:

@@ -2,9 +2,7 @@
 
 from paddle2ov import builder as b
 
-from ..lib import broadcast
-from ..lib import complex_arithmetic
-from ..lib import integers
+from ..lib import broadcast, complex_arithmetic, integers
 
 
 def translate(x: b.Value, y: b.Value, axis: int) -> list[b.Value]:

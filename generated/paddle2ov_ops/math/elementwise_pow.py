@@ -2,11 +2,7 @@
 
 from paddle2ov import builder as b
 
-from ..lib import broadcast
-from ..lib import complex_arithmetic
-from ..lib import complex_functions
-from ..lib import integers
-from ..lib import signs
+from ..lib import broadcast, complex_arithmetic, complex_functions, integers, signs
 
 Cos = b.Operation("Cos", 1)
 Exp = b.Operation("Exp", 1)

@@ -2,10 +2,7 @@
 
 from paddle2ov import builder as b
 
-from ..lib import broadcast
-from ..lib import complex_arithmetic
-from ..lib import integers
-from ..lib import remainders
+from ..lib import broadcast, complex_arithmetic, integers, remainders
 
 Round = b.Operation("Round", 5)
 

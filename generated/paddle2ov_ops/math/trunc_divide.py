@@ -2,10 +2,7 @@
 
 from paddle2ov import builder as b
 
-from ..lib import boxes
-from ..lib import broadcast
-from ..lib import elementwise
-from ..lib import integers
+from ..lib import boxes, broadcast, elementwise, integers
 
 
 def translate(x: b.Tensor, y: b.Tensor, axis: int) -> list[b.Value]:

@@ -2,8 +2,7 @@
 
 from paddle2ov import builder as b
 
-from ..lib import products
-from ..lib import reduction
+from ..lib import products, reduction
 
 
 def translate(x: b.Value, y: b.Value, _recorded_out: b.Recorded) -> list[b.Value]:

@@ -2,8 +2,7 @@
 
 from paddle2ov import builder as b
 
-from ..lib import indexing
-from ..lib import products
+from ..lib import indexing, products
 
 Einsum = b.Operation("Einsum", 7)
 Range = b.Operation("Range", 4)

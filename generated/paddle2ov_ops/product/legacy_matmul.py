@@ -4,8 +4,7 @@ one.
 
 from paddle2ov import builder as b
 
-from ..lib import arithmetic
-from ..lib import products
+from ..lib import arithmetic, products
 
 Reshape = b.Operation("Reshape", 1)
 Squeeze = b.Operation("Squeeze", 1)

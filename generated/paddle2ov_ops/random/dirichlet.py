@@ -2,8 +2,7 @@
 
 from paddle2ov import builder as b
 
-from ..lib import elementwise
-from ..lib import random
+from ..lib import elementwise, random
 
 
 def translate(alpha: b.Tensor) -> list[b.Value]:

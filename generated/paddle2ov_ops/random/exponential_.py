@@ -2,8 +2,7 @@
 
 from paddle2ov import builder as b
 
-from ..lib import arithmetic
-from ..lib import random
+from ..lib import arithmetic, random
 
 
 def translate(x: b.Tensor, lam: float) -> list[b.Value]:

@@ -4,9 +4,7 @@ one.
 
 from paddle2ov import builder as b
 
-from ..lib import arithmetic
-from ..lib import elementwise
-from ..lib import random
+from ..lib import arithmetic, elementwise, random
 
 Log = b.Operation("Log", 1)
 OneHot = b.Operation("OneHot", 1)

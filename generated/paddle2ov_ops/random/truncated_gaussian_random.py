@@ -4,8 +4,7 @@ not this one.
 
 from paddle2ov import builder as b
 
-from ..lib import random
-from ..lib import special_functions
+from ..lib import random, special_functions
 
 Erf = b.Operation("Erf", 1)
 

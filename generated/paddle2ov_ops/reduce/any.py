@@ -2,8 +2,7 @@
 
 from paddle2ov import builder as b
 
-from ..lib import logic
-from ..lib import reduction
+from ..lib import logic, reduction
 
 ReduceLogicalOr = b.Operation("ReduceLogicalOr", 1)
 

@@ -2,8 +2,7 @@
 
 from paddle2ov import builder as b
 
-from ..lib import integers
-from ..lib import reduction
+from ..lib import integers, reduction
 
 CumSum = b.Operation("CumSum", 3)
 

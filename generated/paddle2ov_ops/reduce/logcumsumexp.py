@@ -2,8 +2,7 @@
 
 from paddle2ov import builder as b
 
-from ..lib import reduction
-from ..lib import scans
+from ..lib import reduction, scans
 
 
 def translate(

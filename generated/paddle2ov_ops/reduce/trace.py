@@ -2,9 +2,7 @@
 
 from paddle2ov import builder as b
 
-from ..lib import arithmetic
-from ..lib import indexing
-from ..lib import reduction
+from ..lib import arithmetic, indexing, reduction
 
 
 def translate(

@@ -2,8 +2,7 @@
 
 from paddle2ov import builder as b
 
-from ..lib import arithmetic
-from ..lib import broadcast
+from ..lib import arithmetic, broadcast
 
 Broadcast = b.Operation("Broadcast", 3)
 Concat = b.Operation("Concat", 1)

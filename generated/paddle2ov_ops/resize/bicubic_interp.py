@@ -4,8 +4,7 @@ one.
 
 from paddle2ov import builder as b
 
-from ..lib import images
-from ..lib import resizing
+from ..lib import images, resizing
 
 
 def translate(

@@ -4,10 +4,7 @@ one.
 
 from paddle2ov import builder as b
 
-from ..lib import arithmetic
-from ..lib import broadcast
-from ..lib import images
-from ..lib import resizing
+from ..lib import arithmetic, broadcast, images, resizing
 
 ReduceSum = b.Operation("ReduceSum", 1)
 

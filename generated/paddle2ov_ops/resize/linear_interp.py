@@ -2,8 +2,7 @@
 
 from paddle2ov import builder as b
 
-from ..lib import images
-from ..lib import resizing
+from ..lib import images, resizing
 
 
 def translate(

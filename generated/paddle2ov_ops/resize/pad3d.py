@@ -2,8 +2,7 @@
 
 from paddle2ov import builder as b
 
-from ..lib import borders
-from ..lib import images
+from ..lib import borders, images
 
 
 def translate(

@@ -2,8 +2,7 @@
 
 from paddle2ov import builder as b
 
-from ..lib import indexing
-from ..lib import ordering
+from ..lib import indexing, ordering
 
 GatherElements = b.Operation("GatherElements", 6)
 Slice = b.Operation("Slice", 8)

@@ -2,8 +2,7 @@
 
 from paddle2ov import builder as b
 
-from ..lib import indexing
-from ..lib import ordering
+from ..lib import indexing, ordering
 
 Broadcast = b.Operation("Broadcast", 3)
 CumSum = b.Operation("CumSum", 3)

@@ -4,8 +4,7 @@ one.
 
 from paddle2ov import builder as b
 
-from ..lib import indexing
-from ..lib import ordering
+from ..lib import indexing, ordering
 
 Gather = b.Operation("Gather", 8)
 

@@ -4,8 +4,7 @@ one.
 
 from paddle2ov import builder as b
 
-from ..lib import arithmetic
-from ..lib import layout
+from ..lib import arithmetic, layout
 
 Bucketize = b.Operation("Bucketize", 3)
 CumSum = b.Operation("CumSum", 3)

@@ -2,8 +2,7 @@
 
 from paddle2ov import builder as b
 
-from ..lib import arithmetic
-from ..lib import fourier
+from ..lib import arithmetic, fourier
 
 IRDFT = b.Operation("IRDFT", 9)
 Slice = b.Operation("Slice", 8)

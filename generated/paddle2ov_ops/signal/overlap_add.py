@@ -2,9 +2,7 @@
 
 from paddle2ov import builder as b
 
-from ..lib import fourier
-from ..lib import indexing
-from ..lib import layout
+from ..lib import fourier, indexing, layout
 
 Reshape = b.Operation("Reshape", 1)
 Transpose = b.Operation("Transpose", 1)

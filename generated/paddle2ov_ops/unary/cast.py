@@ -2,10 +2,7 @@
 
 from paddle2ov import builder as b
 
-from ..lib import complex_arithmetic
-from ..lib import elementwise
-from ..lib import integers
-from ..lib import logic
+from ..lib import complex_arithmetic, elementwise, integers, logic
 
 Round = b.Operation("Round", 5)
 

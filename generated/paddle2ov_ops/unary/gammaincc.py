@@ -2,8 +2,7 @@
 
 from paddle2ov import builder as b
 
-from ..lib import layout
-from ..lib import special_functions
+from ..lib import layout, special_functions
 
 Exp = b.Operation("Exp", 1)
 Log = b.Operation("Log", 1)

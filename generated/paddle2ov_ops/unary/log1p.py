@@ -2,8 +2,7 @@
 
 from paddle2ov import builder as b
 
-from ..lib import complex_functions
-from ..lib import special_functions
+from ..lib import complex_functions, special_functions
 
 
 def translate(x: b.Value) -> list[b.Value]:

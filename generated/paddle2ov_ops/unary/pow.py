@@ -2,8 +2,7 @@
 
 from paddle2ov import builder as b
 
-from ..lib import complex_functions
-from ..lib import integers
+from ..lib import complex_functions, integers
 
 
 def translate(x: b.Value, y: b.Value) -> list[b.Value]:

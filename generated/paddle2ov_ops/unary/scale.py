@@ -2,9 +2,7 @@
 
 from paddle2ov import builder as b
 
-from ..lib import arithmetic
-from ..lib import complex_arithmetic
-from ..lib import integers
+from ..lib import arithmetic, complex_arithmetic, integers
 
 
 def translate(x: b.Value, scale: b.Value, bias: b.Value, bias_after_scale: bool) -> list[b.Value]:

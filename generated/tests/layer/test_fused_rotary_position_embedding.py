@@ -6,7 +6,6 @@ from paddle2ov import testing
 from paddle2ov.testing import Data
 from paddle2ov_ops.layer.fused_rotary_position_embedding import TRANSLATOR
 
-
 SUITE = testing.Suite(
     TRANSLATOR,
     [

@@ -6,7 +6,6 @@ from paddle2ov import testing
 from paddle2ov.testing import Data
 from paddle2ov_ops.norm.fused_bias_residual_layernorm import TRANSLATOR
 
-
 SUITE = testing.Suite(
     TRANSLATOR,
     [

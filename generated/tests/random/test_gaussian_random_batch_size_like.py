@@ -6,7 +6,6 @@ from paddle2ov import testing
 from paddle2ov.testing import Data
 from paddle2ov_ops.random.gaussian_random_batch_size_like import TRANSLATOR
 
-
 SUITE = testing.Suite(
     TRANSLATOR,
     [

@@ -6,7 +6,6 @@ from paddle2ov import testing
 from paddle2ov.testing import Data
 from paddle2ov_ops.resize.space_to_depth import TRANSLATOR
 
-
 SUITE = testing.Suite(
     TRANSLATOR,
     [

@@ -6,7 +6,6 @@ from paddle2ov import testing
 from paddle2ov.testing import Data
 from paddle2ov_ops.search.min_with_index import TRANSLATOR
 
-
 SUITE = testing.Suite(
     TRANSLATOR,
     [

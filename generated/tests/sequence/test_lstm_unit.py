@@ -4,7 +4,6 @@ from paddle2ov import testing
 from paddle2ov.testing import Data
 from paddle2ov_ops.sequence.lstm_unit import TRANSLATOR
 
-
 SUITE = testing.Suite(
     TRANSLATOR,
     [

@@ -15,11 +15,10 @@ from paddle2ov.builder.graph import Graph
 from paddle2ov.builder.nodes import make
 from paddle2ov.builder.tensor import Tensor
 from paddle2ov.dtypes import DType
-from paddle2ov.program import Array
 
 _COMPARISONS = ("Equal", "NotEqual", "Less", "LessEqual", "Greater", "GreaterEqual")
 # OpenVINO's constant folding treats NaN otherwise than these kernels, and Paddle's, do.
-_AS_AT_RUN_TIME: dict[str, Callable[..., Array]] = {
+_AS_AT_RUN_TIME: dict[str, Callable[..., Any]] = {
     "Maximum": lambda left, right: np.where(left > right, left, right),
     "Minimum": lambda left, right: np.where(left < right, left, right),
     "Relu": lambda x: np.where(x > 0, x, x.dtype.type(0)),
