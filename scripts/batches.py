@@ -1,9 +1,12 @@
-"""Judge many trials at once. Compiling takes most of a trial's time, whatever the model's size."""
+"""Prepare and judge many trials at once, out of reach of crashes."""
 
 from __future__ import annotations
 
+import tempfile
 from contextlib import suppress
 from functools import partial
+from pathlib import Path
+from typing import Any
 
 import openvino as ov
 
@@ -15,6 +18,25 @@ from paddle2ov_codegen.tools.check import cause_of
 from scripts.isolation import DIED, Send, messages_from
 
 _PATIENCE = 120
+
+
+def prepared(suite: Suite, cases: list[Case], folder: Path) -> list[Trial | None]:
+    """Export and run each case, or give None where Paddle raises an error or crashes.
+
+    Paddle never runs in this process, since a fork of one in which it has run crashes.
+    """
+
+    def prepare(first: int, send: Send) -> None:
+        for case in cases[first:]:
+            try:
+                send(suite.prepare(case, Path(tempfile.mkdtemp(dir=folder))))
+            except Exception:
+                send(False)
+
+    trials: list[Any] = []
+    while len(trials) < len(cases):
+        trials += messages_from(partial(prepare, len(trials)), _PATIENCE)
+    return [trial if isinstance(trial, Trial) else None for trial in trials]
 
 
 def failures(suite: Suite, trials: list[tuple[Case, Trial]]) -> dict[int, tuple[bool, str]]:
@@ -33,7 +55,7 @@ def failures(suite: Suite, trials: list[tuple[Case, Trial]]) -> dict[int, tuple[
 
 
 def _together(suite: Suite, trials: list[tuple[Case, Trial]], send: Send) -> None:
-    """Run all as one model, and send the indices of those that pass."""
+    """Run all as one model, since compiling takes most of the time. Send those that pass."""
     lowered = {
         index: lower(trial.program, suite.registry, case.group.options).model
         for index, (case, trial) in enumerate(trials)

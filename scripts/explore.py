@@ -6,25 +6,21 @@ import argparse
 import sys
 import tempfile
 from collections import Counter
-from functools import partial
 from pathlib import Path
-from typing import Any
 
 import hypothesis
 
 from paddle2ov.testing import Case, Suite, oracle  # noqa: F401  # once, not in each child
 from paddle2ov.testing.installed import paddle_format
 from paddle2ov.testing.snippets import size_of
-from paddle2ov.testing.suite import Trial
 from paddle2ov_codegen.compiler import compile_paths
 from paddle2ov_codegen.live import import_pack, import_suites
 from paddle2ov_codegen.locations import SPECS
 from paddle2ov_codegen.model import Spec
 from paddle2ov_codegen.tools.check import example_of
 from scripts import batches, domains
-from scripts.isolation import DIED, Send, messages_from
 
-_PATIENCE, _BATCH_SIZE = 60, 50
+_BATCH_SIZE = 50
 _FOUND, _REJECTED = "found", "rejected by Paddle"
 
 
@@ -77,7 +73,7 @@ def _explore(
     names = {spelling.op for spelling in suite.translator.spellings}
     usable, finds = [], []
     for (case, is_listed), trial in zip(
-        drawn, _prepared(suite, [case for case, _ in drawn], folder), strict=True
+        drawn, batches.prepared(suite, [case for case, _ in drawn], folder), strict=True
     ):
         if trial is None:
             outcomes[_REJECTED] += 1
@@ -103,22 +99,6 @@ def _explore(
     for name, (case, cause) in smallest.items():
         print(f"  {name}: {cause}\n{example_of(spec, suite, case)}", flush=True)
     return outcomes
-
-
-def _prepared(suite: Suite, cases: list[Case], folder: Path) -> list[Trial | None]:
-    """Export and run each case. Paddle rejects an invalid call by an error, or by crashing."""
-
-    def prepare(first: int, send: Send) -> None:
-        for case in cases[first:]:
-            try:
-                send(suite.prepare(case, Path(tempfile.mkdtemp(dir=folder))))
-            except Exception:
-                send(_REJECTED)
-
-    trials: list[Any] = []
-    while len(trials) < len(cases):
-        trials += messages_from(partial(prepare, len(trials)), _PATIENCE)
-    return [None if trial in (DIED, _REJECTED) else trial for trial in trials]
 
 
 def _tally(outcomes: Counter[str]) -> str:

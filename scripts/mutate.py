@@ -13,13 +13,14 @@ import sys
 import tempfile
 from collections import Counter
 from collections.abc import Callable
+from contextlib import nullcontext
 from dataclasses import replace
 from functools import partial
 from importlib import import_module, resources
 from pathlib import Path
 from typing import Any
 
-from paddle2ov.testing import Case, Suite
+from paddle2ov.testing import Case, Suite, oracle  # noqa: F401  # once, not in each child
 from paddle2ov.testing.installed import paddle_format
 from paddle2ov.testing.suite import Trial
 from paddle2ov_codegen import reach
@@ -29,6 +30,7 @@ from paddle2ov_codegen.locations import SPECS
 from paddle2ov_codegen.model import Macro, Spec
 from paddle2ov_codegen.output import PACKAGE
 from paddle2ov_codegen.rendering import module_of
+from scripts import batches
 from scripts.isolation import DIED, messages_from
 from scripts.mutants import Mutant, all_mutants
 
@@ -56,16 +58,19 @@ class Bench:
             if goal.startswith(f"{label}/")
             for name in names
         }
-        return sorted(groups)
+        return sorted(groups, key=lambda name: (name != "sample", name))
 
     def prepared(self, spec: Spec, group: str) -> list[tuple[Case, Trial]]:
         if spec not in self.suites:
             self.suites |= import_suites(self.only(spec), import_module(PACKAGE))
         if (spec.op, group) not in self.trials:
             cases = [case for case in self.suites[spec].cases() if case.group.name == group]
-            folders = [Path(tempfile.mkdtemp(dir=self.folder)) for _ in cases]
-            trials = map(self.suites[spec].prepare, cases, folders)
-            self.trials[spec.op, group] = list(zip(cases, trials, strict=True))
+            trials = batches.prepared(self.suites[spec], cases, self.folder)
+            pairs = [(case, trial) for case, trial in zip(cases, trials, strict=True) if trial]
+            # The control: a fault of this script must not pass for a caught mutant.
+            if len(pairs) < len(cases) or self._outcome(None, spec, pairs) is None:
+                raise RuntimeError(f"the cases `{group}` of {spec.op} fail without any mutant")
+            self.trials[spec.op, group] = pairs
         return self.trials[spec.op, group]
 
     def try_mutant(self, mutant: Mutant) -> set[str] | None:
@@ -76,29 +81,26 @@ class Bench:
             spec for spec in self.pack.specs if owner is spec or owner in spec.mapping.macros()
         ]
         for spec in users:
-            trials = [
-                pair
-                for group in self.groups_reaching(spec, label)
-                for pair in self.prepared(spec, group)
-            ]
-            for message in (
-                messages_from(partial(self._judge, mutant, spec, trials), _PATIENCE)
-                if trials
-                else ()
-            ):
-                if message in (_CAUGHT, DIED):
+            for group in self.groups_reaching(spec, label):
+                if (goals := self._outcome(mutant, spec, self.prepared(spec, group))) is None:
                     return None
-                reached |= message
+                reached |= goals
         return reached
+
+    def _outcome(
+        self, mutant: Mutant | None, spec: Spec, trials: list[tuple[Case, Trial]]
+    ) -> set[str] | None:
+        messages = list(messages_from(partial(self._judge, mutant, spec, trials), _PATIENCE))
+        return None if _CAUGHT in messages or DIED in messages else set().union(*messages)
 
     def _judge(
         self,
-        mutant: Mutant,
+        mutant: Mutant | None,
         spec: Spec,
         trials: list[tuple[Case, Trial]],
         send: Callable[[Any], None],
     ) -> None:
-        with mutant.applied():
+        with mutant.applied() if mutant else nullcontext():
             package = import_pack(self.only(spec))
         suite = Suite(import_module(f"{package.__name__}.{module_of(spec)}").TRANSLATOR, [])
         for case, trial in trials:
