@@ -8,11 +8,12 @@ from __future__ import annotations
 
 import argparse
 import json
+import multiprocessing
 import random
 import sys
 import tempfile
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import nullcontext
 from dataclasses import replace
 from functools import partial
@@ -34,7 +35,9 @@ from scripts import batches
 from scripts.isolation import DIED, messages_from
 from scripts.mutants import Mutant, all_mutants
 
-_PATIENCE = 60
+_PATIENCE = 30
+_USERS = 3  # of a macro, whose tests are run
+_CHUNK, _PROGRESS_STEP = 5, 25
 _CAUGHT = "caught"
 
 
@@ -44,54 +47,54 @@ class Bench:
     def __init__(self, pack: Pack, folder: Path) -> None:
         self.pack, self.folder = pack, folder
         self.record = reach.read_record(Path(str(resources.files(PACKAGE)), reach.RECORD_NAME))
-        self.trials: dict[tuple[str, str], list[tuple[Case, Trial]]] = {}
-        self.suites: dict[Spec, Suite] = {}
+        self.trials: dict[Spec, list[tuple[Case, Trial]]] = {}
 
     def only(self, spec: Spec) -> Pack:
         return replace(self.pack, specs=[spec])
 
-    def groups_reaching(self, spec: Spec, label: str) -> list[str]:
+    def _reaching(self, spec: Spec, label: str) -> dict[str, list[str]]:
+        """Return the rules of one spec or macro that this spec's tests reach, with the groups."""
         reached = self.record[paddle_format()].get(spec.op, {})
-        groups = {
-            name
-            for goal, names in reached.items()
-            if goal.startswith(f"{label}/")
-            for name in names
-        }
-        return sorted(groups, key=lambda name: (name != "sample", name))
+        return {goal: groups for goal, groups in reached.items() if goal.startswith(f"{label}/")}
 
-    def prepared(self, spec: Spec, group: str) -> list[tuple[Case, Trial]]:
-        if spec not in self.suites:
-            self.suites |= import_suites(self.only(spec), import_module(PACKAGE))
-        if (spec.op, group) not in self.trials:
-            cases = [case for case in self.suites[spec].cases() if case.group.name == group]
-            trials = batches.prepared(self.suites[spec], cases, self.folder)
-            pairs = [(case, trial) for case, trial in zip(cases, trials, strict=True) if trial]
-            # The control: a fault of this script must not pass for a caught mutant.
-            if len(pairs) < len(cases) or self._outcome(None, spec, pairs) is None:
-                raise RuntimeError(f"the cases `{group}` of {spec.op} fail without any mutant")
-            self.trials[spec.op, group] = pairs
-        return self.trials[spec.op, group]
+    def _users(self, label: str) -> list[Spec]:
+        """Pick a few specs that between them reach all the rules. More could only catch more."""
+        users: list[Spec] = []
+        covered: set[str] = set()
+        for spec in sorted(self.pack.specs, key=lambda spec: -len(self._reaching(spec, label))):
+            goals = self._reaching(spec, label).keys()
+            if goals - covered or (goals and len(users) < _USERS):
+                users.append(spec)
+                covered |= goals
+        return users
+
+    def _prepared(self, spec: Spec) -> list[tuple[Case, Trial]]:
+        if spec not in self.trials:
+            [suite] = import_suites(self.only(spec), import_module(PACKAGE)).values()
+            cases = suite.cases()
+            trials = batches.prepared(suite, cases, self.folder)
+            self.trials[spec] = [(c, t) for c, t in zip(cases, trials, strict=True) if t]
+        return self.trials[spec]
 
     def try_mutant(self, mutant: Mutant) -> set[str] | None:
         """Return the goals that the tests reach with the mutant, or None if one of them fails."""
-        owner, reached = mutant.owner, set()
+        owner = mutant.owner
         label = owner.label if isinstance(owner, Macro) else owner.op
-        users = [
-            spec for spec in self.pack.specs if owner is spec or owner in spec.mapping.macros()
-        ]
-        for spec in users:
-            for group in self.groups_reaching(spec, label):
-                if (goals := self._outcome(mutant, spec, self.prepared(spec, group))) is None:
-                    return None
-                reached |= goals
+        reached: set[str] = set()
+        for spec in self._users(label):
+            groups = {group for groups in self._reaching(spec, label).values() for group in groups}
+            trials = [pair for pair in self._prepared(spec) if pair[0].group.name in groups]
+            messages = list(messages_from(partial(self._judge, mutant, spec, trials), _PATIENCE))
+            if not messages or messages[-1] not in (_CAUGHT, DIED):
+                reached = reached.union(*messages)
+                continue
+            # The control: a fault of this script must not pass for a caught mutant.
+            failing = [trials[min(len(messages), len(trials)) - 1]]
+            [control] = messages_from(partial(self._judge, None, spec, failing), _PATIENCE)
+            if control in (_CAUGHT, DIED):
+                raise RuntimeError(f"{spec.op} fails {failing[0][0].name} without any mutant")
+            return None
         return reached
-
-    def _outcome(
-        self, mutant: Mutant | None, spec: Spec, trials: list[tuple[Case, Trial]]
-    ) -> set[str] | None:
-        messages = list(messages_from(partial(self._judge, mutant, spec, trials), _PATIENCE))
-        return None if _CAUGHT in messages or DIED in messages else set().union(*messages)
 
     def _judge(
         self,
@@ -111,6 +114,24 @@ class Bench:
                 return send(_CAUGHT)
             send(reached)
         return None
+
+
+_work: list[Callable[[], set[str] | None]] = []  # which the forked workers inherit
+
+
+def _do(index: int) -> set[str] | None:
+    return _work[index]()
+
+
+def _try_all(pack: Pack, mutants: list[Mutant]) -> Iterator[set[str] | None]:
+    with tempfile.TemporaryDirectory() as folder:
+        bench = Bench(pack, Path(folder))
+        _work[:] = [partial(bench.try_mutant, mutant) for mutant in mutants]
+        with multiprocessing.get_context("fork").Pool() as pool:
+            for done, outcome in enumerate(pool.imap(_do, range(len(mutants)), _CHUNK), 1):
+                if done % _PROGRESS_STEP == 0:
+                    print(f"tried {done} of {len(mutants)}", flush=True)
+                yield outcome
 
 
 def main() -> int:
@@ -136,12 +157,12 @@ def main() -> int:
         if arguments.resume
         else {str(m): [] for m in sample}
     )
-    survivors = {}
-    with tempfile.TemporaryDirectory() as folder:
-        bench = Bench(pack, Path(folder))
-        for mutant in sample:
-            if str(mutant) in earlier and (reached := bench.try_mutant(mutant)) is not None:
-                survivors[str(mutant)] = sorted(reached.union(earlier[str(mutant)]))
+    pending = sorted((mutant for mutant in sample if str(mutant) in earlier), key=str)
+    survivors = {
+        str(mutant): sorted(reached.union(earlier[str(mutant)]))
+        for mutant, reached in zip(pending, _try_all(pack, pending), strict=True)
+        if reached is not None
+    }
     print(f"{paddle_format()}: {len(survivors)} of {len(earlier)} mutants pass every comparison")
     if arguments.save:
         arguments.save.write_text(json.dumps(survivors))
