@@ -173,3 +173,10 @@ def corpus(session: nox.Session) -> None:
     with ThreadPoolExecutor() as pool:
         for job in [pool.submit(models), pool.submit(small_cases)]:
             job.result()
+
+
+@nox.session(venv_backend="none")
+def verify(session: nox.Session) -> None:
+    """Run `paddle2ov verify` on the corpus's models. Arguments: its folder, and a glob of names."""
+    use(session, "dev")
+    python(session, "-m", "scripts.verify_corpus", *session.posargs)
