@@ -36,6 +36,10 @@ class Mutant:
     node: int  # in the order of ast.walk
     replacement: ast.expr
 
+    @property
+    def owner_label(self) -> str:
+        return self.owner.label if isinstance(self.owner, Macro) else self.owner.op
+
     def __str__(self) -> str:
         node = list(ast.walk(self.expression.tree))[self.node]
         position = self.expression.text.position_of(getattr(node, "col_offset", 0))

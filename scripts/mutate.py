@@ -19,7 +19,6 @@ from dataclasses import replace
 from functools import partial
 from importlib import import_module, resources
 from pathlib import Path
-from typing import Any
 
 from paddle2ov.testing import Case, Suite, oracle  # noqa: F401  # once, not in each child
 from paddle2ov.testing.installed import paddle_format
@@ -28,11 +27,11 @@ from paddle2ov_codegen import reach
 from paddle2ov_codegen.compiler import Pack, compile_tree, spec_files
 from paddle2ov_codegen.live import import_pack, import_suites
 from paddle2ov_codegen.locations import SPECS
-from paddle2ov_codegen.model import Macro, Spec
+from paddle2ov_codegen.model import Spec
 from paddle2ov_codegen.output import PACKAGE
 from paddle2ov_codegen.rendering import module_of
 from scripts import batches
-from scripts.isolation import DIED, messages_from
+from scripts.isolation import DIED, Send, messages_from
 from scripts.mutants import Mutant, all_mutants
 
 _PATIENCE = 30
@@ -78,8 +77,7 @@ class Bench:
 
     def try_mutant(self, mutant: Mutant) -> set[str] | None:
         """Return the goals that the tests reach with the mutant, or None if one of them fails."""
-        owner = mutant.owner
-        label = owner.label if isinstance(owner, Macro) else owner.op
+        label = mutant.owner_label
         reached: set[str] = set()
         for spec in self._users(label):
             groups = {group for groups in self._reaching(spec, label).values() for group in groups}
@@ -101,7 +99,7 @@ class Bench:
         mutant: Mutant | None,
         spec: Spec,
         trials: list[tuple[Case, Trial]],
-        send: Callable[[Any], None],
+        send: Send,
     ) -> None:
         with mutant.applied() if mutant else nullcontext():
             package = import_pack(self.only(spec))
@@ -172,7 +170,7 @@ def main() -> int:
 
 def _report(sample: list[Mutant], survivors: dict[str, list[str]], pool_size: int) -> float:
     def reaches_all_rules(mutant: Mutant) -> bool:
-        label = mutant.owner.label if isinstance(mutant.owner, Macro) else mutant.owner.op
+        label = mutant.owner_label
         return all(
             f"{label}/{rule.name}" in survivors[str(mutant)] for rule in mutant.owner.mapping.rules
         )

@@ -14,7 +14,7 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from paddle2ov.dtypes import DType
+from paddle2ov.dtypes import BY_NUMPY, DType
 
 Array: TypeAlias = np.ndarray[Any, Any]
 Dims: TypeAlias = tuple[int | None, ...]
@@ -143,3 +143,7 @@ def describe(dtype: DType | None, dims: Dims | None) -> str:
     """Spell a type as `f32[?,3,48,?]`."""
     shape = "..." if dims is None else ",".join("?" if dim is None else str(dim) for dim in dims)
     return f"{dtype or '?'}[{shape}]"
+
+
+def describe_array(array: Array) -> str:
+    return describe(BY_NUMPY.get(array.dtype), array.shape)

@@ -13,10 +13,10 @@ import numpy as np
 import openvino as ov
 
 from paddle2ov.conversion import convert
-from paddle2ov.dtypes import BY_NUMPY, beyond_32_bits
+from paddle2ov.dtypes import beyond_32_bits
 from paddle2ov.errors import DataError, Error, ModelFileError, OptionError
 from paddle2ov.ports import Port, ports_of
-from paddle2ov.program import Array, describe
+from paddle2ov.program import Array, describe_array
 from paddle2ov.readers import Source
 
 PRECISIONS = ("f32", "bf16", "f16")
@@ -106,7 +106,7 @@ def checked(port: Port, data: Any) -> Array:
     )
     converted = _without_loss(array, port.dtype.numpy) if fits else None
     if converted is None:
-        given = describe(BY_NUMPY.get(array.dtype), array.shape)
+        given = describe_array(array)
         raise DataError(f"the input {port} cannot take this {given} array exactly")
     if (value := beyond_32_bits(converted)) is not None:
         raise DataError(

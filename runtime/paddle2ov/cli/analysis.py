@@ -10,11 +10,10 @@ from pathlib import Path
 from paddle2ov.cli.models import inputs_of
 from paddle2ov.cli.options import Commands, add_command
 from paddle2ov.cli.preparation import add_data, add_model, check_target, keywords_of
-from paddle2ov.dtypes import BY_NUMPY
 from paddle2ov.preparation.options import Options
 from paddle2ov.profiling import reports, times
 from paddle2ov.profiling.graph_diff import first_difference
-from paddle2ov.program import describe
+from paddle2ov.program import describe_array
 from paddle2ov.readers import read_program
 from paddle2ov.run_data import SIZES, random_arrays, read_arrays
 from paddle2ov.running import Runner, model_from
@@ -84,12 +83,7 @@ def _verify(arguments: argparse.Namespace) -> int:
     for number, data in enumerate(datasets, 1):
         _progress(f"running Paddle and OpenVINO ({number} of {len(datasets)})")
         differences = verifier.compare(data)
-        print(
-            ", ".join(
-                f"{name}: {describe(BY_NUMPY.get(array.dtype), array.shape)}"
-                for name, array in data.items()
-            )
-        )
+        print(", ".join(f"{name}: {describe_array(array)}" for name, array in data.items()))
         for name, found in differences.items():
             print(f"  {'ok' if found.matches else 'MISMATCH'} {name}: {found.text}", flush=True)
         if all(found.matches for found in differences.values()):

@@ -13,12 +13,11 @@ import openvino as ov
 from paddle2ov.cli.options import Commands, add_command
 from paddle2ov.cli.preparation import add_data, add_model, check_target, keywords_of
 from paddle2ov.conversion import convert_program, lower_program
-from paddle2ov.dtypes import BY_NUMPY
 from paddle2ov.errors import DataError, Unsupported
 from paddle2ov.inspection import list_tensors, summarize
 from paddle2ov.ports import Port, ports_of
 from paddle2ov.preparation.options import Options
-from paddle2ov.program import Array, describe
+from paddle2ov.program import Array, describe, describe_array
 from paddle2ov.readers import read_program
 from paddle2ov.run_data import random_arrays, read_arrays, write_arrays
 from paddle2ov.running import PRECISIONS, Runner, load
@@ -125,7 +124,7 @@ def _run(arguments: argparse.Namespace) -> int:
         write_arrays(arguments.target, results)
     for name, array in results.items():
         first = " ".join(f"{value:.6g}" for value in array.flat[:4]) + " ..." * (array.size > 4)
-        print(f"{name}: {describe(BY_NUMPY[array.dtype], array.shape)} {first}")
+        print(f"{name}: {describe_array(array)} {first}")
     return 0
 
 

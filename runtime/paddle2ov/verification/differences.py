@@ -6,8 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from paddle2ov.dtypes import BY_NUMPY
-from paddle2ov.program import Array, describe
+from paddle2ov.program import Array, describe_array
 
 TOLERANCE = 2e-3  # as a share of the output's range
 # In a quantized model a value that falls on the other side of a step moves others by whole steps.
@@ -28,10 +27,7 @@ def difference(
     got: Array, expected: Array, tolerance: float, on_average: bool = False
 ) -> Difference:
     if (got.dtype, got.shape) != (expected.dtype, expected.shape):
-        ours, theirs = (
-            describe(BY_NUMPY.get(array.dtype), array.shape) for array in (got, expected)
-        )
-        return Difference(False, f"{ours}, expected {theirs}")
+        return Difference(False, f"{describe_array(got)}, expected {describe_array(expected)}")
     if expected.dtype.kind != "f":
         count = int(np.sum(got != expected))
         return Difference(count <= _TIED_SHARE * got.size, f"{count} of {got.size} elements differ")

@@ -7,6 +7,7 @@ from typing import Any
 
 from paddle2ov.program import Array, Operator, Program, Variable
 from paddle2ov.readers.messages import ProgramMessage
+from paddle2ov.verification.splicing import spliced
 
 _HOLDERS = ("feed", "fetch")
 
@@ -16,19 +17,14 @@ def with_taps(program: Program, taps: Sequence[tuple[int, Variable]]) -> bytes:
     message = ProgramMessage.FromString(program.content)
     block = message.blocks[0]
     declared = {variable.name: variable for variable in block.variables}
-    ops = list(block.operators)
-    copies: dict[int, list[Any]] = {}
-    fetches = []
+    copies, fetches = [], []
     for column, (position, variable) in enumerate(taps, len(program.outputs)):
         # A copy, since the name may be written again.
         name = f"paddle2ov_tap_{column}"
         block.variables.add(name=name, type=declared[variable.name].type)
-        copies.setdefault(min(position, len(ops)), []).append(
-            _op(block, "assign", variable.name, name)
-        )
+        copies.append((position, _op(block, "assign", variable.name, name)))
         fetches.append(_op(block, "fetch", name, "fetch", column))
-    merged = [item for i in range(len(ops) + 1) for item in (*copies.get(i, ()), *ops[i : i + 1])]
-    _replace(block.operators, merged + fetches)
+    _replace(block.operators, spliced(block.operators, copies) + fetches)
     return bytes(message.SerializeToString())
 
 

@@ -10,6 +10,7 @@ from typing import Any
 from paddle2ov.dtypes import BY_NUMPY
 from paddle2ov.program import Array, Operator, Program, Variable
 from paddle2ov.readers.pir import Json, value_ids
+from paddle2ov.verification.splicing import spliced
 
 _FIRST_FREE_ID = 10**8
 
@@ -20,17 +21,14 @@ def with_taps(program: Program, taps: Sequence[tuple[int, Variable]]) -> bytes:
     ops, ids = _ops(document), value_ids(document)
     types = {result["%"]: result["TT"] for op in ops for result in _results(op)}
     fresh = itertools.count(_FIRST_FREE_ID)
-    copies: dict[int, list[Json]] = {}
-    fetches = []
+    copies, fetches = [], []
     for column, (position, variable) in enumerate(taps, len(program.outputs)):
         source = ids[variable.name]
         # A copy, since a later operator may work in place.
         copy = _op("assign", [source], next(fresh), types[source])
-        copies.setdefault(min(position, len(ops)), []).append(copy)
+        copies.append((position, copy))
         fetches.append(_fetch(copy["O"][0], next(fresh), column))
-    ops[:] = [
-        item for i in range(len(ops) + 1) for item in (*copies.get(i, ()), *ops[i : i + 1])
-    ] + fetches
+    ops[:] = spliced(ops, copies) + fetches
     return json.dumps(document).encode()
 
 
