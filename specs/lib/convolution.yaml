@@ -72,8 +72,7 @@ macros:
     rules:
       general:
         result: >-
-          Reshape(filter, [groups, filter.shape[0] // groups, *filter.shape[1:]],
-          special_zero=False)
+          Reshape(filter, [groups, filter.shape[0] // groups, *filter.shape[1:]])
 
   convolve:
     summary: Paddle's convolution of an image whose channels come first.
@@ -115,7 +114,7 @@ macros:
     let:
       patches, counts: image_patches(x, filter.shape[2:], strides, begins, ends, dilations)
       depth: prod(filter.shape[1:])
-      rows: Reshape(filter, [groups, filter.shape[0] // groups, depth], special_zero=False)
+      rows: Reshape(filter, [groups, filter.shape[0] // groups, depth])
       columns: Reshape(patches, [0, groups, depth, prod(counts)], special_zero=True)
     rules:
       general:
@@ -133,7 +132,7 @@ macros:
       corners: >-
         [count_up(counts[i], i64) * (strides[i] * prod(sizes[i + 1:])) for i in axes]
       offset, corner: >-
-        [fold(lambda outer, inner: Reshape(outer[:, None] + inner, [-1], special_zero=False),
+        [fold(lambda outer, inner: Reshape(outer[:, None] + inner, [-1]),
         parts[1:], parts[0]) for parts in [offsets, corners]]
     rules:
       general:
@@ -167,8 +166,7 @@ macros:
     let:
       values: Reshape(patches, [0, channels, prod(kernel + counts)], special_zero=True)
       positions: >-
-        Reshape(patch_positions(sizes, kernel, counts, strides, dilations), [-1],
-        special_zero=False)
+        Reshape(patch_positions(sizes, kernel, counts, strides, dilations), [-1])
       zeros: Broadcast(const(0, patches.dtype), [patches.shape[0], channels, prod(sizes)])
       sums: >-
         ScatterElementsUpdate(zeros, Broadcast(positions, values.shape), values, 2,
@@ -202,7 +200,7 @@ macros:
         when: not known(filter.shape)
         let:
           depth: filter.shape[0] // groups
-          rows: Reshape(filter, [groups, depth, prod(filter.shape[1:])], special_zero=False)
+          rows: Reshape(filter, [groups, depth, prod(filter.shape[1:])])
           columns: Reshape(x, [0, groups, depth, prod(sizes)], special_zero=True)
           image: >-
             summed_patches(MatMul(rows, columns, transpose_a=True), filter.shape[1] * groups,

@@ -48,7 +48,7 @@ macros:
       rows, columns: matrices.shape[-2:]
       first: offset if offset >= 0 else -offset * columns
       cells: count_up(diagonal_length(rows, columns, offset), i64) * (columns + 1) + first
-      flat: Reshape(matrices, matrices.shape[:-2] + [rows * columns], special_zero=False)
+      flat: Reshape(matrices, matrices.shape[:-2] + [rows * columns])
     rules:
       general:
         result: Gather(flat, cells, -1)

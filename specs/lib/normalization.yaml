@@ -13,12 +13,12 @@ macros:
     targets: [Reshape-1]
     let:                                # beside f16 data, Paddle keeps both in f32
       stretched: >-
-        x if scale is None else x * Reshape(cast(scale, x.dtype), shape, special_zero=False)
+        x if scale is None else x * Reshape(cast(scale, x.dtype), shape)
     rules:
       general:
         result: >-
           stretched if bias is None
-          else stretched + Reshape(cast(bias, x.dtype), shape, special_zero=False)
+          else stretched + Reshape(cast(bias, x.dtype), shape)
 
   channel_vector_shape:
     summary: The shape in which one number for each channel broadcasts against `x`.

@@ -77,7 +77,7 @@ macros:
         when: flatten or x.rank <= 1
         result: >-
           Reshape(first_extreme(index_vector(x), 0, mode, dtype),
-          [1] * (x.rank if keepdims else 1 if recorded == 1 else 0), special_zero=False)
+          [1] * (x.rank if keepdims else 1 if recorded == 1 else 0))
       known_axis:
         when: known(axis)
         let:
@@ -100,7 +100,7 @@ macros:
     rules:
       general:
         result: >-
-          [Reshape(part, shape, special_zero=False)
+          [Reshape(part, shape)
           for part in [GatherElements(items, position, axis=along), position]]
 
   reduced_sizes:
@@ -135,7 +135,7 @@ macros:
       length: prod([x.shape[i] for i in axes])
       rows: >-
         Reshape(x if kept + axes == range(x.rank) else Transpose(x, kept + axes),
-        [prod([x.shape[i] for i in kept]), length], special_zero=False)
+        [prod([x.shape[i] for i in kept]), length])
       missing: cast(rows != rows, i64)
       count: length - sum_over(missing, [1], True)
       order: sorting_positions(rows, 1, False, False)
@@ -151,7 +151,7 @@ macros:
       shape: reduced_sizes(x, axes, keepdim) or ([1] if recorded == 1 else [])
     rules:
       general:
-        result: '[Reshape(part, shape, special_zero=False) for part in [value, position]]'
+        result: '[Reshape(part, shape) for part in [value, position]]'
 
   order_key:
     summary: >-
@@ -256,7 +256,7 @@ macros:
       general:
         result: >-
           Reshape(Transpose(x, swap) if along else x,
-          [x.shape[along], prod([x.shape[i] for i in swap[1:]])], special_zero=False)
+          [x.shape[along], prod([x.shape[i] for i in swap[1:]])])
 
   row_run_starts:
     summary: Whether each row of a matrix differs from the one before it.

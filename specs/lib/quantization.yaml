@@ -62,7 +62,7 @@ macros:
     rules:
       general:
         result: >-
-          Reshape(scale, [] if axis < 0 else channel_vector_shape(x, axis), special_zero=False)
+          Reshape(scale, [] if axis < 0 else channel_vector_shape(x, axis))
 
 signatures:
   linear_quantization:

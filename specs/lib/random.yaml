@@ -37,7 +37,7 @@ macros:
         result: draws
       marked:
         let:
-          place: Reshape(count_up(prod(shape), i64), shape, special_zero=False)
+          place: Reshape(count_up(prod(shape), i64), shape)
         result: select((place % (gap + 1) == 0) & (place < marks * (gap + 1)), mark, draws)
 
   random_whole:

@@ -47,7 +47,7 @@ macros:
         when: layout is None
         result: x
       reshaped:
-        result: Reshape(x, layout, special_zero=False)
+        result: Reshape(x, layout)
 
   reduction_plan:
     summary: >-

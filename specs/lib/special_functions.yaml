@@ -11,7 +11,7 @@ macros:
     params: [x]
     targets: [Concat-1, ReduceMax-1, Reshape-1]
     let:
-      flat: Reshape(select(x < INF, x, 0), [-1], special_zero=False)
+      flat: Reshape(select(x < INF, x, 0), [-1])
     rules:
       general:
         result: float(ReduceMax(Concat(flat, [0.0], axis=0), [0], keep_dims=False))

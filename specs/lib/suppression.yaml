@@ -98,7 +98,7 @@ macros:
         TopK(select(eligible, grid, -INF), max(depth, 1), axis=2, mode='max', sort='value',
         index_element_type=i32, stable=True)
       index: first_box + order * stride
-      table: Pad(Reshape(boxes, [-1, 4], special_zero=False), [0, 0], [1, 0], pad_mode='constant')
+      table: Pad(Reshape(boxes, [-1, 4]), [0, 0], [1, 0], pad_mode='constant')
       ranked: Gather(table, min(index, boxes.size // 4), 0)
       turns: count_up(max(depth, 1), i32)
       waiting: (best > options['min_score']) & (turns < depth)
@@ -197,4 +197,4 @@ macros:
             TopK(flat, min(options['kept'], flat.shape[1]), axis=1, mode='max', sort='value',
             index_element_type=i32, stable=True)
           marked: ScatterElementsUpdate(flat, order, cast(order, f32) - INF, 1, reduction='none')
-        result: survivors & Reshape(marked != flat, scores.shape, special_zero=False)
+        result: survivors & Reshape(marked != flat, scores.shape)

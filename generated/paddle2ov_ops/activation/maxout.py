@@ -16,7 +16,7 @@ def translate(x: b.Tensor, groups: int, axis: int) -> list[b.Value]:
         groups,
         *x.shape[channels + 1 :],
     ]
-    return [ReduceMax(Reshape(x, runs, special_zero=False), [channels + 1], keep_dims=False)]
+    return [ReduceMax(Reshape(x, runs), [channels + 1], keep_dims=False)]
 
 
 def output_dtypes(x: b.Tensor, groups: int, axis: int) -> list[b.DType]:

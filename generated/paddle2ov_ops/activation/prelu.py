@@ -10,7 +10,7 @@ def translate(x: b.Tensor, alpha: b.Tensor, data_format: str, mode: str) -> list
     """Multiplies the negative values by learned slopes, one in all, per channel or per element."""
     if x.rank == 0:
         b.rule("prelu/scalar")
-        return [b.select(x > 0, x, x * Reshape(alpha, [], special_zero=False))]
+        return [b.select(x > 0, x, x * Reshape(alpha, []))]
 
     b.rule("prelu/general")
     channel_axis: b.Value = 1 if data_format == "NCHW" else x.rank - 1
@@ -19,7 +19,7 @@ def translate(x: b.Tensor, alpha: b.Tensor, data_format: str, mode: str) -> list
         if mode == "element"
         else [-1 if mode == "channel" and axis == channel_axis else 1 for axis in b.range(x.rank)]
     )
-    return [PRelu(x, Reshape(alpha, layout, special_zero=False))]
+    return [PRelu(x, Reshape(alpha, layout))]
 
 
 def output_dtypes(x: b.Tensor, alpha: b.Tensor, data_format: str, mode: str) -> list[b.DType]:

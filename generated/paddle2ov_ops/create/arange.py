@@ -21,17 +21,13 @@ def translate(
         first: b.Value
         limit: b.Value
         stride: b.Value
-        first, limit, stride = [
-            Reshape(b.cast(bound, kind), [], special_zero=False) for bound in [start, end, step]
-        ]
+        first, limit, stride = [Reshape(b.cast(bound, kind), []) for bound in [start, end, step]]
         stop: b.Value = (
             limit + b.cast(b.select(b.int(stride) > 0, 1, -1), kind) if inclusive else limit
         )
         return [Range(first, stop, stride, output_type=kind)]
 
-    first, limit, stride = [
-        Reshape(b.cast(bound, kind), [], special_zero=False) for bound in [start, end, step]
-    ]
+    first, limit, stride = [Reshape(b.cast(bound, kind), []) for bound in [start, end, step]]
     if (
         not inclusive
         and b.known([first, stride])

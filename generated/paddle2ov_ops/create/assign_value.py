@@ -10,16 +10,11 @@ def translate(values: list[b.Value], shape: list[b.Value], dtype: b.DType) -> li
     if dtype in [b.c64, b.c128]:
         b.rule("assign_value/complex_pair")
         flat: b.Value = b.const(values, dtype)
-        return [
-            b.complex(
-                Reshape(flat.real, shape, special_zero=False),
-                Reshape(flat.imag, shape, special_zero=False),
-            )
-        ]
+        return [b.complex(Reshape(flat.real, shape), Reshape(flat.imag, shape))]
 
     b.rule("assign_value/general")
     flat = b.const(values, dtype)
-    return [Reshape(flat, shape, special_zero=False)]
+    return [Reshape(flat, shape)]
 
 
 def output_dtypes(values: list[b.Value], shape: list[b.Value], dtype: b.DType) -> list[b.DType]:

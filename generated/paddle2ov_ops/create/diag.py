@@ -28,7 +28,7 @@ def real_diag(x: b.Value, offset: b.Value, padding: b.Value) -> b.Value:
         return diagonals.read_diagonal(x, offset)
 
     b.rule("diag.real_diag()/to_matrix")
-    return diagonals.diagonal_matrices(Reshape(x, [-1], special_zero=False), offset, padding)
+    return diagonals.diagonal_matrices(Reshape(x, [-1]), offset, padding)
 
 
 TRANSLATOR = b.Translator(

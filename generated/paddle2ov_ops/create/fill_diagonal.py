@@ -12,7 +12,7 @@ def translate(x: b.Tensor, value: float, offset: int, wrap: bool) -> list[b.Valu
     b.rule("fill_diagonal/general")
     columns: b.Value = x.shape[-1]
     indices: b.Value = [
-        Reshape(arithmetic.count_up(size, b.i64), [-1] + [1] * (x.rank - 1 - i), special_zero=False)
+        Reshape(arithmetic.count_up(size, b.i64), [-1] + [1] * (x.rank - 1 - i))
         for i, size in b.enumerate(x.shape)
     ]
     step: b.Value = indices[0] % (columns + 1)

@@ -17,7 +17,7 @@ def translate(x: b.Value, y: b.Value, offset: int, dim1: int, dim2: int) -> list
     rows: b.Value
     columns: b.Value
     rows, columns = matrices.shape[-2:]
-    values: b.Value = Reshape(y, [-1], special_zero=False) if x.rank == 2 else y
+    values: b.Value = Reshape(y, [-1]) if x.rank == 2 else y
     return [
         diagonals.order_undone(
             diagonals.write_diagonal(values, offset, rows, columns, matrices), order

@@ -17,7 +17,7 @@ def translate(rows: int, cols: int, offset: int, dtype: b.DType, upper: bool) ->
     count: b.Value = b.sum(
         [diagonals.diagonal_length(rows, cols, diagonal) for diagonal in _diagonals]
     )
-    return [b.cast(Reshape(cells, [2, count], special_zero=False), dtype)]
+    return [b.cast(Reshape(cells, [2, count]), dtype)]
 
 
 def output_dtypes(rows: int, cols: int, offset: int, dtype: b.DType, upper: bool) -> list[b.DType]:

@@ -16,9 +16,7 @@ def translate(input: b.Tensor, im_info: b.Tensor) -> list[b.Value]:
     )
     sizes: b.Value = Gather(boxes.original_sizes(im_info), images, 0)
     _boxes: b.Value = Reshape(input, [0, b.prod(input.shape[1:]) // 4, 4], special_zero=True)
-    return [
-        Reshape(boxes.clipped_boxes(_boxes, sizes[:, None], 1), input.shape, special_zero=False)
-    ]
+    return [Reshape(boxes.clipped_boxes(_boxes, sizes[:, None], 1), input.shape)]
 
 
 def output_dtypes(input: b.Tensor, im_info: b.Tensor) -> list[b.DType]:

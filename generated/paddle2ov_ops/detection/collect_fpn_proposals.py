@@ -30,7 +30,7 @@ def translate(
         ],
         axis=0,
     )
-    scores: b.Value = Reshape(Concat(*multi_level_scores, axis=0), [-1], special_zero=False)
+    scores: b.Value = Reshape(Concat(*multi_level_scores, axis=0), [-1])
     best: b.Value = scores.shape[0] - 1 - image_rows.lowest_places(-scores[::-1], post_nms_topn)
     owners: b.Value = Gather(images, best, 0)
     order: b.Value = Gather(best, image_rows.lowest_places(owners, post_nms_topn), 0)

@@ -55,7 +55,7 @@ def translate(
             b.const([b.INF, b.INF, 1, 1], dtype),
         )
     )
-    laid_out: b.Value = Reshape(inside, [-1, 4], special_zero=False) if flatten_to_2d else inside
+    laid_out: b.Value = Reshape(inside, [-1, 4]) if flatten_to_2d else inside
     return [laid_out, Broadcast(b.const(variances, dtype), laid_out.shape)]
 
 

@@ -55,10 +55,7 @@ def translate(
     )
     priors: b.Value
     spread: b.Value
-    priors, spread = [
-        Gather(Reshape(table, [-1, 4], special_zero=False), order, 0)
-        for table in [anchors, variances]
-    ]
+    priors, spread = [Gather(Reshape(table, [-1, 4]), order, 0) for table in [anchors, variances]]
     deltas: b.Value = GatherND(flat_deltas, order[..., None], batch_dims=1) * spread
     growths: b.Value = b.min(deltas[..., 2:], 4.135166556742356)
     sizes: b.Value = im_shape[:, None, :2]
@@ -87,10 +84,8 @@ def translate(
     found: b.Value
     index, found = surviving_proposals(padded_boxes, Concat(usable, barren, axis=1), sizes, options)
     return [
-        b.with_lengths(Gather(Reshape(padded_boxes, [-1, 4], special_zero=False), index, 0), found),
-        b.with_lengths(
-            Gather(Reshape(padded_scores, [-1, 1], special_zero=False), index, 0), found
-        ),
+        b.with_lengths(Gather(Reshape(padded_boxes, [-1, 4]), index, 0), found),
+        b.with_lengths(Gather(Reshape(padded_scores, [-1, 1]), index, 0), found),
         found,
     ]
 
@@ -119,7 +114,7 @@ def surviving_proposals(
     if options["max_overlap"] <= 0:
         b.rule("generate_proposals.surviving_proposals()/unsuppressed")
         return [
-            NonZero(Reshape(usable, [-1], special_zero=False), output_type=b.i32)[0],
+            NonZero(Reshape(usable, [-1]), output_type=b.i32)[0],
             ReduceSum(b.cast(usable, b.i32), [1], keep_dims=False),
         ]
 

@@ -16,9 +16,7 @@ def translate(x: b.Tensor, y: b.Value, target_lod: list[b.Value]) -> list[b.Valu
         raise b.Refusal("the LoD that it copies is not known")
 
     b.rule("lod_reset/offsets")
-    offsets: b.Value = (
-        b.const(target_lod, b.i32) if y is None else Reshape(y, [-1], special_zero=False)
-    )
+    offsets: b.Value = b.const(target_lod, b.i32) if y is None else Reshape(y, [-1])
     return [b.with_lengths(x, offsets[1:] - offsets[:-1])]
 
 

@@ -34,7 +34,7 @@ def translate(
         whole[:, :1], whole[:, 2:3], pooled_width, x.shape[3], spatial_scale
     )
     grid: b.Value = [output_channels, pooled_height, pooled_width]
-    planes: b.Value = Reshape(x, [-1, *grid, *x.shape[2:]], special_zero=False)
+    planes: b.Value = Reshape(x, [-1, *grid, *x.shape[2:]])
     pooled: b.Value = b.loop(
         lambda i, done: ScatterUpdate(
             done, [i], bin_means(Gather(planes, images[i], 0), rows[i], columns[i])[None], 0

@@ -53,11 +53,9 @@ def translate(
     size: b.Value = b.cast(Gather(img_size, [1, 0], 1), x.dtype)[:, None, None]
     cell_size: b.Value = size / b.const([width, height], x.dtype)
     bias: b.Value = 0.5 - 0.5 * scale_x_y
-    cells: b.Value = Reshape(
-        boxes.cell_centres(x, [1, 1], [bias, bias], x.dtype)[..., :2], [-1, 2], special_zero=False
-    )
+    cells: b.Value = Reshape(boxes.cell_centres(x, [1, 1], [bias, bias], x.dtype)[..., :2], [-1, 2])
     centres: b.Value = (cells + arithmetic.scaled(Sigmoid(shift), scale_x_y)) * cell_size
-    priors: b.Value = Reshape(b.const(anchors, x.dtype), [count, 1, 2], special_zero=False)
+    priors: b.Value = Reshape(b.const(anchors, x.dtype), [count, 1, 2])
     halves: b.Value = Exp(growth) * (priors * (0.5 / downsample_ratio) * cell_size)
     near: b.Value
     far: b.Value

@@ -24,7 +24,7 @@ def translate(
         return [
             b.select(
                 Reshape(mask, [0] * mask.rank + [1] * (x.rank - mask.rank), special_zero=True),
-                Reshape(value, [], special_zero=False),
+                Reshape(value, []),
                 x,
             )
         ]
@@ -40,18 +40,15 @@ def translate(
     )
     width: b.Value = b.prod(x.shape[depth:])
     working: b.Value = b.i32 if x.dtype == b.bool else x.dtype
-    table: b.Value = Reshape(
-        b.cast(x, working), [b.prod(x.shape[:depth]), width], special_zero=False
-    )
+    table: b.Value = Reshape(b.cast(x, working), [b.prod(x.shape[:depth]), width])
     updates: b.Value = Reshape(
         indexing.assigned_as(b.cast(value, working), rows.shape + x.shape[depth:]),
         [rows.size, width],
-        special_zero=False,
     )
     written: b.Value = indexing.scattered_slices(
         table, indexing.index_vector(rows), updates, 0, "sum" if accumulate else "none", True
     )
-    result: b.Value = Reshape(written, x.shape, special_zero=False)
+    result: b.Value = Reshape(written, x.shape)
     return [result != 0 if x.dtype == b.bool else result]
 
 

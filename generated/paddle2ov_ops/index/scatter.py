@@ -14,7 +14,7 @@ def translate(x: b.Tensor, index: b.Tensor, updates: b.Tensor, overwrite: bool) 
     slices: b.Value = (
         indexing.cropped_like(updates, rows, [0])
         if index.rank
-        else Reshape(updates, [1] + x.shape[1:], special_zero=False)
+        else Reshape(updates, [1] + x.shape[1:])
     )
     return [indexing.scattered_slices(x, rows, slices, 0, "none" if overwrite else "sum", False)]
 

@@ -25,7 +25,7 @@ def translate(x: b.Tensor, index: b.Tensor, updates: b.Tensor) -> list[b.Value]:
             ScatterNDUpdate(
                 x,
                 indexing.with_known_depth(index, depth)[None],
-                Reshape(updates, [1] + x.shape[depth:], special_zero=False),
+                Reshape(updates, [1] + x.shape[depth:]),
                 reduction="sum",
             )
         ]

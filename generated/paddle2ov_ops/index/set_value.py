@@ -44,7 +44,7 @@ def translate(
         parts: b.Value = [
             indexing.with_window_set(
                 target,
-                Reshape(part, shape, special_zero=False) if tensor is None else part,
+                Reshape(part, shape) if tensor is None else part,
                 firsts,
                 stops,
                 strides,
@@ -77,7 +77,7 @@ def translate(
     parts = [
         indexing.with_window_set(
             target,
-            Reshape(part, shape, special_zero=False) if tensor is None else part,
+            Reshape(part, shape) if tensor is None else part,
             firsts,
             stops,
             strides,

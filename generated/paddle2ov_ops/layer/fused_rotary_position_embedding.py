@@ -44,7 +44,7 @@ def translate(
     tables: b.Value = (
         [Sin(angles), Cos(angles)]
         if sin is None
-        else [Reshape(table, [-1, table.shape[-1]], special_zero=False) for table in [sin, cos]]
+        else [Reshape(table, [-1, table.shape[-1]]) for table in [sin, cos]]
     )
     positions: b.Value = times[None] if position_ids is None else position_ids
     sines: b.Value

@@ -29,9 +29,7 @@ def with_channels(x: b.Value, channels: b.Value) -> b.Value:
 def filters_by_group(filter: b.Value, groups: b.Value) -> b.Value:
     """Splits the first axis of the filters into groups."""
     b.rule("filters_by_group()/general")
-    return Reshape(
-        filter, [groups, filter.shape[0] // groups, *filter.shape[1:]], special_zero=False
-    )
+    return Reshape(filter, [groups, filter.shape[0] // groups, *filter.shape[1:]])
 
 
 def convolve(
@@ -127,7 +125,7 @@ def convolve_patches(
     counts: b.Value
     patches, counts = image_patches(x, filter.shape[2:], strides, begins, ends, dilations)
     depth: b.Value = b.prod(filter.shape[1:])
-    rows: b.Value = Reshape(filter, [groups, filter.shape[0] // groups, depth], special_zero=False)
+    rows: b.Value = Reshape(filter, [groups, filter.shape[0] // groups, depth])
     columns: b.Value = Reshape(patches, [0, groups, depth, b.prod(counts)], special_zero=True)
     return Reshape(MatMul(rows, columns), [0, filter.shape[0], *counts], special_zero=True)
 
@@ -148,11 +146,7 @@ def patch_positions(
     offset: b.Value
     corner: b.Value
     offset, corner = [
-        b.fold(
-            lambda outer, inner: Reshape(outer[:, None] + inner, [-1], special_zero=False),
-            parts[1:],
-            parts[0],
-        )
+        b.fold(lambda outer, inner: Reshape(outer[:, None] + inner, [-1]), parts[1:], parts[0])
         for parts in [offsets, corners]
     ]
     return offset[:, None] + corner
@@ -197,9 +191,7 @@ def summed_patches(
     """Adds windows, laid out as `image_patches` gives them, into an image of zeros."""
     b.rule("summed_patches()/general")
     values: b.Value = Reshape(patches, [0, channels, b.prod(kernel + counts)], special_zero=True)
-    positions: b.Value = Reshape(
-        patch_positions(sizes, kernel, counts, strides, dilations), [-1], special_zero=False
-    )
+    positions: b.Value = Reshape(patch_positions(sizes, kernel, counts, strides, dilations), [-1])
     zeros: b.Value = Broadcast(
         b.const(0, patches.dtype), [patches.shape[0], channels, b.prod(sizes)]
     )
@@ -240,9 +232,7 @@ def convolve_transposed(
         before: b.Value = [0, 0, *[-begin for begin in begins]]
         after: b.Value = [0, 0, *[extra[i] - ends[i] for i in axes]]
         depth: b.Value = filter.shape[0] // groups
-        rows: b.Value = Reshape(
-            filter, [groups, depth, b.prod(filter.shape[1:])], special_zero=False
-        )
+        rows: b.Value = Reshape(filter, [groups, depth, b.prod(filter.shape[1:])])
         columns: b.Value = Reshape(x, [0, groups, depth, b.prod(sizes)], special_zero=True)
         image: b.Value = summed_patches(
             MatMul(rows, columns, transpose_a=True),

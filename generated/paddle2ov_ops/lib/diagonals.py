@@ -55,7 +55,7 @@ def read_diagonal(matrices: b.Value, offset: b.Value) -> b.Value:
     cells: b.Value = (
         arithmetic.count_up(diagonal_length(rows, columns, offset), b.i64) * (columns + 1) + first
     )
-    flat: b.Value = Reshape(matrices, matrices.shape[:-2] + [rows * columns], special_zero=False)
+    flat: b.Value = Reshape(matrices, matrices.shape[:-2] + [rows * columns])
     return Gather(flat, cells, -1)
 
 

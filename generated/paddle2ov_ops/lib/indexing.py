@@ -40,7 +40,7 @@ def index_vector(x: b.Value) -> b.Value:
         return x
 
     b.rule("index_vector()/general")
-    return Reshape(x, [-1], special_zero=False)
+    return Reshape(x, [-1])
 
 
 def as_blocks(x: b.Value, axis: b.Value) -> b.Value:
@@ -50,7 +50,7 @@ def as_blocks(x: b.Value, axis: b.Value) -> b.Value:
     before: b.Value = b.prod([b.select(i < along, size, 1) for i, size in b.enumerate(x.shape)])
     length: b.Value = b.prod([b.select(i == along, size, 1) for i, size in b.enumerate(x.shape)])
     after: b.Value = b.prod([b.select(i > along, size, 1) for i, size in b.enumerate(x.shape)])
-    return Reshape(x, [before, length, after], special_zero=False)
+    return Reshape(x, [before, length, after])
 
 
 def from_blocks(blocks: b.Value, shape: b.Value, axis: b.Value, keep: b.Value) -> b.Value:
@@ -62,7 +62,7 @@ def from_blocks(blocks: b.Value, shape: b.Value, axis: b.Value, keep: b.Value) -
         if keep
         else [b.select(i < along, shape[i], shape[i + 1]) for i in b.range(b.len(shape) - 1)]
     )
-    return Reshape(blocks, sizes, special_zero=False)
+    return Reshape(blocks, sizes)
 
 
 def true_positions(mask: b.Value) -> b.Value:
@@ -82,7 +82,7 @@ def without_indexed_axes(window: b.Value, axes: b.Value, recorded: b.Value) -> b
 
     if b.len(axes) == window.rank and recorded == 1:
         b.rule("without_indexed_axes()/one_element")
-        return Reshape(window, [1], special_zero=False)
+        return Reshape(window, [1])
 
     b.rule("without_indexed_axes()/axes_dropped")
     return Squeeze(window, axes)
@@ -189,9 +189,7 @@ def with_window_set(
     spread: b.Value = assigned_as(value, shown)
     lined_up: b.Value = (
         Reshape(
-            spread,
-            [1 if axis in decrease_axes else sizes[axis][0] for axis in b.range(x.rank)],
-            special_zero=False,
+            spread, [1 if axis in decrease_axes else sizes[axis][0] for axis in b.range(x.rank)]
         )
         if decrease_axes or none_axes
         else spread

@@ -17,14 +17,8 @@ def standardized(x: b.Value, axes: b.Value, epsilon: b.Value) -> b.Value:
 def scale_and_shift(x: b.Value, scale: b.Value, bias: b.Value, shape: b.Value) -> b.Value:
     """Multiplies by `scale` and adds `bias`, each viewed as `shape`. Either may be None."""
     b.rule("scale_and_shift()/general")
-    stretched: b.Value = (
-        x if scale is None else x * Reshape(b.cast(scale, x.dtype), shape, special_zero=False)
-    )
-    return (
-        stretched
-        if bias is None
-        else stretched + Reshape(b.cast(bias, x.dtype), shape, special_zero=False)
-    )
+    stretched: b.Value = x if scale is None else x * Reshape(b.cast(scale, x.dtype), shape)
+    return stretched if bias is None else stretched + Reshape(b.cast(bias, x.dtype), shape)
 
 
 def channel_vector_shape(x: b.Value, channel_axis: b.Value) -> b.Value:

@@ -43,7 +43,6 @@ def extreme_position(
         return Reshape(
             first_extreme(indexing.index_vector(x), 0, mode, dtype),
             [1] * (x.rank if keepdims else 1 if recorded == 1 else 0),
-            special_zero=False,
         )
 
     if b.known(axis):
@@ -68,8 +67,7 @@ def extreme_and_position(
     position: b.Value = first_extreme(items, along, mode, b.i64)
     shape: b.Value = reduced_sizes(x, b.range(x.rank) if whole else [axis % x.rank], keepdim)
     return [
-        Reshape(part, shape, special_zero=False)
-        for part in [GatherElements(items, position, axis=along), position]
+        Reshape(part, shape) for part in [GatherElements(items, position, axis=along), position]
     ]
 
 
@@ -106,7 +104,6 @@ def middle_value(
     rows: b.Value = Reshape(
         x if kept + axes == b.range(x.rank) else Transpose(x, kept + axes),
         [b.prod([x.shape[i] for i in kept]), length],
-        special_zero=False,
     )
     missing: b.Value = b.cast(rows != rows, b.i64)
     count: b.Value = length - reduction.sum_over(missing, [1], True)
@@ -127,7 +124,7 @@ def middle_value(
     value: b.Value = left if mode == "min" else b.select(lower == upper, left, mean)
     position: b.Value = b.select(count == 0, -1, lower) if skip_nan else lower
     shape: b.Value = reduced_sizes(x, axes, keepdim) or ([1] if recorded == 1 else [])
-    return [Reshape(part, shape, special_zero=False) for part in [value, position]]
+    return [Reshape(part, shape) for part in [value, position]]
 
 
 def order_key(x: b.Value) -> b.Value:
@@ -233,9 +230,7 @@ def slices_as_rows(x: b.Value, axis: b.Value) -> b.Value:
     along: b.Value = axis % x.rank
     swap: b.Value = [along if i == 0 else 0 if i == along else i for i in b.range(x.rank)]
     return Reshape(
-        Transpose(x, swap) if along else x,
-        [x.shape[along], b.prod([x.shape[i] for i in swap[1:]])],
-        special_zero=False,
+        Transpose(x, swap) if along else x, [x.shape[along], b.prod([x.shape[i] for i in swap[1:]])]
     )
 
 

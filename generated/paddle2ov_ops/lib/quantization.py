@@ -67,6 +67,4 @@ def byte_grid(x: b.Value, step: b.Value, unit: b.Value, round_type: b.Value) -> 
 def scale_against(scale: b.Value, x: b.Value, axis: b.Value) -> b.Value:
     """Shapes a scale to broadcast along `axis` of `x`, or over all of it if that is negative."""
     b.rule("scale_against()/general")
-    return Reshape(
-        scale, [] if axis < 0 else normalization.channel_vector_shape(x, axis), special_zero=False
-    )
+    return Reshape(scale, [] if axis < 0 else normalization.channel_vector_shape(x, axis))

@@ -58,7 +58,7 @@ def random_between(
 
     b.rule("random_between()/marked")
     draws = arithmetic.shifted(arithmetic.scaled(random_fractions(shape, seed), high - low), low)
-    place: b.Value = Reshape(arithmetic.count_up(b.prod(shape), b.i64), shape, special_zero=False)
+    place: b.Value = Reshape(arithmetic.count_up(b.prod(shape), b.i64), shape)
     return b.select((place % (gap + 1) == 0) & (place < marks * (gap + 1)), mark, draws)
 
 

@@ -35,7 +35,7 @@ def laid_out(x: b.Value, layout: b.Value) -> b.Value:
         return x
 
     b.rule("laid_out()/reshaped")
-    return Reshape(x, layout, special_zero=False)
+    return Reshape(x, layout)
 
 
 def reduction_plan(x: b.Value, axis: b.Value, keepdim: b.Value, recorded: b.Value) -> b.Value:

@@ -29,7 +29,7 @@ def polynomial(x: b.Value, coefficients: b.Value) -> b.Value:
 def largest_finite(x: b.Value) -> b.Value:
     """The largest finite value of a tensor as a number, or 0 if none is larger."""
     b.rule("largest_finite()/general")
-    flat: b.Value = Reshape(b.select(x < b.INF, x, 0), [-1], special_zero=False)
+    flat: b.Value = Reshape(b.select(x < b.INF, x, 0), [-1])
     return b.float(ReduceMax(Concat(flat, [0.0], axis=0), [0], keep_dims=False))
 
 

@@ -133,9 +133,7 @@ def suppress_by_loop(
         stable=True,
     )
     index: b.Value = first_box + order * stride
-    table: b.Value = Pad(
-        Reshape(_boxes, [-1, 4], special_zero=False), [0, 0], [1, 0], pad_mode="constant"
-    )
+    table: b.Value = Pad(Reshape(_boxes, [-1, 4]), [0, 0], [1, 0], pad_mode="constant")
     ranked: b.Value = Gather(table, b.min(index, _boxes.size // 4), 0)
     turns: b.Value = arithmetic.count_up(b.max(depth, 1), b.i32)
     waiting: b.Value = (best > options["min_score"]) & (turns < depth)
@@ -255,4 +253,4 @@ def best_survivors(scores: b.Value, survivors: b.Value, options: b.Value) -> b.V
     marked: b.Value = ScatterElementsUpdate(
         flat, order, b.cast(order, b.f32) - b.INF, 1, reduction="none"
     )
-    return survivors & Reshape(marked != flat, scores.shape, special_zero=False)
+    return survivors & Reshape(marked != flat, scores.shape)

@@ -33,9 +33,7 @@ def translate(
     )
     batch_size: b.Value = b.prod(x.shape[:-2])
     return [
-        Reshape(best, best.shape[-2:], special_zero=False)
-        if x.rank > 2 and layout.is_exactly(batch_size, 1)
-        else best,
+        Reshape(best, best.shape[-2:]) if x.rank > 2 and layout.is_exactly(batch_size, 1) else best,
         residuals_if(
             ReduceSum(error * error, [-2], keep_dims=False),
             False if sparing and driver == "gelsy" else rows > columns,

@@ -19,7 +19,7 @@ def translate(x: b.Tensor, y: b.Tensor) -> list[b.Value]:
     rows_fit: b.Value = b.known([y.shape[-2], x.shape[-1]]) and y.shape[-2] == x.shape[-1]
     if could_be_vectors and (b.known(x.shape + y.shape) or not rows_fit):
         b.rule("solve/vector_for_each_matrix")
-        columns: b.Value = Reshape(y, [*x.shape[:-1], 1], special_zero=False)
+        columns: b.Value = Reshape(y, [*x.shape[:-1], 1])
         return [matrices.matrix_times(matrices.inverted(x), columns)[..., 0]]
 
     b.rule("solve/matrices")

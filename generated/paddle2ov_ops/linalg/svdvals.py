@@ -12,7 +12,7 @@ def translate(x: b.Tensor) -> list[b.Value]:
     if x.rank > 3:
         b.rule("svdvals/several_batch_axes")
         values: b.Value = orthogonal.singular_values_of(x)
-        return [Reshape(values, [b.prod(x.shape[:-2]), values.shape[-1]], special_zero=False)]
+        return [Reshape(values, [b.prod(x.shape[:-2]), values.shape[-1]])]
 
     b.rule("svdvals/general")
     values = orthogonal.singular_values_of(x)

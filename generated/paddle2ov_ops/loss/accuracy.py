@@ -11,7 +11,7 @@ Reshape = b.Operation("Reshape", 1)
 def translate(indices: b.Tensor, label: b.Tensor, _recorded_accuracy: b.Recorded) -> list[b.Value]:
     """The share of rows whose label is among their predicted classes."""
     b.rule("accuracy/general")
-    matches: b.Value = indices == Reshape(label, [-1, 1], special_zero=False)
+    matches: b.Value = indices == Reshape(label, [-1, 1])
     found: b.Value = ReduceLogicalOr(matches, [1], keep_dims=False)
     hits: b.Value = losses.loss_total(b.cast(found, b.f32), b.recorded_rank(_recorded_accuracy))
     return [

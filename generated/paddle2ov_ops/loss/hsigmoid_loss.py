@@ -21,7 +21,7 @@ def translate(
     """The binary cross entropies of the turns on the way to each label in a tree, summed."""
     if path is None:
         b.rule("hsigmoid_loss/balanced_tree")
-        leaves: b.Value = Reshape(label, [-1, 1], special_zero=False) + num_classes
+        leaves: b.Value = Reshape(label, [-1, 1]) + num_classes
         ancestors: b.Value = leaves // b.const(
             [2**n for n in b.range(31) if 2**n < num_classes], b.i64
         )
@@ -49,11 +49,7 @@ def tree_loss(x: b.Value, w: b.Value, bias: b.Value, nodes: b.Value, turns: b.Va
     on_path: b.Value = CumSum(b.cast(nodes < 0, b.i32), 1, exclusive=False, reverse=False) == 0
     rows: b.Value = b.max(nodes, 0)
     products: b.Value = ReduceSum(Gather(w, rows, 0) * x[:, None], [2], keep_dims=False)
-    logits: b.Value = (
-        products
-        if bias is None
-        else products + Gather(Reshape(bias, [-1], special_zero=False), rows, 0)
-    )
+    logits: b.Value = products if bias is None else products + Gather(Reshape(bias, [-1]), rows, 0)
     bounded: b.Value = b.select(on_path, b.min(b.max(logits, -40), 40), 0)
     return ReduceSum(SoftPlus(bounded) - b.select(turns != 0, bounded, 0), [1], keep_dims=True)
 

@@ -18,7 +18,7 @@ def translate(
 ) -> list[b.Value]:
     """The cross entropy of scaled cosines, after margins have worsened that of each label."""
     b.rule("margin_cross_entropy/general")
-    classes: b.Value = Reshape(b.cast(label, b.i64), [-1, 1], special_zero=False)
+    classes: b.Value = Reshape(b.cast(label, b.i64), [-1, 1])
     cosine: b.Value = losses.at_labels(logits, classes, 1, -1)
     turned: b.Value = (
         cosine if margin1 == 1 and margin2 == 0 else Cos(Acos(cosine) * margin1 + margin2)

@@ -47,7 +47,7 @@ def translate(
     axes: b.Value = [axis for axis in b.range(x.rank) if axis != channel_axis]
     wide: b.Value = b.cast(x, mean.dtype)
     batch_mean: b.Value = ReduceMean(wide, axes, keep_dims=False)
-    centred: b.Value = wide - Reshape(batch_mean, per_channel, special_zero=False)
+    centred: b.Value = wide - Reshape(batch_mean, per_channel)
     batch_variance: b.Value = ReduceMean(centred * centred, axes, keep_dims=False)
     factor = (1 if scale is None else scale) / Sqrt(batch_variance + epsilon)
     return [b.cast(normalization.scale_and_shift(centred, factor, bias, per_channel), x.dtype)]

@@ -16,9 +16,7 @@ def translate(
     channels_last: b.Value = data_format == "NHWC"
     planes: b.Value = Transpose(x, [0, x.rank - 1, *b.range(1, x.rank - 1)]) if channels_last else x
     grouped: b.Value = Reshape(planes, [0, groups, -1], special_zero=True)
-    even: b.Value = Reshape(
-        normalization.standardized(grouped, [2], epsilon), planes.shape, special_zero=False
-    )
+    even: b.Value = Reshape(normalization.standardized(grouped, [2], epsilon), planes.shape)
     result: b.Value = normalization.scale_and_shift(
         even, scale, bias, normalization.channel_vector_shape(x, 1)
     )

@@ -22,7 +22,7 @@ def translate(
     left, right = b.fold(
         lambda pair, _: power_step(matrix, pair[0], eps),
         b.range(power_iters),
-        [Reshape(vector, [-1], special_zero=False) for vector in [u, v]],
+        [Reshape(vector, [-1]) for vector in [u, v]],
     )
     return [weight / MatMul(left, MatMul(matrix, right))]
 

@@ -36,7 +36,7 @@ def translate(
     product = arithmetic.scaled(products.real_product(left, right, transpose_x, transpose_y), alpha)
     if b.len(added_axes) == product.rank and b.recorded_rank(_recorded_out) == 1:
         b.rule("legacy_matmul/one_element")
-        return [Reshape(product, [1], special_zero=False)]
+        return [Reshape(product, [1])]
 
     b.rule("legacy_matmul/with_vector")
     return [Squeeze(product, added_axes)]

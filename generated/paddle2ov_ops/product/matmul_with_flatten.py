@@ -17,11 +17,9 @@ def translate(x: b.Tensor, y: b.Tensor, x_num_col_dims: int, y_num_col_dims: int
 
     b.rule("matmul_with_flatten/general")
     columns: b.Value = y.shape[y_num_col_dims:]
-    matrix: b.Value = Reshape(
-        y, [b.prod(y.shape[:y_num_col_dims]), b.prod(columns)], special_zero=False
-    )
+    matrix: b.Value = Reshape(y, [b.prod(y.shape[:y_num_col_dims]), b.prod(columns)])
     product: b.Value = products.flattened_product(x, matrix, x_num_col_dims)
-    return [Reshape(product, x.shape[:x_num_col_dims] + columns, special_zero=False)]
+    return [Reshape(product, x.shape[:x_num_col_dims] + columns)]
 
 
 def output_dtypes(

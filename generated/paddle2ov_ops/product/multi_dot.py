@@ -13,7 +13,7 @@ def translate(x: list[b.Value], _recorded_out: b.Recorded) -> list[b.Value]:
     )
     if product.rank == 0 and b.recorded_rank(_recorded_out) == 1:
         b.rule("multi_dot/one_element")
-        return [Reshape(product, [1], special_zero=False)]
+        return [Reshape(product, [1])]
 
     b.rule("multi_dot/general")
     return [product]

@@ -23,7 +23,7 @@ def translate(
     largest: b.Value = ReduceMax(b.abs(x), other_axes, keep_dims=True) if other_axes else b.abs(x)
     return [
         quantization.on_grid(x, largest, bit_length, round_type, dequantizes),
-        Reshape(largest, [-1], special_zero=False),
+        Reshape(largest, [-1]),
     ]
 
 

@@ -16,7 +16,7 @@ def translate(x: b.Tensor, bit_length: int, round_type: int, dequantizes: bool) 
     largest: b.Value = ReduceMax(b.abs(x), b.range(x.rank), keep_dims=False)
     return [
         quantization.on_grid(x, largest, bit_length, round_type, dequantizes),
-        Reshape(largest, [1], special_zero=False),
+        Reshape(largest, [1]),
     ]
 
 

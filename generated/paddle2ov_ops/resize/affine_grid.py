@@ -23,9 +23,7 @@ def translate(input: b.Tensor, output_shape: list[b.Value], align_corners: bool)
         for i, tick in b.enumerate(ticks)
     ][::-1]
     points: b.Value = Concat(*columns, Broadcast(b.const(1, b.f32), [*sizes, 1]), axis=-1)
-    rows: b.Value = b.cast(
-        Reshape(points, [1, -1, b.len(sizes) + 1], special_zero=False), input.dtype
-    )
+    rows: b.Value = b.cast(Reshape(points, [1, -1, b.len(sizes) + 1]), input.dtype)
     return [
         Reshape(MatMul(rows, input, transpose_b=True), [0, *sizes, b.len(sizes)], special_zero=True)
     ]

@@ -22,7 +22,6 @@ def translate(x: b.Tensor, blocksize: int) -> list[b.Value]:
         Reshape(
             DepthToSpace(x, mode="blocks_first", block_size=blocksize),
             [batch, channels * blocksize * blocksize, height // blocksize, width // blocksize],
-            special_zero=False,
         )
     ]
 

@@ -13,7 +13,7 @@ Slice = b.Operation("Slice", 8)
 def translate(x: b.Tensor, seg_num: int, shift_ratio: float, data_format: str) -> list[b.Value]:
     """Takes some channels of each frame from the frame before, and some from the frame after."""
     b.rule("temporal_shift/general")
-    clips: b.Value = Reshape(x, [-1, seg_num, *x.shape[1:]], special_zero=False)
+    clips: b.Value = Reshape(x, [-1, seg_num, *x.shape[1:]])
     axis: b.Value = 2 if data_format == "NCHW" else 4
     share: b.Value = b.const(clips.shape[axis], b.f32) * shift_ratio
     padded: b.Value = Pad(clips, [0, 1, 0, 0, 0], [0, 1, 0, 0, 0], pad_mode="constant")
@@ -22,7 +22,7 @@ def translate(x: b.Tensor, seg_num: int, shift_ratio: float, data_format: str) -
         padded, [2, b.int(share)], [b.INT_MAX, b.int(share * 2)], [1, 1], [1, axis]
     )
     current: b.Value = Slice(clips, [b.int(share * 2)], [b.INT_MAX], [1], [axis])
-    return [Reshape(Concat(earlier, later, current, axis=axis), x.shape, special_zero=False)]
+    return [Reshape(Concat(earlier, later, current, axis=axis), x.shape)]
 
 
 def output_dtypes(x: b.Tensor, seg_num: int, shift_ratio: float, data_format: str) -> list[b.DType]:

@@ -21,12 +21,7 @@ def translate(
         if common == b.f32
         else found
     )
-    return [
-        b.cast(
-            places if values.rank else Reshape(places, [], special_zero=False),
-            b.i32 if out_int32 else b.i64,
-        )
-    ]
+    return [b.cast(places if values.rank else Reshape(places, []), b.i32 if out_int32 else b.i64)]
 
 
 def output_dtypes(

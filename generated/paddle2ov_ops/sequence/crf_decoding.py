@@ -21,13 +21,13 @@ def translate(
 
     if label is None:
         b.rule("crf_decoding/decoded")
-        lengths: b.Value = Reshape(length, [-1], special_zero=False)
+        lengths: b.Value = Reshape(length, [-1])
         tags: b.Value
         _, tags = tagging.best_tags(emission, transition[2:], transition[0], transition[1], lengths)
         return [tags]
 
     b.rule("crf_decoding/compared")
-    lengths = Reshape(length, [-1], special_zero=False)
+    lengths = Reshape(length, [-1])
     _, tags = tagging.best_tags(emission, transition[2:], transition[0], transition[1], lengths)
     agreed: b.Value = tags == Reshape(label, [0, 0], special_zero=True)
     return [b.cast(agreed & tagging.within_lengths(lengths, emission.shape[1]), b.i64)]

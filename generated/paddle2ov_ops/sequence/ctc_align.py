@@ -23,9 +23,9 @@ def translate(
     rows: b.Value
     width: b.Value
     rows, width = input.shape[:2]
-    tokens: b.Value = Reshape(input, [rows, width], special_zero=False)
+    tokens: b.Value = Reshape(input, [rows, width])
     steps: b.Value = Range(0, width, 1, output_type=input_length.dtype)
-    present: b.Value = steps < Reshape(input_length, [-1, 1], special_zero=False)
+    present: b.Value = steps < Reshape(input_length, [-1, 1])
     previous: b.Value = Concat(Broadcast(b.const(-1, input.dtype), [rows, 1]), tokens, axis=1)[
         :, :-1
     ]
@@ -35,7 +35,7 @@ def translate(
     padding: b.Value = Broadcast(b.const(padding_value, input.dtype), [rows, width + 1])
     packed: b.Value = ScatterElementsUpdate(padding, b.select(kept, counts, 0), tokens, 1)
     return [
-        Reshape(packed[:, 1:], input.shape, special_zero=False),
+        Reshape(packed[:, 1:], input.shape),
         b.cast(ReduceSum(b.cast(kept, b.i32), [1], keep_dims=True), input.dtype),
     ]
 

@@ -22,9 +22,9 @@ def translate(
     """One step of a GRU, whose input has already been multiplied by its weights."""
     b.rule("gru_unit/general")
     size: b.Value = weight.shape[0]
-    flat: b.Value = Reshape(weight, [-1], special_zero=False)
-    gate_weight: b.Value = Reshape(flat[: 2 * size * size], [size, -1], special_zero=False)
-    candidate_weight: b.Value = Reshape(flat[2 * size * size :], [size, -1], special_zero=False)
+    flat: b.Value = Reshape(weight, [-1])
+    gate_weight: b.Value = Reshape(flat[: 2 * size * size], [size, -1])
+    candidate_weight: b.Value = Reshape(flat[2 * size * size :], [size, -1])
     sums: b.Value = input if bias is None else input + bias
     gates: b.Value = numbered_activation(
         sums[:, : 2 * size] + MatMul(hidden_prev, gate_weight), gate_activation

@@ -11,7 +11,7 @@ def translate(x: b.Value, start_axis: int, stop_axis: int) -> list[b.Value]:
     """Merges a run of axes into one."""
     if x.rank == 0:
         b.rule("flatten/scalar")
-        return [Reshape(x, [1], special_zero=False)]
+        return [Reshape(x, [1])]
 
     start: b.Value = start_axis % x.rank
     end: b.Value = stop_axis % x.rank + 1
@@ -29,7 +29,7 @@ def translate(x: b.Value, start_axis: int, stop_axis: int) -> list[b.Value]:
 
     b.rule("flatten/general")
     merged = b.prod(x.shape[start:end])
-    return [Reshape(x, x.shape[:start] + [merged] + after, special_zero=False)]
+    return [Reshape(x, x.shape[:start] + [merged] + after)]
 
 
 def output_dtypes(x: b.Value, start_axis: int, stop_axis: int) -> list[b.DType]:

@@ -10,10 +10,10 @@ def translate(x: b.Tensor, axis: int) -> list[b.Value]:
     columns: b.Value = b.prod(x.shape[axis:])
     if b.known(columns) and columns > 0:
         b.rule("flatten2/constant_pattern")
-        return [Reshape(x, [-1, columns], special_zero=False)]
+        return [Reshape(x, [-1, columns])]
 
     b.rule("flatten2/general")
-    return [Reshape(x, [b.prod(x.shape[:axis]), columns], special_zero=False)]
+    return [Reshape(x, [b.prod(x.shape[:axis]), columns])]
 
 
 def output_dtypes(x: b.Tensor, axis: int) -> list[b.DType]:

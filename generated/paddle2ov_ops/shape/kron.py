@@ -28,9 +28,9 @@ def real_kron(x: b.Value, y: b.Value) -> b.Value:
     """The product of real tensors."""
     b.rule("kron.real_kron()/general")
     sizes: b.Value = b.zip([1] * (y.rank - x.rank) + x.shape, [1] * (x.rank - y.rank) + y.shape)
-    blocks: b.Value = Reshape(x, b.sum([[outer, 1] for outer, _ in sizes], []), special_zero=False)
-    cells: b.Value = Reshape(y, b.sum([[1, inner] for _, inner in sizes], []), special_zero=False)
-    return Reshape(blocks * cells, [b.prod(pair) for pair in sizes], special_zero=False)
+    blocks: b.Value = Reshape(x, b.sum([[outer, 1] for outer, _ in sizes], []))
+    cells: b.Value = Reshape(y, b.sum([[1, inner] for _, inner in sizes], []))
+    return Reshape(blocks * cells, [b.prod(pair) for pair in sizes])
 
 
 TRANSLATOR = b.Translator(

@@ -12,8 +12,7 @@ def translate(inputs: list[b.Value]) -> list[b.Value]:
     b.rule("meshgrid/general")
     grid: b.Value = [item.size for item in inputs]
     upright: b.Value = [
-        Reshape(item, [-1] + [1] * (b.len(inputs) - 1 - i), special_zero=False)
-        for i, item in b.enumerate(inputs)
+        Reshape(item, [-1] + [1] * (b.len(inputs) - 1 - i)) for i, item in b.enumerate(inputs)
     ]
     return [[layout.spread(item, grid) for item in upright]]
 

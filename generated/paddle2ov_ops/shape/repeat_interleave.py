@@ -19,7 +19,7 @@ def translate(x: b.Value, counts: b.Value, repeats: int, axis: int) -> list[b.Va
         b.rule("repeat_interleave/equally")
         size: b.Value = x.shape[axis]
         sources: b.Value = layout.spread(arithmetic.count_up(size, b.i64)[:, None], [size, repeats])
-        return [Gather(x, Reshape(sources, [-1], special_zero=False), axis)]
+        return [Gather(x, Reshape(sources, [-1]), axis)]
 
     b.rule("repeat_interleave/by_counts")
     ends: b.Value = CumSum(b.cast(counts, b.i64), 0, exclusive=False, reverse=False)

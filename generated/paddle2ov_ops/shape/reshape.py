@@ -15,9 +15,7 @@ def translate(x: b.Value, shape: list[b.Value], literal_zeros: bool) -> list[b.V
             [b.max(size, 1) for size in shape]
         )
         rest: b.Value = b.select(b.prod(shape) == 0, share, 0)
-        return [
-            Reshape(x, [b.select(size == -1, rest, size) for size in shape], special_zero=False)
-        ]
+        return [Reshape(x, [b.select(size == -1, rest, size) for size in shape])]
 
     computed_axes: b.Value = [i for i, size in b.enumerate(shape) if not b.known(size)]
     dynamic_axes: b.Value = [i for i, size in b.enumerate(x.shape) if not b.known(size)]
@@ -35,7 +33,7 @@ def translate(x: b.Value, shape: list[b.Value], literal_zeros: bool) -> list[b.V
             else size
             for i, size in b.enumerate(shape)
         ]
-        return [Reshape(x, copied, special_zero=False)]
+        return [Reshape(x, copied)]
 
     b.rule("reshape/general")
     return [Reshape(x, shape, special_zero=True)]

@@ -10,8 +10,8 @@ def translate(x: b.Value, shifts: list[b.Value], axis: list[b.Value]) -> list[b.
     """Shifts elements cyclically along some axes, or through the flattened tensor."""
     if not axis:
         b.rule("roll/flattened")
-        rolled: b.Value = Roll(Reshape(x, [-1], special_zero=False), shifts, [0])
-        return [Reshape(rolled, x.shape, special_zero=False)]
+        rolled: b.Value = Roll(Reshape(x, [-1]), shifts, [0])
+        return [Reshape(rolled, x.shape)]
 
     b.rule("roll/general")
     return [Roll(x, shifts, axis)]

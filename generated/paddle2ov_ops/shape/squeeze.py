@@ -26,7 +26,7 @@ def translate(x: b.Value, axis: list[b.Value], _recorded_out: b.Recorded) -> lis
     droppable: b.Value = b.sorted(ones + unsure)
     if b.len(droppable) == x.rank and b.recorded_rank(_recorded_out) == 1 and (axis or not unsure):
         b.rule("squeeze/one_axis_left")
-        return [Reshape(x, [-1], special_zero=False)]
+        return [Reshape(x, [-1])]
 
     if not droppable:
         b.rule("squeeze/unchanged")
@@ -43,7 +43,7 @@ def translate(x: b.Value, axis: list[b.Value], _recorded_out: b.Recorded) -> lis
             for i, size in b.enumerate(x.shape)
             if i not in ones
         ]
-        return [Reshape(x, shape, special_zero=False)]
+        return [Reshape(x, shape)]
 
     b.rule("squeeze/some_dynamic_axes_dropped")
     return [squeezed_late(x, named, b.recorded_rank(_recorded_out))]
@@ -58,8 +58,8 @@ def squeezed_late(x: b.Value, axes: b.Value, rank: b.Value) -> b.Value:
     b.rule("squeeze.squeezed_late()/general")
     sizes: b.Value = b.const(x.shape, b.i64)
     kept: b.Value = (sizes != 1) | layout.axes_other_than(axes, x.rank)
-    positions: b.Value = Reshape(NonZero(kept, output_type=b.i64), [rank], special_zero=False)
-    return Reshape(x, Gather(sizes, positions, 0), special_zero=False)
+    positions: b.Value = Reshape(NonZero(kept, output_type=b.i64), [rank])
+    return Reshape(x, Gather(sizes, positions, 0))
 
 
 TRANSLATOR = b.Translator(

@@ -23,7 +23,7 @@ def translate(x: b.Value, axis: list[b.Value]) -> list[b.Value]:
     b.rule("unsqueeze/fed_axes")
     positions = [position % (x.rank + i + 1) for i, position in b.enumerate(axis)]
     shape: b.Value = b.fold(lambda sizes, at: inserted(sizes, at, 1), positions, x.shape)
-    return [Reshape(x, shape, special_zero=False)]
+    return [Reshape(x, shape)]
 
 
 def output_dtypes(x: b.Value, axis: list[b.Value]) -> list[b.DType]:

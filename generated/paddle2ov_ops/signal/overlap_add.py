@@ -38,7 +38,7 @@ def overlapped(frames: b.Value, hop_length: b.Value) -> b.Value:
     places: b.Value = indexing.index_vector(
         fourier.frame_positions(count, frame_length, hop_length)
     )
-    samples: b.Value = Reshape(frames, [count * frame_length, *rest], special_zero=False)
+    samples: b.Value = Reshape(frames, [count * frame_length, *rest])
     return indexing.scattered_slices(silence, places, samples, 0, "sum", True)
 
 

@@ -9,9 +9,7 @@ Reshape = b.Operation("Reshape", 1)
 def translate(x: b.Tensor) -> list[b.Value]:
     """Tells whether any value is infinite."""
     b.rule("has_inf/general")
-    return [
-        ReduceLogicalOr(Reshape(b.abs(x) == b.INF, [-1], special_zero=False), [0], keep_dims=True)
-    ]
+    return [ReduceLogicalOr(Reshape(b.abs(x) == b.INF, [-1]), [0], keep_dims=True)]
 
 
 def output_dtypes(x: b.Tensor) -> list[b.DType]:

@@ -9,7 +9,7 @@ Reshape = b.Operation("Reshape", 1)
 def translate(x: b.Tensor) -> list[b.Value]:
     """Tells whether any value is NaN."""
     b.rule("has_nan/general")
-    return [ReduceLogicalOr(Reshape(x != x, [-1], special_zero=False), [0], keep_dims=True)]
+    return [ReduceLogicalOr(Reshape(x != x, [-1]), [0], keep_dims=True)]
 
 
 def output_dtypes(x: b.Tensor) -> list[b.DType]:

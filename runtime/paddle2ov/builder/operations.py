@@ -14,6 +14,7 @@ from paddle2ov.dtypes import FLOATS, DType
 from paddle2ov.errors import Refusal
 
 _ALWAYS_LISTS = ("Split", "VariadicSplit")
+_DEFAULTS = {"Reshape": {"special_zero": False}}  # where the opset has none
 
 
 class Operation:
@@ -36,7 +37,7 @@ class Operation:
         while given and given[-1] is None:
             given.pop()
         inputs = self._inputs(given)
-        attrs = {
+        attrs = _DEFAULTS.get(self.name, {}) | {
             self.attribute_names[key]: _attribute(key, value) for key, value in keywords.items()
         }
         if (moved := fold_move(self.name, inputs, attrs)) is not None:

@@ -29,7 +29,7 @@ def truth(condition: Value) -> Tensor:
     tensor = as_operand(condition)
     if tensor.dtype is not DType.bool:
         tensor = tensor != 0
-    return _RESHAPE(tensor, [], special_zero=False) if tensor.rank else tensor
+    return _RESHAPE(tensor, []) if tensor.rank else tensor
 
 
 def common_dims(first: Dims, second: Dims) -> Dims:

@@ -125,7 +125,7 @@ def _read(array: Listed | Packed, index: Value) -> Value:
         return array.items[index]
     array = _packed(array)
     flat = array.data[array.start_of(index) : array.start_of(index + 1)]
-    return Reshape(flat, array.shape_at(index), special_zero=False)
+    return Reshape(flat, array.shape_at(index))
 
 
 def _write(array: Listed | Packed, index: Value, item: Tensor) -> Listed | Packed:
@@ -145,7 +145,7 @@ def _write(array: Listed | Packed, index: Value, item: Tensor) -> Listed | Packe
 
 
 def _append(array: Packed, item: Tensor) -> Packed:
-    data = Concat(array.data, Reshape(item, [-1], special_zero=False), axis=0)
+    data = Concat(array.data, Reshape(item, [-1]), axis=0)
     row = Unsqueeze(const([data.shape[0], *item.shape], DType.i64), [0])
     return Packed(data, Concat(array.table, row, axis=0), array.dims)
 
@@ -180,11 +180,11 @@ def _to_tensor(array: Listed | Packed, axis: int, stacked: bool) -> list[Value]:
     sizes = array.table[1:, axis + 1] if axis < len(shape) else Broadcast(1, [count])
     data = array.data[1:]
     if not stacked and axis == 0:
-        joined = Reshape(data, [b.int(ReduceSum(sizes, [0])), *shape[1:]], special_zero=False)
+        joined = Reshape(data, [b.int(ReduceSum(sizes, [0])), *shape[1:]])
     elif not stacked:
         joined = _ragged_concat(data, sizes, shape[:axis], shape[axis + 1 :])
     else:
-        joined = Reshape(data, [count, *shape], special_zero=False)
+        joined = Reshape(data, [count, *shape])
         if axis:
             joined = Transpose(joined, [*range(1, axis + 1), 0, *range(axis + 1, len(shape) + 1)])
     return [joined, b.cast(sizes, DType.i32)]
@@ -198,6 +198,6 @@ def _ragged_concat(data: Tensor, sizes: Value, before: list[Value], after: list[
     owners = ReduceSum(b.cast(positions[:, None] >= ends[None], DType.i64), [1])
     widths, starts = Gather(sizes, owners, 0), Gather(ends - sizes, owners, 0)
     rows = Range(0, outer, 1, output_type=DType.i64)[:, None]
-    runs = Reshape(data, [outer * total, b.prod(after)], special_zero=False)
+    runs = Reshape(data, [outer * total, b.prod(after)])
     picked = Gather(runs, rows * widths + starts * (outer - 1) + positions, 0)
-    return Reshape(picked, [*before, total, *after], special_zero=False)
+    return Reshape(picked, [*before, total, *after])

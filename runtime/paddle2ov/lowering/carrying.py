@@ -40,7 +40,7 @@ def adapted(value: Value, other: Value, variable: Variable) -> Value:
         return pack(value, dtype, common_dims(dims, other_dims))
     if isinstance(value, Tensor) and {value.dims, getattr(other, "dims", None)} == {(), (1,)}:
         # Paddle lets a number be 0-D on one path and [1] on the other; the record decides.
-        return _RESHAPE(value, [1] if variable.dims else [], special_zero=False)
+        return _RESHAPE(value, [1] if variable.dims else [])
     return value
 
 

@@ -29,7 +29,7 @@ from paddle2ov.testing.literal import imitate
 SAMPLE_SIZE = 8
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Trial:
     """A case's model, its inputs, and the outputs that Paddle gave, if it was asked."""
 
@@ -85,7 +85,7 @@ class Suite:
         if case.group.refused is not None:
             _require_refusal(lowered, case.group.refused)
         else:
-            got = _outputs(lowered, trial.feed)
+            got = self._outputs(lowered, trial)
             if not firings:
                 present = sorted({operator.type for operator in trial.program.operators()})
                 raise AssertionError(f"the call does not use {self.translator.op}, only {present}")
@@ -95,6 +95,15 @@ class Suite:
         reached.update(
             goal for firing in firings for goal in (firing.spelling.label, *firing.rules)
         )
+
+    def _outputs(self, lowered: Lowered, trial: Trial) -> list[Array]:
+        with tempfile.TemporaryDirectory() as folder:
+            save(lowered.require_model(), Path(folder, "model.xml"))
+            return self.run(Path(folder, "model.xml"), trial)
+
+    def run(self, saved: Path, trial: Trial) -> list[Array]:
+        runner = load(saved)
+        return runner({port.name: trial.feed[port.name] for port in runner.inputs})
 
     def _judge_folded(self, case: Case, trial: Trial) -> None:
         """With its inputs as weights, a model is computed at conversion, by other kernels."""
@@ -128,13 +137,6 @@ def _require_refusal(lowered: Lowered, words: str) -> None:
         raise AssertionError(
             f"expected a refusal that says {words!r}, and got {causes or 'a model'}"
         )
-
-
-def _outputs(lowered: Lowered, feed: dict[str, Array]) -> list[Array]:
-    with tempfile.TemporaryDirectory() as folder:
-        save(lowered.require_model(), Path(folder, "model.xml"))
-        runner = load(Path(folder, "model.xml"))
-        return runner({port.name: feed[port.name] for port in runner.inputs})
 
 
 def _literal(expect: Mapping[str, Any], got: list[Array]) -> list[Array]:

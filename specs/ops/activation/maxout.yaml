@@ -13,7 +13,7 @@ let:
 
 rules:
   general:
-    out: ReduceMax(Reshape(x, runs, special_zero=False), [channels + 1], keep_dims=False)
+    out: ReduceMax(Reshape(x, runs), [channels + 1], keep_dims=False)
 
 tests:
   call: F.maxout(x, groups, axis)

@@ -25,9 +25,9 @@ let:
 rules:
   scalar:
     when: x.rank == 0
-    out: select(x > 0, x, x * Reshape(alpha, [], special_zero=False))
+    out: select(x > 0, x, x * Reshape(alpha, []))
   general:
-    out: PRelu(x, Reshape(alpha, layout, special_zero=False))
+    out: PRelu(x, Reshape(alpha, layout))
 
 tests:
   call: F.prelu(x, alpha, data_format)

@@ -38,7 +38,7 @@ macros:
 let:
   kind: dtype or start.dtype
   first, limit, stride: >-
-    [Reshape(cast(bound, kind), [], special_zero=False) for bound in [start, end, step]]
+    [Reshape(cast(bound, kind), []) for bound in [start, end, step]]
   steps: steps_between(first, limit, stride)
   count: max(int(steps + 1) if inclusive else -int(-steps // 1), 0)
 

@@ -27,10 +27,10 @@ rules:
   complex_pair:
     when: dtype in [c64, c128]
     out: >-
-      complex(Reshape(flat.real, shape, special_zero=False),
-      Reshape(flat.imag, shape, special_zero=False))
+      complex(Reshape(flat.real, shape),
+      Reshape(flat.imag, shape))
   general:
-    out: Reshape(flat, shape, special_zero=False)
+    out: Reshape(flat, shape)
 
 tests:
   call: paddle.assign(np.array(values, dtype))

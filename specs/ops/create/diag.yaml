@@ -24,7 +24,7 @@ macros:
         when: x.rank == 2
         result: read_diagonal(x, offset)
       to_matrix:
-        result: diagonal_matrices(Reshape(x, [-1], special_zero=False), offset, padding)
+        result: diagonal_matrices(Reshape(x, [-1]), offset, padding)
 
 rules:
   complex_pair:

@@ -13,7 +13,7 @@ attrs:
 let:
   columns: x.shape[-1]
   indices: >-
-    [Reshape(count_up(size, i64), [-1] + [1] * (x.rank - 1 - i), special_zero=False)
+    [Reshape(count_up(size, i64), [-1] + [1] * (x.rank - 1 - i))
     for i, size in enumerate(x.shape)]
   step: indices[0] % (columns + 1)
   on_diagonal: >-

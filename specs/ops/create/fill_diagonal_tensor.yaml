@@ -22,7 +22,7 @@ let:
   matrices: reordered(x, order)
   rows, columns: matrices.shape[-2:]
   # For one matrix Paddle passes [1, length].
-  values: Reshape(y, [-1], special_zero=False) if x.rank == 2 else y
+  values: Reshape(y, [-1]) if x.rank == 2 else y
 
 rules:
   general:

@@ -27,7 +27,7 @@ let:
 
 rules:
   general:
-    out: cast(Reshape(cells, [2, count], special_zero=False), dtype)
+    out: cast(Reshape(cells, [2, count]), dtype)
 
 tests:
   call: getattr(paddle, triangle)(rows, cols, offset, dtype)

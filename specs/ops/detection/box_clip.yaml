@@ -18,7 +18,7 @@ rules:
       images: image_of_rows(rows_per_image(input, None), input.shape[0])
       sizes: Gather(original_sizes(im_info), images, 0)
       boxes: Reshape(input, [0, prod(input.shape[1:]) // 4, 4], special_zero=True)
-    output: Reshape(clipped_boxes(boxes, sizes[:, None], 1), input.shape, special_zero=False)
+    output: Reshape(clipped_boxes(boxes, sizes[:, None], 1), input.shape)
 
 tests:
   call:

@@ -27,7 +27,7 @@ rules:
       images: >-
         Concat(*[image_of_rows(some, rois.shape[0])
         for some, rois in zip(counts, multi_level_rois)], axis=0)
-      scores: Reshape(Concat(*multi_level_scores, axis=0), [-1], special_zero=False)
+      scores: Reshape(Concat(*multi_level_scores, axis=0), [-1])
       # Among equal scores the later comes first.
       best: scores.shape[0] - 1 - lowest_places(-scores[::-1], post_nms_topn)
       owners: Gather(images, best, 0)

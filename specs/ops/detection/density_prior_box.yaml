@@ -42,7 +42,7 @@ rules:
       inside: >-
         Clamp(corners, min=0.0, max=1.0) if clip
         else min(max(corners, const([0, 0, -INF, -INF], dtype)), const([INF, INF, 1, 1], dtype))
-      laid_out: Reshape(inside, [-1, 4], special_zero=False) if flatten_to_2d else inside
+      laid_out: Reshape(inside, [-1, 4]) if flatten_to_2d else inside
     boxes: laid_out
     var: Broadcast(const(variances, dtype), laid_out.shape)
 

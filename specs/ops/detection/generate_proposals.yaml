@@ -48,7 +48,7 @@ macros:
       unsuppressed:
         when: options['max_overlap'] <= 0
         result: >-
-          [NonZero(Reshape(usable, [-1], special_zero=False), output_type=i32)[0],
+          [NonZero(Reshape(usable, [-1]), output_type=i32)[0],
           ReduceSum(cast(usable, i32), [1], keep_dims=False)]
       suppressed:
         let:
@@ -73,7 +73,7 @@ rules:
         TopK(flat_scores, min(pre_nms_top_n, total) if pre_nms_top_n > 0 else total, axis=1,
         mode='max', sort='value', index_element_type=i32, stable=False)
       priors, spread: >-
-        [Gather(Reshape(table, [-1, 4], special_zero=False), order, 0)
+        [Gather(Reshape(table, [-1, 4]), order, 0)
         for table in [anchors, variances]]
       # Gather with batch dimensions can crash the CPU plugin.
       deltas: GatherND(flat_deltas, order[..., None], batch_dims=1) * spread
@@ -96,9 +96,9 @@ rules:
       index, found: >-
         surviving_proposals(padded_boxes, Concat(usable, barren, axis=1), sizes, options)
     rpn_rois: >-
-      with_lengths(Gather(Reshape(padded_boxes, [-1, 4], special_zero=False), index, 0), found)
+      with_lengths(Gather(Reshape(padded_boxes, [-1, 4]), index, 0), found)
     rpn_roi_probs: >-
-      with_lengths(Gather(Reshape(padded_scores, [-1, 1], special_zero=False), index, 0), found)
+      with_lengths(Gather(Reshape(padded_scores, [-1, 1]), index, 0), found)
     rpn_rois_num: found
 
 tests:

@@ -23,7 +23,7 @@ rules:
     refuse: the LoD that it copies is not known
   offsets:
     let:
-      offsets: const(target_lod, i32) if y is None else Reshape(y, [-1], special_zero=False)
+      offsets: const(target_lod, i32) if y is None else Reshape(y, [-1])
     out: with_lengths(x, offsets[1:] - offsets[:-1])
 
 tests:

@@ -69,7 +69,7 @@ rules:
       rows: bin_masks(whole[:, 1:2], whole[:, 3:], pooled_height, x.shape[2], spatial_scale)
       columns: bin_masks(whole[:, :1], whole[:, 2:3], pooled_width, x.shape[3], spatial_scale)
       grid: '[output_channels, pooled_height, pooled_width]'
-      planes: Reshape(x, [-1, *grid, *x.shape[2:]], special_zero=False)
+      planes: Reshape(x, [-1, *grid, *x.shape[2:]])
       pooled: >-
         loop(lambda i, done: ScatterUpdate(done, [i],
         bin_means(Gather(planes, images[i], 0), rows[i], columns[i])[None], 0),

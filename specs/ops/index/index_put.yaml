@@ -48,17 +48,17 @@ rules:
       and known(value.size) and value.size == 1
     out: >-
       select(Reshape(mask, [0] * mask.rank + [1] * (x.rank - mask.rank), special_zero=True),
-      Reshape(value, [], special_zero=False), x)
+      Reshape(value, []), x)
   general:
     let:
-      table: Reshape(cast(x, working), [prod(x.shape[:depth]), width], special_zero=False)
+      table: Reshape(cast(x, working), [prod(x.shape[:depth]), width])
       updates: >-
         Reshape(assigned_as(cast(value, working), rows.shape + x.shape[depth:]),
-        [rows.size, width], special_zero=False)
+        [rows.size, width])
       written: >-
         scattered_slices(table, index_vector(rows), updates, 0, 'sum' if accumulate else 'none',
         True)
-      result: Reshape(written, x.shape, special_zero=False)
+      result: Reshape(written, x.shape)
     out: result != 0 if x.dtype == bool else result
 
 tests:

@@ -21,7 +21,7 @@ rules:
       rows: index_vector(index)
       slices: >-
         cropped_like(updates, rows, [0]) if index.rank
-        else Reshape(updates, [1] + x.shape[1:], special_zero=False)
+        else Reshape(updates, [1] + x.shape[1:])
     out: scattered_slices(x, rows, slices, 0, 'none' if overwrite else 'sum', False)
 
 tests:

@@ -28,7 +28,7 @@ rules:
     when: index.rank == 1
     out: >-
       ScatterNDUpdate(x, with_known_depth(index, depth)[None],
-      Reshape(updates, [1] + x.shape[depth:], special_zero=False), reduction='sum')
+      Reshape(updates, [1] + x.shape[depth:]), reduction='sum')
   general:
     out: ScatterNDUpdate(x, with_known_depth(index, depth), updates, reduction='sum')
 

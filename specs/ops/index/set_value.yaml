@@ -57,7 +57,7 @@ let:
     [select((step < 0) & (end == -1), INT_MIN, end) for end, step in zip(ends, strides)]
     if reverses else ends
   parts: >-
-    [with_window_set(target, Reshape(part, shape, special_zero=False) if tensor is None else part,
+    [with_window_set(target, Reshape(part, shape) if tensor is None else part,
     firsts, stops, strides, axes, decrease_axes, none_axes)
     for target, part in ([[x.real, value.real], [x.imag, value.imag]]
     if x.dtype in [c64, c128] else [[x, value]])]

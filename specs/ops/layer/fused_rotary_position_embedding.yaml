@@ -30,7 +30,7 @@ let:
     cast(times, f32)[:, None] / rotary_emb_base ** (cast(features // 2 * 2, f32) / float(width))
   tables: >-
     [Sin(angles), Cos(angles)] if sin is None
-    else [Reshape(table, [-1, table.shape[-1]], special_zero=False) for table in [sin, cos]]
+    else [Reshape(table, [-1, table.shape[-1]]) for table in [sin, cos]]
   positions: times[None] if position_ids is None else position_ids
   sines, cosines: >-
     [cast(Gather(table, Transpose(positions, [1, 0]) if time_major else positions, 0), q.dtype)

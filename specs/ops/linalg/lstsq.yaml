@@ -76,7 +76,7 @@ let:
 rules:
   general:
     solution: >-
-      Reshape(best, best.shape[-2:], special_zero=False)
+      Reshape(best, best.shape[-2:])
       if x.rank > 2 and is_exactly(batch_size, 1) else best
     residuals: >-
       residuals_if(ReduceSum(error * error, [-2], keep_dims=False),

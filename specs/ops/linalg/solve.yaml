@@ -30,7 +30,7 @@ rules:
   vector_for_each_matrix:
     when: could_be_vectors and (known(x.shape + y.shape) or not rows_fit)
     let:
-      columns: Reshape(y, [*x.shape[:-1], 1], special_zero=False)
+      columns: Reshape(y, [*x.shape[:-1], 1])
     out: matrix_times(inverted(x), columns)[..., 0]
   matrices:
     out: matrix_times(inverted(x), y)

@@ -16,7 +16,7 @@ rules:
   # Paddle's kernel flattens the batch, whatever shape the file records.
   several_batch_axes:
     when: x.rank > 3
-    s: Reshape(values, [prod(x.shape[:-2]), values.shape[-1]], special_zero=False)
+    s: Reshape(values, [prod(x.shape[:-2]), values.shape[-1]])
   general:
     s: values
 

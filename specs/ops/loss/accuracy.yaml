@@ -22,7 +22,7 @@ names:
     total: Total
 
 let:
-  matches: indices == Reshape(label, [-1, 1], special_zero=False)
+  matches: indices == Reshape(label, [-1, 1])
   found: ReduceLogicalOr(matches, [1], keep_dims=False)
   hits: loss_total(cast(found, f32), recorded_rank(accuracy))
 

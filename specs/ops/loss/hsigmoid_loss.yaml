@@ -43,7 +43,7 @@ macros:
       products: ReduceSum(Gather(w, rows, 0) * x[:, None], [2], keep_dims=False)
       logits: >-
         products if bias is None
-        else products + Gather(Reshape(bias, [-1], special_zero=False), rows, 0)
+        else products + Gather(Reshape(bias, [-1]), rows, 0)
       # Past the end of its path a row has logits of 0, each of which Paddle counts as log 2.
       bounded: select(on_path, min(max(logits, -40), 40), 0)
     rules:
@@ -55,7 +55,7 @@ rules:
   balanced_tree:
     when: path is None
     let:
-      leaves: Reshape(label, [-1, 1], special_zero=False) + num_classes
+      leaves: Reshape(label, [-1, 1]) + num_classes
       ancestors: leaves // const([2 ** n for n in range(31) if 2 ** n < num_classes], i64)
     out: tree_loss(x, w, bias, ancestors // 2 - 1, ancestors % 2)
   given_tree:

@@ -19,7 +19,7 @@ rules:
     when: prior_dist is None
     out: label * (1 - epsilon) + epsilon / label.shape[-1]
   given_prior:
-    out: label * (1 - epsilon) + Reshape(prior_dist, [-1], special_zero=False) * epsilon
+    out: label * (1 - epsilon) + Reshape(prior_dist, [-1]) * epsilon
 
 tests:
   call: F.label_smooth(label, prior_dist, epsilon)

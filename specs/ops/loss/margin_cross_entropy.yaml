@@ -23,7 +23,7 @@ names:
   - {format: legacy, logits: Logits, label: Label, softmax: Softmax, loss: Loss}
 
 let:
-  classes: Reshape(cast(label, i64), [-1, 1], special_zero=False)
+  classes: Reshape(cast(label, i64), [-1, 1])
   cosine: at_labels(logits, classes, 1, -1)
   turned: cosine if margin1 == 1 and margin2 == 0 else Cos(Acos(cosine) * margin1 + margin2)
   scores: select(column_numbers(logits) == classes, turned - margin3, logits) * scale

@@ -65,7 +65,7 @@ rules:
       axes: '[axis for axis in range(x.rank) if axis != channel_axis]'
       wide: cast(x, mean.dtype)
       batch_mean: ReduceMean(wide, axes, keep_dims=False)
-      centred: wide - Reshape(batch_mean, per_channel, special_zero=False)
+      centred: wide - Reshape(batch_mean, per_channel)
       batch_variance: ReduceMean(centred * centred, axes, keep_dims=False)
       factor: (1 if scale is None else scale) / Sqrt(batch_variance + epsilon)
     out: cast(scale_and_shift(centred, factor, bias, per_channel), x.dtype)

@@ -21,7 +21,7 @@ let:
   channels_last: data_format == 'NHWC'
   planes: Transpose(x, [0, x.rank - 1, *range(1, x.rank - 1)]) if channels_last else x
   grouped: Reshape(planes, [0, groups, -1], special_zero=True)
-  even: Reshape(standardized(grouped, [2], epsilon), planes.shape, special_zero=False)
+  even: Reshape(standardized(grouped, [2], epsilon), planes.shape)
   result: scale_and_shift(even, scale, bias, channel_vector_shape(x, 1))
 
 rules:

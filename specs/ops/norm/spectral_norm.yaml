@@ -22,7 +22,7 @@ let:
   matrix: Reshape(rows_first, [0, -1], special_zero=True)
   left, right: >-
     fold(lambda pair, _: power_step(matrix, pair[0], eps), range(power_iters),
-    [Reshape(vector, [-1], special_zero=False) for vector in [u, v]])
+    [Reshape(vector, [-1]) for vector in [u, v]])
 
 rules:
   general:

@@ -37,7 +37,7 @@ rules:
     out: product
   one_element:                          # until 2.5, two vectors gave [1]
     when: len(added_axes) == product.rank and recorded_rank(out) == 1
-    out: Reshape(product, [1], special_zero=False)
+    out: Reshape(product, [1])
   with_vector:
     out: Squeeze(product, added_axes)
 

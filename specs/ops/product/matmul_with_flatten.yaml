@@ -25,9 +25,9 @@ rules:
   general:
     let:
       columns: y.shape[y_num_col_dims:]
-      matrix: Reshape(y, [prod(y.shape[:y_num_col_dims]), prod(columns)], special_zero=False)
+      matrix: Reshape(y, [prod(y.shape[:y_num_col_dims]), prod(columns)])
       product: flattened_product(x, matrix, x_num_col_dims)
-    out: Reshape(product, x.shape[:x_num_col_dims] + columns, special_zero=False)
+    out: Reshape(product, x.shape[:x_num_col_dims] + columns)
 
 tests:
   call:

@@ -18,7 +18,7 @@ let:
 rules:
   one_element:                          # until 2.5, two vectors gave [1]
     when: product.rank == 0 and recorded_rank(out) == 1
-    out: Reshape(product, [1], special_zero=False)
+    out: Reshape(product, [1])
   general:
     out: product
 

@@ -37,7 +37,7 @@ rules:
     refuse: it takes its scales from whatever its own output held before
   general:
     out: on_grid(x, largest, bit_length, round_type, dequantizes)
-    out_scale: Reshape(largest, [-1], special_zero=False)
+    out_scale: Reshape(largest, [-1])
 
 tests:
   call:

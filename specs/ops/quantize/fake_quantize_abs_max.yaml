@@ -31,7 +31,7 @@ let:
 rules:
   general:
     out: on_grid(x, largest, bit_length, round_type, dequantizes)
-    out_scale: Reshape(largest, [1], special_zero=False)
+    out_scale: Reshape(largest, [1])
 
 tests:
   call:

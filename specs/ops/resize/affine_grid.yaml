@@ -23,7 +23,7 @@ let:
   columns: >-
     [Broadcast(align(tick, len(sizes) + 1, i), [*sizes, 1]) for i, tick in enumerate(ticks)][::-1]
   points: Concat(*columns, Broadcast(const(1, f32), [*sizes, 1]), axis=-1)
-  rows: cast(Reshape(points, [1, -1, len(sizes) + 1], special_zero=False), input.dtype)
+  rows: cast(Reshape(points, [1, -1, len(sizes) + 1]), input.dtype)
 
 rules:
   general:

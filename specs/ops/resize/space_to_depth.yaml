@@ -22,8 +22,7 @@ rules:
   general:
     out: >-
       Reshape(DepthToSpace(x, mode='blocks_first', block_size=blocksize),
-      [batch, channels * blocksize * blocksize, height // blocksize, width // blocksize],
-      special_zero=False)
+      [batch, channels * blocksize * blocksize, height // blocksize, width // blocksize])
 
 tests:
   examples:

@@ -16,7 +16,7 @@ names:
   - {format: legacy, x: X, out: Out}
 
 let:
-  clips: Reshape(x, [-1, seg_num, *x.shape[1:]], special_zero=False)
+  clips: Reshape(x, [-1, seg_num, *x.shape[1:]])
   axis: 2 if data_format == 'NCHW' else 4
   share: const(clips.shape[axis], f32) * shift_ratio
   padded: Pad(clips, [0, 1, 0, 0, 0], [0, 1, 0, 0, 0], pad_mode='constant')
@@ -26,7 +26,7 @@ let:
 
 rules:
   general:
-    out: Reshape(Concat(earlier, later, current, axis=axis), x.shape, special_zero=False)
+    out: Reshape(Concat(earlier, later, current, axis=axis), x.shape)
 
 tests:
   call: F.temporal_shift(x, seg_num, shift_ratio, data_format=data_format)

@@ -25,7 +25,7 @@ rules:
       places: >-
         select(abs(sought) < INF, found, sorted_sequence.shape[-1]) if common == f32 else found
     out: >-
-      cast(places if values.rank else Reshape(places, [], special_zero=False),
+      cast(places if values.rank else Reshape(places, []),
       i32 if out_int32 else i64)
 
 tests:

@@ -20,7 +20,7 @@ names:
     viterbi_path: ViterbiPath
 
 let:
-  lengths: Reshape(length, [-1], special_zero=False)
+  lengths: Reshape(length, [-1])
   _, tags: best_tags(emission, transition[2:], transition[0], transition[1], lengths)
 
 rules:

@@ -29,9 +29,9 @@ rules:
   padded:
     let:
       rows, width: input.shape[:2]
-      tokens: Reshape(input, [rows, width], special_zero=False)
+      tokens: Reshape(input, [rows, width])
       steps: Range(0, width, 1, output_type=input_length.dtype)
-      present: steps < Reshape(input_length, [-1, 1], special_zero=False)
+      present: steps < Reshape(input_length, [-1, 1])
       previous: Concat(Broadcast(const(-1, input.dtype), [rows, 1]), tokens, axis=1)[:, :-1]
       meant: present & (tokens != blank)
       kept: meant & (tokens != previous) if merge_repeated else meant
@@ -39,7 +39,7 @@ rules:
       # What is dropped goes to a spare first column.
       padding: Broadcast(const(padding_value, input.dtype), [rows, width + 1])
       packed: ScatterElementsUpdate(padding, select(kept, counts, 0), tokens, 1)
-    output: Reshape(packed[:, 1:], input.shape, special_zero=False)
+    output: Reshape(packed[:, 1:], input.shape)
     output_length: cast(ReduceSum(cast(kept, i32), [1], keep_dims=True), input.dtype)
 
 tests:

@@ -30,9 +30,9 @@ names:
 let:
   size: weight.shape[0]
   # Whatever its shape says, `weight` holds the gates' matrix and then the candidate's.
-  flat: Reshape(weight, [-1], special_zero=False)
-  gate_weight: Reshape(flat[:2 * size * size], [size, -1], special_zero=False)
-  candidate_weight: Reshape(flat[2 * size * size:], [size, -1], special_zero=False)
+  flat: Reshape(weight, [-1])
+  gate_weight: Reshape(flat[:2 * size * size], [size, -1])
+  candidate_weight: Reshape(flat[2 * size * size:], [size, -1])
   sums: input if bias is None else input + bias
   gates: numbered_activation(sums[:, :2 * size] + MatMul(hidden_prev, gate_weight), gate_activation)
   update: gates[:, :size]

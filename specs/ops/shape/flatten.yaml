@@ -24,7 +24,7 @@ let:
 rules:
   scalar:
     when: x.rank == 0
-    out: Reshape(x, [1], special_zero=False)
+    out: Reshape(x, [1])
   unchanged:
     when: end == start + 1
     out: x
@@ -32,7 +32,7 @@ rules:
     when: known(after) and not is_exactly(x.size, 0)
     out: Reshape(x, [0] * start + [merged if known(merged) else -1] + after, special_zero=True)
   general:
-    out: Reshape(x, x.shape[:start] + [merged] + after, special_zero=False)
+    out: Reshape(x, x.shape[:start] + [merged] + after)
 
 tests:
   call: paddle.flatten(x, start_axis, stop_axis)

@@ -19,9 +19,9 @@ let:
 rules:
   constant_pattern:
     when: known(columns) and columns > 0
-    out: Reshape(x, [-1, columns], special_zero=False)
+    out: Reshape(x, [-1, columns])
   general:
-    out: Reshape(x, [prod(x.shape[:axis]), columns], special_zero=False)
+    out: Reshape(x, [prod(x.shape[:axis]), columns])
 
 tests:
   call: legacy_op('flatten2', 'Out XShape', X=x, axis=axis)[0]

@@ -18,11 +18,11 @@ macros:
     targets: [Reshape-1]
     let:
       sizes: zip([1] * (y.rank - x.rank) + x.shape, [1] * (x.rank - y.rank) + y.shape)
-      blocks: Reshape(x, sum([[outer, 1] for outer, _ in sizes], []), special_zero=False)
-      cells: Reshape(y, sum([[1, inner] for _, inner in sizes], []), special_zero=False)
+      blocks: Reshape(x, sum([[outer, 1] for outer, _ in sizes], []))
+      cells: Reshape(y, sum([[1, inner] for _, inner in sizes], []))
     rules:
       general:
-        result: Reshape(blocks * cells, [prod(pair) for pair in sizes], special_zero=False)
+        result: Reshape(blocks * cells, [prod(pair) for pair in sizes])
 
 rules:
   complex_pair:

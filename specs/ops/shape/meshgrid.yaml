@@ -15,7 +15,7 @@ names:
 let:
   grid: '[item.size for item in inputs]'
   upright: >-
-    [Reshape(item, [-1] + [1] * (len(inputs) - 1 - i), special_zero=False)
+    [Reshape(item, [-1] + [1] * (len(inputs) - 1 - i))
     for i, item in enumerate(inputs)]
 
 rules:

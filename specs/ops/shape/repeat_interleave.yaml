@@ -28,7 +28,7 @@ rules:
     let:
       size: x.shape[axis]
       sources: spread(count_up(size, i64)[:, None], [size, repeats])
-    out: Gather(x, Reshape(sources, [-1], special_zero=False), axis)
+    out: Gather(x, Reshape(sources, [-1]), axis)
   # A slice of the result comes from the run after all those that end at or before it.
   by_counts:
     let:

@@ -40,7 +40,7 @@ rules:
       # Beside a 0, the -1 takes what the other dimensions would leave of a tensor without zeros.
       share: prod([max(size, 1) for size in x.shape]) // prod([max(size, 1) for size in shape])
       rest: select(prod(shape) == 0, share, 0)
-    out: Reshape(x, [select(size == -1, rest, size) for size in shape], special_zero=False)
+    out: Reshape(x, [select(size == -1, rest, size) for size in shape])
   # As in [batch, boxes, 4] to [batch * boxes, 4], where no boxes must not copy the batch.
   possibly_empty:
     when: >-
@@ -50,7 +50,7 @@ rules:
       copied: >-
         [select(size == 0, x.shape[i] * (1 if known(size) else min(x.size, 1)), size)
         if i < x.rank else size for i, size in enumerate(shape)]
-    out: Reshape(x, copied, special_zero=False)
+    out: Reshape(x, copied)
   general:
     out: Reshape(x, shape, special_zero=True)
 

@@ -19,8 +19,8 @@ rules:
   flattened:
     when: not axis
     let:
-      rolled: Roll(Reshape(x, [-1], special_zero=False), shifts, [0])
-    out: Reshape(rolled, x.shape, special_zero=False)
+      rolled: Roll(Reshape(x, [-1]), shifts, [0])
+    out: Reshape(rolled, x.shape)
   general:
     out: Roll(x, shifts, axis)
 

@@ -26,10 +26,10 @@ macros:
     let:
       sizes: const(x.shape, i64)
       kept: (sizes != 1) | axes_other_than(axes, x.rank)
-      positions: Reshape(NonZero(kept, output_type=i64), [rank], special_zero=False)
+      positions: Reshape(NonZero(kept, output_type=i64), [rank])
     rules:
       general:
-        result: Reshape(x, Gather(sizes, positions, 0), special_zero=False)
+        result: Reshape(x, Gather(sizes, positions, 0))
 
 let:
   named: '[i for i in range(x.rank) if not axis or i in axis or i - x.rank in axis]'
@@ -47,7 +47,7 @@ rules:
   # Until 2.5 dropping every axis left [1], not 0-D.
   one_axis_left:
     when: len(droppable) == x.rank and recorded_rank(out) == 1 and (axis or not unsure)
-    out: Reshape(x, [-1], special_zero=False)
+    out: Reshape(x, [-1])
   unchanged:
     when: not droppable
     out: x
@@ -61,7 +61,7 @@ rules:
       shape: >-
         [select(size == 1, 2, size) if i in unsure else size
         for i, size in enumerate(x.shape) if i not in ones]
-    out: Reshape(x, shape, special_zero=False)
+    out: Reshape(x, shape)
   some_dynamic_axes_dropped:
     out: squeezed_late(x, named, recorded_rank(out))
 

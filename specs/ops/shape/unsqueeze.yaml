@@ -39,7 +39,7 @@ rules:
   fed_axes:
     let:
       shape: 'fold(lambda sizes, at: inserted(sizes, at, 1), positions, x.shape)'
-    out: Reshape(x, shape, special_zero=False)
+    out: Reshape(x, shape)
 
 tests:
   call: paddle.unsqueeze(x, axis)

@@ -25,7 +25,7 @@ macros:
       rest: frames.shape[2:]
       silence: filled(0, [(count - 1) * hop_length + frame_length, *rest], frames.dtype)
       places: index_vector(frame_positions(count, frame_length, hop_length))
-      samples: Reshape(frames, [count * frame_length, *rest], special_zero=False)
+      samples: Reshape(frames, [count * frame_length, *rest])
     rules:
       general:
         result: scattered_slices(silence, places, samples, 0, 'sum', True)

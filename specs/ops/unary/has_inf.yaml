@@ -12,7 +12,7 @@ names:
 
 rules:
   general:
-    out: ReduceLogicalOr(Reshape(abs(x) == INF, [-1], special_zero=False), [0], keep_dims=True)
+    out: ReduceLogicalOr(Reshape(abs(x) == INF, [-1]), [0], keep_dims=True)
 
 tests:
   call: legacy_op('isinf', dict(Out='bool'), X=x)

@@ -12,7 +12,7 @@ names:
 
 rules:
   general:
-    out: ReduceLogicalOr(Reshape(x != x, [-1], special_zero=False), [0], keep_dims=True)
+    out: ReduceLogicalOr(Reshape(x != x, [-1]), [0], keep_dims=True)
 
 tests:
   call: legacy_op('isnan', dict(Out='bool'), X=x)
