@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import hashlib
+import re
 from collections.abc import Iterator
 from contextlib import nullcontext
 from dataclasses import dataclass, field, replace
@@ -33,6 +34,7 @@ Test: TypeAlias = tuple[Spec, Case, Trial]
 _PATIENCE = 30
 _USERS = 6  # of a macro, whose tests are run
 _STARTING, _CAUGHT = "starting", "caught"
+_NUMBERED_NAME = re.compile(rb'name="Constant_\d+"')  # of an input that OpenVINO fills in
 
 
 @dataclass(frozen=True)
@@ -42,8 +44,8 @@ class _Remembering(Suite):
     results: dict[tuple[Trial, bytes], list[Array]] = field(default_factory=dict)
 
     def run(self, saved: Path, trial: Trial) -> list[Array]:
-        content = saved.read_bytes() + saved.with_suffix(".bin").read_bytes()
-        key = trial, hashlib.sha256(content).digest()
+        graph = _NUMBERED_NAME.sub(b"", saved.read_bytes())
+        key = trial, hashlib.sha256(graph + saved.with_suffix(".bin").read_bytes()).digest()
         if key not in self.results:
             self.results[key] = super().run(saved, trial)
         return self.results[key]

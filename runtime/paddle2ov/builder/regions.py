@@ -81,14 +81,22 @@ def _require_same_type(first: Tensor, second: Tensor, where: str) -> None:
         raise Refusal(f"a value is {first} {where} {second}; its dtype and rank must be fixed")
 
 
+def _body(results: list[ov.op.Result], parameters: list[ov.op.Parameter], name: str) -> ov.Model:
+    model = ov.Model(results, parameters, name)
+    # OpenVINO names these ports by a counter of the process, so saved IR would vary between runs.
+    for port in (*model.inputs, *model.outputs):
+        port.set_names(set())
+    return model
+
+
 def join_branches(condition: Tensor, then: Branch, otherwise: Branch) -> list[Tensor]:
     graph = Graph.current()
     for first, second in zip(then[1], otherwise[1], strict=True):
         _require_same_type(first, second, "in one branch and in the other")
     results = [[body.result(tensor) for tensor in tensors] for body, tensors in (then, otherwise)]
     node = ov.op.if_op(graph.output(condition))
-    node.set_then_body(ov.Model(results[0], [inner for _, inner in then[0].captures], "then"))
-    node.set_else_body(ov.Model(results[1], [inner for _, inner in otherwise[0].captures], "else"))
+    node.set_then_body(_body(results[0], [inner for _, inner in then[0].captures], "then"))
+    node.set_else_body(_body(results[1], [inner for _, inner in otherwise[0].captures], "else"))
     for outer, inner in then[0].captures:
         node.set_input(outer, inner, None)
     for outer, inner in otherwise[0].captures:
@@ -136,9 +144,7 @@ def _loop(one_pass: Pass, count: Value, initial: list[Tensor]) -> list[Tensor]:
     results = [body.result(tensor) for tensor in (goes_on, *following)]
     limit = cast(-1 if count is None else count, DType.i64)
     node = ov.op.loop(graph.output(limit), graph.output(truth(True)))
-    node.set_function(
-        ov.Model(results, [counter, *carried, *(p for _, p in body.captures)], "body")
-    )
+    node.set_function(_body(results, [counter, *carried, *(p for _, p in body.captures)], "body"))
     node.set_special_body_ports([0, 0])
     initial = list(map(unbounded, initial))
     for inner, first, result in zip(carried, initial, results[1:], strict=True):
