@@ -50,6 +50,7 @@ PRIMITIVES = {
     "known": Primitive(1, 1, Kind.plain),
     "len": Primitive(1, 1, Kind.plain),
     "loop": Primitive(3, 4, Kind.result, {0: 2, 3: 1}),
+    "made_by": Primitive(2, 2, Kind.list),
     "max": Primitive(1, None, Kind.unknown),
     "min": Primitive(1, None, Kind.unknown),
     "numbers": Primitive(1, 1, Kind.list),

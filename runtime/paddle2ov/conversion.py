@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+import gc
 import logging
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -12,7 +15,6 @@ import openvino as ov
 
 from paddle2ov import packs
 from paddle2ov.lowering import Lowered, lower
-from paddle2ov.ports import ports_of
 from paddle2ov.preparation.cutting import cut, with_names
 from paddle2ov.preparation.options import Options
 from paddle2ov.preparation.processing import ImageSteps, add_processing, image_steps
@@ -38,7 +40,20 @@ def convert(source: Source, **options: Any) -> ov.Model:
     .pdiparams file, which must not be rewritten while the model is in use.
     """
     chosen = Options(**options)
-    return convert_program(read_program(source, chosen.params), chosen).model
+    with collector_paused():
+        return convert_program(read_program(source, chosen.params), chosen).model
+
+
+@contextmanager
+def collector_paused() -> Iterator[None]:
+    """A conversion keeps most objects that it makes until it ends, so collecting only costs."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
 
 
 def lower_program(
@@ -67,7 +82,7 @@ def convert_program(
     registry = registry or registry_with(options.specs)
     lowered = lower_program(program, options, registry)
     model = lowered.require_model()
-    steps = image_steps(ports_of(model.inputs), options)
+    steps = image_steps(model, options)
     return Conversion(
         add_processing(model, steps, options.output_type), lowered, steps, options, registry
     )

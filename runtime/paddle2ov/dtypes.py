@@ -33,6 +33,7 @@ class DType(Enum):
         return self.name
 
     __str__ = __repr__
+    __hash__ = object.__hash__  # Enum's own is written in Python
 
     @cached_property
     def numpy(self) -> np.dtype[Any]:
@@ -66,6 +67,5 @@ def beyond_32_bits(array: np.ndarray[Any, Any]) -> int | None:
     """Return an element that the CPU plugin would silently change, if there is one."""
     if array.dtype != np.int64 or array.size == 0:
         return None
-    return next(
-        (int(end) for end in (array.max(), array.min()) if not INT_MIN <= end <= INT_MAX), None
-    )
+    ends = array.ravel().tolist() if array.size < 32 else (array.max(), array.min())
+    return next((int(end) for end in ends if not INT_MIN <= end <= INT_MAX), None)

@@ -45,7 +45,7 @@ class Operator:
     type: str
     inputs: dict[str, list[Variable]]
     outputs: dict[str, list[Variable]]
-    attrs: dict[str, Any]
+    attrs: dict[str, Any]  # never changed, since operators with equal ones share the dict
     layer: str = ""
     index: int = 0  # its position in the file, counted through all blocks
     position: int = 0  # the same, in its own block
@@ -136,6 +136,8 @@ def _operators(block: Block) -> Iterator[Operator]:
 
 def recorded_dims(dims: list[int]) -> Dims:
     """Files write any negative number for a dimension that is not known."""
+    if set(map(type, dims)) - {int}:
+        raise TypeError("a dimension is not a whole number")
     return tuple([dim if dim >= 0 else None for dim in dims])
 
 

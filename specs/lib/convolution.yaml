@@ -217,10 +217,23 @@ macros:
   spread_pixels:
     summary: OpenVINO's transposed convolution, in groups or not.
     params: [x, filter, strides, begins, ends, dilations, groups, extra]
-    targets: [ConvolutionBackpropData-1, GroupConvolutionBackpropData-1]
+    targets: [Convolution-1, ConvolutionBackpropData-1, DepthToSpace-1,
+              GroupConvolutionBackpropData-1, Reshape-1, Transpose-1]
     let:
       image: with_channels(x, filter.shape[0])
     rules:
+      # Windows that tile the image make a block of each pixel's channels. The plugin's own kernel
+      # computes eight channels at a time, however few there are.
+      few_channels_in_tiles:
+        when: >-
+          groups == 1 and x.dtype == f32 and filter.shape[1] < 4 and dilations == [1, 1]
+          and filter.shape[2:] == strides == strides[::-1] and not any(begins + ends + extra)
+        let:
+          rows: Transpose(Reshape(filter, [filter.shape[0], -1, 1, 1]), [1, 0, 2, 3])
+          blocks: >-
+            Convolution(image, rows, strides=dilations, pads_begin=begins, pads_end=ends,
+            dilations=dilations, auto_pad='explicit')
+        result: DepthToSpace(blocks, mode='depth_first', block_size=strides[0])
       dense:
         when: groups == 1
         result: >-

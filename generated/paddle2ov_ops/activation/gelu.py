@@ -3,10 +3,16 @@
 from paddle2ov import builder as b
 
 Gelu = b.Operation("Gelu", 7)
+Sigmoid = b.Operation("Sigmoid", 1)
 
 
 def translate(x: b.Tensor, approximate: bool) -> list[b.Value]:
     """Weights each value by the normal distribution function, or by its tanh approximation."""
+    if approximate and x.dtype == b.f32:
+        b.rule("gelu/approximation")
+        slope: b.Value = (8 / b.PI) ** 0.5
+        return [x * Sigmoid((x**2 * (slope * 0.044715) + slope) * x)]
+
     b.rule("gelu/general")
     return [Gelu(x, approximation_mode="TANH" if approximate else "ERF")]
 

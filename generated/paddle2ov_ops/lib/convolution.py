@@ -7,6 +7,7 @@ from ..lib import arithmetic, images
 Broadcast = b.Operation("Broadcast", 3)
 Convolution = b.Operation("Convolution", 1)
 ConvolutionBackpropData = b.Operation("ConvolutionBackpropData", 1)
+DepthToSpace = b.Operation("DepthToSpace", 1)
 Gather = b.Operation("Gather", 8)
 GroupConvolution = b.Operation("GroupConvolution", 1)
 GroupConvolutionBackpropData = b.Operation("GroupConvolutionBackpropData", 1)
@@ -14,6 +15,7 @@ MatMul = b.Operation("MatMul", 1)
 Pad = b.Operation("Pad", 12)
 Reshape = b.Operation("Reshape", 1)
 ScatterElementsUpdate = b.Operation("ScatterElementsUpdate", 12)
+Transpose = b.Operation("Transpose", 1)
 
 
 def with_channels(x: b.Value, channels: b.Value) -> b.Value:
@@ -283,9 +285,31 @@ def spread_pixels(
     extra: b.Value,
 ) -> b.Value:
     """OpenVINO's transposed convolution, in groups or not."""
+    if (
+        groups == 1
+        and x.dtype == b.f32
+        and (filter.shape[1] < 4)
+        and (dilations == [1, 1])
+        and (filter.shape[2:] == strides == strides[::-1])
+        and (not b.any(begins + ends + extra))
+    ):
+        b.rule("spread_pixels()/few_channels_in_tiles")
+        image: b.Value = with_channels(x, filter.shape[0])
+        rows: b.Value = Transpose(Reshape(filter, [filter.shape[0], -1, 1, 1]), [1, 0, 2, 3])
+        blocks: b.Value = Convolution(
+            image,
+            rows,
+            strides=dilations,
+            pads_begin=begins,
+            pads_end=ends,
+            dilations=dilations,
+            auto_pad="explicit",
+        )
+        return DepthToSpace(blocks, mode="depth_first", block_size=strides[0])
+
     if groups == 1:
         b.rule("spread_pixels()/dense")
-        image: b.Value = with_channels(x, filter.shape[0])
+        image = with_channels(x, filter.shape[0])
         return ConvolutionBackpropData(
             image,
             filter,

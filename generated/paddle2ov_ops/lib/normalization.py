@@ -17,8 +17,14 @@ def standardized(x: b.Value, axes: b.Value, epsilon: b.Value) -> b.Value:
 def scale_and_shift(x: b.Value, scale: b.Value, bias: b.Value, shape: b.Value) -> b.Value:
     """Multiplies by `scale` and adds `bias`, each viewed as `shape`. Either may be None."""
     b.rule("scale_and_shift()/general")
-    stretched: b.Value = x if scale is None else x * Reshape(b.cast(scale, x.dtype), shape)
-    return stretched if bias is None else stretched + Reshape(b.cast(bias, x.dtype), shape)
+    stretched: b.Value = x if scale is None else x * viewed(b.cast(scale, x.dtype), shape)
+    return stretched if bias is None else stretched + viewed(b.cast(bias, x.dtype), shape)
+
+
+def viewed(x: b.Value, shape: b.Value) -> b.Value:
+    """Reshapes, unless a vector is to stay one."""
+    b.rule("viewed()/general")
+    return x if x.rank == b.len(shape) == 1 else Reshape(x, shape)
 
 
 def channel_vector_shape(x: b.Value, channel_axis: b.Value) -> b.Value:

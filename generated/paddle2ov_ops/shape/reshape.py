@@ -18,6 +18,15 @@ def translate(x: b.Value, shape: list[b.Value], literal_zeros: bool) -> list[b.V
         return [Reshape(x, [b.select(size == -1, rest, size) for size in shape])]
 
     computed_axes: b.Value = [i for i, size in b.enumerate(shape) if not b.known(size)]
+    if (
+        literal_zeros
+        and computed_axes
+        and b.all([b.known(size > -1) for size in shape])
+        and (not b.any([b.known(size) and size <= 0 for size in shape]))
+    ):
+        b.rule("reshape/of_other_shapes")
+        return [Reshape(x, shape)]
+
     dynamic_axes: b.Value = [i for i, size in b.enumerate(x.shape) if not b.known(size)]
     if (
         literal_zeros

@@ -3,6 +3,7 @@
 import math
 from builtins import all, any, len, sorted, sum
 
+from paddle2ov.builder import arithmetic, coercion, indexing  # noqa: F401  # for Tensor's methods
 from paddle2ov.builder.arithmetic import absolute as abs
 from paddle2ov.builder.arithmetic import maximum as max
 from paddle2ov.builder.arithmetic import minimum as min
@@ -16,6 +17,7 @@ from paddle2ov.builder.operations import Operation
 from paddle2ov.builder.primitives import (
     fold,
     known,
+    made_by,
     prod,
     with_lengths,
 )
@@ -87,6 +89,7 @@ __all__ = [
     "known",
     "len",
     "loop",
+    "made_by",
     "max",
     "min",
     "numbers",

@@ -3,12 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import reduce
+from functools import partial, reduce
 
-from paddle2ov.builder.coercion import is_strong, natural_dtype, numbers, same_number, to_float
+from paddle2ov.builder.coercion import (
+    INDEX_DTYPES,
+    from_elements,
+    is_strong,
+    natural_dtype,
+    numbers,
+    same_number,
+    to_float,
+)
+from paddle2ov.builder.graph import current_graph
 from paddle2ov.builder.operations import Operation
 from paddle2ov.builder.tensor import Number, Tensor, Value
-from paddle2ov.dtypes import FLOATS
+from paddle2ov.dtypes import FLOATS, DType
 from paddle2ov.errors import Refusal
 
 OPERATORS = {
@@ -33,32 +42,71 @@ _MAXIMUM, _MINIMUM = Operation("Maximum", 1), Operation("Minimum", 1)
 _NEUTRAL_ON_THE_RIGHT = {"+": 0, "-": 0, "*": 1, "//": 1}
 _OF_SIZE_AND_NEGATIVE = {"<": False, "<=": False, "==": False, "!=": True, ">": True, ">=": True}
 _NEUTRAL_ON_THE_LEFT = {"+": 0, "*": 1}
+_TESTS = ("<", "<=", ">", ">=", "==", "!=")
+_OPERAND = (Tensor, int, float)
+_DEEPEST_RECIPE = 8
 
 
 def combine(symbol: str, left: Value, right: Value) -> Value:
     """Apply a binary operator of which at least one side is a graph value."""
-    if not isinstance(left, Tensor | int | float) or not isinstance(right, Tensor | int | float):
+    if not isinstance(left, _OPERAND) or not isinstance(right, _OPERAND):
         return NotImplemented
-    tensor: Value = next((side for side in (left, right) if is_strong(side)), None)
-    if tensor is None:
-        if (settled := _by_sign(symbol, left, right)) is not None:
-            return settled
-        if symbol == "/":
-            return _quotient(to_float(left), to_float(right))
-        if natural_dtype(left) is natural_dtype(right) and natural_dtype(left) not in FLOATS:
-            if same_number(right, _NEUTRAL_ON_THE_RIGHT.get(symbol)):
-                return left
-            if same_number(left, _NEUTRAL_ON_THE_LEFT.get(symbol)):
-                return right
-    elif symbol == "/" and tensor.dtype not in FLOATS:
+    tensor: Value = left if type(left) is Tensor else right
+    if type(tensor) is not Tensor:
+        return _of_numbers(symbol, left, right)
+    if tensor.dtype in INDEX_DTYPES and symbol in ("+", "-", "*") and _are_sizes(left, right):
+        first, second = (numbers(side)[0] if is_strong(side) else side for side in (left, right))
+        dims = max(getattr(side, "dims", ()) for side in (left, right))
+        return from_elements([_of_numbers(symbol, first, second)], dims, tensor.dtype)
+    if symbol == "/" and tensor.dtype not in FLOATS:
         raise Refusal(f"`/` on a tensor of {tensor.dtype} needs a cast first, or `//`")
+    return _node(symbol, left, right)
+
+
+def _node(symbol: str, left: Value, right: Value) -> Value:
     result = OPERATORS[symbol](left, right)
-    if symbol == "//" and result.dtype in FLOATS:
-        result = _FLOOR(result)
-    result = _like(result, left, right)
-    if isinstance(result, Number) and symbol in ("+", "*", "//"):
+    return _FLOOR(result) if symbol == "//" and result.dtype in FLOATS else result
+
+
+def _are_sizes(*sides: Value) -> bool:
+    """Tell whether tensors of one element stand for numbers, as in a model's shape arithmetic."""
+    tensors = [side for side in sides if is_strong(side)]
+    return (
+        any(item.elements and type(item.elements[0]) is Number for item in tensors)
+        and all(item.dims in ((), (1,)) and item.dtype is tensors[0].dtype for item in tensors)
+        and all(natural_dtype(side) in INDEX_DTYPES for side in sides)
+    )
+
+
+def _of_numbers(symbol: str, left: Value, right: Value) -> Value:
+    if (settled := _by_sign(symbol, left, right)) is not None:
+        return settled
+    if symbol == "/":
+        return _deferred(_quotient, DType.f32, to_float(left), to_float(right))
+    dtypes = natural_dtype(left), natural_dtype(right)
+    if dtypes[0] is dtypes[1] and dtypes[0] not in FLOATS:
+        if same_number(right, _NEUTRAL_ON_THE_RIGHT.get(symbol)):
+            return left
+        if same_number(left, _NEUTRAL_ON_THE_LEFT.get(symbol)):
+            return right
+    dtype = DType.bool if symbol in _TESTS else natural_dtype([left, right])
+    result = _deferred(_node, dtype, symbol, left, right)
+    if symbol in ("+", "*", "//"):
         result.is_size = _is_size(left) and _is_size(right)
     return result
+
+
+def _deferred(compute: Callable[..., Value], dtype: DType, *operands: Value) -> Number:
+    """Rules work out many numbers that no node needs, so their nodes are made on demand, once."""
+    graph = current_graph()
+    key = (compute, *[id(item) if type(item) is Number else repr(item) for item in operands])
+    if key not in graph.numbers:
+        graph.numbers[key] = number = Number(dtype, graph, partial(compute, *operands))
+        number.depth = 1 + max([item.depth for item in operands if type(item) is Number])
+        if number.depth > _DEEPEST_RECIPE:  # a long chain would overflow the stack
+            graph.output(number)
+            number.depth = 0
+    return graph.numbers[key]
 
 
 def _is_size(value: Value) -> bool:
@@ -78,17 +126,17 @@ def _quotient(left: Value, right: Value) -> Value:
     """The plugin multiplies by a reciprocal, so left alone int(6 / 3) could be 1."""
     rough = OPERATORS["/"](left, right)
     whole = _FLOOR(rough + 0.5)
-    return _like(_SELECT(whole * right == left, whole, rough))
+    return _SELECT(whole * right == left, whole, rough)
 
 
 def select(condition: Value, chosen: Value, otherwise: Value) -> Value:
     if not isinstance(condition, Tensor):
         return chosen if condition else otherwise
-    return _like(_SELECT(condition, chosen, otherwise), condition, chosen, otherwise)
+    return _apply(_SELECT, condition, chosen, otherwise)
 
 
 def absolute(value: Value) -> Value:
-    return _like(_ABS(value), value) if isinstance(value, Tensor) else abs(value)
+    return _apply(_ABS, value) if isinstance(value, Tensor) else abs(value)
 
 
 def maximum(*values: Value) -> Value:
@@ -102,14 +150,14 @@ def minimum(*values: Value) -> Value:
 def _extreme(plain: Callable[..., Value], operation: Operation, values: tuple[Value, ...]) -> Value:
     def of_two(left: Value, right: Value) -> Value:
         if isinstance(left, Tensor) or isinstance(right, Tensor):
-            return _like(operation(left, right), left, right)
+            return _apply(operation, left, right)
         return plain(left, right)
 
     return reduce(of_two, values[0] if len(values) == 1 else values)
 
 
-def _like(result: Tensor, *operands: Value) -> Value:
-    """Numbers give a number; one tensor among the operands makes the result a tensor."""
-    if result.rank or any(map(is_strong, operands)):
-        return result
-    return numbers(result)[0]
+def _apply(operation: Operation, *operands: Value) -> Value:
+    """Numbers give a number; one tensor or list among the operands makes the result a tensor."""
+    if {Tensor, list}.intersection(map(type, operands)):
+        return operation(*operands)
+    return _deferred(operation, natural_dtype(list(operands[-2:])), *operands)

@@ -8,6 +8,7 @@ from functools import partial
 
 import numpy as np
 
+from paddle2ov.builder.graph import current_graph
 from paddle2ov.builder.nodes import FOLD_LIMIT, make
 from paddle2ov.builder.tensor import Complex, Number, Tensor, Value
 from paddle2ov.dtypes import COMPLEXES, FLOATS, INT_MAX, INT_MIN, DType
@@ -18,7 +19,7 @@ INDEX_DTYPES = (DType.i32, DType.i64)
 
 def is_strong(value: Value) -> bool:
     """Tell a tensor, which has a dtype of its own, from a number, which does not."""
-    return isinstance(value, Tensor) and not isinstance(value, Number)
+    return type(value) is Tensor
 
 
 def natural_dtype(value: Value) -> DType:
@@ -92,9 +93,23 @@ def _convert(tensor: Tensor, dtype: DType) -> Tensor:
 
 def as_operand(value: Value, dtype: DType | None = None) -> Tensor:
     """Make an operation's input. Numbers take `dtype`, unless that would lose a fraction."""
-    if is_strong(value):
+    kind = type(value)
+    if kind is Tensor:
         tensor: Tensor = value
         return tensor
+    if kind is list and set(map(type, value)) <= {int}:
+        key = (dtype, kind, *value)
+    elif kind is int or (kind is float and value):  # as a key, -0.0 would be 0.0
+        key = (dtype, kind, value)
+    else:
+        return _new_operand(value, dtype)
+    literals = current_graph().trace.literals
+    if key not in literals:
+        literals[key] = _new_operand(value, dtype)
+    return literals[key]
+
+
+def _new_operand(value: Value, dtype: DType | None) -> Tensor:
     natural = natural_dtype(value)
     dtype = dtype or natural
     if natural in FLOATS and dtype not in FLOATS and not _is_whole(value):
@@ -123,7 +138,7 @@ def numbers(tensor: Tensor) -> list[Value]:
         if tensor.rank == 0:
             return [Number(dtype, tensor.graph, partial(_convert, tensor, dtype))]
         count = tensor.size
-        vector = Tensor(dtype, (count,), tensor.graph, partial(_flattened, tensor, dtype))
+        vector = Tensor.on_demand(dtype, (count,), tensor.graph, partial(_flattened, tensor, dtype))
         vector.elements = tensor.elements = [_member(vector, index) for index in range(count)]
     return list(tensor.elements)
 
@@ -132,7 +147,7 @@ def dimensions(tensor: Tensor) -> list[Value]:
     def shape_of() -> Tensor:
         return make("ShapeOf", 3, [tensor], {"output_type": "i64"})[0]
 
-    vector = Tensor(DType.i64, (tensor.rank,), tensor.graph, shape_of)
+    vector = Tensor.on_demand(DType.i64, (tensor.rank,), tensor.graph, shape_of)
     vector.elements = [
         _member(vector, axis) if dim is None else dim for axis, dim in enumerate(tensor.dims)
     ]
@@ -144,6 +159,8 @@ def dimensions(tensor: Tensor) -> list[Value]:
 
 def to_int(value: Value) -> Value:
     """Round a number, or a tensor of one element, toward zero."""
+    if type(value) is int:
+        return value
     number = _single(value)
     return _retyped(number, DType.i64) if isinstance(number, Number) else int(number)
 
@@ -166,7 +183,9 @@ def _single(value: Value) -> Value:
 def _retyped(number: Number, dtype: DType) -> Number:
     if number.dtype is dtype:
         return number
-    return Number(dtype, number.graph, partial(_convert, number, dtype))
+    retyped = Number(dtype, number.graph, partial(_convert, number, dtype))
+    retyped.depth = number.depth + 1
+    return retyped
 
 
 def _flattened(tensor: Tensor, dtype: DType) -> Tensor:
@@ -195,7 +214,7 @@ def _from_elements(elements: list[Value], dims: Value, dtype: DType) -> Tensor:
     if not any(isinstance(item, Number) for item in elements):
         return from_elements(elements, dims, dtype)
     recipe = partial(_join, elements, dtype) if dims else partial(_convert, elements[0], dtype)
-    tensor = Tensor(dtype, dims, recipe=recipe)
+    tensor = Tensor.on_demand(dtype, dims, None, recipe)
     if dtype in INDEX_DTYPES and natural_dtype(elements) is DType.i64:
         tensor.elements = [to_int(item) for item in elements]
     return tensor

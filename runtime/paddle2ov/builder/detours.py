@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 
 from paddle2ov.builder.coercion import INDEX_DTYPES, as_operand, cast, to_int
-from paddle2ov.builder.graph import Graph
+from paddle2ov.builder.graph import current_graph
 from paddle2ov.builder.nodes import make
 from paddle2ov.builder.tensor import Tensor
 from paddle2ov.dtypes import DType
@@ -33,7 +33,7 @@ def make_safely(name: str, opset: int, inputs: list[Tensor], attrs: dict[str, An
         along = as_operand(to_int(axis) % data.rank)
         [scattered] = make(name, opset, [squeezed[0], indices, squeezed[1], along], attrs)
         return [_with_axes("Unsqueeze", scattered, units)]
-    if all(tensor.array is not None for tensor in inputs):
+    if inputs[0].array is not None and all(tensor.array is not None for tensor in inputs):
         if name in _AS_AT_RUN_TIME and inputs[0].dtype in (DType.f32, DType.f64):
             return [Tensor.holding(_AS_AT_RUN_TIME[name](*(tensor.array for tensor in inputs)))]
         return make(name, opset, inputs, attrs)
@@ -41,7 +41,7 @@ def make_safely(name: str, opset: int, inputs: list[Tensor], attrs: dict[str, An
         inputs = [_integer_test(inputs[0]), *inputs[1:]]
     elif name.startswith("Reduce") and _is_misread(name, inputs, attrs):
         return [_reduced_at_rank_four(name, opset, inputs, attrs)]
-    elif name in _FUSED_INTO_REDUCTIONS and _scales_rows(inputs):
+    elif name in _FUSED_INTO_REDUCTIONS and inputs[0].dims[-1:] == (1,) and _scales_rows(inputs):
         lifted = [_with_axes("Unsqueeze", tensor, [-1]) for tensor in inputs]
         return [_with_axes("Squeeze", make(name, opset, lifted, attrs)[0], [3])]
     return make(name, opset, inputs, attrs)
@@ -61,7 +61,7 @@ def _integer_test(condition: Tensor) -> Tensor:
     """A Select is fused with its condition, and runs in f32 unless that compares integers."""
     if condition.array is not None:
         return condition
-    source = Graph.current().output(condition).get_node()
+    source = current_graph().output(condition).get_node()
     if source.get_type_name() in _COMPARISONS and (
         source.get_input_element_type(0).get_type_name() in ("i32", "i64")
     ):

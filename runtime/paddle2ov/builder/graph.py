@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import itertools
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Hashable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field
@@ -18,9 +18,11 @@ from paddle2ov.errors import Refusal
 from paddle2ov.program import Array, Dims
 
 if TYPE_CHECKING:
-    from paddle2ov.builder.tensor import Tensor
+    from paddle2ov.builder.tensor import Number, Tensor
 
 _CURRENT: ContextVar[Graph] = ContextVar("graph")
+current_graph = _CURRENT.get
+_Constant, _I64, _BF16 = ov.op.Constant, DType.i64, DType.bf16
 
 
 @dataclass
@@ -32,18 +34,16 @@ class Trace:
     options: Collection[str] = ()
     options_asked: set[str] = field(default_factory=set)
     serials: Iterator[int] = field(default_factory=itertools.count)
+    literals: dict[Hashable, Tensor] = field(default_factory=dict)  # each is made once
 
 
 class Graph:
-    def __init__(self, parent: Graph | None = None) -> None:
-        self.parent = parent
+    def __init__(self, parent: Graph | None = None, repeats: bool = False) -> None:
+        self.parent, self.repeats = parent, repeats
         self.trace: Trace = parent.trace if parent else Trace()
         self.captures: list[tuple[ov.Output, ov.op.Parameter]] = []
+        self.numbers: dict[Hashable, Number] = {}  # by how they are computed
         self._outputs: dict[Tensor, ov.Output] = {}
-
-    @staticmethod
-    def current() -> Graph:
-        return _CURRENT.get()
 
     @contextmanager
     def active(self) -> Iterator[Graph]:
@@ -67,9 +67,10 @@ class Graph:
         """Return the port that holds `tensor` in this graph, making or capturing it if need be."""
         if tensor.graph is self and tensor.port is not None:
             return tensor.port
-        if tensor not in self._outputs:
-            self._outputs[tensor] = self._make(tensor)
-        return self._outputs[tensor]
+        port = self._outputs.get(tensor)
+        if port is None:
+            port = self._outputs[tensor] = self._make(tensor)
+        return port
 
     def _make(self, tensor: Tensor) -> ov.Output:
         if tensor.array is not None:
@@ -94,30 +95,32 @@ class Graph:
 
 
 def partial_shape(dims: Dims) -> ov.PartialShape:
-    return ov.PartialShape([-1 if dim is None else dim for dim in dims])
+    # Parsing text is several times as fast as taking a list.
+    return ov.PartialShape(f"{list(dims)}".replace("None", "?").replace(" ", ""))
 
 
 def rule(name: str) -> None:
     """Note that a rule fired, for node names and for the check that tests reach every rule."""
-    Graph.current().trace.rules.append(name)
+    current_graph().trace.rules.append(name)
 
 
 def option(name: str) -> bool:
-    trace = Graph.current().trace
+    trace = current_graph().trace
     trace.options_asked.add(name)
     return name in trace.options
 
 
 def serial() -> int:
-    return next(Graph.current().trace.serials)
+    return next(current_graph().trace.serials)
 
 
 def _constant(array: Array, dtype: DType) -> ov.op.Constant:
-    if (value := beyond_32_bits(array)) is not None:
+    if dtype is _I64 and (value := beyond_32_bits(array)) is not None:
         raise Refusal(
             f"the integer {value} does not fit in the 32 bits that OpenVINO's CPU plugin has"
         )
-    array = np.require(array, requirements=["C", "W"])
-    if dtype is DType.bf16:
-        return ov.op.Constant(ov.Tensor(array, ov.Shape(array.shape), ov.Type.bf16))
-    return ov.op.Constant(array, shared_memory=True)
+    if not (array.flags.c_contiguous and array.flags.writeable):
+        array = np.array(array, order="C")
+    if dtype is _BF16:
+        return _Constant(ov.Tensor(array, ov.Shape(array.shape), ov.Type.bf16))
+    return _Constant(array, True)  # shares the memory

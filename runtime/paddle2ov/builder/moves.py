@@ -54,7 +54,7 @@ def _squeeze(data: Array, axes: Array) -> Array:
     return np.squeeze(data, tuple(axes.reshape(-1).tolist()) or None)
 
 
-_MOVES: dict[str, Callable[..., Array]] = {
+MOVES: dict[str, Callable[..., Array]] = {
     "Broadcast": _broadcast,
     "Concat": lambda *parts, axis=0: np.concatenate(parts, axis),
     "Gather": _gather,
@@ -68,13 +68,20 @@ _VIEWS = ("Reshape", "Squeeze", "Unsqueeze")
 
 def fold_move(name: str, inputs: Sequence[Tensor], attrs: dict[str, Any]) -> Tensor | None:
     """Return the operation's result if it needs no node."""
-    if name not in _MOVES:
+    first = inputs[0]
+    if first.array is None and first.rank > 1:
         return None
     count = len(inputs) if name == "Concat" else 1
-    data, controls = inputs[:count], [tensor.array for tensor in inputs[count:]]
-    if any(array is None for array in controls) or len({tensor.dtype for tensor in data}) != 1:
-        return None
-    known = all(tensor.array is not None for tensor in data)
+    data, controls = inputs[:count], []
+    for tensor in inputs[count:]:
+        if tensor.array is None:
+            return None
+        controls.append(tensor.array)
+    known = True
+    for tensor in data:
+        if tensor.dtype is not first.dtype:
+            return None
+        known = known and tensor.array is not None
     if known:
         arrays: list[Any] = [tensor.array for tensor in data]
         if name not in _VIEWS and any(array.size > FOLD_LIMIT for array in arrays):
@@ -84,7 +91,7 @@ def fold_move(name: str, inputs: Sequence[Tensor], attrs: dict[str, Any]) -> Ten
     else:
         return None
     try:
-        moved = _MOVES[name](*arrays, *controls, **attrs)
+        moved = MOVES[name](*arrays, *controls, **attrs)
     except (ArithmeticError, IndexError, TypeError, ValueError):
         return None  # the node says what is wrong, or does what NumPy does not
     if known:

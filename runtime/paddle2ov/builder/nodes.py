@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import math
 import re
-from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
@@ -12,7 +11,7 @@ import numpy as np
 import openvino as ov
 from openvino.utils.node_factory import NodeFactory
 
-from paddle2ov.builder.graph import Graph
+from paddle2ov.builder.graph import Graph, current_graph
 from paddle2ov.builder.tensor import Tensor
 from paddle2ov.dtypes import DType
 from paddle2ov.errors import Refusal
@@ -36,19 +35,36 @@ def default_attributes(name: str, opset: int) -> dict[str, Any]:
     return dict(_factory(opset).create(name).get_attributes())
 
 
-def make(name: str, opset: int, inputs: Sequence[Tensor], attrs: dict[str, Any]) -> list[Tensor]:
-    graph = Graph.current()
-    ports = [graph.output(tensor) for tensor in inputs]
+def make(name: str, opset: int, inputs: list[Tensor], attrs: dict[str, Any]) -> list[Tensor]:
+    graph = current_graph()
+    if graph.repeats and graph.parent and name not in _RANDOM and _is_invariant(inputs, graph):
+        with graph.parent.active():
+            return make(name, opset, inputs, attrs)
+    ports, all_known = [], name not in _RANDOM
+    for tensor in inputs:
+        is_at_hand = tensor.graph is graph and tensor.port is not None
+        ports.append(tensor.port if is_at_hand else graph.output(tensor))
+        if tensor.array is None:
+            all_known = False
     try:
         node = _factory(opset).create(name, ports, attrs)
     except RuntimeError as error:
         cause = " ".join(_SOURCE_LOCATION.sub("", str(error)).split())
         raise Refusal(f"OpenVINO's {name} rejects {list(inputs)}: {cause}") from error
-    results = [Tensor.at(port) for port in node.outputs()]
-    if name not in _RANDOM and (arrays := _evaluate(node, inputs, results)):
+    results = list(map(Tensor.at, node.outputs()))
+    if all_known and (arrays := _evaluate(node, inputs, results)):
         return [Tensor.holding(array) for array in arrays]
     graph.trace.nodes.append(node)
-    return list(map(_known_if_empty, results))
+    if len(results) > 1 or 0 in results[0].dims:
+        return list(map(_known_if_empty, results))
+    results[0].source = name, inputs, attrs
+    return results
+
+
+def _is_invariant(inputs: list[Tensor], body: Graph) -> bool:
+    """Tell whether a node in a loop's body would compute the same at run time in every pass."""
+    graphs = {tensor.graph for tensor in inputs if tensor.array is None}
+    return bool(graphs) and graphs.isdisjoint((body, None))
 
 
 def _known_if_empty(tensor: Tensor) -> Tensor:
@@ -58,9 +74,7 @@ def _known_if_empty(tensor: Tensor) -> Tensor:
     return tensor
 
 
-def _evaluate(node: ov.Node, inputs: Sequence[Tensor], results: list[Tensor]) -> list[Array] | None:
-    if any(tensor.array is None for tensor in inputs):
-        return None
+def _evaluate(node: ov.Node, inputs: list[Tensor], results: list[Tensor]) -> list[Array] | None:
     if not all(_is_small(tensor) for tensor in (*inputs, *results)):
         return None
     outputs = [ov.Tensor(tensor.dtype.openvino, ov.Shape(tensor.dims)) for tensor in results]

@@ -5,16 +5,20 @@ from __future__ import annotations
 from functools import cached_property
 from typing import Any
 
-from paddle2ov.builder.coercion import as_operand, is_strong, natural_dtype
+from paddle2ov.builder.coercion import as_operand, natural_dtype
 from paddle2ov.builder.detours import make_safely
-from paddle2ov.builder.moves import fold_move
+from paddle2ov.builder.moves import MOVES, fold_move
 from paddle2ov.builder.nodes import default_attributes
 from paddle2ov.builder.tensor import Tensor, Value
 from paddle2ov.dtypes import FLOATS, DType
 from paddle2ov.errors import Refusal
 
 _ALWAYS_LISTS = ("Split", "VariadicSplit")
-_DEFAULTS = {"Reshape": {"special_zero": False}}  # where the opset has none
+_PLAIN = frozenset((bool, float, int, str))
+_DEFAULTS = {  # for `made_by` to give, and since the opset has none for Reshape
+    "MatMul": {"transpose_a": False, "transpose_b": False},
+    "Reshape": {"special_zero": False},
+}
 
 
 class Operation:
@@ -22,6 +26,7 @@ class Operation:
 
     def __init__(self, name: str, opset: int) -> None:
         self.name, self.opset = name, opset
+        self._defaults: dict[str, Any] = _DEFAULTS.get(name, {})
 
     @cached_property
     def attribute_names(self) -> dict[str, str]:
@@ -33,30 +38,37 @@ class Operation:
         return self.name == "Concat" or "auto_broadcast" in self.attribute_names
 
     def __call__(self, *arguments: Value, **keywords: Value) -> Value:
-        given = list(arguments)
-        while given and given[-1] is None:
-            given.pop()
-        inputs = self._inputs(given)
-        attrs = _DEFAULTS.get(self.name, {}) | {
-            self.attribute_names[key]: _attribute(key, value) for key, value in keywords.items()
-        }
-        if (moved := fold_move(self.name, inputs, attrs)) is not None:
+        inputs = list(arguments)
+        for item in arguments:
+            if type(item) is not Tensor:
+                inputs = self._inputs(inputs)
+                break
+        attrs = self._defaults.copy()
+        for key, value in keywords.items():
+            is_plain = _PLAIN.issuperset(map(type, value if type(value) is list else [value]))
+            attrs[self.attribute_names[key]] = value if is_plain else _attribute(key, value)
+        if self.name in MOVES and (moved := fold_move(self.name, inputs, attrs)) is not None:
             return moved
         results = make_safely(self.name, self.opset, inputs, attrs)
         return results if len(results) > 1 or self.name in _ALWAYS_LISTS else results[0]
 
     def _inputs(self, given: list[Value]) -> list[Tensor]:
+        while given and given[-1] is None:
+            given.pop()
         if self._has_one_dtype:
             # Select's first input is its condition.
             conditions, data = (given[:1], given[1:]) if self.name == "Select" else ([], given)
-            dtype = next((item.dtype for item in data if is_strong(item)), None) or natural_dtype(
-                data
-            )
-            return [*map(as_operand, conditions), *(as_operand(item, dtype) for item in data)]
-        real = next(
-            (item.dtype for item in given if is_strong(item) and item.dtype in FLOATS), None
-        )
-        return [as_operand(item, real if natural_dtype(item) in FLOATS else None) for item in given]
+            strong = [item.dtype for item in data if type(item) is Tensor]
+            dtype = strong[0] if strong else natural_dtype(data)
+            return [*map(as_operand, conditions), *[as_operand(item, dtype) for item in data]]
+        inputs = []
+        for item in given:
+            operand = as_operand(item)
+            if operand is not item and operand.dtype in FLOATS:
+                reals = [x.dtype for x in given if type(x) is Tensor and x.dtype in FLOATS]
+                operand = as_operand(item, reals[0]) if reals else operand
+            inputs.append(operand)
+        return inputs
 
 
 def _attribute(key: str, value: Value) -> Any:

@@ -6,17 +6,28 @@ import math
 from collections.abc import Callable, Iterable
 from functools import reduce
 
+from paddle2ov.builder.graph import current_graph
 from paddle2ov.builder.tensor import Tensor, Value
+
+_INTEGERS = frozenset([int])
 
 
 def known(value: Value) -> bool:
-    if isinstance(value, list):
-        return all(map(known, value))
+    if type(value) is list:
+        return _INTEGERS.issuperset(map(type, value)) or all(map(known, value))
     return not isinstance(value, Tensor) or value.array is not None
 
 
+def made_by(tensor: Value, operation: str) -> list[Value]:
+    """Return the inputs and then the attributes of the tensor's node, if a rule may redo it."""
+    source = tensor.source if type(tensor) is Tensor else None
+    if source is None or source[0] != operation or tensor.graph is not current_graph():
+        return []
+    return [*source[1], source[2]]
+
+
 def with_lengths(tensor: Tensor, lengths: Tensor) -> Tensor:
-    marked = Tensor(tensor.dtype, tensor.dims, recipe=lambda: tensor)
+    marked = Tensor.on_demand(tensor.dtype, tensor.dims, None, lambda: tensor)
     marked.array, marked.elements, marked.lengths = tensor.array, tensor.elements, lengths
     return marked
 

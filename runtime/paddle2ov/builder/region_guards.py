@@ -6,7 +6,7 @@ import openvino as ov
 
 from paddle2ov.builder.arithmetic import minimum
 from paddle2ov.builder.coercion import const, to_int
-from paddle2ov.builder.graph import Graph
+from paddle2ov.builder.graph import current_graph
 from paddle2ov.builder.operations import Operation
 from paddle2ov.builder.tensor import Tensor, Value
 from paddle2ov.dtypes import INT_MAX, DType
@@ -51,7 +51,7 @@ def unshared(state: Tensor, parameters: list[ov.Node], pass_number: Value) -> Te
 
     The plugin hands the states on one after another, each into its parameter's buffer.
     """
-    node = Graph.current().output(state).get_node()
+    node = current_graph().output(state).get_node()
     while node.get_type_name() in _VIEWS:
         node = node.input_value(0).get_node()
     if node.get_instance_id() not in {parameter.get_instance_id() for parameter in parameters}:
@@ -62,7 +62,7 @@ def unshared(state: Tensor, parameters: list[ov.Node], pass_number: Value) -> Te
 
 def unbounded(state: Tensor) -> Tensor:
     """Hide the bounds of a first state's dynamic sizes, which OpenVINO would hold every pass to."""
-    for axis, known in enumerate(Graph.current().output(state).get_partial_shape()):
+    for axis, known in enumerate(current_graph().output(state).get_partial_shape()):
         if known.is_dynamic and not known.same_scheme(ov.Dimension()):
             size = state.shape[axis]
             zero = size // (2 * size + 1)  # which inference cannot tell

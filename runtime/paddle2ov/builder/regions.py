@@ -3,12 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 import openvino as ov
+from openvino.op.util import (
+    BodyOutputDescription,
+    InvariantInputDescription,
+    MergedInputDescription,
+)
 
 from paddle2ov.builder.coercion import as_operand, cast, numbers, to_int
-from paddle2ov.builder.graph import Graph
+from paddle2ov.builder.graph import Graph, current_graph
 from paddle2ov.builder.operations import Operation
 from paddle2ov.builder.primitives import known
 from paddle2ov.builder.region_guards import all_read, secured, unbounded, unshared
@@ -43,7 +48,7 @@ def branch(condition: Value, then: Callable[[], Value], otherwise: Callable[[], 
         return then() if numbers(test)[0] else otherwise()
     sides = []
     for side in (then, otherwise):
-        with Graph(Graph.current()).active() as graph:
+        with Graph(current_graph()).active() as graph:
             value = side()
             sides.append((graph, _tensors(value)))
     results = join_branches(test, *sides)
@@ -89,22 +94,34 @@ def _body(results: list[ov.op.Result], parameters: list[ov.op.Parameter], name: 
     return model
 
 
+def _captured(body: Graph, sources: list[ov.Output], first_parameter: int) -> list[Any]:
+    """Add what a body reads from outside to the node's `sources`, and say where each goes."""
+    first_source = len(sources)
+    sources += [outer for outer, _ in body.captures]
+    return [
+        InvariantInputDescription(first_source + i, first_parameter + i)
+        for i in range(len(body.captures))
+    ]
+
+
 def join_branches(condition: Tensor, then: Branch, otherwise: Branch) -> list[Tensor]:
-    graph = Graph.current()
+    graph = current_graph()
     for first, second in zip(then[1], otherwise[1], strict=True):
         _require_same_type(first, second, "in one branch and in the other")
     results = [[body.result(tensor) for tensor in tensors] for body, tensors in (then, otherwise)]
-    node = ov.op.if_op(graph.output(condition))
-    node.set_then_body(_body(results[0], [inner for _, inner in then[0].captures], "then"))
-    node.set_else_body(_body(results[1], [inner for _, inner in otherwise[0].captures], "else"))
-    for outer, inner in then[0].captures:
-        node.set_input(outer, inner, None)
-    for outer, inner in otherwise[0].captures:
-        node.set_input(outer, None, inner)
-    ports = [node.set_output(first, second) for first, second in zip(*results, strict=True)]
+    # The node's own setters would infer both bodies anew for each port.
+    node, sources = ov.op.if_op(), [graph.output(condition)]
+    for side, (body, name) in enumerate(((then[0], "then"), (otherwise[0], "else"))):
+        node.set_function(side, _body(results[side], [inner for _, inner in body.captures], name))
+        node.set_input_descriptions(side, _captured(body, sources, 0))
+        node.set_output_descriptions(
+            side, [BodyOutputDescription(i, i) for i in range(len(then[1]))]
+        )
+    node.set_arguments(sources)
+    node.set_output_size(len(then[1]))
     node.validate_and_infer_types()
     graph.trace.nodes.append(node)
-    return [secured(Tensor.at(port), condition) for port in ports]
+    return [secured(Tensor.at(port), condition) for port in node.outputs()]
 
 
 def repeat(one_pass: Pass, count: Value, condition: Value, initial: list[Tensor]) -> list[Tensor]:
@@ -121,37 +138,50 @@ def repeat(one_pass: Pass, count: Value, condition: Value, initial: list[Tensor]
 
 
 def _loop(one_pass: Pass, count: Value, initial: list[Tensor]) -> list[Tensor]:
-    graph = Graph.current()
+    graph = current_graph()
     dims = [tensor.dims for tensor in initial]
+    unchanged: set[int] | None = None
     # Rules specialise on known dimensions, so the body is rebuilt until it assumes only those
-    # that hold on every pass.
+    # that hold on every pass. A state that it hands on as it is need not be carried.
     while True:
-        with Graph(graph).active() as body:
+        carried = [i for i in range(len(initial)) if i not in (unchanged or ())]
+        with Graph(graph, repeats=True).active() as body:
             counter = body.parameter(DType.i64, ())
-            carried = [body.parameter(t.dtype, d) for t, d in zip(initial, dims, strict=True)]
+            parameters = {i: body.parameter(initial[i].dtype, dims[i]) for i in carried}
             number = numbers(Tensor.at(counter.output(0)))[0]
-            goes_on, following = one_pass(number, [Tensor.at(node.output(0)) for node in carried])
+            state = [
+                Tensor.at(parameters[i].output(0)) if i in parameters else first
+                for i, first in enumerate(initial)
+            ]
+            goes_on, following = one_pass(number, state)
             goes_on = truth(goes_on)
         for before, after in zip(initial, following, strict=True):
             _require_same_type(before, after, "before a pass of a loop and after it")
         widened = [common_dims(d, tensor.dims) for d, tensor in zip(dims, following, strict=True)]
-        if widened == dims:
+        same = {i for i, tensor in enumerate(state) if following[i] is tensor}
+        same = same if unchanged is None else same & unchanged
+        if widened == dims and same == (unchanged or set()):
             break
-        dims = widened
+        dims, unchanged = widened, same
+    if not carried:
+        return initial
 
+    own = [counter, *parameters.values()]
     with body.active():
-        following = [unshared(tensor, [counter, *carried], number) for tensor in following]
-    results = [body.result(tensor) for tensor in (goes_on, *following)]
+        handed_on = [unshared(following[i], own, number) for i in carried]
+    results = [body.result(tensor) for tensor in (goes_on, *handed_on)]
     limit = cast(-1 if count is None else count, DType.i64)
-    node = ov.op.loop(graph.output(limit), graph.output(truth(True)))
-    node.set_function(_body(results, [counter, *carried, *(p for _, p in body.captures)], "body"))
+    node, sources = ov.op.loop(), [graph.output(limit), graph.output(truth(True))]
+    node.set_function(_body(results, [*own, *(inner for _, inner in body.captures)], "body"))
     node.set_special_body_ports([0, 0])
-    initial = list(map(unbounded, initial))
-    for inner, first, result in zip(carried, initial, results[1:], strict=True):
-        node.set_merged_input(inner, graph.output(first), result.output(0))
-    for outer, inner in body.captures:
-        node.set_invariant_input(inner, outer)
-    ports = [node.get_iter_value(result.output(0), -1) for result in results[1:]]
+    sources += [graph.output(unbounded(initial[i])) for i in carried]
+    states = range(1, len(results))  # their places among the body's parameters, and its results
+    merged = [MergedInputDescription(place + 1, place, place) for place in states]
+    node.set_input_descriptions(merged + _captured(body, sources, len(own)))
+    node.set_output_descriptions([BodyOutputDescription(place, place - 1) for place in states])
+    node.set_arguments(sources)
+    node.set_output_size(len(carried))
     node.validate_and_infer_types()
     graph.trace.nodes.append(node)
-    return all_read([Tensor.at(port) for port in ports])
+    final = dict(zip(carried, all_read(list(map(Tensor.at, node.outputs()))), strict=True))
+    return [final.get(i, first) for i, first in enumerate(initial)]

@@ -5,11 +5,13 @@ from __future__ import annotations
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, NoReturn, Self, TypeAlias
+from functools import lru_cache
+from typing import Any, NoReturn, TypeAlias
 
 import openvino as ov
 
-from paddle2ov.builder.graph import Graph
+from paddle2ov import builder  # whose other modules build on this one
+from paddle2ov.builder.graph import Graph, current_graph
 from paddle2ov.dtypes import BY_NUMPY, BY_OPENVINO_NAME, DType
 from paddle2ov.errors import Refusal
 from paddle2ov.program import Array, Dims, describe
@@ -17,12 +19,20 @@ from paddle2ov.program import Array, Dims, describe
 # Whatever an expression can yield. The spec compiler checks its use; Python's types cannot, since
 # one name may hold a plain number in one model and a graph value in the next.
 Value: TypeAlias = Any
+Source: TypeAlias = tuple[str, "list[Tensor]", dict[str, Any]]  # operation, inputs, attributes
+
+
+@lru_cache(4096)
+def _dims(printed: str) -> Dims:
+    """Parsing the printed shape is ten times as fast as asking for each dimension."""
+    if printed == "[...]":
+        raise Refusal("the rank of its result is known only at run time")
+    return tuple([int(dim) if dim.isdigit() else None for dim in printed[1:-1].split(",") if dim])
 
 
 def _operator(symbol: str, swapped: bool = False) -> Callable[[Value, Value], Value]:
     def method(self: Value, other: Value) -> Value:
-        from paddle2ov.builder.arithmetic import combine  # which builds on this module
-
+        combine = builder.arithmetic.combine
         return combine(symbol, other, self) if swapped else combine(symbol, self, other)
 
     return method
@@ -31,45 +41,33 @@ def _operator(symbol: str, swapped: bool = False) -> Callable[[Value, Value], Va
 class Tensor:
     """A tensor of known rank: a port of a graph, a known array, or a recipe not yet carried out."""
 
-    __slots__ = (
-        "_shape",
-        "array",
-        "dims",
-        "dtype",
-        "elements",
-        "graph",
-        "lengths",
-        "name",
-        "port",
-        "recipe",
-    )
+    port: ov.Output | None = None
+    array: Array | None = None
+    elements: list[Value] | None = None  # of a short list of numbers, some of them known
+    lengths: Tensor | None = None  # Paddle 1's LoD: how many rows each image has
+    source: Source | None = None  # while one reader at most is known to need it
+    recipe: Callable[[], Tensor] | None = None
+    name = ""
+    _shape: list[Value] | None = None
 
-    def __init__(
-        self,
-        dtype: DType,
-        dims: Dims,
-        graph: Graph | None = None,
-        recipe: Callable[[], Tensor] | None = None,
-    ) -> None:
-        self.dtype, self.dims, self.recipe = dtype, dims, recipe
+    def __init__(self, dtype: DType, dims: Dims, graph: Graph | None = None) -> None:
+        self.dtype = dtype
+        self.dims = dims
+        self.rank = len(dims)
         self.graph = graph  # None for what any graph can make for itself
-        self.port: ov.Output | None = None
-        self.array: Array | None = None
-        self.elements: list[Value] | None = None  # of a short list of numbers, some of them known
-        self.lengths: Tensor | None = None  # Paddle 1's LoD: how many rows each image has
-        self.name = ""
-        self._shape: list[Value] | None = None
 
-    @classmethod
-    def at(cls, port: ov.Output) -> Self:
-        # Parsing the printed shape is ten times as fast as asking for each dimension.
-        printed = port.get_partial_shape().to_string()[1:-1]
-        if printed == "...":
-            raise Refusal("the rank of its result is known only at run time")
-        dims = tuple([int(dim) if dim.isdigit() else None for dim in printed.split(",") if dim])
-        tensor = cls(
-            BY_OPENVINO_NAME[port.get_element_type().get_type_name()], dims, Graph.current()
-        )
+    @staticmethod
+    def on_demand(
+        dtype: DType, dims: Dims, graph: Graph | None, recipe: Callable[[], Tensor]
+    ) -> Tensor:
+        tensor = Tensor(dtype, dims, graph)
+        tensor.recipe = recipe
+        return tensor
+
+    @staticmethod
+    def at(port: ov.Output) -> Tensor:
+        dtype = BY_OPENVINO_NAME[port.get_element_type().get_type_name()]
+        tensor = Tensor(dtype, _dims(port.get_partial_shape().to_string()), current_graph())
         tensor.port = port
         return tensor
 
@@ -80,16 +78,12 @@ class Tensor:
         return tensor
 
     @property
-    def rank(self) -> int:
-        return len(self.dims)
-
-    @property
     def shape(self) -> list[Value]:
         """Each dimension as a plain integer where it is known, and as a `Number` where not."""
         if self._shape is None:
-            from paddle2ov.builder.coercion import dimensions  # which builds on this module
-
-            self._shape = dimensions(self) if None in self.dims else list(self.dims)
+            self._shape = (
+                builder.coercion.dimensions(self) if None in self.dims else list(self.dims)
+            )
         return self._shape
 
     @property
@@ -100,9 +94,7 @@ class Tensor:
         return describe(self.dtype, self.dims)
 
     def __getitem__(self, index: Value) -> Tensor:
-        from paddle2ov.builder.indexing import subscript  # which builds on this module
-
-        return subscript(self, index)
+        return builder.indexing.subscript(self, index)
 
     def _needed_too_early(self) -> NoReturn:
         raise Refusal("its form depends on a value that is known only at run time")
@@ -132,7 +124,8 @@ class Number(Tensor):
     Like a plain number, and unlike a 0-D tensor, it takes the dtype of the tensor that it meets.
     """
 
-    __slots__ = ("is_size", "origin")
+    is_size = False  # a dimension, or a sum or product of such, and so not negative
+    depth = 0  # of the recipes that must be carried out before its own
 
     def __init__(
         self,
@@ -141,9 +134,8 @@ class Number(Tensor):
         recipe: Callable[[], Tensor],
         origin: tuple[Tensor, int] | None = None,
     ) -> None:
-        super().__init__(dtype, (), graph, recipe)
+        self.dtype, self.dims, self.rank, self.graph, self.recipe = dtype, (), 0, graph, recipe
         self.origin = origin  # the vector that holds it, and where
-        self.is_size = False  # a dimension, or a sum or product of such, and so not negative
 
 
 @dataclass(frozen=True, eq=False)

@@ -5,17 +5,19 @@ from __future__ import annotations
 import shlex
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 
 import openvino as ov
 
-from paddle2ov.builder.graph import Graph, partial_shape
+from paddle2ov.builder.graph import Graph, current_graph, partial_shape
 from paddle2ov.builder.tensor import Tensor, Value
 from paddle2ov.dtypes import REALS
 from paddle2ov.errors import ConversionError, Refusal, Unsupported
-from paddle2ov.lowering.liveness import prune
+from paddle2ov.lowering.control_flow import Values
+from paddle2ov.lowering.liveness import prune, read_once
 from paddle2ov.lowering.plan import NO_SPEC, resolve
 from paddle2ov.lowering.report import FAILED, Firing, Report
-from paddle2ov.lowering.steps import Lowering, Values
+from paddle2ov.lowering.steps import Lowering
 from paddle2ov.lowering.wide_constants import exact_constant, overflows_f32
 from paddle2ov.nominal_sizes import freed_inputs
 from paddle2ov.packs import Registry
@@ -30,8 +32,12 @@ class Lowered:
     program: Program
     model: ov.Model | None
     unsupported: list[Unsupported]
-    firings: list[Firing]
+    report: Report
     options_asked: set[str]  # by some rule
+
+    @cached_property
+    def firings(self) -> list[Firing]:
+        return self.report.firings()
 
     def require_model(self) -> ov.Model:
         if self.model is None:
@@ -86,17 +92,15 @@ def _lower(
             if weight in read:
                 cause = f"it updates the weight {weight.name}, so each run would depend on the last"
                 report.refuse(operator, cause)
-        values = Values({v: Tensor.holding(array, v.name) for v, array in program.weights.items()})
+        values: Values = {v: Tensor.holding(a, v.name) for v, a in program.weights.items()}
         parameters = [
             _input(name, variable, shapes.get(name), values, report)
             for name, variable in program.inputs.items()
         ]
-        Lowering(report).run(steps, values)
+        Lowering(report, read_once(steps, plan.outputs)).run(steps, values)
         results = _outputs(program, [values.get(variable) for variable in plan.outputs], report)
     model = None if report.unsupported() else ov.Model(results, parameters, program.path.stem)
-    return Lowered(
-        program, model, report.unsupported(), report.firings(), graph.trace.options_asked
-    )
+    return Lowered(program, model, report.unsupported(), report, graph.trace.options_asked)
 
 
 def _input(
@@ -144,7 +148,7 @@ def _outputs(program: Program, values: list[Value], report: Report) -> list[ov.o
 
 
 def _port_of(tensor: Tensor) -> ov.Output:
-    graph = Graph.current()
+    graph = current_graph()
     if tensor.array is None or not overflows_f32(tensor.array):
         return graph.output(tensor)
     graph.trace.nodes.append(constant := exact_constant(tensor.array))

@@ -7,7 +7,7 @@ from functools import cached_property, reduce
 
 from paddle2ov import builder as b
 from paddle2ov.builder.coercion import const
-from paddle2ov.builder.graph import Graph
+from paddle2ov.builder.graph import current_graph
 from paddle2ov.builder.regions import common_dims
 from paddle2ov.builder.tensor import Tensor, Value
 from paddle2ov.dtypes import DType
@@ -47,7 +47,7 @@ class Packed:
     @cached_property
     def length(self) -> Value:
         # Built beside the table, so that every body that sees the array can use it.
-        with (self.table.graph or Graph.current()).active():
+        with (self.table.graph or current_graph()).active():
             return self.table.shape[0] - 1
 
     def shape_at(self, index: Value) -> list[Value]:

@@ -2,26 +2,103 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from typing import Any
 
 from paddle2ov.builder import Attribute, Parameter, Spelling, Translator, known
 from paddle2ov.builder.coercion import numbers, to_float, to_int
 from paddle2ov.builder.tensor import Complex, Tensor, Value
-from paddle2ov.dtypes import BY_CODE, BY_PADDLE_NAME, COMPLEXES, DType
+from paddle2ov.dtypes import BY_CODE, BY_PADDLE_NAME, COMPLEXES, REALS, DType
 from paddle2ov.errors import Refusal
-from paddle2ov.program import Operator
+from paddle2ov.program import Operator, Variable
 
+_REALS = frozenset(REALS)
 _NO_DTYPE = (-1, "Undefined(ALL_DTYPE)")
 
 
-def static_faults(
+@dataclass(slots=True)
+class Fed:
+    """A parameter that a slot feeds."""
+
+    name: str
+    parameter: Parameter
+    slot: str
+    position: int | None  # among the arguments, if it is passed
+    plain_dtypes: Collection[DType]  # of the tensors that it takes as they are
+
+
+@dataclass(slots=True)
+class Binding:
+    """How the operators of one type, attributes and slots meet their spec."""
+
+    translator: Translator
+    spelling: Spelling
+    faults: list[str]
+    arguments: list[Value]  # of the translator's functions, as far as attributes give them
+    fed: list[Fed]  # the others
+
+    def complete(
+        self, operator: Operator, operands: list[list[Variable]], values: Mapping[Variable, Value]
+    ) -> list[Value]:
+        """Return the arguments, given the variables in the slots of `fed`."""
+        arguments = self.arguments.copy()
+        for fed, variables in zip(self.fed, operands):  # noqa: B905  # equal by construction
+            value = values.get(variables[0])
+            if type(value) is not Tensor or value.dtype not in fed.plain_dtypes:
+                value = _from_tensors(fed.name, fed.parameter, read(variables, values))
+                _check(fed.name, fed.parameter, value)
+            if fed.position is not None:
+                arguments[fed.position] = value
+        for name in self.translator.recorded:
+            arguments.append(operator.outputs.get(self.spelling.results.get(name, ""), []))
+        return arguments
+
+
+def bind(
     operator: Operator, translator: Translator, spelling: Spelling, common: Mapping[str, Attribute]
-) -> list[str]:
-    """List what the operator carries that its spec does not account for."""
+) -> Binding:
     if spelling.operands is not None and len(spelling.operands) != len(operator.inputs):
-        return [f"it has {len(operator.inputs)} operands, and its spec {len(spelling.operands)}"]
+        fault = f"it has {len(operator.inputs)} operands, and its spec {len(spelling.operands)}"
+        return Binding(translator, spelling, [fault], [], [])
+    faults = _unaccounted(operator, spelling, common)
+    arguments: list[Value] = []
+    fed = []
+    for name, parameter in translator.parameters.items():
+        if parameter.ignored:
+            continue
+        value = None
+        if slot := _feeding_slot(name, spelling, operator.inputs, operator.attrs):
+            is_plain = parameter.type == "tensor" and len(operator.inputs[slot]) == 1
+            dtypes = _REALS.intersection(
+                parameter.dtypes if is_plain and not parameter.known else ()
+            )
+            position = len(arguments) if parameter.passed else None
+            fed.append(Fed(name, parameter, slot, position, dtypes))
+        else:
+            try:
+                value = argument(name, parameter, spelling, operator.attrs)
+            except Refusal as refusal:
+                faults.append(str(refusal))
+        if parameter.passed:
+            arguments.append(value)
+    arguments += [flag in spelling.sets for flag in translator.flags]
+    return Binding(translator, spelling, faults, arguments, fed)
+
+
+def read(variables: list[Variable], values: Mapping[Variable, Value]) -> list[Value]:
+    found = list(map(values.get, variables))
+    for index, value in enumerate(found):
+        if value is None:
+            raise Refusal(f"it reads {variables[index].name}, which nothing before it computes")
+    return found
+
+
+def _unaccounted(
+    operator: Operator, spelling: Spelling, common: Mapping[str, Attribute]
+) -> list[str]:
+    """List what the operator carries that its spec does not know."""
     faults = [
         f"its spec does not know the input {slot}"
         for slot in operator.inputs
@@ -30,49 +107,33 @@ def static_faults(
     for name, value in operator.attrs.items():
         if name in spelling.accounted:
             continue
-        matching = (item for pattern, item in common.items() if fnmatchcase(name, pattern))
-        attribute = common.get(name) or next(matching, None)
+        attribute = common.get(name) or next(
+            (item for pattern, item in common.items() if fnmatchcase(name, pattern)), None
+        )
         if attribute is None:
             faults.append(f"its spec does not know the attribute {name}")
         elif attribute.only is not None and value not in attribute.only:
             faults.append(_outside(name, value, attribute.only))
-    # Checked here as well as in `bind`, so that it is reported even behind another obstacle.
-    for name, parameter in translator.parameters.items():
-        sources = spelling.sources[name]
-        if parameter.only is not None and not any(
-            spelling.slot(s) in operator.inputs for s in sources
-        ):
-            try:
-                argument(name, parameter, spelling, {}, operator.attrs)
-            except Refusal as refusal:
-                faults.append(str(refusal))
     return faults
 
 
-def bind(
-    operator: Operator, translator: Translator, spelling: Spelling, slots: Mapping[str, list[Value]]
-) -> list[Value]:
-    """Return the arguments of the translator's functions."""
-    arguments = []
-    for name, parameter in translator.parameters.items():
-        if not parameter.ignored:
-            value = argument(name, parameter, spelling, slots, operator.attrs)
-            arguments += [value] * parameter.passed
-    flags = [flag in spelling.sets for flag in translator.flags]
-    recorded = [
-        operator.outputs.get(spelling.results.get(name, ""), []) for name in translator.recorded
-    ]
-    return [*arguments, *flags, *recorded]
+def _feeding_slot(
+    name: str, spelling: Spelling, inputs: Mapping[str, list[Variable]], attrs: Mapping[str, Any]
+) -> str | None:
+    """Return the first source that is not empty, if it is a slot."""
+    for source in spelling.sources[name]:
+        if inputs.get(slot := spelling.slot(source)):
+            return slot
+        if attrs.get(source) not in (None, [], ""):
+            break
+    return None
 
 
 def argument(
-    name: str,
-    parameter: Parameter,
-    spelling: Spelling,
-    slots: Mapping[str, list[Value]],
-    attrs: Mapping[str, Any],
+    name: str, parameter: Parameter, spelling: Spelling, attrs: Mapping[str, Any]
 ) -> Value:
-    value = _first_given(name, parameter, spelling, slots, attrs)
+    """Return the value of a parameter that no slot feeds."""
+    value = _first_given(name, parameter, spelling, attrs)
     if value is None:
         if name in spelling.defaults:
             value = spelling.defaults[name]
@@ -80,25 +141,23 @@ def argument(
             raise Refusal(f"it lacks {name}")
         else:
             value = parameter.default
+    _check(name, parameter, value)
+    return value
+
+
+def _check(name: str, parameter: Parameter, value: Value) -> None:
     if parameter.known and not known(value):
         raise Refusal(f"its {name} is computed at run time, and must be known at conversion")
     if parameter.only is not None and value is not None and value not in parameter.only:
         raise Refusal(_outside(name, value, parameter.only))
-    return value
 
 
 def _first_given(
-    name: str,
-    parameter: Parameter,
-    spelling: Spelling,
-    slots: Mapping[str, list[Value]],
-    attrs: Mapping[str, Any],
+    name: str, parameter: Parameter, spelling: Spelling, attrs: Mapping[str, Any]
 ) -> Value:
-    """Take the first source that is not empty, or failing that an empty attribute."""
+    """Take the first attribute that is not empty, or failing that an empty one."""
     empty: Any = None
     for source in spelling.sources[name]:
-        if tensors := slots.get(spelling.slot(source)):
-            return _from_tensors(name, parameter, tensors)
         if (given := attrs.get(source)) in ([], ""):
             empty = given
         elif given is not None:
@@ -137,7 +196,7 @@ def _from_plain(name: str, type: str, given: Value) -> Value:
     items = given if isinstance(given, list) else [given]
     try:
         if type in _LISTS:
-            return [_SCALARS[_LISTS[type]](item) for item in items]
+            return list(map(_SCALARS[_LISTS[type]], items))
         [item] = items
         return _SCALARS[type](item)
     except (ArithmeticError, LookupError, TypeError, ValueError):

@@ -9,55 +9,61 @@ from paddle2ov.builder.coercion import as_operand, is_strong
 from paddle2ov.builder.tensor import Complex, Tensor, Value
 from paddle2ov.dtypes import DType
 from paddle2ov.errors import Refusal
-from paddle2ov.lowering.binding import bind
 from paddle2ov.lowering.plan import Call
 from paddle2ov.program import Variable
 
 
-def translate(call: Call, slots: Mapping[str, list[Value]]) -> dict[Variable, Value]:
-    translator = call.translator
-    arguments = bind(call.operator, translator, call.spelling, slots)
+def translate(call: Call, values: Mapping[Variable, Value]) -> dict[Variable, Value]:
+    translator = call.binding.translator
+    arguments = call.binding.complete(call.operator, call.operands, values)
     try:
-        outputs = _outputs(translator, arguments)
+        if translator.partwise and any(map(_is_complex, arguments)):
+            outputs = _by_parts(translator, arguments)
+        else:
+            outputs = translator.translate(*arguments)
         dtypes = translator.output_dtypes(*arguments)
     except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError) as error:
         cause = f"{type(error).__name__}: {error}"
         raise Refusal(f"the rules of {translator.op} do not fit this use ({cause})") from error
-    values: dict[Variable, Value] = {}
+    output = outputs[0] if len(outputs) == 1 == len(call.writes) else None
+    if type(output) is Tensor and output.dtype is dtypes[0]:  # as most operators give
+        results = {call.writes[0]: output}
+    else:
+        results = _results(call, outputs, dtypes)
+    if arguments and type(arguments[0]) is Tensor and arguments[0].lengths is not None:
+        _share_lengths(results, arguments[0].lengths)
+    return results
+
+
+def _results(call: Call, outputs: list[Value], dtypes: list[DType]) -> dict[Variable, Value]:
+    results: dict[Variable, Value] = dict.fromkeys(call.writes)
     for name, variables, output, dtype in zip(
-        translator.outputs, call.results, outputs, dtypes, strict=True
+        call.binding.translator.outputs, call.results, outputs, dtypes, strict=True
     ):
         if not variables or output is None:
             continue
         items = output if isinstance(output, list) else [output]
         if len(items) != len(variables):
             raise Refusal(f"its {name} is {len(variables)} tensors, and the rule gave {len(items)}")
-        values.update(zip(variables, (_typed(name, item, dtype) for item in items), strict=True))
-    return _sharing_lengths(values, arguments)
+        results.update(zip(variables, (_typed(name, item, dtype) for item in items), strict=True))
+    return results
 
 
-def _sharing_lengths(
-    values: dict[Variable, Value], arguments: list[Value]
-) -> dict[Variable, Value]:
+def _share_lengths(results: dict[Variable, Value], lengths: Tensor) -> None:
     """As in Paddle, results keep the LoD of the first input unless a rule gave them another."""
-    first = arguments[0] if arguments else None
-    if isinstance(first, Tensor) and first.lengths is not None:
-        for variable, value in values.items():
-            if isinstance(value, Tensor) and value.lengths is None:
-                values[variable] = with_lengths(value, first.lengths)
-    return values
+    for variable, value in results.items():
+        if isinstance(value, Tensor) and value.lengths is None:
+            results[variable] = with_lengths(value, lengths)
 
 
-def _outputs(translator: Translator, arguments: list[Value]) -> list[Value]:
-    if not translator.partwise or not any(map(_is_complex, arguments)):
-        return translator.translate(*arguments)
+def _by_parts(translator: Translator, arguments: list[Value]) -> list[Value]:
     real, imag = (translator.translate(*_part(arguments, part)) for part in ("real", "imag"))
     paired: list[Value] = _paired(real, imag)
     return paired
 
 
 def _is_complex(value: Value) -> bool:
-    return any(map(_is_complex, value)) if isinstance(value, list) else isinstance(value, Complex)
+    return type(value) is Complex or (type(value) is list and Complex in map(type, value))
 
 
 def _part(value: Value, part: str) -> Value:

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections import ChainMap
-from collections.abc import Callable
+from collections.abc import Callable, MutableMapping
 from typing import TypeAlias
 
 from paddle2ov.builder import known
 from paddle2ov.builder.coercion import numbers
-from paddle2ov.builder.graph import Graph
+from paddle2ov.builder.graph import Graph, current_graph
 from paddle2ov.builder.regions import join_branches, repeat, truth
 from paddle2ov.builder.tensor import Tensor, Value
 from paddle2ov.errors import Refusal
@@ -17,7 +17,8 @@ from paddle2ov.lowering.plan import Branching, Looping, Step
 from paddle2ov.lowering.report import FAILED
 from paddle2ov.program import Variable
 
-Values = ChainMap[Variable, Value]  # None, or no entry, where nothing has been written yet
+# None, or no entry, where nothing has been written yet. A region writes to a layer of its own.
+Values: TypeAlias = MutableMapping[Variable, Value]
 Run: TypeAlias = Callable[[list[Step], Values], None]
 
 _MOST_REBUILDS = 32
@@ -37,14 +38,14 @@ class _StateChanged(Exception):
 def lower_if(step: Branching, values: Values, run: Run) -> dict[Variable, Value] | None:
     test = _test(step.condition, values)
     if test is not FAILED and known(test):
-        taken = values.new_child()
+        taken = ChainMap({}, values)
         run(step.then if numbers(test)[0] else step.otherwise, taken)
         return {variable: taken.get(variable) for variable in step.results}
 
     graphs, outcomes = [], []
     for steps in (step.then, step.otherwise):
-        inner = values.new_child()
-        with Graph(Graph.current()).active() as graph:
+        inner = ChainMap({}, values)
+        with Graph(current_graph()).active() as graph:
             run(steps, inner)
         graphs.append(graph)
         outcomes.append([inner.get(variable) for variable in step.results])
@@ -63,14 +64,14 @@ def lower_while(step: Looping, values: Values, run: Run) -> dict[Variable, Value
     test = _test(step.condition, values)
     initial = [values.get(variable) for variable in step.results]
     if any(value is FAILED for value in (test, *initial)):
-        run(step.body, values.new_child(dict.fromkeys(step.results, FAILED)))
+        run(step.body, ChainMap(dict.fromkeys(step.results, FAILED), values))
         return None
     if known(test) and not numbers(test)[0]:
         return {}
 
     def one_pass(_: Value, tensors: list[Tensor]) -> tuple[Value, list[Tensor]]:
         state = with_tensors(initial, tensors)
-        inner = values.new_child(dict(zip(step.results, state, strict=True)))
+        inner = ChainMap(dict(zip(step.results, state, strict=True)), values)
         run(step.body, inner)
         following = [inner.get(variable) for variable in step.results]
         if any(value is FAILED for value in following):

@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+import itertools
+from collections import Counter
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 
-from paddle2ov.lowering.plan import Branching, Call, Looping, Obstacle, Step
+from paddle2ov.lowering.plan import Branching, Call, Looping, Obstacle, Step, Unmapped
 from paddle2ov.program import ArrayAccess, Copy, Variable
 
 
@@ -12,9 +15,15 @@ def prune(steps: list[Step], needed: set[Variable]) -> tuple[list[Step], set[Var
     """Return the steps that compute `needed`, and the variables they read from before them."""
     live, kept = set(needed), []
     for step in reversed(steps):
-        if live.isdisjoint(writes(step)):
+        if live.isdisjoint(written := step.writes if type(step) is Call else writes(step)):
             continue
-        if isinstance(step, Branching):
+        if isinstance(step, Call):
+            live.difference_update(written)
+            live.update(step.reads)
+        elif isinstance(step, Unmapped):
+            step = Unmapped(step.operator, {v: s for v, s in step.writes.items() if v in live})
+            live.difference_update(written)
+        elif isinstance(step, Branching):
             step, live = _prune_branching(step, live)
         elif isinstance(step, Looping):
             step, live = _prune_looping(step, live)
@@ -28,6 +37,27 @@ def prune(steps: list[Step], needed: set[Variable]) -> tuple[list[Step], set[Var
             live.update(_reads(step))
         kept.append(step)
     return kept[::-1], live
+
+
+def read_once(steps: list[Step], outputs: list[Variable]) -> set[Variable]:
+    """Return the variables that one operator reads, and nothing else does."""
+    counts = Counter(itertools.chain.from_iterable(_all_reads(steps)))
+    return {variable for variable, count in counts.items() if count == 1}.difference(outputs)
+
+
+def _all_reads(steps: list[Step]) -> Iterator[list[Variable]]:
+    for step in steps:
+        match step:
+            case Call():
+                yield step.reads
+            case Branching():
+                yield from _all_reads(step.then + step.otherwise)
+                yield step.results * 2
+            case Looping():
+                yield from _all_reads(step.body)
+                yield step.results * 2
+            case Copy() | ArrayAccess():
+                yield _reads(step) * 2  # it hands them on to any number of readers
 
 
 def _prune_branching(step: Branching, live: set[Variable]) -> tuple[Step, set[Variable]]:
@@ -52,11 +82,9 @@ def _written(steps: list[Step]) -> list[Variable]:
     return list(dict.fromkeys(variable for step in steps for variable in writes(step)))
 
 
-def writes(step: Step) -> list[Variable]:
+def writes(step: Step) -> Collection[Variable]:
     match step:
-        case Call():
-            return [variable for output in step.results for variable in output]
-        case Obstacle():
+        case Call() | Unmapped() | Obstacle():
             return step.writes
         case Copy():
             return step.targets
@@ -70,9 +98,7 @@ def writes(step: Step) -> list[Variable]:
 
 def _reads(step: Call | Obstacle | Copy | ArrayAccess) -> list[Variable]:
     match step:
-        case Call():
-            return [variable for slot in step.inputs.values() for variable in slot]
-        case Obstacle():
+        case Call() | Obstacle():
             return step.reads
         case Copy():
             return step.sources

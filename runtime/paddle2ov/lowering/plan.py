@@ -2,26 +2,31 @@
 
 from __future__ import annotations
 
+import itertools
+from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, field, replace
 from typing import TypeAlias
 
-from paddle2ov.builder import Spelling, Translator
-from paddle2ov.lowering.binding import static_faults
+from paddle2ov.builder import Translator
+from paddle2ov.lowering.binding import Binding, bind
 from paddle2ov.packs import Registry
 from paddle2ov.program import ArrayAccess, Block, Copy, If, Operator, Program, Variable, While
 
 NO_SPEC = "no spec maps this operator"
+_EMPTY_SLOTS: Iterable[list[Variable]] = itertools.repeat([])
+_flat = itertools.chain.from_iterable
 
 
 @dataclass(eq=False, slots=True)
 class Call:
-    """An operator with a translator. `results` has the variables of each output of its spec."""
+    """An operator with a translator."""
 
     operator: Operator
-    translator: Translator
-    spelling: Spelling
-    inputs: dict[str, list[Variable]]
-    results: list[list[Variable]]
+    binding: Binding
+    operands: list[list[Variable]]  # for each of the binding's fed parameters
+    results: list[list[Variable]]  # for each output of the spec
+    reads: list[Variable]  # the same two, flat
+    writes: list[Variable]
 
 
 @dataclass(eq=False, slots=True)
@@ -32,6 +37,14 @@ class Obstacle:
     causes: list[str]
     reads: list[Variable]
     writes: list[Variable]
+
+
+@dataclass(eq=False, slots=True)
+class Unmapped:
+    """Outputs that only training reads, with their slots. Pruning drops those that are unread."""
+
+    operator: Operator
+    writes: dict[Variable, str]
 
 
 @dataclass(eq=False, slots=True)
@@ -51,7 +64,7 @@ class Looping:
     results: list[Variable] = field(default_factory=list)  # carried from one pass to the next
 
 
-Step: TypeAlias = Call | Obstacle | Copy | ArrayAccess | Branching | Looping
+Step: TypeAlias = Call | Obstacle | Unmapped | Copy | ArrayAccess | Branching | Looping
 
 
 @dataclass(frozen=True)
@@ -59,6 +72,17 @@ class Plan:
     steps: list[Step]
     outputs: list[Variable]
     weight_updates: list[tuple[Variable, Operator]]
+
+
+@dataclass(slots=True)
+class _Form:
+    """What the operators of one type, attributes and slots have in common."""
+
+    binding: Binding
+    operand_slots: list[str]
+    result_slots: list[str]
+    unmapped_slots: list[str]
+    overwritten_slot: str | None
 
 
 def resolve(program: Program, registry: Registry) -> Plan:
@@ -75,9 +99,10 @@ class _Resolver:
         self.storage: dict[Variable, Variable] = {}
         self.weight_updates: list[tuple[Variable, Operator]] = []
         self.translators: dict[str, Translator | None] = {}
+        self.forms: dict[Hashable, _Form | list[str]] = {}
 
     def places(self, variables: list[Variable]) -> list[Variable]:
-        return [self.storage.get(variable, variable) for variable in variables]
+        return list(map(self.storage.get, variables, variables))
 
     def block(self, block: Block) -> list[Step]:
         steps: list[Step] = []
@@ -103,7 +128,31 @@ class _Resolver:
         return self.translators[op]
 
     def _operator(self, operator: Operator) -> list[Step]:
-        inputs = {slot: self.places(items) for slot, items in operator.inputs.items()}
+        inputs, outputs = operator.inputs, operator.outputs
+        sizes = map(len, inputs.values()), map(len, outputs.values())
+        key = (operator.type, id(operator.attrs), *inputs, *outputs, *sizes[0], *sizes[1])
+        form = self.forms.get(key) or self.forms.setdefault(key, self._form(operator))
+        if isinstance(form, list):
+            return [self._obstacle(operator, form)]
+        operands = list(map(inputs.__getitem__, form.operand_slots))
+        results = list(map(outputs.get, form.result_slots, _EMPTY_SLOTS))
+        if self.storage or form.overwritten_slot:
+            operands = list(map(self.places, operands))
+            if form.overwritten_slot:
+                overwritten = self.places(inputs[form.overwritten_slot])
+                self.storage.update(zip(results[0], overwritten, strict=False))
+            results = list(map(self.places, results))
+        call = Call(
+            operator, form.binding, operands, results, [*_flat(operands)], [*_flat(results)]
+        )
+        for weight in filter(self.program.weights.__contains__, call.writes):
+            self.weight_updates.append((weight, operator))
+        if form.unmapped_slots:
+            return [self._unmapped_outputs(operator, form.unmapped_slots), call]
+        return [call]
+
+    def _form(self, operator: Operator) -> _Form | list[str]:
+        """Return what stands in the way, if anything does."""
         op = operator.type
         # With several results, only a spec can say which of them shares which operand's storage.
         is_twin = operator.in_place and len(operator.outputs) == 1 and self._find(op) is None
@@ -112,8 +161,7 @@ class _Resolver:
         translator = self._find(op)
         if translator is None:
             reason = self.registry.why_left_out(self.program.format, op)
-            cause = f"it is left out: {reason}" if reason else NO_SPEC
-            return [self._obstacle(operator, inputs, [cause])]
+            return [f"it is left out: {reason}" if reason else NO_SPEC]
         spellings = [
             spelling
             for spelling in translator.spellings
@@ -121,52 +169,27 @@ class _Resolver:
             and spelling.covers(self.program.release)
         ]
         if not spellings:
-            return [
-                self._obstacle(operator, inputs, ["its spec does not cover the file's release"])
-            ]
-        fitting = (s for s in spellings if s.operands is None or len(s.operands) == len(inputs))
+            return ["its spec does not cover the file's release"]
+        count = len(operator.inputs)
+        fitting = (s for s in spellings if s.operands is None or len(s.operands) == count)
         spelling = next(fitting, spellings[0])
-        if faults := static_faults(operator, translator, spelling, self.common_attributes):
-            return [self._obstacle(operator, inputs, faults)]
-
+        binding = bind(operator, translator, spelling, self.common_attributes)
         slots = [spelling.results.get(name, "") for name in translator.outputs]
+        unmapped = [slot for slot in operator.outputs if slot not in slots]
         overwritten = "0" if is_twin else spelling.overwrites and spelling.slot(spelling.overwrites)
-        if overwritten:
-            self.storage.update(zip(operator.outputs[slots[0]], inputs[overwritten], strict=False))
-        results = [self.places(operator.outputs.get(slot, [])) for slot in slots]
-        self.weight_updates += [
-            (item, operator) for items in results for item in items if item in self.program.weights
-        ]
-        read = {
-            slot: inputs[slot]
-            for name, parameter in translator.parameters.items()
-            for slot in map(spelling.slot, spelling.sources[name])
-            if slot in inputs and not parameter.ignored
-        }
-        return [
-            *self._unmapped_outputs(operator, slots),
-            Call(operator, translator, spelling, read, results),
-        ]
+        fed = [item.slot for item in binding.fed]
+        return binding.faults or _Form(binding, fed, slots, unmapped, overwritten)
 
-    def _obstacle(
-        self, operator: Operator, inputs: dict[str, list[Variable]], causes: list[str]
-    ) -> Obstacle:
-        reads = [item for items in inputs.values() for item in items]
+    def _obstacle(self, operator: Operator, causes: list[str]) -> Obstacle:
+        reads = self.places([item for items in operator.inputs.values() for item in items])
         writes = [item for items in operator.outputs.values() for item in items]
         if operator.in_place:  # it may overwrite any of its operands
             writes += [item for item in reads if item not in self.program.weights]
         return Obstacle(operator, causes, reads, writes)
 
-    def _unmapped_outputs(self, operator: Operator, mapped: list[str]) -> list[Step]:
-        """Outputs that only training reads. One that is also an input is state left as it was."""
-        unmapped = [slot for slot in operator.outputs if slot not in mapped]
-        state = {item for items in operator.inputs.values() for item in items} if unmapped else ()
-        return [
-            Obstacle(
-                operator,
-                [f"the model reads its output {slot}, which the spec does not map"],
-                reads=[],
-                writes=[item for item in operator.outputs[slot] if item not in state],
-            )
-            for slot in unmapped
-        ]
+    def _unmapped_outputs(self, operator: Operator, slots: list[str]) -> Unmapped:
+        """One that is also an input is state left as it was."""
+        writes = {item: slot for slot in slots for item in operator.outputs[slot]}
+        for state in _flat(operator.inputs.values()):
+            writes.pop(state, None)
+        return Unmapped(operator, writes)

@@ -42,42 +42,55 @@ class Origin:
 
 
 def origin_of(node_name: str) -> Origin | None:
-    """Read a name that `Report.lowering` gave, to which the plugin may have added."""
+    """Read a name that `Report` gave, to which the plugin may have added."""
     found = _NODE_NAME.match(node_name)
     return Origin(found[1] or "", found[2], int(found[3])) if found else None
 
 
 class Report:
     def __init__(self, trace: Trace) -> None:
-        self._trace = trace
+        self.trace = trace
         self._refused: dict[tuple[str, str], dict[Operator, None]] = defaultdict(dict)
-        self._firings: dict[Operator, Firing] = {}
+        self._fired: dict[Operator, tuple[Call, list[str]]] = {}
+        self.has_refusals = False
 
     def refuse(self, operator: Operator, cause: str) -> None:
         self._refused[operator.type, cause][operator] = None
+        self.has_refusals = True
 
     @contextmanager
-    def lowering(self, operator: Operator, call: Call | None = None) -> Iterator[None]:
+    def lowering(self, operator: Operator) -> Iterator[None]:
         """Note a refusal raised in the block and go on; name the nodes that it made."""
-        nodes, rules = self._trace.nodes, self._trace.rules
-        first_node, first_rule = len(nodes), len(rules)
+        first_node = len(self.trace.nodes)
         try:
             yield
         except Refusal as refusal:
             self.refuse(operator, str(refusal))
-        origin = f"{operator.type}@{operator.index}"
-        if call:
-            fired = tuple(dict.fromkeys(rules[first_rule:]))
-            self._firings[operator] = Firing(operator, call.translator.op, call.spelling, fired)
-            own = f"{call.translator.op}/"
-            origin += next(
-                (f"/{rule.removeprefix(own)}" for rule in fired if rule.startswith(own)), ""
-            )
+        self._name_nodes(first_node, operator, "")
+
+    def close(self, call: Call, first_node: int) -> None:
+        """Take the rules that fired, and the nodes from `first_node` on, as this call's."""
+        rules, self.trace.rules = self.trace.rules, []
+        self._fired[call.operator] = call, rules
+        if len(self.trace.nodes) > first_node:
+            own = ""
+            for rule in rules:
+                if "()/" not in rule:  # as a macro's has
+                    own = rule[rule.rindex("/") :]
+                    break
+            self._name_nodes(first_node, call.operator, own)
+
+    def _name_nodes(self, first: int, operator: Operator, rule: str) -> None:
         # An execution graph joins the names of fused nodes with commas.
-        prefix = f"{operator.layer}/{origin}".lstrip("/").replace(",", ";")
-        for number, node in enumerate(nodes[first_node:]):
+        prefix = f"{operator.layer}/{operator.type}@{operator.index}{rule}"
+        prefix = prefix.lstrip("/").replace(",", ";")
+        for number, node in enumerate(self.trace.nodes[first:]):
             node.set_friendly_name(f"{prefix}#{number}")
-        del nodes[first_node:], rules[first_rule:]
+        del self.trace.nodes[first:]
+
+    def repeat(self, earlier: Call, call: Call) -> None:
+        """Note that `call` takes the result of an earlier one, by the same rules."""
+        self._fired[call.operator] = call, self._fired[earlier.operator][1]
 
     def unsupported(self) -> list[Unsupported]:
         return [
@@ -86,7 +99,10 @@ class Report:
         ]
 
     def firings(self) -> list[Firing]:
-        return list(self._firings.values())
+        return [
+            Firing(op, call.binding.translator.op, call.binding.spelling, (*dict.fromkeys(rules),))
+            for op, (call, rules) in self._fired.items()
+        ]
 
 
 def _place(operator: Operator) -> str:

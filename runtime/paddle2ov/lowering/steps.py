@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from paddle2ov.builder.tensor import Value
+from paddle2ov.builder.tensor import Tensor, Value
 from paddle2ov.errors import Refusal
 from paddle2ov.lowering import arrays, control_flow
+from paddle2ov.lowering.binding import read
 from paddle2ov.lowering.calls import translate
-from paddle2ov.lowering.control_flow import Values as Values
+from paddle2ov.lowering.control_flow import Values
 from paddle2ov.lowering.liveness import writes
-from paddle2ov.lowering.plan import Branching, Call, Looping, Obstacle, Step
+from paddle2ov.lowering.plan import Branching, Call, Looping, Obstacle, Step, Unmapped
 from paddle2ov.lowering.report import FAILED, Report
 from paddle2ov.program import ArrayAccess, Copy, Variable
 
@@ -16,26 +17,43 @@ from paddle2ov.program import ArrayAccess, Copy, Variable
 class Lowering:
     """Goes on past a refusal, so that one run finds every operator that stands in the way."""
 
-    def __init__(self, report: Report) -> None:
-        self.report = report
+    def __init__(self, report: Report, read_once: set[Variable]) -> None:
+        self.report, self.read_once = report, read_once
+        self.constants: dict[int, tuple[Call, Tensor]] = {}  # by the id of their binding
 
     def run(self, steps: list[Step], values: Values) -> None:
         for step in steps:
-            results = self._results(step, values)
-            values.update(dict.fromkeys(writes(step), FAILED) if results is None else results)
+            results = self._call(step, values) if type(step) is Call else self._other(step, values)
+            if results is None:
+                results = dict.fromkeys(writes(step), FAILED)
+            for variable, value in results.items():
+                values[variable] = value
+                if variable not in self.read_once and type(value) is Tensor:
+                    value.source = None  # a rewrite would compute it a second time
 
-    def _results(self, step: Step, values: Values) -> dict[Variable, Value] | None:
+    def _call(self, call: Call, values: Values) -> dict[Variable, Value] | None:
+        if earlier := self.constants.get(id(call.binding)):
+            self.report.repeat(earlier[0], call)
+            return {call.writes[0]: earlier[1]}
+        report, results = self.report, None
+        first_node = len(report.trace.nodes)
+        try:
+            if not (report.has_refusals and _any_failed(list(map(values.get, call.reads)))):
+                results = translate(call, values)
+        except Refusal as refusal:
+            report.refuse(call.operator, str(refusal))
+        report.close(call, first_node)
+        if results and not call.reads and _is_one_constant(call, results):
+            self.constants[id(call.binding)] = call, results[call.writes[0]]
+        return results
+
+    def _other(self, step: Step, values: Values) -> dict[Variable, Value] | None:
         match step:
-            case Call():
-                with self.report.lowering(step.operator, step):
-                    slots = {slot: _read(items, values) for slot, items in step.inputs.items()}
-                    if not any(map(_any_failed, slots.values())):
-                        return dict.fromkeys(writes(step)) | translate(step, slots)
             case Copy():
                 return dict(zip(step.targets, map(values.get, step.sources), strict=True))
             case ArrayAccess():
                 with self.report.lowering(step.origin):
-                    if not _any_failed(operands := _read(step.operands, values)):
+                    if not _any_failed(operands := read(step.operands, values)):
                         return dict(zip(step.results, arrays.access(step, operands), strict=False))
             case Branching():
                 with self.report.lowering(step.origin):
@@ -46,15 +64,18 @@ class Lowering:
             case Obstacle():
                 for cause in step.causes:
                     self.report.refuse(step.operator, cause)
+            case Unmapped():
+                for slot in step.writes.values():
+                    cause = f"the model reads its output {slot}, which the spec does not map"
+                    self.report.refuse(step.operator, cause)
         return None
 
 
-def _read(variables: list[Variable], values: Values) -> list[Value]:
-    found = [values.get(variable) for variable in variables]
-    for variable, value in zip(variables, found, strict=True):
-        if value is None:
-            raise Refusal(f"it reads {variable.name}, which nothing before it computes")
-    return found
+def _is_one_constant(call: Call, results: dict[Variable, Value]) -> bool:
+    """A third of a PIR file's operators make the same few constants again and again."""
+    [value, *others] = results.values()
+    is_known = type(value) is Tensor and value.array is not None
+    return is_known and not others and not call.binding.translator.recorded
 
 
 def _any_failed(values: list[Value]) -> bool:

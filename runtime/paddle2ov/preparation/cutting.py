@@ -100,9 +100,9 @@ def _before_nms(program: Program, registry: Registry) -> list[str]:
         variable.name
         for step in steps
         if isinstance(step, Call)
-        for parameter in step.translator.suppresses
-        for source in step.spelling.sources[parameter]
-        for variable in step.operator.inputs.get(step.spelling.slot(source), [])
+        for parameter in step.binding.translator.suppresses
+        for source in step.binding.spelling.sources[parameter]
+        for variable in step.operator.inputs.get(step.binding.spelling.slot(source), [])
     ]
     if not names:
         raise OptionError("the model has no non-maximum suppression to cut before; use --output")

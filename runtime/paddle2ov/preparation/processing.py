@@ -52,10 +52,11 @@ class ImageSteps:
         )
 
 
-def image_steps(inputs: list[Port], options: Options) -> ImageSteps | None:
+def image_steps(model: ov.Model, options: Options) -> ImageSteps | None:
     mean, std = _per_channel(options.mean), _per_channel(options.std)
     if not (mean or std or options.input_type or options.input_layout or options.reverse_channels):
         return None
+    inputs = ports_of(model.inputs)
     port = _image_among(inputs, options.image)
     layout = _layout_of(port)
     if options.input_layout not in (None, *LAYOUTS):

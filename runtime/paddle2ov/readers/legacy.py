@@ -5,17 +5,19 @@ from __future__ import annotations
 import itertools
 from collections import ChainMap
 from collections.abc import Callable
-from operator import attrgetter
+from functools import cache, partial
+from operator import attrgetter, methodcaller, ne
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
-from paddle2ov.dtypes import BY_CODE
+from paddle2ov.dtypes import BY_CODE, DType
 from paddle2ov.errors import ModelFileError
 from paddle2ov.program import (
     ArrayAccess,
     ArrayAction,
     Block,
     Copy,
+    Dims,
     Format,
     If,
     Operator,
@@ -26,14 +28,14 @@ from paddle2ov.program import (
 )
 from paddle2ov.readers import limits
 from paddle2ov.readers.legacy_branches import merge_branches
-from paddle2ov.readers.messages import ProgramMessage
+from paddle2ov.readers.messages import AttributeMessage, OutlineMessage, VariableTypeMessage
 
 Scope: TypeAlias = ChainMap[str, Variable]
 
 _TENSOR_KIND, _ARRAY_KIND = 7, 13
 _UNSTORED_KINDS = (9, 10, 15, 17)  # feed and fetch holders, readers, raw data
-_VARIABLE_ATTRIBUTE, _VARIABLES_ATTRIBUTE = 13, 14
-_NO_VARIABLE = "@EMPTY@"
+_VARIABLE_ATTRIBUTES = (13, 14)
+_is_variable = partial(ne, "@EMPTY@")
 # The action, the slots of its operands and those of its results.
 _ARRAY_ACTIONS = {
     "write_to_array": (ArrayAction.write, ["Out", "X", "I"], ["Out"]),
@@ -41,12 +43,28 @@ _ARRAY_ACTIONS = {
     "lod_array_length": (ArrayAction.length, ["X"], ["Out"]),
     "tensor_array_to_tensor": (ArrayAction.to_tensor, ["X"], ["Out", "OutIndex"]),
 }
+_STRUCTURE = {
+    *("feed", "fetch", "while", "conditional_block", "conditional_block_infer", "select_input"),
+    *("assign", "slice", *_ARRAY_ACTIONS),
+}
+# How the attributes begin that only label an operator, and differ for each.
+_is_label = methodcaller("startswith", (b"\n\x0cop_callstack", b"\n\x0cop_namescope"))
+
+
+class _Type(NamedTuple):
+    dtype: DType | None
+    dims: Dims | None
+    kind: int
+    has_levels: bool
 
 
 def read_legacy(path: Path, content: bytes) -> Program:
-    message = ProgramMessage.FromString(content)
+    message = OutlineMessage.FromString(content)
     reader = _Reader(path, message.blocks)
     body = reader.block(0, ChainMap())
+    # Protobuf gives bytes for a name that is not UTF-8.
+    if not all(isinstance(name, str) for name in reader.names):
+        raise ValueError("a name is not text")
     version = message.version.number
     inputs = [reader.inputs[column] for column in sorted(reader.inputs)]
     return Program(
@@ -61,6 +79,24 @@ def read_legacy(path: Path, content: bytes) -> Program:
     )
 
 
+class _Names(dict[str, Variable]):
+    """The variables that a block sees."""
+
+    def __missing__(self, name: str) -> Variable:
+        # Exports prune the declarations of outputs that nothing reads.
+        return self.setdefault(name, Variable(name))
+
+    def of_slots(self, slots: Any) -> dict[str, list[Variable]]:
+        found = {}
+        for slot in slots[:]:
+            if spelled := slot.variables[:]:
+                found[slot.name] = self.variables(spelled)
+        return found
+
+    def variables(self, spelled: list[str]) -> list[Variable]:
+        return list(map(self.__getitem__, filter(_is_variable, spelled)))
+
+
 class _Reader:
     def __init__(self, path: Path, blocks: Any) -> None:
         self.path, self.blocks = path, blocks
@@ -69,62 +105,66 @@ class _Reader:
         self.indices = itertools.count()
         self.entered: set[int] = set()
         self.sequences: set[Variable] = set()
-        self.parameters = {
-            declared.name: _variable(declared)
-            for block in blocks
-            for declared in block.variables
-            if declared.persistable and declared.type.kind not in _UNSTORED_KINDS
-        }
+        self.names: set[str] = set()  # of operators, slots and attributes
+        self.parameters: dict[str, Variable] = {}
+        self.type_of, self.attribute_of = cache(_type), cache(_attribute)
+        self.attributes_of = cache(self._attributes)
+        self.declared = [list(map(self._declare, block.variables)) for block in blocks]
+
+    def _declare(self, declared: Any) -> Variable:
+        dtype, dims, kind, has_levels = self.type_of(declared.type)
+        variable = Variable(declared.name, dtype, dims, kind == _ARRAY_KIND)
+        if declared.persistable and kind not in _UNSTORED_KINDS:
+            self.parameters[variable.name] = variable
+        if has_levels:
+            self.sequences.add(variable)
+        return variable
 
     def block(self, index: int, outer: Scope) -> Block:
-        scope = outer.new_child()
         if index in self.entered:
             raise ValueError(f"block {index} is used twice")
         self.entered.add(index)
         limits.check_depth(self.path, len(outer.maps) - 1)
-        statements: Block = []
-        for declared in self.blocks[index].variables:
-            variable = self.parameters.get(declared.name) or _variable(declared)
-            scope[declared.name] = variable
-            if declared.type.tensor.lod_level:
-                self.sequences.add(variable)
-            if variable.is_array:  # no operator creates one: it starts empty with its block
-                origin = Operator("create_array", {}, {}, {}, layer=variable.name)
-                statements.append(ArrayAccess(origin, ArrayAction.create, [], [variable]))
-        names = dict(scope)
+        own = {item.name: self.parameters.get(item.name, item) for item in self.declared[index]}
+        scope = outer.new_child(own)
+        # No operator creates an array: it starts empty with its block.
+        statements: Block = [
+            ArrayAccess(Operator("create_array", {}, {}, {}, name), ArrayAction.create, [], [item])
+            for name, item in own.items()
+            if item.is_array
+        ]
+        names = _Names()
+        for level in reversed(scope.maps):
+            names.update(level)
         for position, op in enumerate(self.blocks[index].operators):
-            statements += self._statements(self._operator(op, position, names), scope)
+            operator = self._operator(op, position, names)
+            if operator.type in _STRUCTURE:
+                statements += self._statements(operator, scope)
+            else:
+                statements.append(operator)
         return merge_branches(statements)
 
-    def _operator(self, op: Any, position: int, names: dict[str, Variable]) -> Operator:
-        def variables(spelled: Any) -> list[Variable]:
-            # Exports prune the declarations of outputs that nothing reads.
-            return [
-                names.get(name) or names.setdefault(name, Variable(name))
-                for name in spelled
-                if name != _NO_VARIABLE
-            ]
-
-        inputs = {slot.name: variables(slot.variables) for slot in op.inputs if slot.variables}
-        outputs = {slot.name: variables(slot.variables) for slot in op.outputs if slot.variables}
-        attrs = {}
-        # Protobuf gives bytes for a name that is not UTF-8.
-        if not all(
-            isinstance(name, str)
-            for name in (op.type, *inputs, *outputs, *(a.name for a in op.attrs))
-        ):
-            raise ValueError("a name is not text")
-        for attribute in op.attrs:
-            if attribute.kind == _VARIABLE_ATTRIBUTE:
-                inputs[attribute.name] = variables([attribute.variable])
-            elif attribute.kind == _VARIABLES_ATTRIBUTE:
-                inputs[attribute.name] = variables(attribute.variables)
-            elif attribute.name != "op_callstack":
-                attrs[attribute.name] = _ATTRIBUTE_VALUES[attribute.kind](attribute)
+    def _operator(self, op: Any, position: int, names: _Names) -> Operator:
+        inputs, outputs = names.of_slots(op.inputs), names.of_slots(op.outputs)
+        kept = tuple(itertools.filterfalse(_is_label, op.attrs[:]))
+        attrs, variable_attrs = self.attributes_of(kept)
+        for name, spelled in variable_attrs:
+            inputs[name] = names.variables(spelled)
         # The file has no layer names, but Paddle names each output after its layer.
         main = outputs.get("Out") or outputs.get("Y") or next(iter(outputs.values()), [])
         layer = main[0].name.partition(".tmp_")[0] if main else ""
-        return Operator(op.type, inputs, outputs, attrs, layer, next(self.indices), position)
+        operator = Operator(op.type, inputs, outputs, attrs, layer, next(self.indices), position)
+        self.names.update(inputs, outputs, (operator.type,))
+        return operator
+
+    def _attributes(self, texts: tuple[bytes, ...]) -> tuple[dict[str, Any], list[Any]]:
+        """Return the plain attributes, and apart from them those that name variables."""
+        parsed = list(map(self.attribute_of, texts))
+        self.names.update([name for name, _, _ in parsed])
+        return (
+            {name: value for name, value, names_variables in parsed if not names_variables},
+            [(name, value) for name, value, names_variables in parsed if names_variables],
+        )
 
     def _statements(self, operator: Operator, scope: Scope) -> Block:
         slots = operator.inputs | operator.outputs
@@ -181,11 +221,19 @@ def _array_slice(operator: Operator) -> ArrayAccess:
     return ArrayAccess(operator, action, operands, result, options)
 
 
-def _variable(declared: Any) -> Variable:
-    if declared.type.kind != _TENSOR_KIND:
-        return Variable(declared.name, is_array=declared.type.kind == _ARRAY_KIND)
-    recorded = declared.type.tensor.type
-    return Variable(declared.name, BY_CODE.get(recorded.dtype), recorded_dims(recorded.dims))
+def _type(text: bytes) -> _Type:
+    declared = VariableTypeMessage.FromString(text)
+    if declared.kind != _TENSOR_KIND:
+        return _Type(None, None, declared.kind, False)
+    tensor = declared.tensor
+    dtype, dims = BY_CODE.get(tensor.type.dtype), recorded_dims(tensor.type.dims[:])
+    return _Type(dtype, dims, declared.kind, bool(tensor.lod_level))
+
+
+def _attribute(text: bytes) -> tuple[str, Any, bool]:
+    attribute = AttributeMessage.FromString(text)
+    kind = attribute.kind
+    return attribute.name, _ATTRIBUTE_VALUES[kind](attribute), kind in _VARIABLE_ATTRIBUTES
 
 
 def _scalar(scalar: Any) -> Any:
@@ -207,6 +255,8 @@ _ATTRIBUTE_VALUES: dict[int, Callable[[Any], Any]] = {
     10: lambda attribute: list(attribute.blocks),
     11: lambda attribute: list(attribute.longs),
     12: lambda attribute: list(attribute.doubles),
+    13: lambda attribute: [attribute.variable],
+    14: lambda attribute: list(attribute.variables),
     15: attrgetter("double"),
     16: lambda attribute: _scalar(attribute.scalar),
     17: lambda attribute: [_scalar(scalar) for scalar in attribute.scalars],

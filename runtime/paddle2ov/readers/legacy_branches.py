@@ -15,6 +15,9 @@ def merge_branches(statements: Block) -> Block:
     merged: Block = []
     negated: dict[Variable, bool] = {}  # the forms of the last If's condition
     for statement in statements:
+        if not negated and type(statement) is Operator:
+            merged.append(statement)
+            continue
         last = merged[-1] if negated else None
         if (
             isinstance(last, If)

@@ -26,14 +26,12 @@ def check_depth(path: Path, depth: int) -> None:
 
 
 def check_declarations(program: Program) -> None:
-    for variable in (*program.inputs.values(), *program.parameters):
-        dims = variable.dims or ()
-        if not isinstance(variable.name, str) or not all(
-            type(dim) is int for dim in dims if dim is not None
-        ):
-            raise TypeError("a tensor's name or shape is of the wrong type")
+    variables = (*program.inputs.values(), *program.parameters)
+    if not all(isinstance(variable.name, str) for variable in variables):
+        raise TypeError("a tensor's name is not text")
+    for dims, name in {variable.dims or (): variable.name for variable in variables}.items():
         if len(dims) > TENSOR_RANK or math.prod(dim or 1 for dim in dims) > TENSOR_ELEMENTS:
             raise ModelFileError(
-                f"{program.path} declares {variable.name} with over {TENSOR_RANK} axes or "
+                f"{program.path} declares {name} with over {TENSOR_RANK} axes or "
                 f"{TENSOR_ELEMENTS} elements, so it is damaged; download or export it again"
             )

@@ -44,6 +44,11 @@ _MESSAGES = {
     ],
     "Scalar": ["1 kind int32", "2 bool bool", "3 long int64", "4 double double", "5 pair Complex"],
     "Complex": ["1 real double", "2 imag double"],
+    # The same program with types and attributes left as bytes. They repeat, and are parsed once.
+    "Outline": ["1 blocks BlockOutline*", "4 version Version"],
+    "BlockOutline": ["3 variables VariableOutline*", "4 operators OperatorOutline*"],
+    "VariableOutline": ["1 name string", "2 type bytes", "3 persistable bool"],
+    "OperatorOutline": ["1 inputs Slot*", "2 outputs Slot*", "3 type string", "4 attrs bytes*"],
 }
 
 
@@ -66,5 +71,12 @@ def _build_pool() -> descriptor_pool.DescriptorPool:
 
 
 _POOL: Any = _build_pool()
-ProgramMessage: Any = message_factory.GetMessageClass(_POOL.FindMessageTypeByName("Program"))
-TensorTypeMessage: Any = message_factory.GetMessageClass(_POOL.FindMessageTypeByName("TensorType"))
+
+
+def _message(name: str) -> Any:
+    return message_factory.GetMessageClass(_POOL.FindMessageTypeByName(name))
+
+
+ProgramMessage, OutlineMessage = _message("Program"), _message("Outline")
+AttributeMessage = _message("Attribute")
+VariableTypeMessage, TensorTypeMessage = _message("VariableType"), _message("TensorType")

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import itertools
-import json
-from collections import Counter
+from functools import cache
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import Any
+
+import msgspec
 
 from paddle2ov.dtypes import DType
 from paddle2ov.errors import ModelFileError
@@ -21,15 +22,19 @@ from paddle2ov.program import (
     Program,
     Variable,
     While,
-    recorded_dims,
 )
 from paddle2ov.readers import limits
-
-Json: TypeAlias = dict[str, Any]
+from paddle2ov.readers.pir_document import (
+    Op,
+    Region,
+    parse_attribute,
+    parse_attributes,
+    parse_document,
+    parse_type,
+)
 
 _RELEASES = {1: (3, 0), 2: (3, 1), 3: (3, 2), 4: (3, 3)}
 NEWEST_VERSION = max(_RELEASES)
-_ELEMENTS = {f"0.t_{dtype.name}": dtype for dtype in DType} | {"0.t_ui8": DType.u8}
 _DIALECTS = {"0": "builtin.", "1": "", "2": "cf.", "3": "", "4": "dist."}
 _ARRAY_ACTIONS = {
     "create_array": ArrayAction.create,
@@ -41,19 +46,24 @@ _ARRAY_ACTIONS = {
     "slice_array": ArrayAction.slice,
     "array_pop": ArrayAction.pop,
 }
+_STRUCTURE = {
+    *("data", "feed", "fetch", "assign_array", "builtin.shadow_output"),
+    *("if", "select_input", "while", *_ARRAY_ACTIONS),
+}
+_LAYER = "struct_name"
 
 
 def read_pir(path: Path, content: bytes) -> Program:
-    document = json.loads(content)
-    if not isinstance(document, dict) or document.get("base_code", {}).get("magic") != "pir":
+    document = parse_document(content)
+    if document is None:
         raise ModelFileError(
             f"{path} is JSON, but not a Paddle model; give the exported graph file"
         )
-    version = document["base_code"]["version"]
+    version = document.base_code["version"]
     if type(version) is not int:
         raise TypeError("its version is not a number")
     reader = _Reader(path)
-    body, _ = reader.block(document["program"]["regions"][0])
+    body, _ = reader.block(document.program.regions[0])
     return Program(
         path=path,
         format=Format.pir,
@@ -66,10 +76,11 @@ def read_pir(path: Path, content: bytes) -> Program:
     )
 
 
-def value_ids(document: Json) -> dict[str, int]:
+def value_ids(content: bytes) -> dict[str, int]:
     """Return the id that the file has for each variable."""
-    reader = _Reader(Path())
-    reader.block(document["program"]["regions"][0])
+    document, reader = parse_document(content), _Reader(Path())
+    assert document is not None
+    reader.block(document.program.regions[0])
     return {
         items[0].name: number for number, items in reader.values.items() if number in reader.tensors
     }
@@ -79,91 +90,101 @@ class _Reader:
     def __init__(self, path: Path) -> None:
         self.path, self.depth = path, 0
         self.tensors: set[int] = set()  # the ids that are not lists
-        self.uses: Counter[str] = Counter()
+        self.uses: dict[str, int] = {}
         # A list of tensors has a fixed length, so every id stands for some variables.
         self.values: dict[int, list[Variable]] = {}
         self.inputs: list[tuple[int, Variable]] = []
         self.outputs: dict[int, tuple[str, Variable]] = {}
         self.parameters: dict[str, Variable] = {}
         self.indices = itertools.count()
+        self.type_of, self.attribute_of = cache(parse_type), cache(parse_attribute)
+        self.names_of = cache(_names)
+        self.attributes: dict[tuple[bytes, ...], dict[str, Any]] = {}
 
-    def block(self, region: Json) -> tuple[Block, list[Variable]]:
+    def block(self, region: Region) -> tuple[Block, list[Variable]]:
         """Return a region's statements, and what it yields."""
         statements: Block = []
         yielded: list[Variable] = []
         limits.check_depth(self.path, self.depth)
         self.depth += 1
-        for position, op in enumerate(region["blocks"][0]["ops"] if region["blocks"] else []):
+        for position, op in enumerate(region.blocks[0].ops if region.blocks else []):
             index = next(self.indices)
-            if op["#"] == "p":
-                self._parameter(op["A"][3], op["O"], stored=op.get("OA", [1])[0])
-            elif op["#"] == "2.yield":
+            if op.kind == "p":
+                self._parameter(op)
+            elif op.kind == "2.yield":
                 yielded = self._operands(op)
-            elif op["#"] in ("0.combine", "0.split", "0.slice"):
+            elif op.kind in ("0.combine", "0.split", "0.slice"):
                 self._regroup(op)
+            elif (operator := self._operator(op, index, position)).type in _STRUCTURE:
+                statements += self._statements(op, operator)
             else:
-                statements += self._statements(op, self._operator(op, index, position))
+                statements.append(operator)
         self.depth -= 1
         return statements, yielded
 
-    def _operands(self, op: Json) -> list[Variable]:
-        return [item for operand in op["I"] for item in self.values[operand["%"]]]
+    def _operands(self, op: Op) -> list[Variable]:
+        return [item for operand in op.operands for item in self.values[operand.id]]
 
-    def _define(self, number: int, recorded: Json, name: str) -> list[Variable]:
-        if recorded["#"] == "0.t_vec":
-            variables = [_variable(f"{name}.{i}", item) for i, item in enumerate(recorded["D"])]
+    def _define(self, number: int, text: msgspec.Raw, name: str) -> list[Variable]:
+        recorded = self.type_of(bytes(text))
+        if isinstance(recorded, list):
+            variables = [Variable(f"{name}.{i}", *item) for i, item in enumerate(recorded)]
         else:
-            variables = [_variable(name, recorded)]
+            variables = [Variable(name, *recorded)]
             self.tensors.add(number)
         self.values[number] = variables
         return variables
 
-    def _parameter(self, name: str, result: Json, stored: bool) -> None:
-        variable = _variable(name, result["TT"])
-        self.values[result["%"]] = [
-            self.parameters.setdefault(name, variable) if stored else variable
+    def _parameter(self, op: Op) -> None:
+        [result] = op.listed_results
+        name = msgspec.json.decode(op.attributes[3])
+        recorded = self.type_of(bytes(result.type))
+        variable = Variable(name) if isinstance(recorded, list) else Variable(name, *recorded)
+        is_stored = (msgspec.json.decode(op.result_attributes) or [True])[0]
+        self.values[result.id] = [
+            self.parameters.setdefault(name, variable) if is_stored else variable
         ]
 
-    def _regroup(self, op: Json) -> None:
+    def _regroup(self, op: Op) -> None:
         items = self._operands(op)
-        if op["#"] == "0.combine":
+        if op.kind == "0.combine":
             groups = [items]
-        elif op["#"] == "0.split":
+        elif op.kind == "0.split":
             groups = [[item] for item in items]
         else:
-            groups = [[items[_attributes(op["A"])["index"]]]]
-        for result, group in zip(op["O"], groups, strict=True):
-            self.values[result["%"]] = group
-            if op["#"] != "0.combine":
-                self.tensors.add(result["%"])
+            groups = [[items[self._attributes(op)[0]["index"]]]]
+        for result, group in zip(op.listed_results, groups, strict=True):
+            self.values[result.id] = group
+            if op.kind != "0.combine":
+                self.tensors.add(result.id)
 
-    def _operator(self, op: Json, index: int, position: int) -> Operator:
-        dialect, _, name = op["#"].partition(".")
-        attrs = _attributes(op["A"])
-        # Values have no names, so they get the kind that legacy files have: conv2d_3.tmp_0.
-        plain = name.rstrip("_")
-        stem = f"{plain}_{self.uses[plain]}.tmp_"
-        self.uses[plain] += 1
-        return Operator(
-            type=_DIALECTS.get(dialect, f"{dialect}.") + name,
-            inputs={
-                str(slot): self.values[operand["%"]] if operand["%"] else []
-                for slot, operand in enumerate(op["I"])
-            },
-            outputs={
-                str(slot): self._define(result["%"], result["TT"], f"{stem}{slot}")
-                if result["%"]
-                else []
-                for slot, result in enumerate(op["O"])
-            },
-            layer=attrs.pop("struct_name", "").strip("/"),
-            attrs=attrs,
-            index=index,
-            position=position,
-            in_place=name.endswith("_"),
-        )
+    def _attributes(self, op: Op) -> tuple[dict[str, Any], str]:
+        """Return the attributes, in a dict that equal operators share, and the layer."""
+        layer, kept = "", []
+        for text in map(bytes, op.attributes):
+            name, value = self.attribute_of(text)
+            if name == _LAYER:
+                layer = value.strip("/")
+            else:
+                kept.append(text)
+        if (key := tuple(kept)) not in self.attributes:
+            self.attributes[key] = dict(map(self.attribute_of, key))
+        return self.attributes[key], layer
 
-    def _statements(self, op: Json, operator: Operator) -> Block:
+    def _operator(self, op: Op, index: int, position: int) -> Operator:
+        type, plain = self.names_of(op.kind)
+        attrs, layer = self._attributes(op)
+        use = self.uses[plain] = self.uses.get(plain, -1) + 1
+        inputs, outputs = {}, {}
+        for slot, operand in enumerate(op.operands):
+            inputs[f"{slot}"] = self.values[operand.id] if operand.id else []
+        for slot, result in enumerate(op.listed_results):
+            # Values have no names, so they get the kind that legacy files have: conv2d_3.tmp_0.
+            name = f"{plain}_{use}.tmp_{slot}"
+            outputs[f"{slot}"] = self._define(result.id, result.type, name) if result.id else []
+        return Operator(type, inputs, outputs, attrs, layer, index, position, type.endswith("_"))
+
+    def _statements(self, op: Op, operator: Operator) -> Block:
         operands = [item for slot in operator.inputs.values() for item in slot]
         results = [item for slot in operator.outputs.values() for item in slot]
         match operator.type:
@@ -179,7 +200,7 @@ class _Reader:
             case "builtin.shadow_output":
                 pass  # only names a value
             case "if":
-                branches = [self.block(region) for region in op["regions"]]
+                branches = [self.block(region) for region in op.regions]
                 then, otherwise = ([*body, Copy(last, results)] for body, last in branches)
                 return [If(operator, operands[0], then, otherwise)]
             case "select_input" if len(operands) == 3:
@@ -188,28 +209,30 @@ class _Reader:
                     If(operator, mask, [Copy(choices[1:], results)], [Copy(choices[:1], results)])
                 ]
             case "while":
-                return self._while(op["regions"][0], operator, operands, results)
+                return self._while(op.regions[0], operator, operands, results)
             case name if name in _ARRAY_ACTIONS:
                 return [self._array_access(op, operator, operands, results)]
             case _:
                 return [operator]
         return []
 
-    def _input(self, op: Json, operator: Operator, variable: Variable) -> None:
+    def _input(self, op: Op, operator: Operator, variable: Variable) -> None:
         variable.name = operator.attrs["name"]
-        if any(_attributes(op.get("OA", [])).get("persistable", [])):
-            self.values[op["O"][0]["%"]] = [self.parameters.setdefault(variable.name, variable)]
+        if any(parse_attributes(op.result_attributes).get("persistable", [])):
+            self.values[op.listed_results[0].id] = [
+                self.parameters.setdefault(variable.name, variable)
+            ]
         else:
             self.inputs.append((operator.attrs.get("col", len(self.inputs)), variable))
 
     def _while(
-        self, region: Json, origin: Operator, operands: list[Variable], results: list[Variable]
+        self, region: Region, origin: Operator, operands: list[Variable], results: list[Variable]
     ) -> Block:
-        arguments = region["blocks"][0]["args"]
+        arguments = region.blocks[0].args
         carried = [
             item
             for entry in arguments
-            for item in self._define(entry["#"], entry["TT"], f"while@{origin.index}{entry['#']}")
+            for item in self._define(entry.id, entry.type, f"while@{origin.index}{entry.id}")
         ]
         condition = Variable(f"while@{origin.index}.condition", DType.bool)
         body, yielded = self.block(region)
@@ -221,36 +244,17 @@ class _Reader:
         ]
 
     def _array_access(
-        self, op: Json, origin: Operator, operands: list[Variable], results: list[Variable]
+        self, op: Op, origin: Operator, operands: list[Variable], results: list[Variable]
     ) -> ArrayAccess:
         action = _ARRAY_ACTIONS[origin.type]
         if action in (ArrayAction.write, ArrayAction.pop):
             # The first result is the array itself, and later operators read either id.
             results[0] = operands[0]
-            self.values[op["O"][0]["%"]] = operands[:1]
+            self.values[op.listed_results[0].id] = operands[:1]
         return ArrayAccess(origin, action, operands, results, origin.attrs)
 
 
-def _variable(name: str, recorded: Json) -> Variable:
-    if recorded["#"] == "0.t_dtensor":
-        element, dims = recorded["D"][:2]
-        return Variable(name, _ELEMENTS.get(element["#"]), recorded_dims(dims))
-    return Variable(name, is_array=recorded["#"] == "1.t_dense_tensor_array")
-
-
-def _attributes(entries: list[Json]) -> dict[str, Any]:
-    return {str(entry["N"]): _attribute(entry["AT"]) for entry in entries}
-
-
-def _attribute(attribute: Json) -> Any:
-    if "VD" in attribute:
-        return float(attribute["VD"])
-    data = attribute.get("D")
-    match attribute["#"], data:
-        case "0.a_array", list():
-            return [_attribute(item) for item in data]
-        case "1.a_scalar", [_, value]:
-            return value
-        case (("1.a_scalar" | "0.a_c64" | "0.a_c128"), [*_, real, imag]):
-            return complex(real, imag)
-    return data
+def _names(kind: str) -> tuple[str, str]:
+    """Return an operator's type, and its name without dialect or in-place mark."""
+    dialect, _, name = kind.partition(".")
+    return _DIALECTS.get(dialect, f"{dialect}.") + name, name.rstrip("_")

@@ -5,15 +5,17 @@ from __future__ import annotations
 import math
 import mmap
 import struct
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from functools import cache
+from operator import attrgetter
 from pathlib import Path
 
 import numpy as np
 from google.protobuf.message import DecodeError
 
-from paddle2ov.dtypes import BY_CODE, BY_NUMPY
+from paddle2ov.dtypes import BY_CODE, BY_NUMPY, DType
 from paddle2ov.errors import ModelFileError
-from paddle2ov.program import Array, Variable, describe
+from paddle2ov.program import Array, Dims, Variable, describe
 from paddle2ov.readers.archives import stays_inside
 from paddle2ov.readers.foreign import HEAD_BYTES, reject_placeholder
 from paddle2ov.readers.messages import TensorTypeMessage
@@ -55,9 +57,10 @@ def weights_in(
     mapped: mmap.mmap | bytearray, path: Path, parameters: list[Variable]
 ) -> dict[Variable, Array]:
     weights, offset = {}, 0
-    for parameter in sorted(parameters, key=lambda variable: variable.name):
+    type_of = cache(_type)
+    for parameter in sorted(parameters, key=attrgetter("name")):
         try:
-            weights[parameter], offset = _read_record(mapped, offset, parameter)
+            weights[parameter], offset = _read_record(mapped, offset, parameter, type_of)
         except (struct.error, EOFError, OverflowError):
             raise ModelFileError(
                 f"{path} is cut short: it ends at {parameter.name}; download it again"
@@ -74,8 +77,16 @@ def weights_in(
     return weights
 
 
+def _type(text: bytes) -> tuple[DType | None, tuple[int, ...]]:
+    recorded = TensorTypeMessage.FromString(text)
+    return BY_CODE.get(recorded.dtype), tuple(recorded.dims[:])
+
+
 def _read_record(
-    mapped: mmap.mmap | bytearray, offset: int, parameter: Variable
+    mapped: mmap.mmap | bytearray,
+    offset: int,
+    parameter: Variable,
+    type_of: Callable[[bytes], tuple[DType | None, tuple[int, ...]]],
 ) -> tuple[Array, int]:
     version, levels = _RECORD_HEAD.unpack_from(mapped, offset)
     if version != 0:
@@ -87,9 +98,8 @@ def _read_record(
     start = offset + _TENSOR_HEAD.size + type_size
     if start > len(mapped):
         raise EOFError
-    recorded = TensorTypeMessage.FromString(bytes(mapped[start - type_size : start]))
-    dtype, dims = BY_CODE.get(recorded.dtype), tuple(recorded.dims)
-    if dtype is None or dtype is not parameter.dtype or not _fits(dims, parameter):
+    dtype, dims = type_of(bytes(mapped[start - type_size : start]))
+    if dtype is None or dtype is not parameter.dtype or not _fits(dims, parameter.dims or ()):
         raise ValueError(
             f"{parameter.name} is {describe(dtype, dims)} there, and "
             f"{describe(parameter.dtype, parameter.dims)} in the graph"
@@ -101,10 +111,12 @@ def _read_record(
     return np.frombuffer(mapped, dtype.numpy, count, start).reshape(dims), end
 
 
-def _fits(dims: tuple[int, ...], parameter: Variable) -> bool:
-    declared = parameter.dims or ()
-    return len(dims) == len(declared) and all(
-        dim >= 0 and wanted in (None, dim) for dim, wanted in zip(dims, declared, strict=True)
+def _fits(dims: tuple[int, ...], declared: Dims) -> bool:
+    return dims == declared or (
+        len(dims) == len(declared)
+        and all(
+            dim >= 0 and wanted in (None, dim) for dim, wanted in zip(dims, declared, strict=True)
+        )
     )
 
 

@@ -58,7 +58,7 @@ def _differences(
 
 def _bound(translator: Translator, name: str, spelling: Spelling, attrs: dict[str, Any]) -> Any:
     try:
-        return argument(name, translator.parameters[name], spelling, {}, attrs)
+        return argument(name, translator.parameters[name], spelling, attrs)
     except Refusal as refusal:
         return f"refused ({refusal})"
 

@@ -9,7 +9,8 @@ from typing import Any
 
 from paddle2ov.dtypes import BY_NUMPY
 from paddle2ov.program import Array, Operator, Program, Variable
-from paddle2ov.readers.pir import Json, value_ids
+from paddle2ov.readers.pir import value_ids
+from paddle2ov.readers.pir_document import Json
 from paddle2ov.verification.splicing import spliced
 
 _FIRST_FREE_ID = 10**8
@@ -18,7 +19,7 @@ _FIRST_FREE_ID = 10**8
 def with_taps(program: Program, taps: Sequence[tuple[int, Variable]]) -> bytes:
     """Add as outputs each variable as it is before the operator at its position."""
     document = json.loads(program.content)
-    ops, ids = _ops(document), value_ids(document)
+    ops, ids = _ops(document), value_ids(program.content)
     types = {result["%"]: result["TT"] for op in ops for result in _results(op)}
     fresh = itertools.count(_FIRST_FREE_ID)
     copies, fetches = [], []
@@ -40,7 +41,7 @@ def alone(
 ) -> bytes:
     """Keep the operator, with its constants and weights. `fed` has its other operands."""
     document = json.loads(program.content)
-    ops, ids = _ops(document), value_ids(document)
+    ops, ids = _ops(document), value_ids(program.content)
     types = {result["%"]: result["TT"] for op in ops for result in _results(op)}
     given = {ids[variable.name]: (name, array) for name, (variable, array) in fed.items()}
     wanted = {ids[variable.name] for variable in results}

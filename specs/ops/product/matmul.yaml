@@ -26,11 +26,20 @@ names:
 
 let:
   product: matrix_product(x, y, transpose_x, transpose_y)
+  by_weights: made_by(x, 'Add') and are_small_weights(y) and not transpose_x and not transpose_y
+  norm: by_weights and scaled_norm(x)
+  dense: by_weights and dense_layer(x)
 
 rules:
   one_element:                          # until 2.5, two vectors gave [1]
     when: x.rank == 1 and y.rank == 1 and recorded_rank(out) == 1
     out: product[None]
+  after_norm:
+    when: norm
+    out: product_of_norm(norm, y)
+  after_dense_layer:
+    when: dense and is_cheaper_merged(dense[1], y)
+    out: product_of_dense_layer(dense, y)
   general:
     out: product
 

@@ -7,6 +7,7 @@ limits:
     Paddle 3 stops copying dimensions when the input is empty. If that shows only at run time, a 0
     still copies where it is a constant, stands beside a -1, or is one of computed sizes that lie
     on just the input's dynamic axes.
+  - In Paddle 3's files, an input with elements fails if a new size is that of an empty axis.
 
 inputs:
   x: {dtypes: any}
@@ -41,6 +42,12 @@ rules:
       share: prod([max(size, 1) for size in x.shape]) // prod([max(size, 1) for size in shape])
       rest: select(prod(shape) == 0, share, 0)
     out: Reshape(x, [select(size == -1, rest, size) for size in shape])
+  # A size that comes from a shape is 0 where the input is empty too, and must not copy.
+  of_other_shapes:
+    when: >-
+      literal_zeros and computed_axes and all([known(size > -1) for size in shape])
+      and not any([known(size) and size <= 0 for size in shape])
+    out: Reshape(x, shape)
   # As in [batch, boxes, 4] to [batch * boxes, 4], where no boxes must not copy the batch.
   possibly_empty:
     when: >-

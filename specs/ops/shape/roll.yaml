@@ -1,7 +1,7 @@
 op: roll
 summary: Shifts elements cyclically along some axes, or through the flattened tensor.
 partwise: true
-targets: [Reshape-1, Roll-7]
+targets: [Gather-8, Reshape-1, Roll-7]
 
 inputs:
   x: {dtypes: any}
@@ -15,12 +15,23 @@ names:
   - {format: pir}
   - {format: legacy, x: X, shifts: [ShiftsTensor, shifts], axis: [axis, dims], out: Out}
 
+let:
+  sizes: '[x.shape[i] for i in axis]'
+
 rules:
   flattened:
     when: not axis
     let:
       rolled: Roll(Reshape(x, [-1]), shifts, [0])
     out: Reshape(rolled, x.shape)
+  # The CPU plugin rolls element by element, and gathers whole rows.
+  by_rows:
+    when: >-
+      known(shifts) and all([known(size) and 0 < size <= 1024 for size in sizes])
+      and x.rank - 1 not in [i % x.rank for i in axis]
+    out: >-
+      fold(lambda rolled, i: Gather(rolled, [(place - shifts[i]) % sizes[i]
+      for place in range(sizes[i])], axis[i]), range(len(axis)), x)
   general:
     out: Roll(x, shifts, axis)
 

@@ -25,10 +25,17 @@ macros:
       offset_first:
         result: scaled(shifted(x, offset), factor)
 
+let:
+  heads: projected_heads(x)
+
 rules:
   unchanged:
     when: known([scale, bias]) and scale == 1 and bias == 0
     out: x
+  # Attention scales its queries. Fused into their product, that would pick a slower kernel.
+  of_heads:
+    when: heads and known([scale, bias]) and bias == 0 and 2 ** -10 < scale < 1
+    out: scaled_heads(heads, scale)
   real:
     when: x.dtype in FLOATS
     out: linear_in_order(x, scale, bias, bias_after_scale)
