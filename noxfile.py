@@ -139,6 +139,13 @@ def fuzz(session: nox.Session, target: str) -> None:
 
 
 @nox.session(venv_backend="none")
+def bench(session: nox.Session) -> None:
+    """Measure speed and memory beside the peers. Arguments: model folders, --corpus, --only."""
+    use(session, "bench")
+    python(session, "-m", "scripts.bench", *session.posargs)
+
+
+@nox.session(venv_backend="none")
 def audit(session: nox.Session) -> None:
     """Write the audit site to build/audit."""
     use(session, "dev")

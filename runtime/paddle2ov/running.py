@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import os
-import threading
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
+from queue import LifoQueue
 from typing import Any
 
 import numpy as np
@@ -16,10 +16,12 @@ from paddle2ov.conversion import convert
 from paddle2ov.dtypes import beyond_32_bits
 from paddle2ov.errors import DataError, Error, ModelFileError, OptionError
 from paddle2ov.ports import Port, ports_of
+from paddle2ov.preparation.options import PathLike
 from paddle2ov.program import Array, describe_array
 from paddle2ov.readers import Source
 
 PRECISIONS = ("f32", "bf16", "f16")
+HINTS = ("latency", "throughput")
 
 
 @cache
@@ -30,18 +32,38 @@ def _core() -> ov.Core:
 class Runner:
     """A compiled model. Call it with arrays, in the order of `inputs` or by name."""
 
-    def __init__(self, model: ov.Model, precision: str = "f32", counters: bool = False) -> None:
-        if precision not in PRECISIONS:
-            raise Error(f"precision is one of {', '.join(PRECISIONS)}, not {precision!r}")
+    def __init__(
+        self,
+        model: ov.Model,
+        precision: str = "f32",
+        counters: bool = False,
+        *,
+        hint: str = "latency",
+        cache_dir: PathLike | None = None,
+    ) -> None:
+        for name, value, choices in (("precision", precision, PRECISIONS), ("hint", hint, HINTS)):
+            if value not in choices:
+                raise OptionError(f"{name} is one of {', '.join(choices)}, not {value!r}")
         self.inputs, self.outputs = ports_of(model.inputs), ports_of(model.outputs)
-        # Left alone, the plugin picks bf16 or f16 wherever the CPU has it.
-        settings = {"INFERENCE_PRECISION_HINT": precision, "PERF_COUNT": counters}
+        settings = {
+            # Left alone, the plugin picks bf16 or f16 wherever the CPU has it.
+            "INFERENCE_PRECISION_HINT": precision,
+            "PERFORMANCE_HINT": hint.upper(),
+            "PERF_COUNT": counters,
+            "CACHE_DIR": os.fspath(cache_dir or ""),
+        }
         try:
             self.compiled_model = _core().compile_model(model, "CPU", settings)
         except RuntimeError as error:
             raise Error(f"OpenVINO cannot compile the model: {_last_line(error)}") from error
-        self._request = self.compiled_model.create_infer_request()
-        self._request_lock = threading.Lock()
+        # A call borrows a request, so threads run side by side as far as the hint allows.
+        self._requests = [
+            self.compiled_model.create_infer_request()
+            for _ in range(self.compiled_model.get_property("OPTIMAL_NUMBER_OF_INFER_REQUESTS"))
+        ]
+        self._idle: LifoQueue[ov.InferRequest] = LifoQueue()
+        for request in reversed(self._requests):
+            self._idle.put(request)
 
     def __call__(self, /, *arrays: Any, **named: Any) -> list[Array]:
         """Return the outputs in Paddle's order. One mapping may stand for the named arrays."""
@@ -49,18 +71,20 @@ class Runner:
             return self(**arrays[0], **named)
         given = self._by_name(arrays, named)
         feed = [checked(port, given[port.name]) for port in self.inputs]
-        with self._request_lock:
-            try:
-                self._request.infer(feed, share_inputs=False, share_outputs=True)
-            except RuntimeError as error:
-                raise DataError(f"the model failed on these inputs: {_last_line(error)}") from error
-            return [tensor.data.copy() for tensor in self._request.output_tensors]
+        request = self._idle.get()
+        try:
+            request.infer(feed, share_inputs=True, share_outputs=True)
+            return [tensor.data.copy() for tensor in request.output_tensors]
+        except RuntimeError as error:
+            raise DataError(f"the model failed on these inputs: {_last_line(error)}") from error
+        finally:
+            self._idle.put(request)
 
     def node_times(self) -> dict[str, float]:
         """With `counters`: each executed node's mean time so far, in microseconds."""
         return {
             item.node_name: item.real_time.total_seconds() * 1e6
-            for item in self._request.profiling_info
+            for item in self._requests[0].profiling_info
         }
 
     def _by_name(self, arrays: tuple[Any, ...], named: dict[str, Any]) -> dict[str, Any]:
@@ -75,9 +99,19 @@ class Runner:
         return dict(zip(spelled, [*arrays, *named.values()], strict=True))
 
 
-def load(source: Source, *, precision: str = "f32", **options: Any) -> Runner:
-    """Compile a Paddle model, with the keywords of `convert`, or IR saved as .xml, for the CPU."""
-    return Runner(model_from(source, **options), precision)
+def load(
+    source: Source,
+    *,
+    precision: str = "f32",
+    hint: str = "latency",
+    cache_dir: PathLike | None = None,
+    **options: Any,
+) -> Runner:
+    """Compile a Paddle model, with the keywords of `convert`, or IR saved as .xml, for the CPU.
+
+    `cache_dir` is a folder in which OpenVINO keeps compiled models for the next load.
+    """
+    return Runner(model_from(source, **options), precision, hint=hint, cache_dir=cache_dir)
 
 
 def model_from(source: Source, **options: Any) -> ov.Model:

@@ -40,39 +40,23 @@ macros:
 
   has_thin_candidate:
     summary: >-
-      Whether there are no boxes, or a box that scores enough is too thin for MulticlassNms and
-      could meet another.
+      Whether there are no boxes, or a box that scores enough is too thin for MulticlassNms. One
+      that is inside out by more than any box spans meets none, by either measure.
     params: [boxes, scores, options]
     targets: [LogicalNot-1, ReduceLogicalOr-1, ReduceMax-1, ReduceMin-1]
     let:
       best: ReduceMax(scores, [1], keep_dims=False) if scores.rank == 3 else scores
-      shortest: ReduceMin(box_sides(boxes, 0), [2], keep_dims=False)
-      thin: LogicalNot(shortest > thin_side(options) / 2) & (best > options['min_score'])
+      sides: box_sides(boxes, 0)
+      shortest: ReduceMin(sides, [2], keep_dims=False)
+      alone: shortest + ReduceMax(sides, [0, 1, 2], keep_dims=False) < -2 * options['pixel']
+      thin: >-
+        LogicalNot((shortest > thin_side(options) / 2) | alone) & (best > options['min_score'])
     rules:
       no_boxes:
         when: known(scores.size) and scores.size == 0
         result: True
       general:
-        result: >-
-          branch(ReduceLogicalOr(thin, [0, 1], keep_dims=False),
-          lambda: could_meet(boxes, thin, options['pixel']), lambda: scores.size == 0)
-
-  could_meet:
-    summary: >-
-      Whether a marked box comes within `reach` of any box, by Paddle's test of their edges. Where
-      that would take over a million comparisons, the answer is yes.
-    params: [boxes, marked, reach]
-    targets: [Gather-8, LogicalNot-1, NonZero-3, ReduceLogicalAnd-1, ReduceLogicalOr-1, Reshape-1,
-              Transpose-1]
-    let:
-      edges: Transpose(Reshape(boxes, [-1, 4]), [1, 0]) * const([[1], [1], [-1], [-1]], f32)
-      places: Reshape(NonZero(Reshape(marked, [-1]), output_type=i32), [-1])
-      most: 2 ** 18 // edges.shape[1] + 1
-      gaps: Gather(edges, places[:most, None], 1) + Gather(edges, [2, 3, 0, 1], 0)[:, None]
-      apart: ReduceLogicalAnd(ReduceLogicalOr(gaps > reach, [0]), [0, 1])
-    rules:
-      general:
-        result: LogicalNot(apart) | (places.shape[0] > most)
+        result: ReduceLogicalOr(thin, [0, 1], keep_dims=False) | (scores.size == 0)
 
   next_above:
     summary: A number that rounds to the next f32 above `value`, which turns >= into >.

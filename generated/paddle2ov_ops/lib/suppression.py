@@ -11,7 +11,6 @@ LogicalNot = b.Operation("LogicalNot", 1)
 MulticlassNms = b.Operation("MulticlassNms", 9)
 NonZero = b.Operation("NonZero", 3)
 Pad = b.Operation("Pad", 12)
-ReduceLogicalAnd = b.Operation("ReduceLogicalAnd", 1)
 ReduceLogicalOr = b.Operation("ReduceLogicalOr", 1)
 ReduceMax = b.Operation("ReduceMax", 1)
 ReduceMin = b.Operation("ReduceMin", 1)
@@ -58,8 +57,8 @@ def thin_side(options: b.Value) -> b.Value:
 
 
 def has_thin_candidate(_boxes: b.Value, scores: b.Value, options: b.Value) -> b.Value:
-    """Whether there are no boxes, or a box that scores enough is too thin for MulticlassNms and
-    could meet another.
+    """Whether there are no boxes, or a box that scores enough is too thin for MulticlassNms. One
+    that is inside out by more than any box spans meets none, by either measure.
     """
     if b.known(scores.size) and scores.size == 0:
         b.rule("has_thin_candidate()/no_boxes")
@@ -67,28 +66,13 @@ def has_thin_candidate(_boxes: b.Value, scores: b.Value, options: b.Value) -> b.
 
     b.rule("has_thin_candidate()/general")
     best: b.Value = ReduceMax(scores, [1], keep_dims=False) if scores.rank == 3 else scores
-    shortest: b.Value = ReduceMin(boxes.box_sides(_boxes, 0), [2], keep_dims=False)
-    thin: b.Value = LogicalNot(shortest > thin_side(options) / 2) & (best > options["min_score"])
-    return b.branch(
-        ReduceLogicalOr(thin, [0, 1], keep_dims=False),
-        lambda: could_meet(_boxes, thin, options["pixel"]),
-        lambda: scores.size == 0,
+    sides: b.Value = boxes.box_sides(_boxes, 0)
+    shortest: b.Value = ReduceMin(sides, [2], keep_dims=False)
+    alone: b.Value = shortest + ReduceMax(sides, [0, 1, 2], keep_dims=False) < -2 * options["pixel"]
+    thin: b.Value = LogicalNot((shortest > thin_side(options) / 2) | alone) & (
+        best > options["min_score"]
     )
-
-
-def could_meet(_boxes: b.Value, marked: b.Value, reach: b.Value) -> b.Value:
-    """Whether a marked box comes within `reach` of any box, by Paddle's test of their edges. Where
-    that would take over a million comparisons, the answer is yes.
-    """
-    b.rule("could_meet()/general")
-    edges: b.Value = Transpose(Reshape(_boxes, [-1, 4]), [1, 0]) * b.const(
-        [[1], [1], [-1], [-1]], b.f32
-    )
-    places: b.Value = Reshape(NonZero(Reshape(marked, [-1]), output_type=b.i32), [-1])
-    most: b.Value = 2**18 // edges.shape[1] + 1
-    gaps: b.Value = Gather(edges, places[:most, None], 1) + Gather(edges, [2, 3, 0, 1], 0)[:, None]
-    apart: b.Value = ReduceLogicalAnd(ReduceLogicalOr(gaps > reach, [0]), [0, 1])
-    return LogicalNot(apart) | (places.shape[0] > most)
+    return ReduceLogicalOr(thin, [0, 1], keep_dims=False) | (scores.size == 0)
 
 
 def next_above(value: b.Value) -> b.Value:

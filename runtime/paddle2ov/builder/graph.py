@@ -7,7 +7,7 @@ from collections.abc import Collection, Hashable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeAlias
 
 import numpy as np
 import openvino as ov
@@ -19,6 +19,8 @@ from paddle2ov.program import Array, Dims
 
 if TYPE_CHECKING:
     from paddle2ov.builder.tensor import Number, Tensor
+
+Row: TypeAlias = tuple[ov.Node, int]  # a Slice of one row, and its axis from the end
 
 _CURRENT: ContextVar[Graph] = ContextVar("graph")
 current_graph = _CURRENT.get
@@ -42,6 +44,7 @@ class Graph:
         self.parent, self.repeats = parent, repeats
         self.trace: Trace = parent.trace if parent else Trace()
         self.captures: list[tuple[ov.Output, ov.op.Parameter]] = []
+        self.rows: list[Row] = []
         self.numbers: dict[Hashable, Number] = {}  # by how they are computed
         self._outputs: dict[Tensor, ov.Output] = {}
 

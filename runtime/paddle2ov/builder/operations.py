@@ -7,7 +7,9 @@ from typing import Any
 
 from paddle2ov.builder.coercion import as_operand, natural_dtype
 from paddle2ov.builder.detours import make_safely
+from paddle2ov.builder.graph import current_graph
 from paddle2ov.builder.moves import MOVES, fold_move
+from paddle2ov.builder.narrowing import row_taken
 from paddle2ov.builder.nodes import default_attributes
 from paddle2ov.builder.tensor import Tensor, Value
 from paddle2ov.dtypes import FLOATS, DType
@@ -50,6 +52,8 @@ class Operation:
         if self.name in MOVES and (moved := fold_move(self.name, inputs, attrs)) is not None:
             return moved
         results = make_safely(self.name, self.opset, inputs, attrs)
+        if self.name == "Slice" and (row := row_taken(results[0], inputs)):
+            current_graph().rows.append(row)
         return results if len(results) > 1 or self.name in _ALWAYS_LISTS else results[0]
 
     def _inputs(self, given: list[Value]) -> list[Tensor]:

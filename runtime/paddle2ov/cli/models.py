@@ -12,7 +12,7 @@ import openvino as ov
 
 from paddle2ov.cli.options import Commands, add_command
 from paddle2ov.cli.preparation import add_data, add_model, check_target, keywords_of
-from paddle2ov.conversion import convert_program, lower_program
+from paddle2ov.conversion import collector_paused, convert_program, lower_program
 from paddle2ov.errors import DataError, Unsupported
 from paddle2ov.inspection import list_tensors, summarize
 from paddle2ov.ports import Port, ports_of
@@ -66,6 +66,7 @@ def inputs_of(arguments: argparse.Namespace, ports: list[Port]) -> dict[str, Arr
     return read_arrays(arguments.data) if arguments.data else random_arrays(ports, arguments.seed)
 
 
+@collector_paused()
 def _convert(arguments: argparse.Namespace) -> int:
     """Convert a Paddle model, and save it as OpenVINO IR."""
     options = Options(**keywords_of(arguments))

@@ -103,7 +103,12 @@ class Suite:
 
     def run(self, saved: Path, trial: Trial) -> list[Array]:
         runner = load(saved)
-        return runner({port.name: trial.feed[port.name] for port in runner.inputs})
+        feed = {port.name: trial.feed[port.name].copy() for port in runner.inputs}
+        outputs = runner(feed)
+        for name, array in feed.items():  # the plugin reads them in place
+            if array.tobytes() != trial.feed[name].tobytes():
+                raise AssertionError(f"running the model changed its input {name}")
+        return outputs
 
     def _judge_folded(self, case: Case, trial: Trial) -> None:
         """With its inputs as weights, a model is computed at conversion, by other kernels."""

@@ -1,0 +1,93 @@
+"""Take a tensor's first or last row before the layers that treat each row by itself.
+
+Classifiers read one token and decoders the last, so their final layers need not see the others.
+This rewrite needs the finished graph, since it must know every reader of each layer.
+"""
+
+from __future__ import annotations
+
+from collections import defaultdict
+
+import openvino as ov
+
+from paddle2ov.builder.graph import Row
+from paddle2ov.builder.tensor import Tensor
+from paddle2ov.dtypes import INT_MAX
+
+_ELEMENT_WISE = frozenset(
+    ("Add", "Gelu", "Multiply", "Power", "Relu", "Sigmoid", "Subtract", "Swish", "Tanh")
+)
+_ROW_WISE = _ELEMENT_WISE | {"MatMul", "MVN"}
+# Other rows would be missing from an operand that broadcasts along the axis.
+_END_ROWS = ([0, 1, 1], [-1, INT_MAX, 1])
+
+
+def row_taken(window: Tensor, inputs: list[Tensor]) -> Row | None:
+    """Describe a Slice that takes an end row of a row-wise operation's result."""
+    data, *controls = inputs
+    if window.port is None or data.source is None or data.source[0] not in _ROW_WISE:
+        return None
+    given = [item.array.item() for item in controls if item.array is not None and item.size == 1]
+    if len(given) != 4 or given[:3] not in _END_ROWS or given[3] % data.rank == data.rank - 1:
+        return None
+    return window.port.get_node(), given[3] % data.rank - data.rank
+
+
+def take_rows_early(model: ov.Model, rows: list[Row]) -> None:
+    order = {node.get_instance_id(): index for index, node in enumerate(model.get_ordered_ops())}
+    for window, axis in rows:
+        if window.get_instance_id() in order:
+            _take_early(window, axis, order)
+
+
+def _take_early(window: ov.Node, axis: int, order: dict[int, int]) -> None:
+    layers: list[ov.Node] = []
+    borders: list[list[ov.Input]] = []
+    # The inputs that need only the row, by the place of their source in the graph's order.
+    waiting: dict[tuple[int, int], list[ov.Input]] = defaultdict(list)
+    inputs = [window.input(0)]
+    while inputs or waiting:
+        for reader in inputs:
+            source = reader.get_source_output()
+            waiting[order[source.get_node().get_instance_id()], source.get_index()].append(reader)
+        readers = waiting.pop(max(waiting))
+        source = readers[0].get_source_output()
+        live = sum(
+            item.get_node().get_instance_id() in order for item in source.get_target_inputs()
+        )
+        inputs = _inputs_with_rows(source.get_node(), axis) if live == len(readers) else []
+        if inputs:
+            layers.append(source.get_node())
+        else:
+            borders.append(readers)
+    if not any(layer.get_type_name() == "MatMul" for layer in layers):
+        return
+    bounds = window.input_values()[1:4]
+    along = ov.opset13.constant([axis])
+    along.set_friendly_name(f"{window.friendly_name}.axis")
+    for number, readers in enumerate(borders):
+        source = readers[0].get_source_output()
+        early = ov.opset13.slice(source, *bounds, along, name=f"{window.friendly_name}.{number}")
+        order[early.get_instance_id()] = -early.get_instance_id()
+        for reader in readers:
+            reader.replace_source_output(early.output(0))
+    for layer in reversed(layers):
+        layer.validate_and_infer_types()
+
+
+def _inputs_with_rows(node: ov.Node, axis: int) -> list[ov.Input]:
+    """Return the inputs that have the axis, if each row of the result needs only its own."""
+    name = node.get_type_name()
+    if name in _ELEMENT_WISE:
+        return [item for item in node.inputs() if _has_rows(item.get_partial_shape(), axis)]
+    if name == "MatMul":
+        by_matrix = len(node.get_input_partial_shape(1)) == 2
+        return [node.input(0)] if by_matrix and not node.get_attributes()["transpose_a"] else []
+    if name == "MVN" and isinstance(axes := node.input_value(1).get_node(), ov.op.Constant):
+        rank = len(node.get_input_partial_shape(0))
+        return [] if axis % rank in axes.data % rank else [node.input(0)]
+    return []
+
+
+def _has_rows(shape: ov.PartialShape, axis: int) -> bool:
+    return len(shape) >= -axis and not shape[axis].same_scheme(ov.Dimension(1))

@@ -1,0 +1,1 @@
+"""Measure paddle2ov beside its peers."""

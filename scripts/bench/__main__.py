@@ -1,0 +1,52 @@
+"""Measure paddle2ov beside its peers, print the tables as Markdown, and fail on a missed target."""
+
+from __future__ import annotations
+
+import argparse
+import sys
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+
+import paddle2ov  # noqa: F401  # must be first to import OpenVINO
+from scripts.bench import conversion, growth, inference, subjects
+from scripts.bench.tables import Table
+
+_MEASURES = ("convert", "command", "memory", "scaling", "latency", "int8")
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="nox -s bench --", description=__doc__)
+    parser.add_argument(
+        "folders",
+        nargs="*",
+        metavar="FOLDER[=SHAPES]",
+        help="a model, with shapes as for --input. NAME.pir and NAME.legacy are twins",
+    )
+    parser.add_argument("--corpus", type=Path, help="take the ten models that the targets name")
+    parser.add_argument("--only", nargs="+", choices=_MEASURES, default=_MEASURES)
+    arguments = parser.parse_args()
+    with tempfile.TemporaryDirectory() as name:
+        work = Path(name)
+        given, quantized = subjects.from_corpus(arguments.corpus) if arguments.corpus else ([], [])
+        models = subjects.from_folders(
+            [*given, *arguments.folders] or subjects.exported(work), work
+        )
+        measures: dict[str, Callable[[], Table]] = {
+            "convert": lambda: conversion.warm(models),
+            "command": lambda: conversion.commands(models, work),
+            "memory": lambda: growth.memory(work),
+            "scaling": lambda: growth.scaling(work),
+            "latency": lambda: inference.latency(models),
+            "int8": lambda: inference.int8(subjects.from_folders(quantized, work) + models),
+        }
+        missed = False
+        for measure in arguments.only:
+            table = measures[measure]()
+            print(table, flush=True)
+            missed |= not table.holds
+    return int(missed)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,96 @@
+"""Time inference beside the other routes, and count what runs in 8 bits."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import ExitStack, suppress
+from functools import partial
+
+import numpy as np
+import openvino as ov
+
+import paddle2ov
+from paddle2ov.program import Array
+from scripts.bench import peers
+from scripts.bench.conversion import Shapes, core, read_by_openvino
+from scripts.bench.subjects import Subject
+from scripts.bench.tables import Table, Timer, joined, medians, milliseconds, ratios
+
+_ROUTES = ("reader", "onnx")
+_AGREEMENT = 0.02  # of an output's range. A route that is further off computes something else
+
+
+def latency(subjects: list[Subject]) -> Table:
+    names = ["Paddle", "ONNX Runtime", "`read_model`", "ONNX to OpenVINO", "Legacy", "PIR"]
+    table = Table("Inference in f32 (ms)", ["Model", "Shapes", *names, "Ratios"])
+    found = list[float]()
+    for subject in subjects:
+        with ExitStack() as stack:
+            graph = subject.graphs[min(subject.graphs)]
+            hosts = {"paddle": peers.hosted(peers.paddle_inference, graph, subject.feed)}
+            if subject.onnx_source:
+                hosts["ort"] = peers.hosted(peers.onnx_runtime, subject.onnx, subject.feed)
+            others = {name: t for name, host in hosts.items() if (t := stack.enter_context(host))}
+            for mode, shapes in subject.modes.items():
+                # Other runtimes cannot fix shapes, so they take part once.
+                timers = dict(_on_openvino(subject, shapes)) | ({} if shapes else others)
+                times = medians(timers, rounds=21, seconds=5)
+                own = ratios(times, min((times[r] for r in _ROUTES if r in times), default=None))
+                cells = milliseconds(times, "paddle", "ort", *_ROUTES, "legacy", "pir")
+                table.add(subject.name, mode, *cells, joined(own))
+                found += own.values()
+    table.require_ratios("against the faster OpenVINO route", found, worst=1.03, mean=0.93)
+    return table
+
+
+def _on_openvino(subject: Subject, shapes: Shapes) -> Iterator[tuple[str, Timer]]:
+    for format, graph in subject.graphs.items():
+        request = _request(paddle2ov.convert(graph, input=shapes), subject)
+        yield format, partial(peers.turn, partial(request.infer, share_outputs=True))
+    expected = [tensor.data for tensor in request.output_tensors]
+    sources = subject.graphs.get("legacy"), subject.onnx_source and subject.onnx
+    for route, source in zip(_ROUTES, sources, strict=True):
+        with suppress(RuntimeError, ov.frontend.OpConversionFailure):
+            peer = source and _request(read_by_openvino(source, shapes), subject)
+            if peer and all(map(_agrees, peer.output_tensors, expected)):
+                yield route, partial(peers.turn, partial(peer.infer, share_outputs=True))
+
+
+def _request(model: ov.Model, subject: Subject) -> ov.InferRequest:
+    compiled = core().compile_model(model, "CPU", {"INFERENCE_PRECISION_HINT": "f32"})
+    request = compiled.create_infer_request()
+    request.infer(subject.feed)
+    return request
+
+
+def _agrees(tensor: ov.Tensor, expected: Array) -> bool:
+    got, wanted = tensor.data.astype(float), expected.astype(float)
+    reach = _AGREEMENT * np.abs(wanted).max(initial=0)
+    return got.shape == wanted.shape and np.allclose(got, wanted, 0, reach, equal_nan=True)
+
+
+def int8(subjects: list[Subject]) -> Table:
+    columns = ["Model", "Convolutions", "In 8 bits", "Float (ms)", "`--int8` (ms)", "Mean error"]
+    table = Table("Quantized models with `--int8`", columns)
+    for subject in subjects:
+        graph = subject.graphs[min(subject.graphs)]
+        model = paddle2ov.convert(graph, int8=True)
+        if not any(node.get_type_name() == "FakeQuantize" for node in model.get_ops()):
+            continue
+        exact, quantized = _request(paddle2ov.convert(graph), subject), _request(model, subject)
+        layers = quantized.get_compiled_model().get_runtime_model().get_ops()
+        precisions = [
+            layer.rt_info["runtimePrecision"].astype(str)
+            for layer in layers
+            if layer.rt_info["layerType"].astype(str) == "Convolution"
+        ]
+        narrow = sum(precision in ("u8", "i8") for precision in precisions)
+        timers = {
+            "f32": partial(peers.turn, exact.infer),
+            "u8": partial(peers.turn, quantized.infer),
+        }
+        cells = milliseconds(medians(timers, rounds=21), "f32", "u8")
+        error = np.abs(exact.output_tensors[0].data - quantized.output_tensors[0].data).mean()
+        table.add(subject.name, str(len(precisions)), str(narrow), *cells, float(error))
+        table.holds &= narrow > 0
+    return table
