@@ -70,14 +70,14 @@ macros:
     summary: Where `a` is within `atol` plus `rtol` times the magnitude of `b`.
     params: [a, b, rtol, atol, equal_nan]
     rules:
-      complex:
+      complex:                          # Paddle's CPU kernel finds a NaN close to everything
         when: a.dtype in [c64, c128]
         let:
           distance: complex_modulus(complex(a.real - b.real, a.imag - b.imag))
           is_same: (a.real == b.real) & (a.imag == b.imag)
           is_near: distance <= atol + 1e-15 + rtol * complex_modulus(b)
           has_nan: '[(z.real != z.real) | (z.imag != z.imag) for z in [a, b]]'
-        result: is_same | is_near | (has_nan[0] & has_nan[1]) if equal_nan else is_same | is_near
+        result: is_same | is_near | has_nan[0] | has_nan[1]
       integer:
         when: a.dtype not in FLOATS
         let:

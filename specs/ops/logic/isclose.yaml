@@ -24,6 +24,12 @@ tests:
       x: [40]
       y: [40]
       vary: {equal_nan: [false, true]}
+    complex-nan:
+      call: paddle.isclose(paddle.as_complex(x), paddle.as_complex(y), 0.5, 0.5, equal_nan)
+      dynamic: {x: [0], y: [0]}
+      x: {values: [[.nan, 1.0], [1.0, .nan], [1.0, 1.0], [9.0, 1.0]]}
+      y: {values: [[1.0, .nan], [1.0, 1.0], [.nan, 1.0], [1.0, 1.0]]}
+      vary: {equal_nan: [false, true]}
     fed-tolerances:
       call: paddle._C_ops.isclose(x, y, rtol, atol, False)
       formats: [pir]

@@ -37,7 +37,7 @@ let:
 
 rules:
   general:
-    out: select((x <= 0) | (y <= 0), 1, select(y == INF, 0, share))
+    out: select((x <= 0) | (y <= 0), 1, share)   # NaN for an infinite y, as in Paddle
 
 tests:
   formats: [pir]
@@ -46,7 +46,9 @@ tests:
   vary: {x: [[5], [3, 8]], y: [[5], [3, 8]]}
   where: x == y
   examples:
-    edges: {x: {values: [0.0, 1.0, 0.01, 2.0, 30.0]}, y: {values: [1.0, 0.0, 1.02, 200.0, 0.1]}}
+    edges:
+      x: {values: [0.0, 1.0, 0.01, 2.0, 30.0, 2.0, 30.0]}
+      y: {values: [1.0, 0.0, 1.02, 200.0, 0.1, .inf, .inf]}
     large:
       x: {shape: [12], dtype: f64, draw: [950, 1050]}
       y: {shape: [12], dtype: f64, draw: [950, 1050]}
