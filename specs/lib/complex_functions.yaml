@@ -14,14 +14,9 @@ macros:
   complex_argument:
     summary: The angle from the positive real axis, from -pi to pi.
     params: [z]
-    targets: [Atan-1]
-    let:
-      a, b: '[abs(z.real), abs(z.imag)]'
-      acute: select(b == 0, 0, Atan(b / a))
-      upper: select(z.real < 0, PI - acute, acute)
     rules:
-      general:                          # the reciprocal shows the sign of a zero too
-        result: select((z.imag < 0) | (1 / z.imag < 0), -upper, upper)
+      general:
+        result: polar_angle(z.imag, z.real)
 
   complex_exp:
     summary: Raises e to complex powers.
@@ -52,9 +47,7 @@ macros:
       height: select(z.real < 0, larger, smaller)
     rules:
       general:
-        result: >-
-          complex(select(z.real < 0, smaller, larger),
-          select((z.imag < 0) | (1 / z.imag < 0), -height, height))
+        result: complex(select(z.real < 0, smaller, larger), height * sign_factor(z.imag))
 
   complex_reciprocal:
     summary: Divides 1 by a complex tensor.
@@ -83,14 +76,13 @@ macros:
         result: complex_over(complex(a, b), complex(const(1, a.dtype), a * b))
 
   quarter_turn:
-    summary: Multiplies by i, or by -i. That leads from the circular functions to the hyperbolic.
+    summary: >-
+      Multiplies by i times a direction of 1 or -1. That leads from the circular functions to the
+      hyperbolic.
     params: [z, direction]
     rules:
-      left:
-        when: direction > 0
-        result: complex(-z.imag, z.real)
-      right:
-        result: complex(z.imag, -z.real)
+      general:
+        result: complex(scaled(z.imag, -direction), scaled(z.real, direction))
 
   complex_sinh:
     summary: The hyperbolic sine of a complex tensor.

@@ -14,8 +14,7 @@ macros:
       rest: >-
         loop(lambda step, left: long_division_step(left, divisor, high, low), 24,
         long_division_step(dividend, divisor, high, low),
-        lambda left: ReduceLogicalOr((abs(left) >= divisor)[None], range(left.rank + 1),
-        keep_dims=False))
+        lambda left: ReduceLogicalOr((abs(left) >= divisor)[None], range(left.rank + 1)))
       size: select(dividend < divisor, dividend, select(rest < 0, rest + divisor, rest))
     rules:
       general:

@@ -14,7 +14,7 @@ macros:
       flat: Reshape(select(x < INF, x, 0), [-1])
     rules:
       general:
-        result: float(ReduceMax(Concat(flat, [0.0], axis=0), [0], keep_dims=False))
+        result: float(ReduceMax(Concat(flat, [0.0], axis=0), [0]))
 
   log_one_plus:
     summary: log(1 + x), without the sum that would drop the digits of a small x.
@@ -77,7 +77,7 @@ macros:
     let:
       positive: select(x < 0, 1 - x, x)
       z: positive + 6
-      series: Log(z) - 0.5 / z - polynomial(1 / (z * z), [1 / 252, -1 / 120, 1 / 12]) / (z * z)
+      series: Log(z) - 0.5 / z - polynomial(1 / (z * z), [-1 / 120, 1 / 12]) / (z * z)
       direct: 'fold(lambda total, k: total - 1 / shifted(positive, k), range(6), series)'
       fraction: x - Round(x, mode='half_to_even')
       reflected: select(fraction == 0, NAN, direct - PI / Tan(fraction * PI))
@@ -93,8 +93,9 @@ macros:
     targets: [Exp-1, Sign-1, Sqrt-1]
     let:
       size: abs(x)
-      inner: (x / 3.75) ** 2
-      outer: 3.75 / size
+      border: 3.75
+      inner: (x / border) ** 2
+      outer: border / size
     rules:
       even:
         when: order == 0
@@ -104,7 +105,7 @@ macros:
           far: >-
             polynomial(outer, [0.00392377, -0.01647633, 0.02635537, -0.02057706, 0.00916281,
             -0.00157565, 0.00225319, 0.01328592, 0.39894228])
-        result: select(size < 3.75, near * Exp(-size), far / Sqrt(size))
+        result: select(size < border, near * Exp(-size), far / Sqrt(size))
       odd:
         let:
           near: >-
@@ -113,4 +114,4 @@ macros:
           far: >-
             polynomial(outer, [-0.00420059, 0.01787654, -0.02895312, 0.02282967, -0.01031555,
             0.00163801, -0.00362018, -0.03988024, 0.39894228])
-        result: select(size < 3.75, x * near * Exp(-size), Sign(x) * far / Sqrt(size))
+        result: select(size < border, x * near * Exp(-size), Sign(x) * far / Sqrt(size))

@@ -15,7 +15,7 @@ flags:
 
 rules:
   sloped:
-    when: honours_beta and beta != 1
+    when: honours_beta
     out: Swish(x, beta)
   general:
     out: Swish(x)

@@ -12,11 +12,12 @@ names:
 # OpenVINO cannot reinterpret bits. A step of a little over half a unit in the last place rounds to
 # a whole one. Tiny values are scaled up meanwhile, so that the step itself is not rounded.
 let:
-  is_tiny: abs(left) < 2.0 ** -64
-  raised: left * select(is_tiny, 2.0 ** 64, const(1, f32))
+  lift: 2.0 ** 64
+  is_tiny: abs(left) < 1 / lift
+  raised: left * select(is_tiny, lift, const(1, f32))
   direction: select(right > left, const(1, f32), -1)
-  step: max(abs(raised) * (2.0 ** -24 + 2.0 ** -47), 2.0 ** -85 * cast(is_tiny, f32))
-  moved: (raised + direction * step) * select(is_tiny, 2.0 ** -64, const(1, f32))
+  step: max(abs(raised) * (2.0 ** -24 + 2.0 ** -47), 2.0 ** -149 * lift * cast(is_tiny, f32))
+  moved: (raised + direction * step) * select(is_tiny, 1 / lift, const(1, f32))
   neighbour: select(abs(left) == INF, direction * -3.4028234663852886e38, moved)
 
 rules:

@@ -20,3 +20,8 @@ tests:
       dynamic: {x: [0]}
       formats: [pir]
       x: [12, 2]
+    on-the-axes:                        # the sign of a zero picks the side of the cut
+      call: paddle.as_real(paddle.log(paddle.as_complex(x)))
+      dynamic: {x: [0]}
+      formats: [pir]
+      x: {values: [[2.0, 0.0], [-2.0, 0.0], [-2.0, -0.0], [0.0, 1.0], [-0.0, 0.0], [.inf, .inf]]}

@@ -19,9 +19,7 @@ macros:
     let:
       terms: (x[..., None] + const(range(8), x.dtype)) ** -s
       z: x + 8
-      correction: >-
-        polynomial(1 / (z * z),
-        [prod(range(s, s + 5)) / 30240, -prod(range(s, s + 3)) / 720, s / 12])
+      correction: s / 12 - s * (s + 1) * (s + 2) / 720 / (z * z)
       rest: z ** (1 - s) * (1 / (s - 1) + (0.5 + correction / z) / z)
     rules:
       general:
@@ -39,7 +37,7 @@ rules:
     when: n < 1
     refuse: its order is not positive
   general:
-    out: series * ((-1) ** s * prod([float(k) for k in range(1, s)]))
+    out: series * ((-1) ** s * prod([float(k) for k in range(2, s)]))
 
 tests:
   call: paddle.polygamma(x, n)
@@ -49,3 +47,7 @@ tests:
     order-zero: {call: 'paddle._C_ops.polygamma(x, 0)', formats: [pir], refused: is not positive}
     negative: {x: {values: [-0.3, -2.6, -7.9, -30.25]}, vary: {n: [1, 2, 3]}}
     poles: {x: {values: [0.0, -1.0, -4.0]}, vary: {n: [1, 2]}}
+    digits:                             # magnified, since these values are below the tolerance
+      call: (paddle.polygamma(x, 6) / rough - 1) * 20
+      x: {values: [8.0, 12.0], dtype: f64}
+      rough: {values: [-6.54e-4, -5.12e-5], dtype: f64}
