@@ -35,6 +35,9 @@ tests:
       scale: 5.0
       offset: 2.0
       expect: {out: [0.0, -0.2, 0.6, 4.0]}
+    old-threshold-alone: {release: 2.4, x: {values: [6.0]}, threshold: 7.0, expect: {out: [7.0]}}
+    old-scale-alone: {release: 2.4, x: {values: [7.0]}, scale: 7.0, expect: {out: [6.0]}}
+    old-offset-alone: {release: 2.4, x: {values: [-1.0]}, offset: 4.0, expect: {out: [-0.5]}}
     ignored-constants:
       call: legacy_op('hard_swish', 'Out', X=x, threshold=4.0, scale=5.0, offset=2.0)
       formats: [legacy]

@@ -21,3 +21,4 @@ tests:
   vary: {negative_slope: [0.1, 0.0, 2.5, -0.5]}
   examples:
     special: {x: {shape: [16], draw: special}}
+    zero-d: {vary: {x: [{values: 0.5}, {values: -0.5}]}}

@@ -38,7 +38,7 @@ tests:
     alpha: [[1], [3]]
     data_format: [NCHW, NHWC]
   examples:
-    zero-d: {x: [], alpha: []}
+    zero-d: {alpha: {values: 0.25}, vary: {x: [{values: 0.5}, {values: -0.5}]}}
     stored: {x: [2, 3, 4, 5], alpha: [3], weights: [alpha], dynamic: {x: [0, 2, 3]}}
     stored-last: {x: [2, 3, 4, 3], alpha: [3], data_format: NHWC, weights: [alpha]}
     per-element:

@@ -24,10 +24,10 @@ tests:
     training:                           # Paddle's exporter sets `is_test`, so this imitates a file
       release: 3.3
       op: pir rrelu
-      x: {values: [-2.0, 3.0]}
-      lower: 0.25
-      upper: 0.25001
-      expect: {out: [-0.5, 3.0]}
+      x: {values: [-100.0, -200.0, -400.0, 0.5, 3.0]}
+      lower: 0.24998                    # just the slopes between these are within the tolerance
+      upper: 0.25002
+      expect: {out: [-25.0, -50.0, -100.0, 0.5, 3.0]}
     legacy:
       release: 2.6
       op: legacy rrelu

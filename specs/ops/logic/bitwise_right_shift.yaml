@@ -42,6 +42,10 @@ tests:
       x: {values: [[2147483647], [-5]], dtype: i32}
       y: {values: [0, 1, 30, 31, 32, -1], dtype: i32}
       vary: {is_arithmetic: [true, false]}
+    logical-i16:
+      x: {values: [[32767], [-5]], dtype: i16}
+      y: {values: [0, 1, 15, 16], dtype: i16}
+      is_arithmetic: false
     i64:
       x: {values: [[2147483647], [-5]], dtype: i64}
       y: {values: [0, 33, 63, 64, -1], dtype: i64}

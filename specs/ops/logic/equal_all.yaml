@@ -38,7 +38,9 @@ tests:
     equal: {}
     zero-d: {x: {values: true, dtype: bool}, y: {values: true, dtype: bool}}
     other-rank: {y: {values: [1, 2, 3]}, formats: [pir]}
-    margin: {y: {values: [0.0]}, vary: {x: [{values: [5e-16]}, {values: [5e-9]}]}}
+    margin:
+      y: {values: [0.0]}
+      vary: {x: [{values: [5e-16]}, {values: [5e-9]}, {values: [2e-8]}]}
     margin-in-3-0: {release: '3.0', x: {values: [5e-9]}, y: {values: [0.0]}, expect: {out: true}}
     margin-in-a-late-legacy-file:
       release: '3.1'

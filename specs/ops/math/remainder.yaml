@@ -50,6 +50,9 @@ tests:
     inexact-divisors:
       x: {values: [[1.0], [-1.0], [6.0], [0.0], [1e10], [-12345.678], [3e14]]}
       y: {values: [0.1, -0.1, 3.0, -0.7, 1e20]}
+    long-division:                      # alone, so that no other element keeps the loop going
+      x: {values: [3e20]}
+      y: {values: [0.7]}
     constant-divisor:                   # which the plugin turns into a factor
       x: {values: [1.0, 41.0, 82.0, -123.0]}
       y: {values: [[0.1], [41.0]]}

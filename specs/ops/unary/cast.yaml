@@ -129,8 +129,8 @@ tests:
       call: paddle.cast(paddle.cast(x, 'float16'), 'float32') * 1e8
       x:
         dtype: f32
-        values: [1.0009, -1.9999, 2049.0, 2051.0, 65504.0, 65519.0, -65520.0, 1e-7, -3.1e-5,
-                 7.1e-5, 0.0, 3e38, -.inf, .nan]
+        values: [1.0009, -1.9999, 2049.0, 2051.0, 65504.0, 65504.5, 65519.0, -65520.0, 1e-7,
+                 -3.103e-5, 7.1e-5, 0.0, 3e38, -.inf, .nan]
     f16-many: {call: 'x.cast("float16").cast("float32")', x: {shape: [200], dtype: f32}}
     bf16-round-trip:
       call: paddle.cast(paddle.cast(x, 'bfloat16'), 'float32')

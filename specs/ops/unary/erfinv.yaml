@@ -12,3 +12,6 @@ tests:
   examples:
     special: {x: {shape: [16], draw: special}}
     tails: {x: {values: [0.99, -0.996, 0.997, 0.9995, -0.9999]}}
+    start-of-the-tails:                 # less a rough value, to compare more digits
+      call: paddle.erfinv(x) - 2.28
+      x: {values: [0.99875]}

@@ -12,3 +12,4 @@ tests:
   examples:
     special: {x: {shape: [16], draw: special}}
     extremes: {x: {values: [1e-20, -1e-20, 2.0, -3.0001, -100.5, 500.0, 1e20]}}
+    roots: {call: paddle.lgamma(x) * 10, x: {values: [1.0, 2.0]}}   # magnified to show the series

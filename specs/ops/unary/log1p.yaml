@@ -14,6 +14,7 @@ tests:
   draw: {x: [-1, 3]}
   examples:
     special: {x: {shape: [16], draw: special}}
+    near-the-pole: {x: {values: [-0.99999994, -0.9999]}}
     tiny: {call: paddle.log1p(x) * 1e9, x: {values: [1e-9, -3e-7, 2e-4]}}
     complex:
       call: paddle.as_real(paddle.log1p(paddle.as_complex(x)))
