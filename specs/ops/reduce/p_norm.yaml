@@ -1,6 +1,10 @@
 op: p_norm
 summary: The vector norm of any order along one axis, or of the whole tensor.
 extends: unary
+limits:
+  - >-
+    For an infinite order Paddle forgets the elements before a NaN, and gives NaN if it stands last.
+    Here the result can be the extreme of all the numbers.
 
 inputs:
   x: {dtypes: [f16, bf16, f32, f64]}
@@ -39,6 +43,7 @@ tests:
     orders: {x: [3, 9], axis: 1, vary: {porder: [2.0, 1.0, 0.0, .inf, -.inf, 3.0, 0.5, -1.5]}}
     normalize: {call: 'F.normalize(x, axis=1, epsilon=0.5)', x: [9, 2], draw: {x: [-0.6, 0.6]}}
     infinities: {x: {values: [.inf, -.inf]}, vary: {porder: [2.0, .inf, -.inf]}}
+    leading-nan: {x: {values: [.nan, 1.0, 2.0]}, vary: {porder: [.inf, -.inf]}}
     empty: {x: [2, 0], axis: 1, vary: {porder: [2.0, .inf, -1.0]}, formats: [pir]}
     one-element:                        # releases before 2.5 had no 0-D results
       release: '2.4'
