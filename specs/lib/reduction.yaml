@@ -193,7 +193,7 @@ macros:
         result: sum_over(cast(x != 0, x.dtype), axes, keep)
       extreme:
         when: abs(order) == INF
-        result: if_empty(count, 0, extreme_over(abs(x), axes, keep, order > 0, False))
+        result: if_empty(count, 0, extreme_over(abs(x), axes, keep, order == INF, False))
       general:
         result: if_empty(count, 0, sum_over(abs(x) ** order, axes, keep) ** (1 / order))
 

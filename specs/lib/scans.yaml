@@ -19,7 +19,7 @@ macros:
       looped:
         let:
           table: const(distances, i64)
-          steps: int(ReduceSum(cast(table < length, i64), [0], keep_dims=False))
+          steps: int(ReduceSum(cast(table < length, i64), [0]))
         result: >-
           loop(lambda step, partial: scan_step(partial, kind, axis, reverse, int(table[step])),
           steps, state)

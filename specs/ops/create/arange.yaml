@@ -49,7 +49,9 @@ rules:
       stop: limit + cast(select(int(stride) > 0, 1, -1), kind) if inclusive else limit
     out: Range(first, stop, stride, output_type=kind)
   whole_reals:
-    when: not inclusive and known([first, stride]) and float(first) % 1 == float(stride) % 1 == 0
+    when: >-
+      not inclusive and known([first, stride])
+      and all([float(value) % 1 == 0 for value in [first, stride]])
     out: Range(first, limit, stride, output_type=kind)
   # Paddle adds step after step, and in f32 the rounding errors add up visibly.
   accumulated:
@@ -84,9 +86,10 @@ tests:
         end: [{values: [-2.1]}, {values: [-0.9]}, {values: [-4.2]}]
         step: [{values: [-0.3]}, {values: [-0.7]}]
     inclusive:
-      call: paddle.range(*bounds, dtype=dtype)
+      call: '[paddle.range(*bounds, dtype=dtype) for bounds in ranges]'
       formats: [pir]
-      vary: {bounds: [[1, 7, 2], [1, 6, 2], [7, 1, -3]], dtype: [f32, f64, i64]}
+      ranges: [[1, 4, 1], [1, 7, 2], [1, 6, 2], [7, 1, -3], [7, 2, -3]]
+      vary: {dtype: [f32, f64, i64]}
     wrong-direction: {bounds: [5, 0.5, 1.5], vary: {dtype: [f32, f64, i64]}, formats: [pir]}
     above-f32-precision:
       call: paddle.arange(start, start + 7, 3, 'int64')

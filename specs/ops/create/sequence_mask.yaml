@@ -15,8 +15,8 @@ names:
   - {format: legacy, x: X, max_len: [MaxLenTensor, maxlen], y: Y}
 
 let:
-  longest: max(int(ReduceMax(x, range(x.rank), keep_dims=False)), 0)
-  width: max_len if known(max_len) and max_len >= 0 else select(max_len < 0, longest, max_len)
+  longest: max(int(ReduceMax(x, range(x.rank))), 0)
+  width: select(max_len < 0, longest, max_len)
 
 rules:
   general:
@@ -33,3 +33,4 @@ tests:
   examples:
     all-zero: {x: {values: [0, 0]}}
     negative-fed-width: {max_len: {values: [-1], dtype: i32}, formats: [pir]}    # 2.6 rejects it
+    no-lengths: {x: [0], max_len: 4, formats: [pir]}

@@ -12,16 +12,17 @@ names:
   - {format: legacy, x: X, y: Y, out: Out}
 
 let:
+  last: x.rank - 1
   keep: recorded_rank(out) == x.rank    # until 2.5, the summed axis stayed
 
 rules:
   complex_values:
     when: x.dtype in [c64, c128]
     out: >-
-      from_partial_products([sum_over(a * b, [x.rank - 1], keep)
+      from_partial_products([sum_over(a * b, [last], keep)
       for a in [x.real, x.imag] for b in [y.real, y.imag]])
   real_values:
-    out: sum_over(x * y, [x.rank - 1], keep)
+    out: sum_over(x * y, [last], keep)
 
 tests:
   call: paddle.dot(x, y)
@@ -34,6 +35,9 @@ tests:
     large-integers: {dtypes: [i32], draw: {x: [10000, 20000], y: [10000, 20000]}}
     complex:
       call: paddle.as_real(paddle.dot(paddle.complex(x, y), paddle.complex(y + 1, x + x)))
+      x: [2, 5]
+      y: [2, 5]
+    empty-rows: {x: [2, 0], y: [2, 0], dtypes: [i64], formats: [pir]}
     axis-kept:
       release: '2.4'
       x: {values: [[1, 2], [3, 4]]}

@@ -14,7 +14,7 @@ names:
 
 rules:
   general:
-    out: MatMul(x, vec, transpose_a=False, transpose_b=False)
+    out: MatMul(x, vec)
 
 tests:
   call: paddle.mv(x, vec)

@@ -5,12 +5,9 @@ extends: unary
 inputs:
   x: {dtypes: [f16, bf16, f32, f64]}
 
-let:
-  total: sum_over(laid_out(x * x, [-1]), [0], False)
-
 rules:
   general:
-    out: as_recorded(total, recorded_rank(out))
+    out: sum_over(laid_out(x * x, [-1]), [0], recorded_rank(out) == 1)
 
 tests:
   call:

@@ -24,7 +24,7 @@ names:
 let:
   starts: offsets or [0] * x.rank
   sizes: shape if like is None else like.shape
-  stops: '[select(size < 0, INT_MAX, start + size) for start, size in zip(starts, sizes)]'
+  stops: '[select(size == -1, INT_MAX, start + size) for start, size in zip(starts, sizes)]'
 
 rules:
   general:
