@@ -50,9 +50,12 @@ tests:
       vary: {number: [1, 8], dtype: [f32, i64]}
       fed: {start: [], stop: [], number: []}
     fed-integers:
-      start: {values: [-9], dtype: i64}
+      vary: {start: [{values: [-9], dtype: i64}, {values: [-1000000000], dtype: i64}]}
       stop: {values: [5], dtype: i64}
       number: 9
       dtype: i64
       dynamic: {start: [], stop: []}
     empty: {number: 0, formats: [pir]}
+    infinite-stop:                      # shows from which end each value is measured
+      call: "[paddle.linspace(0, stop, count, 'float32') for count in [3, 7]]"
+      stop: .inf

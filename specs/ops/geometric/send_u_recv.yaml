@@ -38,3 +38,4 @@ tests:
     size: [null, 4, {values: [6], dtype: i32}, {values: [-1], dtype: i32}]
   examples:
     no-edges: {x: [5, 3], src_index: [0], dst_index: [0]}
+    one-receiver: {size: 1, draw: {dst_index: [0, 0]}}

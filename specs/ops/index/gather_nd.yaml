@@ -48,6 +48,13 @@ tests:
         paddle.gather_nd(x, pairs)
       formats: [legacy]
       rows: {shape: [4, 3], dtype: i64, draw: [0, 2]}
+    depth-from-a-zero-d-record:
+      call: |
+        place = row[:3]
+        place.desc.set_shape([3])
+        paddle.gather_nd(x, place)
+      formats: [legacy]
+      row: {shape: [4], dtype: i64, draw: [0, 2]}
     one-element:
       release: '2.4'
       x: {values: [[1, 2], [3, 4]], dtype: i32}

@@ -118,6 +118,14 @@ tests:
     special-product: {reduce: multiply, include_self: false, draw: {values: special}}
     smaller-index: {indices: [2, 3], axis: 0}
     special-largest: {reduce: amax, include_self: true, draw: {values: special, arr: special}}
+    constant-largest:
+      release: '3.3'
+      attrs: {axis: 0, reduce: amax}
+      weights: [arr, indices, values]
+      arr: {values: [1, 0]}
+      indices: {values: [0], dtype: i64}
+      values: {values: [6]}
+      expect: {out: [6, 0]}
     constant-nan:
       release: '3.3'
       attrs: {axis: 0, reduce: amax}

@@ -48,3 +48,12 @@ tests:
     one-element: {index: [2], updates: [], dynamic: {index: []}}
     no-coordinates: {index: [2, 0], updates: [2, 3, 4]}
     empty: {index: [0, 1], updates: [0, 4], formats: [pir]}
+    depth-from-the-ranks:               # OpenVINO only knows that the length is at most 2
+      call: |
+        pairs = rows[:, :2]
+        pairs.desc.set_shape([4, 2])
+        paddle.scatter_nd_add(x, pairs, updates)
+      formats: [legacy]
+      rows: {shape: [4, 3], dtype: i64, draw: [0, 2]}
+      updates: [4]
+      dynamic: {updates: []}

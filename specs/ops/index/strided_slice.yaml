@@ -75,9 +75,10 @@ tests:
     ends: [[99, 0], [-1, -5], [5, 1]]
     strides: [[1, -1], [2, -3], [3, -2]]
   examples:
-    minus-one-backwards: {starts: [1, 4], ends: [-1, -1], strides: [2, -1]}
+    minus-one-backwards: {starts: [1, 4], ends: [-1, -1], strides: [1, -1]}
     end-before-the-axis: {starts: [1, 4], ends: [5, -99], strides: [2, -1]}
     start-before-the-axis: {starts: [1, -99], ends: [5, -1], strides: [2, -1]}
+    start-just-before-the-axis: {x: [2, 1], starts: [0, -2], ends: [2, -99], strides: [1, -1]}
     empty: {starts: [2, 3], ends: [2, 3], strides: [2, -1]}
     reversed: {call: 'x[::-1, ::-2]'}
     with-index: {call: 'x[-1, ::2], x[::-1, 2]'}

@@ -51,6 +51,7 @@ tests:
   examples:
     batch-of-three: {x: [3, 3], y: [3, 3], axis: 9}
     batch-of-two: {x: [2, 3, 3], y: [2, 3, 3], axis: 9}
+    only-the-last-of-three: {x: [2, 2, 3], y: [2, 2, 3], axis: 9}
     complex:
       call: paddle.as_real(paddle.cross(paddle.complex(x, y), paddle.complex(y + 1, x + x), 1))
       formats: [pir]

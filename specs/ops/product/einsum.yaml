@@ -87,7 +87,7 @@ tests:
     broadcast-label: {x: [[1, 2, 3], [4, 3, 2]], equation: 'bij,bjk->bik', formats: [pir]}
     broadcast-sum: {x: [[2, 1], [3, 4]], equation: 'ij,jk->ik', formats: [pir]}
     zero-d: {x: [[], [3]], equation: ',i->i'}
-    to-diagonal: {vary: {x: [[[3, 2]]], equation: ['ij->ii', 'ij->jiji']}}
+    to-diagonal: {vary: {x: [[[3, 2]]], equation: ['ij->ii', 'ij->iij', 'ij->jiji']}}
     to-diagonal-with-ellipsis:
       release: '2.6'
       x: [[2, 3]]

@@ -45,3 +45,8 @@ tests:
       call: paddle.as_real(paddle.cumprod(paddle.complex(x, 1 - x), 1))
       x: [2, 5]
       draw: {x: unit}
+    complex-exclusive:
+      call: paddle.as_real(paddle._C_ops.cumprod(paddle.complex(x, 1 - x), 0, True, reverse))
+      formats: [pir]
+      x: [3]
+      draw: {x: unit}

@@ -41,6 +41,7 @@ tests:
     axis: [0, -1]
   examples:
     large: {x: [9], dtypes: [f32, f64], draw: {x: large}, exclusive: false}
+    ties: {x: {values: [0.5, 0.5, 0.5]}}
     infinities: {x: {values: [-.inf, -.inf, 1.0, -.inf, .inf, 2.0]}, reverse: false}
     nan:                                # Paddle's CPU kernel turns NaN into some number
       x: {values: [1.0, .nan, 2.0]}

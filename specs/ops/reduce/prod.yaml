@@ -55,7 +55,9 @@ tests:
     integers-in-batches: {call: 'paddle.prod(x, 1) * 3', x: [2, 3, 4], dtypes: [i32]}
     empty: {x: [2, 0, 3], vary: {axis: [[0], [1]]}, formats: [pir]}
     complex:
-      call: paddle.as_real(paddle.prod(paddle.complex(x, 1 - x), [0, 2], keepdim))
+      call: paddle.as_real(paddle.prod(paddle.complex(x, 1 - x), axis, keepdim))
       formats: [pir]
       x: [2, 4, 3]
+      axis: [0, 2]
+      fed: {axis: [tensor]}
       draw: {x: unit}

@@ -49,6 +49,10 @@ tests:
     large: {x: [3, 4, 5], axis: [0, 2], dtypes: [i64], draw: {x: [-1e8, 1e8]}}
     empty: {x: [2, 0, 3], vary: {axis: [[0], [1]]}, dtypes: [f32, i64], formats: [pir]}
     narrow-release: {release: '1.8', x: {values: [[1, 3]], dtype: i32}, expect: {out: [1, 3]}}
+    narrow-booleans:
+      release: '2.2'
+      x: {values: [[true, false], [true, false]], dtype: bool}
+      expect: {out: [true, false]}
     complex: {call: 'paddle.as_real(paddle.sum(paddle.complex(x, 1 - x), 0))', formats: [pir]}
     before-a-constant-factor:
       call: paddle.sum(x, 2, keepdim=True) * factor

@@ -30,6 +30,7 @@ tests:
     x: [[2, 3, 4], [2, 1, 3, 5]]
     axis: [0, 1, 2, 3]
   examples:
+    no-columns: {x: [2, 0, 3], axis: 1, dynamic: {x: [0]}}
     first-version:
       release: '1.8'
       op: flatten

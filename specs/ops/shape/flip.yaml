@@ -38,6 +38,7 @@ tests:
     x: [[2, 3, 4], [3, 2], [2, 0]]
     axis: [[0], [-1], [1, 0]]
   examples:
+    vector: {x: [3]}
     no-axes: {axis: []}
     reverse:
       call:
@@ -47,5 +48,5 @@ tests:
     fed-axes:
       call: paddle._C_ops.reverse(x, axis)
       formats: [pir]
-      axis: {values: [0, -1], dtype: i64}
+      vary: {axis: [{values: [0, -1], dtype: i64}, {values: [1], dtype: i64}]}
       dynamic: {axis: []}

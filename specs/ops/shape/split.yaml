@@ -61,3 +61,6 @@ tests:
       formats: [pir]
       expect: {out: [[2, 3], [5, 6]]}
     fixed-sizes: {sections: [1, -1, 2], axis: -1, fed: {sections: [], axis: []}}
+    empty-piece:
+      call: '[*paddle.split(x, [2, 0, 4], 0), *paddle.split(x, [2, 0, -1], 0)]'
+      x: [6, 2]

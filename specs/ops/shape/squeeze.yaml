@@ -87,6 +87,13 @@ tests:
       x: {values: [[7]], dtype: i32}
       axis: [0, 1]
       expect: {out: [7]}
+    all-to-one-element:
+      release: '2.4'
+      op: squeeze2
+      x: {values: [[7]], dtype: i32}
+      axis: []
+      dynamic: {x: []}
+      expect: {out: [7]}
     one-of-two-dynamic-axes:            # Paddle knew the sizes, and the converter does not
       release: '2.6'
       op: squeeze2

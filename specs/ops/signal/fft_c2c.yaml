@@ -22,4 +22,4 @@ tests:
     x: [[2, 3, 4, 6], [2, 2, 5, 8], [2, 4, 1, 2]]
     axes: [[-1], [0], [1, 2], [2, 0], [0, 1, 2]]
   examples:
-    long-and-no-power-of-two: {x: [2, 1, 1, 400], normalization: ortho}
+    long-and-no-power-of-two: {vary: {x: [[2, 1, 1, 400], [2, 1, 1, 729]]}, normalization: ortho}

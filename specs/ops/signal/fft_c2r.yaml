@@ -48,3 +48,8 @@ tests:
       call: paddle.fft.irfft(paddle.complex(x[0], x[1]), n=1)
       x: [2, 3, 1]
       dynamic: {x: [1]}
+    surplus-frequencies:                # which the Python API would cut off itself
+      call: paddle._C_ops.fft_c2r(paddle.complex(x[0], x[1]), [1], 'backward', False, 4)
+      formats: [pir]
+      x: [2, 2, 6]
+      dynamic: {x: [1, 2]}
