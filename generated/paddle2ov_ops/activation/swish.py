@@ -7,7 +7,7 @@ Swish = b.Operation("Swish", 4)
 
 def translate(x: b.Tensor, beta: float, honours_beta: bool) -> list[b.Value]:
     """Multiplies each value by its sigmoid, whose slope an old file may set."""
-    if honours_beta and beta != 1:
+    if honours_beta:
         b.rule("swish/sloped")
         return [Swish(x, beta)]
 

@@ -31,7 +31,7 @@ def translate(
     if (
         not inclusive
         and b.known([first, stride])
-        and (b.float(first) % 1 == b.float(stride) % 1 == 0)
+        and b.all([b.float(value) % 1 == 0 for value in [first, stride]])
     ):
         b.rule("arange/whole_reals")
         return [Range(first, limit, stride, output_type=kind)]

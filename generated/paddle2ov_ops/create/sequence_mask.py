@@ -10,10 +10,8 @@ ReduceMax = b.Operation("ReduceMax", 1)
 def translate(x: b.Tensor, max_len: b.Value, out_dtype: b.DType) -> list[b.Value]:
     """Adds a last axis that is 1 at the positions below each length."""
     b.rule("sequence_mask/general")
-    longest: b.Value = b.max(b.int(ReduceMax(x, b.range(x.rank), keep_dims=False)), 0)
-    width: b.Value = (
-        max_len if b.known(max_len) and max_len >= 0 else b.select(max_len < 0, longest, max_len)
-    )
+    longest: b.Value = b.max(b.int(ReduceMax(x, b.range(x.rank))), 0)
+    width: b.Value = b.select(max_len < 0, longest, max_len)
     return [b.cast(b.cast(arithmetic.count_up(width, b.i64), x.dtype) < x[..., None], out_dtype)]
 
 

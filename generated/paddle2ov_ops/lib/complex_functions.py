@@ -4,10 +4,9 @@ one.
 
 from paddle2ov import builder as b
 
-from ..lib import arithmetic, complex_arithmetic
+from ..lib import arithmetic, complex_arithmetic, signs
 
 Asinh = b.Operation("Asinh", 4)
-Atan = b.Operation("Atan", 1)
 Cos = b.Operation("Cos", 1)
 Cosh = b.Operation("Cosh", 1)
 Exp = b.Operation("Exp", 1)
@@ -33,12 +32,7 @@ def complex_modulus(z: b.Value) -> b.Value:
 def complex_argument(z: b.Value) -> b.Value:
     """The angle from the positive real axis, from -pi to pi."""
     b.rule("complex_argument()/general")
-    a: b.Value
-    _b: b.Value
-    a, _b = [b.abs(z.real), b.abs(z.imag)]
-    acute: b.Value = b.select(_b == 0, 0, Atan(_b / a))
-    upper: b.Value = b.select(z.real < 0, b.PI - acute, acute)
-    return b.select((z.imag < 0) | (1 / z.imag < 0), -upper, upper)
+    return signs.polar_angle(z.imag, z.real)
 
 
 def complex_exp(z: b.Value) -> b.Value:
@@ -63,10 +57,7 @@ def complex_sqrt(z: b.Value) -> b.Value:
     larger: b.Value = Sqrt((complex_modulus(z) + b.abs(z.real)) * 0.5)
     smaller: b.Value = b.select(larger == 0, 0, b.abs(z.imag) * 0.5 / larger)
     height: b.Value = b.select(z.real < 0, larger, smaller)
-    return b.complex(
-        b.select(z.real < 0, smaller, larger),
-        b.select((z.imag < 0) | (1 / z.imag < 0), -height, height),
-    )
+    return b.complex(b.select(z.real < 0, smaller, larger), height * signs.sign_factor(z.imag))
 
 
 def complex_reciprocal(z: b.Value) -> b.Value:
@@ -94,13 +85,11 @@ def complex_tanh(z: b.Value) -> b.Value:
 
 
 def quarter_turn(z: b.Value, direction: b.Value) -> b.Value:
-    """Multiplies by i, or by -i. That leads from the circular functions to the hyperbolic."""
-    if direction > 0:
-        b.rule("quarter_turn()/left")
-        return b.complex(-z.imag, z.real)
-
-    b.rule("quarter_turn()/right")
-    return b.complex(z.imag, -z.real)
+    """Multiplies by i times a direction of 1 or -1. That leads from the circular functions to the
+    hyperbolic.
+    """
+    b.rule("quarter_turn()/general")
+    return b.complex(arithmetic.scaled(z.imag, -direction), arithmetic.scaled(z.real, direction))
 
 
 def complex_sinh(z: b.Value) -> b.Value:

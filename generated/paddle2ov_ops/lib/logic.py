@@ -69,7 +69,7 @@ def close_to(a: b.Value, _b: b.Value, rtol: b.Value, atol: b.Value, equal_nan: b
         is_same: b.Value = (a.real == _b.real) & (a.imag == _b.imag)
         is_near: b.Value = distance <= atol + 1e-15 + rtol * complex_functions.complex_modulus(_b)
         has_nan: b.Value = [(z.real != z.real) | (z.imag != z.imag) for z in [a, _b]]
-        return is_same | is_near | has_nan[0] & has_nan[1] if equal_nan else is_same | is_near
+        return is_same | is_near | has_nan[0] | has_nan[1]
 
     if a.dtype not in b.FLOATS:
         b.rule("close_to()/integer")

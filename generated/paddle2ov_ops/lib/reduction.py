@@ -189,7 +189,7 @@ def norm_over(x: b.Value, order: b.Value, axes: b.Value, keep: b.Value) -> b.Val
     if b.abs(order) == b.INF:
         b.rule("norm_over()/extreme")
         count: b.Value = reduced_count(x, axes)
-        return if_empty(count, 0, extreme_over(b.abs(x), axes, keep, order > 0, False))
+        return if_empty(count, 0, extreme_over(b.abs(x), axes, keep, order == b.INF, False))
 
     b.rule("norm_over()/general")
     count = reduced_count(x, axes)

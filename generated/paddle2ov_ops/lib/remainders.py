@@ -19,9 +19,7 @@ def real_remainder(a: b.Value, _b: b.Value) -> b.Value:
         lambda step, left: long_division_step(left, divisor, high, low),
         24,
         long_division_step(dividend, divisor, high, low),
-        lambda left: ReduceLogicalOr(
-            (b.abs(left) >= divisor)[None], b.range(left.rank + 1), keep_dims=False
-        ),
+        lambda left: ReduceLogicalOr((b.abs(left) >= divisor)[None], b.range(left.rank + 1)),
     )
     size: b.Value = b.select(dividend < divisor, dividend, b.select(rest < 0, rest + divisor, rest))
     return b.select(a < 0, -size, size)

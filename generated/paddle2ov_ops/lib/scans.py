@@ -27,7 +27,7 @@ def scan(state: b.Value, kind: b.Value, axis: b.Value, reverse: b.Value) -> b.Va
     b.rule("scan()/looped")
     distances = [2**step for step in b.range(31)]
     table: b.Value = b.const(distances, b.i64)
-    steps: b.Value = b.int(ReduceSum(b.cast(table < length, b.i64), [0], keep_dims=False))
+    steps: b.Value = b.int(ReduceSum(b.cast(table < length, b.i64), [0]))
     return b.loop(
         lambda step, partial: scan_step(partial, kind, axis, reverse, b.int(table[step])),
         steps,

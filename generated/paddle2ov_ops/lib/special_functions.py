@@ -30,7 +30,7 @@ def largest_finite(x: b.Value) -> b.Value:
     """The largest finite value of a tensor as a number, or 0 if none is larger."""
     b.rule("largest_finite()/general")
     flat: b.Value = Reshape(b.select(x < b.INF, x, 0), [-1])
-    return b.float(ReduceMax(Concat(flat, [0.0], axis=0), [0], keep_dims=False))
+    return b.float(ReduceMax(Concat(flat, [0.0], axis=0), [0]))
 
 
 def log_one_plus(x: b.Value) -> b.Value:
@@ -102,9 +102,7 @@ def log_gamma_slope(x: b.Value) -> b.Value:
     b.rule("log_gamma_slope()/general")
     positive: b.Value = b.select(x < 0, 1 - x, x)
     z: b.Value = positive + 6
-    series: b.Value = (
-        Log(z) - 0.5 / z - polynomial(1 / (z * z), [1 / 252, -1 / 120, 1 / 12]) / (z * z)
-    )
+    series: b.Value = Log(z) - 0.5 / z - polynomial(1 / (z * z), [-1 / 120, 1 / 12]) / (z * z)
     direct: b.Value = b.fold(
         lambda total, k: total - 1 / arithmetic.shifted(positive, k), b.range(6), series
     )
@@ -120,8 +118,9 @@ def scaled_bessel(x: b.Value, order: b.Value) -> b.Value:
     if order == 0:
         b.rule("scaled_bessel()/even")
         size: b.Value = b.abs(x)
-        inner: b.Value = (x / 3.75) ** 2
-        outer: b.Value = 3.75 / size
+        border: b.Value = 3.75
+        inner: b.Value = (x / border) ** 2
+        outer: b.Value = border / size
         near: b.Value = polynomial(
             inner, [0.0045813, 0.0360768, 0.2659732, 1.2067492, 3.0899424, 3.5156229, 1]
         )
@@ -139,12 +138,13 @@ def scaled_bessel(x: b.Value, order: b.Value) -> b.Value:
                 0.39894228,
             ],
         )
-        return b.select(size < 3.75, near * Exp(-size), far / Sqrt(size))
+        return b.select(size < border, near * Exp(-size), far / Sqrt(size))
 
     b.rule("scaled_bessel()/odd")
     size = b.abs(x)
-    inner = (x / 3.75) ** 2
-    outer = 3.75 / size
+    border = 3.75
+    inner = (x / border) ** 2
+    outer = border / size
     near = polynomial(
         inner, [0.00032411, 0.00301532, 0.02658733, 0.15084934, 0.51498869, 0.87890594, 0.5]
     )
@@ -162,4 +162,4 @@ def scaled_bessel(x: b.Value, order: b.Value) -> b.Value:
             0.39894228,
         ],
     )
-    return b.select(size < 3.75, x * near * Exp(-size), Sign(x) * far / Sqrt(size))
+    return b.select(size < border, x * near * Exp(-size), Sign(x) * far / Sqrt(size))

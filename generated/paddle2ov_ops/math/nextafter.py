@@ -10,15 +10,14 @@ def translate(x: b.Tensor, y: b.Tensor, axis: int) -> list[b.Value]:
     b.rule("nextafter/general")
     left: b.Value = broadcast.align(x, y.rank, axis)
     right: b.Value = broadcast.align(y, x.rank, axis)
-    is_tiny: b.Value = b.abs(left) < 2.0 ** (-64)
-    raised: b.Value = left * b.select(is_tiny, 2.0**64, b.const(1, b.f32))
+    lift: b.Value = 2.0**64
+    is_tiny: b.Value = b.abs(left) < 1 / lift
+    raised: b.Value = left * b.select(is_tiny, lift, b.const(1, b.f32))
     direction: b.Value = b.select(right > left, b.const(1, b.f32), -1)
     step: b.Value = b.max(
-        b.abs(raised) * (2.0 ** (-24) + 2.0 ** (-47)), 2.0 ** (-85) * b.cast(is_tiny, b.f32)
+        b.abs(raised) * (2.0 ** (-24) + 2.0 ** (-47)), 2.0 ** (-149) * lift * b.cast(is_tiny, b.f32)
     )
-    moved: b.Value = (raised + direction * step) * b.select(
-        is_tiny, 2.0 ** (-64), b.const(1, b.f32)
-    )
+    moved: b.Value = (raised + direction * step) * b.select(is_tiny, 1 / lift, b.const(1, b.f32))
     neighbour: b.Value = b.select(b.abs(left) == b.INF, direction * -3.4028234663852886e38, moved)
     return [b.select((left == right) | (right != right), right, neighbour)]
 

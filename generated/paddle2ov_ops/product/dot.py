@@ -9,11 +9,12 @@ def translate(x: b.Value, y: b.Value, _recorded_out: b.Recorded) -> list[b.Value
     """The inner product of two vectors, or of each pair of rows."""
     if x.dtype in [b.c64, b.c128]:
         b.rule("dot/complex_values")
+        last: b.Value = x.rank - 1
         keep: b.Value = b.recorded_rank(_recorded_out) == x.rank
         return [
             products.from_partial_products(
                 [
-                    reduction.sum_over(a * _b, [x.rank - 1], keep)
+                    reduction.sum_over(a * _b, [last], keep)
                     for a in [x.real, x.imag]
                     for _b in [y.real, y.imag]
                 ]
@@ -21,8 +22,9 @@ def translate(x: b.Value, y: b.Value, _recorded_out: b.Recorded) -> list[b.Value
         ]
 
     b.rule("dot/real_values")
+    last = x.rank - 1
     keep = b.recorded_rank(_recorded_out) == x.rank
-    return [reduction.sum_over(x * y, [x.rank - 1], keep)]
+    return [reduction.sum_over(x * y, [last], keep)]
 
 
 def output_dtypes(x: b.Value, y: b.Value, _recorded_out: b.Recorded) -> list[b.DType]:

@@ -8,7 +8,7 @@ MatMul = b.Operation("MatMul", 1)
 def translate(x: b.Tensor, vec: b.Tensor) -> list[b.Value]:
     """The product of a matrix and a vector."""
     b.rule("mv/general")
-    return [MatMul(x, vec, transpose_a=False, transpose_b=False)]
+    return [MatMul(x, vec)]
 
 
 def output_dtypes(x: b.Tensor, vec: b.Tensor) -> list[b.DType]:

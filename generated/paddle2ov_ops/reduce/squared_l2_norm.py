@@ -10,8 +10,11 @@ from ..lib import reduction
 def translate(x: b.Tensor, _recorded_out: b.Recorded) -> list[b.Value]:
     """The sum of the squares of all elements."""
     b.rule("squared_l2_norm/general")
-    total: b.Value = reduction.sum_over(reduction.laid_out(x * x, [-1]), [0], False)
-    return [reduction.as_recorded(total, b.recorded_rank(_recorded_out))]
+    return [
+        reduction.sum_over(
+            reduction.laid_out(x * x, [-1]), [0], b.recorded_rank(_recorded_out) == 1
+        )
+    ]
 
 
 def output_dtypes(x: b.Tensor, _recorded_out: b.Recorded) -> list[b.DType]:

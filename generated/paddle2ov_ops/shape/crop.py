@@ -13,7 +13,7 @@ def translate(
     starts: b.Value = offsets or [0] * x.rank
     sizes: b.Value = shape if like is None else like.shape
     stops: b.Value = [
-        b.select(size < 0, b.INT_MAX, start + size) for start, size in b.zip(starts, sizes)
+        b.select(size == -1, b.INT_MAX, start + size) for start, size in b.zip(starts, sizes)
     ]
     return [Slice(x, starts, stops, [1] * x.rank)]
 

@@ -29,7 +29,7 @@ def translate(x: b.Tensor, y: b.Tensor) -> list[b.Value]:
         lambda i, tails: gamma_tails_step(x, y, b.float(terms - i), tails), terms, [zeros, zeros]
     )
     share: b.Value = b.select(y < x + 1, 1 - weight * series / x, weight / (y - x + 1 - fraction))
-    return [b.select((x <= 0) | (y <= 0), 1, b.select(y == b.INF, 0, share))]
+    return [b.select((x <= 0) | (y <= 0), 1, share)]
 
 
 def output_dtypes(x: b.Tensor, y: b.Tensor) -> list[b.DType]:

@@ -2,8 +2,6 @@
 
 from paddle2ov import builder as b
 
-from ..lib import special_functions
-
 Floor = b.Operation("Floor", 1)
 ReduceSum = b.Operation("ReduceSum", 1)
 
@@ -20,7 +18,7 @@ def translate(x: b.Tensor, n: int) -> list[b.Value]:
     above_zero: b.Value = hurwitz_zeta(b.select(x < 0, fraction, x), s)
     below_zero: b.Value = hurwitz_zeta(1 - fraction, s) - hurwitz_zeta(1 - x, s)
     series: b.Value = above_zero + b.select(x < 0, below_zero * (-1) ** s, 0)
-    return [series * ((-1) ** s * b.prod([b.float(k) for k in b.range(1, s)]))]
+    return [series * ((-1) ** s * b.prod([b.float(k) for k in b.range(2, s)]))]
 
 
 def output_dtypes(x: b.Tensor, n: int) -> list[b.DType]:
@@ -34,9 +32,7 @@ def hurwitz_zeta(x: b.Value, s: b.Value) -> b.Value:
     b.rule("polygamma.hurwitz_zeta()/general")
     terms: b.Value = (x[..., None] + b.const(b.range(8), x.dtype)) ** (-s)
     z: b.Value = x + 8
-    correction: b.Value = special_functions.polynomial(
-        1 / (z * z), [b.prod(b.range(s, s + 5)) / 30240, -b.prod(b.range(s, s + 3)) / 720, s / 12]
-    )
+    correction: b.Value = s / 12 - s * (s + 1) * (s + 2) / 720 / (z * z)
     rest: b.Value = z ** (1 - s) * (1 / (s - 1) + (0.5 + correction / z) / z)
     return ReduceSum(terms, [-1], keep_dims=False) + rest
 

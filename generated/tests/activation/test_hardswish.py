@@ -50,6 +50,27 @@ SUITE = testing.Suite(
             expect={"out": [0.0, -0.2, 0.6, 4.0]},
         ),
         testing.Group(
+            "old-threshold-alone",
+            vary={"x": [Data(values=[6.0], draw=[-5, 5])], "threshold": [7.0]},
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+            release="2.4",
+            expect={"out": [7.0]},
+        ),
+        testing.Group(
+            "old-scale-alone",
+            vary={"x": [Data(values=[7.0], draw=[-5, 5])], "scale": [7.0]},
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+            release="2.4",
+            expect={"out": [6.0]},
+        ),
+        testing.Group(
+            "old-offset-alone",
+            vary={"x": [Data(values=[-1.0], draw=[-5, 5])], "offset": [4.0]},
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+            release="2.4",
+            expect={"out": [-0.5]},
+        ),
+        testing.Group(
             "ignored-constants",
             calls={"legacy": _ignored_constants},
             vary={"x": [Data(shape=[12], draw=[-5, 5])]},

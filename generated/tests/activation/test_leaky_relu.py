@@ -31,6 +31,13 @@ SUITE = testing.Suite(
             vary={"negative_slope": [0.1], "x": [Data(shape=[16], draw="special")]},
             dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
         ),
+        testing.Group(
+            "zero-d",
+            calls={"pir": _sample, "legacy": _sample},
+            vary={"negative_slope": [0.1], "x": [Data(values=0.5), Data(values=-0.5)]},
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+            thorough=True,
+        ),
     ],
 )
 

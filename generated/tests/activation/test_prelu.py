@@ -41,11 +41,12 @@ SUITE = testing.Suite(
             "zero-d",
             calls={"pir": _sample, "legacy": _sample},
             vary={
-                "alpha": [Data(shape=[], dynamic=[])],
+                "alpha": [Data(values=0.25, dynamic=[])],
                 "data_format": ["NCHW"],
-                "x": [Data(shape=[], dynamic=[0])],
+                "x": [Data(values=0.5, dynamic=[0]), Data(values=-0.5, dynamic=[0])],
             },
             dtypes=[(["alpha", "x"], {"pir": ["f32"], "legacy": ["f32"]})],
+            thorough=True,
         ),
         testing.Group(
             "stored",

@@ -26,11 +26,15 @@ SUITE = testing.Suite(
         ),
         testing.Group(
             "training",
-            vary={"x": [Data(values=[-2.0, 3.0])], "lower": [0.25], "upper": [0.25001]},
+            vary={
+                "x": [Data(values=[-100.0, -200.0, -400.0, 0.5, 3.0])],
+                "lower": [0.24998],
+                "upper": [0.25002],
+            },
             dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
             release="3.3",
             op="pir rrelu",
-            expect={"out": [-0.5, 3.0]},
+            expect={"out": [-25.0, -50.0, -100.0, 0.5, 3.0]},
         ),
         testing.Group(
             "legacy",

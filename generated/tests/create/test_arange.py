@@ -18,8 +18,8 @@ def _fed_fractions(end, start, step):
     return paddle.arange(start, end, step, "float32")
 
 
-def _inclusive(bounds, dtype):
-    return paddle.range(*bounds, dtype=dtype)
+def _inclusive(dtype, ranges):
+    return [paddle.range(*bounds, dtype=dtype) for bounds in ranges]
 
 
 def _above_f32_precision(start):
@@ -88,8 +88,8 @@ SUITE = testing.Suite(
             "inclusive",
             calls={"pir": _inclusive},
             vary={
-                "bounds": [[1, 7, 2], [1, 6, 2], [7, 1, -3]],
                 "dtype": ["float32", "float64", "int64"],
+                "ranges": [[[1, 4, 1], [1, 7, 2], [1, 6, 2], [7, 1, -3], [7, 2, -3]]],
             },
             thorough=True,
         ),

@@ -10,6 +10,10 @@ def _sample(dtype, number, start, stop):
     return paddle.linspace(start, stop, number, dtype)
 
 
+def _infinite_stop(stop):
+    return [paddle.linspace(0, stop, count, "float32") for count in [3, 7]]
+
+
 SUITE = testing.Suite(
     TRANSLATOR,
     [
@@ -37,16 +41,26 @@ SUITE = testing.Suite(
             vary={
                 "dtype": ["int64"],
                 "number": [9],
-                "start": [Data(values=[-9], dtype="i64", dynamic=[])],
+                "start": [
+                    Data(values=[-9], dtype="i64", dynamic=[]),
+                    Data(values=[-1000000000], dtype="i64", dynamic=[]),
+                ],
                 "stop": [Data(values=[5], dtype="i64", dynamic=[])],
             },
             fed={"number": ["one"]},
+            thorough=True,
         ),
         testing.Group(
             "empty",
             calls={"pir": _sample},
             vary={"dtype": ["float32"], "number": [0], "start": [0.0], "stop": [1.0]},
             fed={"number": ["one"], "start": ["one"], "stop": ["one"]},
+        ),
+        testing.Group(
+            "infinite-stop",
+            calls={"pir": _infinite_stop, "legacy": _infinite_stop},
+            vary={"stop": [float("inf")]},
+            fed={"stop": ["one"]},
         ),
     ],
 )

@@ -50,6 +50,13 @@ SUITE = testing.Suite(
             },
             dtypes=[(["x"], {"pir": ["i32"], "legacy": ["i32"]})],
         ),
+        testing.Group(
+            "no-lengths",
+            calls={"pir": _sample},
+            vary={"max_len": [4], "out_dtype": ["int64"], "x": [Data(shape=[0], draw=[0, 6])]},
+            dtypes=[(["x"], {"pir": ["i32"], "legacy": ["i32"]})],
+            fed={"max_len": ["one"]},
+        ),
     ],
 )
 

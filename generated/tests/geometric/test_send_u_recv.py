@@ -54,6 +54,21 @@ SUITE = testing.Suite(
                 (["x"], {"pir": ["f32"], "legacy": ["f32"]}),
             ],
         ),
+        testing.Group(
+            "one-receiver",
+            calls={"pir": _sample, "legacy": _sample},
+            vary={
+                "dst_index": [Data(shape=[7], draw=[0, 0])],
+                "reduce_op": ["SUM", "MEAN", "MIN", "MAX"],
+                "size": [1],
+                "src_index": [Data(shape=[7], draw=[0, 4])],
+                "x": [Data(shape=[5])],
+            },
+            dtypes=[
+                (["dst_index", "src_index"], {"pir": ["i32"], "legacy": ["i32"]}),
+                (["x"], {"pir": ["f32"], "legacy": ["f32"]}),
+            ],
+        ),
     ],
 )
 

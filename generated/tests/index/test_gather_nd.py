@@ -16,6 +16,12 @@ def _depth_from_the_record(rows, x):
     return paddle.gather_nd(x, pairs)
 
 
+def _depth_from_a_zero_d_record(row, x):
+    place = row[:3]
+    place.desc.set_shape([3])
+    return paddle.gather_nd(x, place)
+
+
 SUITE = testing.Suite(
     TRANSLATOR,
     [
@@ -86,6 +92,12 @@ SUITE = testing.Suite(
                 "rows": [Data(shape=[4, 3], dtype="i64", draw=[0, 2])],
                 "x": [Data(shape=[3, 4, 5])],
             },
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
+        testing.Group(
+            "depth-from-a-zero-d-record",
+            calls={"legacy": _depth_from_a_zero_d_record},
+            vary={"row": [Data(shape=[4], dtype="i64", draw=[0, 2])], "x": [Data(shape=[3, 4, 5])]},
             dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
         ),
         testing.Group(

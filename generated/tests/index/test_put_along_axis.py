@@ -236,6 +236,18 @@ SUITE = testing.Suite(
             ],
         ),
         testing.Group(
+            "constant-largest",
+            vary={
+                "arr": [Data(values=[1, 0], weight=True)],
+                "indices": [Data(values=[0], dtype="i64", draw=[0, 2], weight=True)],
+                "values": [Data(values=[6], weight=True)],
+            },
+            dtypes=[(["arr", "values"], {"pir": ["f32"], "legacy": ["f32"]})],
+            release="3.3",
+            attrs={"axis": 0, "reduce": "amax"},
+            expect={"out": [6, 0]},
+        ),
+        testing.Group(
             "constant-nan",
             vary={
                 "arr": [Data(values=[float("nan"), 0], weight=True)],

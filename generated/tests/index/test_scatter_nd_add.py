@@ -14,6 +14,12 @@ def _sample_where(index, updates):
     return len(updates) + index[1] == 3
 
 
+def _depth_from_the_ranks(rows, updates, x):
+    pairs = rows[:, :2]
+    pairs.desc.set_shape([4, 2])
+    return paddle.scatter_nd_add(x, pairs, updates)
+
+
 SUITE = testing.Suite(
     TRANSLATOR,
     [
@@ -102,6 +108,16 @@ SUITE = testing.Suite(
                 (["index"], {"pir": ["i64"], "legacy": ["i64"]}),
                 (["updates", "x"], {"pir": ["f32"], "legacy": ["f32"]}),
             ],
+        ),
+        testing.Group(
+            "depth-from-the-ranks",
+            calls={"legacy": _depth_from_the_ranks},
+            vary={
+                "rows": [Data(shape=[4, 3], dtype="i64", draw=[0, 2])],
+                "updates": [Data(shape=[4], dynamic=[])],
+                "x": [Data(shape=[3, 4])],
+            },
+            dtypes=[(["updates", "x"], {"pir": ["f32"], "legacy": ["f32"]})],
         ),
     ],
 )

@@ -58,7 +58,7 @@ SUITE = testing.Suite(
                 "axes": [[0, 1]],
                 "ends": [[-1, -1]],
                 "starts": [[1, 4]],
-                "strides": [[2, -1]],
+                "strides": [[1, -1]],
                 "x": [Data(shape=[6, 7])],
             },
             dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
@@ -94,6 +94,23 @@ SUITE = testing.Suite(
                 "starts": [[1, -99]],
                 "strides": [[2, -1]],
                 "x": [Data(shape=[6, 7])],
+            },
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+            fed={
+                "ends": ["tensor", "list"],
+                "starts": ["tensor", "list"],
+                "strides": ["tensor", "list"],
+            },
+        ),
+        testing.Group(
+            "start-just-before-the-axis",
+            calls={"pir": _sample, "legacy": _sample},
+            vary={
+                "axes": [[0, 1]],
+                "ends": [[2, -99]],
+                "starts": [[0, -2]],
+                "strides": [[1, -1]],
+                "x": [Data(shape=[2, 1])],
             },
             dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
             fed={

@@ -50,6 +50,15 @@ SUITE = testing.Suite(
             thorough=True,
         ),
         testing.Group(
+            "logical-i16",
+            calls={"pir": _sample},
+            vary={
+                "is_arithmetic": [False],
+                "x": [Data(values=[[32767], [-5]], dtype="i16", draw="large")],
+                "y": [Data(values=[0, 1, 15, 16], dtype="i16", draw=[-2, 18])],
+            },
+        ),
+        testing.Group(
             "i64",
             calls={"pir": _sample},
             vary={

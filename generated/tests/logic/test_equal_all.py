@@ -52,7 +52,10 @@ SUITE = testing.Suite(
         testing.Group(
             "margin",
             calls={"pir": _sample, "legacy": _sample},
-            vary={"x": [Data(values=[5e-16]), Data(values=[5e-09])], "y": [Data(values=[0.0])]},
+            vary={
+                "x": [Data(values=[5e-16]), Data(values=[5e-09]), Data(values=[2e-08])],
+                "y": [Data(values=[0.0])],
+            },
             dtypes=[(["x", "y"], {"pir": ["f32"], "legacy": ["f32"]})],
             thorough=True,
         ),

@@ -18,6 +18,10 @@ def _complex(equal_nan, x, y):
     return paddle.isclose(paddle.complex(x, y), paddle.complex(y, x + 1), 0.75, 0.5, equal_nan)
 
 
+def _complex_nan(equal_nan, x, y):
+    return paddle.isclose(paddle.as_complex(x), paddle.as_complex(y), 0.5, 0.5, equal_nan)
+
+
 def _fed_tolerances(atol, rtol, x, y):
     return paddle._C_ops.isclose(x, y, rtol, atol, False)
 
@@ -82,6 +86,27 @@ SUITE = testing.Suite(
             "complex",
             calls={"pir": _complex, "legacy": _complex},
             vary={"equal_nan": [False, True], "x": [Data(shape=[40])], "y": [Data(shape=[40])]},
+            dtypes=[(["x", "y"], {"pir": ["f32"], "legacy": ["f32"]})],
+            thorough=True,
+        ),
+        testing.Group(
+            "complex-nan",
+            calls={"pir": _complex_nan, "legacy": _complex_nan},
+            vary={
+                "equal_nan": [False, True],
+                "x": [
+                    Data(
+                        values=[[float("nan"), 1.0], [1.0, float("nan")], [1.0, 1.0], [9.0, 1.0]],
+                        dynamic=[0],
+                    )
+                ],
+                "y": [
+                    Data(
+                        values=[[1.0, float("nan")], [1.0, 1.0], [float("nan"), 1.0], [1.0, 1.0]],
+                        dynamic=[0],
+                    )
+                ],
+            },
             dtypes=[(["x", "y"], {"pir": ["f32"], "legacy": ["f32"]})],
             thorough=True,
         ),

@@ -107,6 +107,12 @@ SUITE = testing.Suite(
             dtypes=[(["x", "y"], {"pir": ["f32"], "legacy": ["f32"]})],
         ),
         testing.Group(
+            "long-division",
+            calls={"pir": _sample, "legacy": _sample},
+            vary={"x": [Data(values=[3e20])], "y": [Data(values=[0.7], draw="nonzero")]},
+            dtypes=[(["x", "y"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
+        testing.Group(
             "constant-divisor",
             calls={"pir": _sample, "legacy": _sample},
             vary={

@@ -67,6 +67,16 @@ SUITE = testing.Suite(
             dtypes=[(["x", "y"], {"pir": ["f32"], "legacy": ["f32"]})],
         ),
         testing.Group(
+            "only-the-last-of-three",
+            calls={"pir": _sample, "legacy": _sample},
+            vary={
+                "axis": [9],
+                "x": [Data(shape=[2, 2, 3], dynamic=[0])],
+                "y": [Data(shape=[2, 2, 3], dynamic=[0])],
+            },
+            dtypes=[(["x", "y"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
+        testing.Group(
             "complex",
             calls={"pir": _complex},
             vary={"x": [Data(shape=[2, 3], dynamic=[0])], "y": [Data(shape=[2, 3], dynamic=[0])]},

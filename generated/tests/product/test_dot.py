@@ -49,8 +49,14 @@ SUITE = testing.Suite(
         testing.Group(
             "complex",
             calls={"pir": _complex, "legacy": _complex},
-            vary={"x": [Data(shape=[5])], "y": [Data(shape=[5])]},
+            vary={"x": [Data(shape=[2, 5])], "y": [Data(shape=[2, 5])]},
             dtypes=[(["x", "y"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
+        testing.Group(
+            "empty-rows",
+            calls={"pir": _sample},
+            vary={"x": [Data(shape=[2, 0])], "y": [Data(shape=[2, 0])]},
+            dtypes=[(["x", "y"], {"pir": ["i64"], "legacy": ["i64"]})],
         ),
         testing.Group(
             "axis-kept",

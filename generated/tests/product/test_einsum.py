@@ -106,7 +106,7 @@ SUITE = testing.Suite(
         testing.Group(
             "to-diagonal",
             calls={"pir": _sample, "legacy": _sample},
-            vary={"equation": ["ij->ii", "ij->jiji"], "x": [[Data(shape=[3, 2])]]},
+            vary={"equation": ["ij->ii", "ij->iij", "ij->jiji"], "x": [[Data(shape=[3, 2])]]},
             dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
             thorough=True,
         ),

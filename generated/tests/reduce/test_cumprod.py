@@ -18,6 +18,10 @@ def _complex(x):
     return paddle.as_real(paddle.cumprod(paddle.complex(x, 1 - x), 1))
 
 
+def _complex_exclusive(reverse, x):
+    return paddle.as_real(paddle._C_ops.cumprod(paddle.complex(x, 1 - x), 0, True, reverse))
+
+
 SUITE = testing.Suite(
     TRANSLATOR,
     [
@@ -102,6 +106,12 @@ SUITE = testing.Suite(
             "complex",
             calls={"pir": _complex, "legacy": _complex},
             vary={"x": [Data(shape=[2, 5], draw="unit")]},
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
+        testing.Group(
+            "complex-exclusive",
+            calls={"pir": _complex_exclusive},
+            vary={"reverse": [False, True], "x": [Data(shape=[3], draw="unit")]},
             dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
         ),
     ],

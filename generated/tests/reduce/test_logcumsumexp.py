@@ -45,6 +45,18 @@ SUITE = testing.Suite(
             dtypes=[(["x"], {"pir": ["f32", "f64"], "legacy": ["f32", "f64"]})],
         ),
         testing.Group(
+            "ties",
+            calls={"pir": _sample_pir, "legacy": _sample_legacy},
+            vary={
+                "axis": [0],
+                "exclusive": [False, True],
+                "flatten": [False, True],
+                "reverse": [False, True],
+                "x": [Data(values=[0.5, 0.5, 0.5])],
+            },
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
+        testing.Group(
             "infinities",
             calls={"pir": _sample_pir, "legacy": _sample_legacy},
             vary={

@@ -89,6 +89,19 @@ SUITE = testing.Suite(
             thorough=True,
         ),
         testing.Group(
+            "leading-nan",
+            calls={"pir": _sample_pir, "legacy": _sample_legacy},
+            vary={
+                "asvector": [False, True],
+                "axis": [0],
+                "keepdim": [False, True],
+                "porder": [float("inf"), float("-inf")],
+                "x": [Data(values=[float("nan"), 1.0, 2.0], draw="halves")],
+            },
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+            thorough=True,
+        ),
+        testing.Group(
             "empty",
             calls={"pir": _sample_pir},
             vary={

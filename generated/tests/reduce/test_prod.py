@@ -18,8 +18,8 @@ def _integers_in_batches(x):
     return paddle.prod(x, 1) * 3
 
 
-def _complex(keepdim, x):
-    return paddle.as_real(paddle.prod(paddle.complex(x, 1 - x), [0, 2], keepdim))
+def _complex(axis, keepdim, x):
+    return paddle.as_real(paddle.prod(paddle.complex(x, 1 - x), axis, keepdim))
 
 
 SUITE = testing.Suite(
@@ -98,8 +98,13 @@ SUITE = testing.Suite(
         testing.Group(
             "complex",
             calls={"pir": _complex},
-            vary={"keepdim": [False, True], "x": [Data(shape=[2, 4, 3], draw="unit")]},
+            vary={
+                "axis": [[0, 2]],
+                "keepdim": [False, True],
+                "x": [Data(shape=[2, 4, 3], draw="unit")],
+            },
             dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+            fed={"axis": ["tensor"]},
         ),
     ],
 )

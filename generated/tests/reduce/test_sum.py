@@ -115,6 +115,12 @@ SUITE = testing.Suite(
             expect={"out": [1, 3]},
         ),
         testing.Group(
+            "narrow-booleans",
+            vary={"x": [Data(values=[[True, False], [True, False]], dtype="bool")]},
+            release="2.2",
+            expect={"out": [True, False]},
+        ),
+        testing.Group(
             "complex",
             calls={"pir": _complex},
             vary={"x": [Data(shape=[5, 1])]},

@@ -29,6 +29,12 @@ SUITE = testing.Suite(
             thorough=True,
         ),
         testing.Group(
+            "no-columns",
+            calls={"legacy": _sample},
+            vary={"axis": [1], "x": [Data(shape=[2, 0, 3], dynamic=[0])]},
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
+        testing.Group(
             "first-version",
             vary={"x": [Data(values=[[[1, 2]], [[3, 4]]], dtype="i32")], "axis": [1]},
             release="1.8",

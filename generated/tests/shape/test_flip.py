@@ -40,6 +40,12 @@ SUITE = testing.Suite(
             thorough=True,
         ),
         testing.Group(
+            "vector",
+            calls={"pir": _sample, "legacy": _sample},
+            vary={"axis": [[0]], "x": [Data(shape=[3])]},
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
+        testing.Group(
             "no-axes",
             calls={"pir": _sample, "legacy": _sample},
             vary={"axis": [[]], "x": [Data(shape=[2, 3, 4])]},
@@ -55,10 +61,14 @@ SUITE = testing.Suite(
             "fed-axes",
             calls={"pir": _reverse_pir},
             vary={
-                "axis": [Data(values=[0, -1], dtype="i64", dynamic=[])],
+                "axis": [
+                    Data(values=[0, -1], dtype="i64", dynamic=[]),
+                    Data(values=[1], dtype="i64", dynamic=[]),
+                ],
                 "x": [Data(shape=[2, 3, 4])],
             },
             dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+            thorough=True,
         ),
     ],
 )

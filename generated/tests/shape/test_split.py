@@ -18,6 +18,10 @@ def _negative_fed_axis(axis, x):
     return paddle.split(x, [1, 2], axis)[1]
 
 
+def _empty_piece(x):
+    return [*paddle.split(x, [2, 0, 4], 0), *paddle.split(x, [2, 0, -1], 0)]
+
+
 SUITE = testing.Suite(
     TRANSLATOR,
     [
@@ -76,6 +80,12 @@ SUITE = testing.Suite(
             "fixed-sizes",
             calls={"pir": _sample, "legacy": _sample},
             vary={"axis": [-1], "sections": [[1, -1, 2]], "x": [Data(shape=[6, 2, 6])]},
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
+        testing.Group(
+            "empty-piece",
+            calls={"pir": _empty_piece, "legacy": _empty_piece},
+            vary={"x": [Data(shape=[6, 2])]},
             dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
         ),
     ],

@@ -87,6 +87,13 @@ SUITE = testing.Suite(
             expect={"out": [7]},
         ),
         testing.Group(
+            "all-to-one-element",
+            vary={"x": [Data(values=[[7]], dtype="i32", dynamic=[])], "axis": [[]]},
+            release="2.4",
+            op="squeeze2",
+            expect={"out": [7]},
+        ),
+        testing.Group(
             "one-of-two-dynamic-axes",
             vary={"x": [Data(values=[[[1, 2]], [[3, 4]]], dtype="i32")], "axis": [[0, 1]]},
             release="2.6",

@@ -33,9 +33,10 @@ SUITE = testing.Suite(
                 "axes": [[-1]],
                 "forward": [False, True],
                 "normalization": ["ortho"],
-                "x": [Data(shape=[2, 1, 1, 400])],
+                "x": [Data(shape=[2, 1, 1, 400]), Data(shape=[2, 1, 1, 729])],
             },
             dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+            thorough=True,
         ),
     ],
 )

@@ -23,6 +23,10 @@ def _one_point(x):
     return paddle.fft.irfft(paddle.complex(x[0], x[1]), n=1)
 
 
+def _surplus_frequencies(x):
+    return paddle._C_ops.fft_c2r(paddle.complex(x[0], x[1]), [1], "backward", False, 4)
+
+
 SUITE = testing.Suite(
     TRANSLATOR,
     [
@@ -54,6 +58,12 @@ SUITE = testing.Suite(
             "one-point",
             calls={"pir": _one_point, "legacy": _one_point},
             vary={"x": [Data(shape=[2, 3, 1], dynamic=[1])]},
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
+        testing.Group(
+            "surplus-frequencies",
+            calls={"pir": _surplus_frequencies},
+            vary={"x": [Data(shape=[2, 2, 6], dynamic=[1, 2])]},
             dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
         ),
     ],

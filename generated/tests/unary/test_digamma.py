@@ -10,6 +10,10 @@ def _sample(x):
     return paddle.digamma(x)
 
 
+def _root(x):
+    return paddle.digamma(x) * 30
+
+
 SUITE = testing.Suite(
     TRANSLATOR,
     [
@@ -50,6 +54,11 @@ SUITE = testing.Suite(
             calls={"pir": _sample},
             vary={"x": [Data(values=[0.0], draw=[0, 9])]},
             dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
+        testing.Group(
+            "root",
+            calls={"pir": _root, "legacy": _root},
+            vary={"x": [Data(values=[1.4616321], dtype="f64", draw=[0, 9])]},
         ),
     ],
 )

@@ -10,6 +10,10 @@ def _sample(x):
     return paddle.erfinv(x)
 
 
+def _start_of_the_tails(x):
+    return paddle.erfinv(x) - 2.28
+
+
 SUITE = testing.Suite(
     TRANSLATOR,
     [
@@ -36,6 +40,12 @@ SUITE = testing.Suite(
             "tails",
             calls={"pir": _sample, "legacy": _sample},
             vary={"x": [Data(values=[0.99, -0.996, 0.997, 0.9995, -0.9999], draw=[-1, 1])]},
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
+        testing.Group(
+            "start-of-the-tails",
+            calls={"pir": _start_of_the_tails, "legacy": _start_of_the_tails},
+            vary={"x": [Data(values=[0.99875], draw=[-1, 1])]},
             dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
         ),
     ],

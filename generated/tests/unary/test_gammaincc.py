@@ -32,8 +32,13 @@ SUITE = testing.Suite(
             "edges",
             calls={"pir": _sample},
             vary={
-                "x": [Data(values=[0.0, 1.0, 0.01, 2.0, 30.0], draw=[0.1, 9])],
-                "y": [Data(values=[1.0, 0.0, 1.02, 200.0, 0.1], draw=[0, 12])],
+                "x": [Data(values=[0.0, 1.0, 0.01, 2.0, 30.0, 2.0, 30.0], draw=[0.1, 9])],
+                "y": [
+                    Data(
+                        values=[1.0, 0.0, 1.02, 200.0, 0.1, float("inf"), float("inf")],
+                        draw=[0, 12],
+                    )
+                ],
             },
             dtypes=[(["x", "y"], {"pir": ["f32"], "legacy": ["f32"]})],
         ),

@@ -10,6 +10,10 @@ def _sample(x):
     return paddle.lgamma(x)
 
 
+def _roots(x):
+    return paddle.lgamma(x) * 10
+
+
 SUITE = testing.Suite(
     TRANSLATOR,
     [
@@ -38,6 +42,12 @@ SUITE = testing.Suite(
             vary={
                 "x": [Data(values=[1e-20, -1e-20, 2.0, -3.0001, -100.5, 500.0, 1e20], draw=[-6, 9])]
             },
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
+        testing.Group(
+            "roots",
+            calls={"pir": _roots, "legacy": _roots},
+            vary={"x": [Data(values=[1.0, 2.0], draw=[-6, 9])]},
             dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
         ),
     ],

@@ -47,6 +47,27 @@ SUITE = testing.Suite(
             vary={"x": [Data(shape=[12, 2], draw=[0, 50], dynamic=[0])]},
             dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
         ),
+        testing.Group(
+            "on-the-axes",
+            calls={"pir": _complex},
+            vary={
+                "x": [
+                    Data(
+                        values=[
+                            [2.0, 0.0],
+                            [-2.0, 0.0],
+                            [-2.0, -0.0],
+                            [0.0, 1.0],
+                            [-0.0, 0.0],
+                            [float("inf"), float("inf")],
+                        ],
+                        draw=[0, 50],
+                        dynamic=[0],
+                    )
+                ]
+            },
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
     ],
 )
 

@@ -46,6 +46,12 @@ SUITE = testing.Suite(
             dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
         ),
         testing.Group(
+            "near-the-pole",
+            calls={"pir": _sample, "legacy": _sample},
+            vary={"x": [Data(values=[-0.99999994, -0.9999], draw=[-1, 3])]},
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
+        testing.Group(
             "tiny",
             calls={"pir": _tiny, "legacy": _tiny},
             vary={"x": [Data(values=[1e-09, -3e-07, 0.0002], draw=[-1, 3])]},

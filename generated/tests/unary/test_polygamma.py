@@ -14,6 +14,10 @@ def _order_zero(x):
     return paddle._C_ops.polygamma(x, 0)
 
 
+def _digits(rough, x):
+    return (paddle.polygamma(x, 6) / rough - 1) * 20
+
+
 SUITE = testing.Suite(
     TRANSLATOR,
     [
@@ -51,6 +55,14 @@ SUITE = testing.Suite(
             vary={"n": [1, 2], "x": [Data(values=[0.0, -1.0, -4.0], draw=[0.1, 12])]},
             dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
             thorough=True,
+        ),
+        testing.Group(
+            "digits",
+            calls={"pir": _digits, "legacy": _digits},
+            vary={
+                "rough": [Data(values=[-0.000654, -5.12e-05], dtype="f64")],
+                "x": [Data(values=[8.0, 12.0], dtype="f64", draw=[0.1, 12])],
+            },
         ),
     ],
 )
