@@ -24,7 +24,7 @@ MEANINGS = [
     ("x * (-x.shape[1] // x.shape[0]) + int(-x.shape[1] / x.shape[0])", "", X * -2 - 1),
     ("x * select(x.shape[0] < x.shape[1], x.size, 0)", "", X * 24),
     (
-        "Reshape(x, [x.shape[2], 1, *x.shape[:2]], special_zero=False)",
+        "Reshape(x, [x.shape[2], 1, *x.shape[:2]])",
         "Reshape-1",
         X.reshape(4, 1, 2, 3),
     ),
@@ -41,6 +41,10 @@ MEANINGS = [
     ("loop(lambda i, total: total + x[i] * i, x.shape[0], x[0])", "", X[0] + X[1]),
     ("loop(lambda _, s: s * 2, None, x, lambda s: s[1, 2, 3] < 100)", "", X * 8),
     ("loop(lambda _, s: s * 2, int(x[0, 1, 1]), x)", "", X),
+    ("sum(loop(lambda _, s: [s[0] + s[1] * 2, s[1]], x.shape[1], [x, x + 1]))", "", 8 * X + 7),
+    ("loop(lambda _, s: s, x.shape[1], x)", "", X),
+    ("x * fold(lambda total, _: total + x.shape[0], range(2000), 0)", "", X * 4000),
+    ("made_by(x * 2 + 1, 'Add')[0] + len(made_by(x * 2, 'Add') + made_by(x, 'Add'))", "", X * 2),
     (
         "Concat(x, loop(lambda _, s: Concat(s, x, axis=0), int(x[0, 1, 1]), x[:0]), axis=0)",
         "Concat-1",
@@ -138,6 +142,16 @@ def test_known_dimensions_cost_no_nodes(converted):
     spec = with_rule("Reshape(x, [-1, x.shape[1] * x.shape[2]], special_zero=False)", "Reshape-1")
     assert operations(converted(spec, (-1, 3, 4))) == ["Parameter", "Reshape", "Result"]
     assert "ShapeOf" in operations(converted(spec, (2, -1, 4)))
+
+
+def test_a_number_is_computed_once(converted):
+    spec = with_rule("x * (x.shape[0] + x.shape[1]) / (x.shape[0] + x.shape[1])")
+    assert operations(converted(spec, (-1, -1, 4))).count("Add") == 1
+
+
+def test_a_loop_leaves_outside_what_no_pass_changes(converted):
+    spec = with_rule("loop(lambda _, s: [s[0] + Exp(s[1]), s[1]], 3, [x, x])[0]", "Exp-1")
+    assert {"Exp", "Loop"} <= set(operations(converted(spec, X.shape)))
 
 
 def test_a_shape_vector_keeps_its_known_elements(converted):

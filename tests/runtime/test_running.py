@@ -29,6 +29,35 @@ def test_results_outlive_later_calls_from_any_thread(runner):
     assert [y[0, 0] for y in results] == list(range(1, 65))
 
 
+def test_results_are_right_from_any_thread_under_the_throughput_hint(tmp_path):
+    runner = paddle2ov.load(biased().save(tmp_path), hint="throughput")
+    assert str(runner.compiled_model.get_property("PERFORMANCE_HINT")).endswith("THROUGHPUT")
+    test_results_outlive_later_calls_from_any_thread(runner)
+
+
+def test_an_unknown_hint_is_refused(tmp_path):
+    with pytest.raises(paddle2ov.OptionError, match="hint is one of latency, throughput, not 'x'"):
+        paddle2ov.load(biased().save(tmp_path), hint="x")
+
+
+def test_inputs_of_any_layout_are_read_and_left_alone(runner):
+    first, frozen = X.copy(), X * 2
+    frozen.flags.writeable = False
+    for given in (first, frozen, np.asfortranarray([X[0], -X[0]]), X[:, ::-1], X[:0], first):
+        np.testing.assert_array_equal(runner(given)[0], np.maximum(given + [1, 2, 3], 0))
+    np.testing.assert_array_equal(first, X)
+
+
+def test_the_cache_serves_a_model_again_and_no_other(tmp_path):
+    def load(name, bias):
+        runner = paddle2ov.load(biased(bias).save(tmp_path / name), cache_dir=tmp_path / "cache")
+        return runner.compiled_model.get_property("LOADED_FROM_CACHE"), runner(X)[0].tolist()
+
+    assert load("first", (1, 2, 3)) == (False, [[0, 2, 4]])
+    assert load("again", (1, 2, 3)) == (True, [[0, 2, 4]])
+    assert load("retrained", (1, 2, 4)) == (False, [[0, 2, 5]])
+
+
 @pytest.mark.parametrize(
     ("arrays", "named", "message"),
     [

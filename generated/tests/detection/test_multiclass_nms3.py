@@ -355,6 +355,29 @@ SUITE = testing.Suite(
             dtypes=[(["bboxes", "scores"], {"pir": ["f32"], "legacy": ["f32"]})],
         ),
         testing.Group(
+            "inside-out",
+            calls={"pir": _sample_pir, "legacy": _sample_legacy},
+            vary={
+                "background_label": [-1],
+                "bboxes": [
+                    Data(values=[[[3, 3, 0, 0], [3, 3, 0, 0]]], dynamic=[0, 1]),
+                    Data(values=[[[0.2, 0.2, 0, 0], [0.2, 0.2, 0, 0]]], dynamic=[0, 1]),
+                    Data(values=[[[3, 3, 0, 0], [-0.2, -0.2, 3.2, 3.2]]], dynamic=[0, 1]),
+                ],
+                "grow": [0.0],
+                "keep_top_k": [-1],
+                "nms_eta": [1.0],
+                "nms_threshold": [0.5],
+                "nms_top_k": [-1],
+                "normalized": [True, False],
+                "rois_num": [None],
+                "score_threshold": [0.5],
+                "scores": [Data(values=[[[2, 1]]])],
+            },
+            dtypes=[(["bboxes", "scores"], {"pir": ["f32"], "legacy": ["f32"]})],
+            thorough=True,
+        ),
+        testing.Group(
             "polygons",
             calls={"legacy": _polygons},
             vary={

@@ -2,7 +2,7 @@
 
 from paddle2ov import testing
 from paddle2ov.testing import Data
-from paddle2ov.testing.oracle import paddle
+from paddle2ov.testing.oracle import F, paddle
 from paddle2ov_ops.index.slice import TRANSLATOR
 
 
@@ -20,6 +20,26 @@ def _last_row(i, input):
 
 def _fed_index_and_window(i, input):
     return input[i:, i]
+
+
+def _end_rows_after_layers(input, matrix):
+    def block(x):
+        mixed = x + F.gelu(paddle.matmul(F.layer_norm(x, [3]), matrix)) * input[:, :1]
+        return mixed - paddle.matmul(mixed, matrix)
+
+    return [block(input)[:, 0], block(input)[:, -1:], block(input)[0], block(input)[:, 1]]
+
+
+def _end_rows_that_need_the_others(input, matrix):
+    shared = paddle.matmul(input, matrix)
+    return [
+        shared[:, 0],
+        paddle.tanh(shared)[:, -1],
+        paddle.matmul(input, matrix)[..., 0],
+        paddle.matmul(input, matrix, True)[:, 0],
+        paddle.matmul(input, input)[0],
+        paddle.matmul(F.layer_norm(input, [3, 3]), matrix)[:, 0],
+    ]
 
 
 def _zero_d(input):
@@ -86,6 +106,24 @@ SUITE = testing.Suite(
             "fed-index-and-window",
             calls={"pir": _fed_index_and_window, "legacy": _fed_index_and_window},
             vary={"i": [Data(values=2, dtype="i32")], "input": [Data(shape=[3, 4, 1])]},
+            dtypes=[(["input"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
+        testing.Group(
+            "end-rows-after-layers",
+            calls={"pir": _end_rows_after_layers, "legacy": _end_rows_after_layers},
+            vary={
+                "input": [Data(shape=[2, 4, 3], dynamic=[0, 1])],
+                "matrix": [Data(shape=[3, 3], dtype="f32", weight=True)],
+            },
+            dtypes=[(["input"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
+        testing.Group(
+            "end-rows-that-need-the-others",
+            calls={"pir": _end_rows_that_need_the_others, "legacy": _end_rows_that_need_the_others},
+            vary={
+                "input": [Data(shape=[2, 3, 3], dynamic=[0])],
+                "matrix": [Data(shape=[3, 3], dtype="f32", weight=True)],
+            },
             dtypes=[(["input"], {"pir": ["f32"], "legacy": ["f32"]})],
         ),
         testing.Group(

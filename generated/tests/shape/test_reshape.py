@@ -14,6 +14,14 @@ def _no_boxes(x):
     return paddle.reshape(x, [paddle.shape(x)[0] * paddle.shape(x)[1], 4])
 
 
+def _no_boxes_by_fed_sizes(count, x):
+    return paddle.reshape(x, [count, 4])
+
+
+def _size_of_one_beside_others(x):
+    return paddle.reshape(x, [1, paddle.shape(x)[1], paddle.shape(x)[0] * 4])
+
+
 def _copies_beside_a_computed_size(x):
     return paddle.reshape(x, [0, 1, 0, paddle.shape(x)[1]])
 
@@ -73,6 +81,18 @@ SUITE = testing.Suite(
             "no-boxes",
             calls={"pir": _no_boxes},
             vary={"x": [Data(shape=[2, 0, 4])]},
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
+        testing.Group(
+            "no-boxes-by-fed-sizes",
+            calls={"pir": _no_boxes_by_fed_sizes},
+            vary={"count": [Data(values=0, dtype="i32")], "x": [Data(shape=[2, 0, 4])]},
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
+        testing.Group(
+            "size-of-one-beside-others",
+            calls={"pir": _size_of_one_beside_others, "legacy": _size_of_one_beside_others},
+            vary={"x": [Data(shape=[2, 3, 4])]},
             dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
         ),
         testing.Group(

@@ -39,6 +39,9 @@ def make_safely(name: str, opset: int, inputs: list[Tensor], attrs: dict[str, An
         return make(name, opset, inputs, attrs)
     if name == "Select" and inputs[-1].dtype in INDEX_DTYPES:
         inputs = [_integer_test(inputs[0]), *inputs[1:]]
+    elif name == "MatMul" and (side := _turned_square(inputs, attrs)) is not None:
+        inputs = [_negated(item) if i == side else item for i, item in enumerate(inputs)]
+        return [_negated(make(name, opset, inputs, attrs)[0])]
     elif name.startswith("Reduce") and _is_misread(name, inputs, attrs):
         return [_reduced_at_rank_four(name, opset, inputs, attrs)]
     elif name in _FUSED_INTO_REDUCTIONS and inputs[0].dims[-1:] == (1,) and _scales_rows(inputs):
@@ -67,6 +70,31 @@ def _integer_test(condition: Tensor) -> Tensor:
     ):
         return condition
     return make("NotEqual", 1, [cast(condition, DType.i32), as_operand(0, DType.i32)], {})[0]
+
+
+def _turned_square(inputs: list[Tensor], attrs: dict[str, Any]) -> int | None:
+    """Find an operand whose square matrix an earlier product reads the other way round.
+
+    The plugin would reuse the weights that it packed for that one. Negated, they are new ones.
+    """
+    graph = current_graph()
+    for side, is_turned in ((1, attrs["transpose_b"]), (0, not attrs["transpose_a"])):
+        dims = inputs[side].dims
+        if len(dims) < 2 or dims[-1] != dims[-2] or not dims[-1] or set(dims[:-2]) - {1}:
+            continue
+        node = graph.output(inputs[side]).get_node()
+        while (kind := node.get_type_name()) in ("Convert", "Transpose"):
+            is_turned ^= kind == "Transpose"
+            node = node.input_value(0).get_node()
+        # Saving gives equal weights one address.
+        key = node.data.ravel()[: dims[-1]].tobytes() if kind == "Constant" else node.get_name()
+        if graph.trace.orientations.setdefault(key, is_turned) != is_turned:
+            return side
+    return None
+
+
+def _negated(tensor: Tensor) -> Tensor:
+    return make("Negative", 1, [tensor], {})[0]
 
 
 def _is_misread(name: str, inputs: list[Tensor], attrs: dict[str, Any]) -> bool:

@@ -36,6 +36,7 @@ class Trace:
     options: Collection[str] = ()
     options_asked: set[str] = field(default_factory=set)
     serials: Iterator[int] = field(default_factory=itertools.count)
+    orientations: dict[Hashable, bool] = field(default_factory=dict)  # of square matrices
     literals: dict[Hashable, Tensor] = field(default_factory=dict)  # each is made once
 
 

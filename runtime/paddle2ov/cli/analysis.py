@@ -1,4 +1,4 @@
-"""The commands verify, profile and diff."""
+"""The commands verify, profile and diff. Each imports its own machinery, to keep others quick."""
 
 from __future__ import annotations
 
@@ -11,8 +11,6 @@ from paddle2ov.cli.models import inputs_of
 from paddle2ov.cli.options import Commands, add_command
 from paddle2ov.cli.preparation import add_data, add_model, check_target, keywords_of
 from paddle2ov.preparation.options import Options
-from paddle2ov.profiling import reports, times
-from paddle2ov.profiling.graph_diff import first_difference
 from paddle2ov.program import describe_array
 from paddle2ov.readers import read_program
 from paddle2ov.run_data import SIZES, random_arrays, read_arrays
@@ -65,7 +63,7 @@ def _progress(text: str) -> None:
 
 def _verify(arguments: argparse.Namespace) -> int:
     """Run a model in Paddle and in OpenVINO on the same inputs, and compare."""
-    from paddle2ov.verification.culprit import save_alone  # the harness is slow to import
+    from paddle2ov.verification.culprit import save_alone
     from paddle2ov.verification.verifier import Verifier
 
     options = Options(**keywords_of(arguments))
@@ -100,6 +98,8 @@ def _verify(arguments: argparse.Namespace) -> int:
 
 def _profile(arguments: argparse.Namespace) -> int:
     """Show where the time goes, by Paddle operator and layer."""
+    from paddle2ov.profiling import reports, times
+
     check_target(arguments.html, ".html", arguments)
     check_target(arguments.exec_graph, ".xml", arguments)
     model = model_from(arguments.model, **keywords_of(arguments))
@@ -117,6 +117,8 @@ def _profile(arguments: argparse.Namespace) -> int:
 
 def _diff(arguments: argparse.Namespace) -> int:
     """Name the first difference between two IRs, or two execution graphs."""
+    from paddle2ov.profiling.graph_diff import first_difference
+
     found = first_difference(arguments.first, arguments.second, arguments.values)
     print(found or "no difference")
     return 1 if found else 0

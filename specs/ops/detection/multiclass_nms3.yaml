@@ -141,6 +141,15 @@ tests:
       nms_threshold: 0.3
       grow: 0.0
       normalized: false
+    inside-out:                         # the first of the last pair lies within the second
+      vary:
+        bboxes:
+          - {values: [[[3, 3, 0, 0], [3, 3, 0, 0]]]}
+          - {values: [[[0.2, 0.2, 0, 0], [0.2, 0.2, 0, 0]]]}
+          - {values: [[[3, 3, 0, 0], [-0.2, -0.2, 3.2, 3.2]]]}
+        normalized: [true, false]
+      scores: {values: [[[2, 1]]]}
+      grow: 0.0
     polygons:
       call: >-
         legacy_op('multiclass_nms', 'Out', BBoxes=bboxes, Scores=scores, score_threshold=0.5,

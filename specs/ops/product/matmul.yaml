@@ -62,6 +62,44 @@ tests:
       vary: {x: [[2, 5, 3], [3]], y: [[3, 3], [3]], transpose_x: [false]}
       weights: [y]
     stacked-weights: {vary: {x: [[3, 3], [1, 3, 3]], y: [[5, 3, 3]]}, weights: [y]}
+    after-layer-norm:
+      call: |
+        normed = F.layer_norm(x, [3], gain, shift)
+        paddle.matmul(normed, y, transpose_x, transpose_y)
+      dtypes: [f32]
+      vary: {x: [[2, 3, 3]], y: [[3, 3]], transpose_x: [false, true], transpose_y: [false, true]}
+      gain: {shape: [3], dtype: f32}
+      shift: {shape: [3], dtype: f32}
+      weights: [y, gain, shift]
+      dynamic: {x: [0]}
+    after-norm-that-others-read:
+      call: |
+        normed = F.layer_norm(x, [3], gain, shift)
+        [paddle.matmul(F.layer_norm(x, [3], gain, shift), y), paddle.matmul(normed, y), normed]
+      x: [2, 3]
+      y: [3, 4]
+      gain: {shape: [3], dtype: f32}
+      shift: {shape: [3], dtype: f32}
+      weights: [y, gain, shift]
+      dynamic: {x: [0]}
+    after-dense-layer:
+      call: >-
+        [paddle.matmul(paddle.matmul(x, first, *flips) + offset, y)
+        for flips in [(False, False), (True, False), (False, True)]
+        for offset in [bias, x[0], bias[:1]]]
+      x: [3, 3]
+      y: [3, 2]
+      first: {shape: [3, 3], dtype: f32}
+      bias: {shape: [3], dtype: f32}
+      weights: [y, first, bias]
+    tied-square-weights:
+      call: >-
+        [paddle.matmul(x, y), paddle.matmul(x, y, False, True), paddle.matmul(x, y.T),
+        paddle.matmul(y, x, False, True), paddle.matmul(y, x, True, True),
+        *[paddle.matmul(x, doubled, False, flip) for doubled in [y * 2] for flip in [False, True]]]
+      vary: {x: [[2, 17]], y: [[17, 17]]}
+      weights: [y]
+      dynamic: {x: [0]}
     large-integers:
       call: {pir: 'paddle.matmul(x, y)', legacy: "legacy_op('matmul_v2', 'Out', X=x, Y=y)"}
       dtypes: [i32, i64]

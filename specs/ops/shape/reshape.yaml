@@ -78,6 +78,13 @@ tests:
       call: paddle.reshape(x, [paddle.shape(x)[0] * paddle.shape(x)[1], 4])
       x: [2, 0, 4]
       formats: [pir]
+    no-boxes-by-fed-sizes:
+      x: [2, 0, 4]
+      call: paddle.reshape(x, [count, 4])
+      count: {values: 0, dtype: i32}
+      formats: [pir]
+    size-of-one-beside-others:
+      call: paddle.reshape(x, [1, paddle.shape(x)[1], paddle.shape(x)[0] * 4])
     copies-beside-a-computed-size:
       call: paddle.reshape(x, [0, 1, 0, paddle.shape(x)[1]])
     empty-in-a-newer-legacy-file:

@@ -62,6 +62,15 @@ tests:
     bias: [0.0, 1.75]
   examples:
     unchanged: {x: [4], fed: {scale: []}}
+    of-heads:
+      call: >-
+        [paddle.scale(F.linear(x, projection, offset).reshape([0, 0, 2, 3]).transpose([0, 2, 1, 3]),
+        0.25, shift) for shift in [0.0, 1.0]]
+      x: [2, 5, 4]
+      projection: {shape: [4, 6], dtype: f32}
+      offset: {shape: [6], dtype: f32}
+      weights: [projection, offset]
+      dynamic: {x: [0, 1]}
     large-integers:
       x: {values: [16777217, -700000001], dtype: i64}
       vary: {scale: [1.0, 3.0], bias: [0.0, 7.0]}

@@ -1,0 +1,67 @@
+"""The rewrites across operators take effect. The specs' own examples hold them to Paddle's values."""
+
+import numpy as np
+import pytest
+
+import paddle2ov
+from paddle2ov.testing.oracle import F, paddle
+
+TOKENS = np.random.default_rng(0).random((2, 5, 8), np.float32)
+
+
+class Layers(paddle.nn.Layer):
+    def __init__(self, compute):
+        super().__init__()
+        self.compute, self.norm = compute, paddle.nn.LayerNorm(8)
+        self.wide, self.narrow = paddle.nn.Linear(8, 12), paddle.nn.Linear(12, 2)
+
+    def forward(self, x):
+        return self.compute(self, x)
+
+
+def after_norm(layers, x):
+    return layers.wide(layers.norm(x))
+
+
+def two_dense_layers(layers, x):
+    return layers.narrow(layers.wide(x))
+
+
+def first_read_twice(layers, x):
+    hidden = layers.wide(x)
+    return layers.narrow(hidden), hidden
+
+
+def scaled_heads(layers, x):
+    return layers.wide(x).reshape([0, 0, 3, 4]).transpose([0, 2, 1, 3]) * 0.5
+
+
+def last_token(layers, x):
+    return layers.narrow(F.gelu(layers.wide(x)))[:, -1]
+
+
+def nodes_at_run_time(model, name):
+    reached = {node.get_instance_id() for node in model.get_parameters()}
+    for node in model.get_ordered_ops():
+        if any(item.get_node().get_instance_id() in reached for item in node.input_values()):
+            reached.add(node.get_instance_id())
+            if node.get_type_name() == name:
+                yield node
+
+
+@pytest.mark.parametrize(
+    ("compute", "products"),
+    [
+        (after_norm, ["[?,5,12]"]),
+        (two_dense_layers, ["[?,5,2]"]),
+        (first_read_twice, ["[?,5,12]", "[?,5,2]"]),
+        (scaled_heads, ["[?,5,12]"]),
+        (last_token, ["[?,1,12]", "[?,1,2]"]),
+    ],
+)
+def test_only_these_products_are_left(matches_paddle, tmp_path, compute, products):
+    matches_paddle(Layers(compute), [[TOKENS], [TOKENS[:1]]], dynamic=[0])
+    model = paddle2ov.convert(tmp_path / "model")
+    assert not list(nodes_at_run_time(model, "Multiply"))
+    shapes = [str(node.get_output_partial_shape(0)) for node in nodes_at_run_time(model, "MatMul")]
+    assert shapes == products
