@@ -18,17 +18,23 @@ SUITE = testing.Suite(
             calls={"pir": _sample},
             vary={
                 "x": [
-                    Data(shape=[], draw=[-6, 9]),
-                    Data(shape=[5], draw=[-6, 9]),
-                    Data(shape=[2, 3, 4], draw=[-6, 9]),
+                    Data(shape=[], draw=[0, 9]),
+                    Data(shape=[5], draw=[0, 9]),
+                    Data(shape=[2, 3, 4], draw=[0, 9]),
                 ]
             },
             dtypes=[(["x"], {"pir": ["f32", "f64"], "legacy": ["f32", "f64"]})],
             thorough=True,
         ),
         testing.Group(
+            "negative",
+            calls={"pir": _sample},
+            vary={"x": [Data(shape=[40], draw=[-6, 0])]},
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
+        testing.Group(
             "legacy",
-            vary={"x": [Data(values=[1.0, 5.0], draw=[-6, 9])]},
+            vary={"x": [Data(values=[1.0, 5.0], draw=[0, 9])]},
             dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
             release="3.3",
             op="legacy gammaln",

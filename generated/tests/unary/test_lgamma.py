@@ -22,13 +22,19 @@ SUITE = testing.Suite(
             calls={"pir": _sample, "legacy": _sample},
             vary={
                 "x": [
-                    Data(shape=[], draw=[-6, 9]),
-                    Data(shape=[5], draw=[-6, 9]),
-                    Data(shape=[2, 3, 4], draw=[-6, 9]),
+                    Data(shape=[], draw=[0, 9]),
+                    Data(shape=[5], draw=[0, 9]),
+                    Data(shape=[2, 3, 4], draw=[0, 9]),
                 ]
             },
             dtypes=[(["x"], {"pir": ["f32", "f64"], "legacy": ["f32", "f64"]})],
             thorough=True,
+        ),
+        testing.Group(
+            "negative",
+            calls={"pir": _sample, "legacy": _sample},
+            vary={"x": [Data(shape=[40], draw=[-6, 0])]},
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
         ),
         testing.Group(
             "special",
@@ -40,14 +46,14 @@ SUITE = testing.Suite(
             "extremes",
             calls={"pir": _sample, "legacy": _sample},
             vary={
-                "x": [Data(values=[1e-20, -1e-20, 2.0, -3.0001, -100.5, 500.0, 1e20], draw=[-6, 9])]
+                "x": [Data(values=[1e-20, -1e-20, 2.0, -3.0001, -100.5, 500.0, 1e20], draw=[0, 9])]
             },
             dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
         ),
         testing.Group(
             "roots",
             calls={"pir": _roots, "legacy": _roots},
-            vary={"x": [Data(values=[1.0, 2.0], draw=[-6, 9])]},
+            vary={"x": [Data(values=[1.0, 2.0], draw=[0, 9])]},
             dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
         ),
     ],

@@ -12,8 +12,9 @@ rules:
 tests:
   formats: [pir]
   call: paddle.gammaln(x)
-  draw: {x: [-6, 9]}
+  draw: {x: [0, 9]}
   examples:
+    negative: {x: {shape: [40], draw: [-6, 0]}, dtypes: [f32]}
     legacy:
       release: 3.3
       op: legacy gammaln
