@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import multiprocessing
 import os
+import signal
 import subprocess
 import sys
 from collections.abc import Callable, Iterator
@@ -56,7 +57,6 @@ def onnx_runtime(path: Path, feed: Feed) -> Run:
 
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = _THREADS
-    options.add_session_config_entry("session.force_spinning_stop", "1")  # in others' turns
     session = onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])
     return lambda: session.run(None, feed)
 
@@ -83,8 +83,12 @@ def hosted(runtime: Callable[[Path, Feed], Run], path: Path, feed: Feed) -> Iter
     theirs.close()
 
     def take_turn() -> Any:
+        assert host.pid
+        os.kill(host.pid, signal.SIGCONT)
         ours.send(None)
-        return ours.recv()
+        seconds = ours.recv()
+        os.kill(host.pid, signal.SIGSTOP)  # its idle threads would spin in the others' turns
+        return seconds
 
     try:
         take_turn()
