@@ -111,7 +111,7 @@ macros:
           Interpolate(x, const(factors, f32) if factors else counts, range(2, x.rank), mode=mode,
           shape_calculation_mode='scales' if factors else 'sizes',
           coordinate_transformation_mode=coordinates, nearest_mode='floor', cube_coeff=-0.75,
-          antialias=False, pads_begin=[0] * x.rank, pads_end=[0] * x.rank)
+          pads_begin=[0] * x.rank, pads_end=[0] * x.rank)
 
   resize_nearest:
     summary: Picks the pixel at or before each sample, or with `align_corners` the nearest.

@@ -41,3 +41,8 @@ tests:
       call: F.conv2d(input, kernels, None, [2, 1], [0, 1, 3, 2], [1, 2], 2)
       kernels: {shape: [6, 2, 3, 2], dtype: f32}
       dynamic: {input: [0, 2], kernels: [2, 3]}
+    fed-filter-sticks-out:
+      call: F.conv2d(input, kernels, stride=[2, 1])
+      input: [1, 2, 2, 5]
+      kernels: {shape: [3, 2, 3, 2], dtype: f32}
+      dynamic: {input: [0], kernels: [3]}

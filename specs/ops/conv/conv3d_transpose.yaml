@@ -30,3 +30,16 @@ tests:
   examples:
     output-size:
       call: F.conv3d_transpose(x, filter, stride=[2, 1, 3], output_size=[8, 6, 13])
+    fed-filter:
+      call: F.conv3d_transpose(x, kernels, stride=[2, 1, 3], groups=2)
+      x: [1, 4, 2, 3, 2]
+      kernels: {shape: [4, 3, 2, 1, 2], dtype: f32}
+      dynamic: {x: [0, 2], kernels: [2, 4]}
+    fused-bias:
+      release: '2.6'
+      op: legacy conv3d_transpose
+      x: {values: [[[[[1, 2]]]]], dtype: f32}
+      filter: {values: [[[[[3]]], [[[4]]]]], dtype: f32}
+      bias: {values: [10, 20], dtype: f32}
+      dynamic: {bias: []}
+      expect: {out: [[[[[13, 16]]], [[[24, 28]]]]]}

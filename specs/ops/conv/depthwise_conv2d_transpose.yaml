@@ -18,3 +18,12 @@ tests:
     output_padding: [0, [1, 2]]
     dilations: [[1, 1], [1, 2]]
     data_format: [NCHW, NHWC]
+  examples:
+    fused-bias:
+      release: '2.6'
+      attrs: {groups: 2}
+      x: {values: [[[[1, 2]], [[5, 6]]]], dtype: f32}
+      filter: {values: [[[[3]]], [[[4]]]], dtype: f32}
+      bias: {values: [10, 20], dtype: f32}
+      dynamic: {x: [0], bias: []}
+      expect: {out: [[[[13, 16]], [[40, 44]]]]}

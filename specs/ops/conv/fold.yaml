@@ -35,7 +35,7 @@ tests:
   dtypes: [f32, f64]
   dynamic: {x: []}                      # Paddle cannot export any other
   vary:
-    x: [[2, 12, 12]]
+    x: [[2, 18, 12]]
     output_sizes: [[4, 6]]
     strides: [[1, 1]]
     paddings: [[0, 0]]

@@ -45,15 +45,21 @@ tests:
       ceil_mode: true
     window-sticks-out:
       vary: {pooling_type: [max, avg], exclusive: [true, false]}
-      x: [2, 3, 2, 7]
-      window: [3, 2]
+      x: [2, 3, 2, 3]
+      window: [3, 4]
       strides: [3, 2]
+    padding-exceeds-window:
+      {vary: {pooling_type: [max, avg]}, x: [1, 2, 3, 2], window: [1, 2], paddings: [2, 3]}
     no-window-fits: {x: [1, 2, 2, 4], dynamic: {x: [0]}, formats: [pir]}
     empty-batch: {x: [0, 2, 5, 4], dynamic: {x: [2]}, formats: [pir]}
     adaptive:
       call: F.adaptive_avg_pool2d(x, size, data_format)
       x: [2, 6, 6, 8]
       vary: {size: [[1, 1], [3, 2], [4, 3], [7, 1]], data_format: [NCHW, NHWC]}
+    adaptive-near-even:
+      call: F.adaptive_avg_pool2d(x, size)
+      x: [1, 2, 3, 4]
+      vary: {size: [[2, 2], [2, 3], [6, 8]]}
     adaptive-fed-size:
       call: F.adaptive_avg_pool2d(x, [height, 4])
       height: {values: [3], dtype: i32}

@@ -32,6 +32,9 @@ tests:
     paddings: [[0, 0, 0], [1, 0, 1], [1, 0, 0, 1, 1, 1], SAME]
     data_format: [NCDHW, NDHWC]
   examples:
+    empty-window:
+      {pooling_type: avg, exclusive: true, ceil_mode: true, x: [1, 2, 5, 4, 3], window: [2, 1, 2],
+       strides: [2, 2, 1], paddings: [1, 0, 0]}
     adaptive:
       call: F.adaptive_avg_pool3d(x, size)
       vary: {size: [[1, 1, 1], [5, 1, 2], [2, 3, 4]]}

@@ -29,7 +29,7 @@ tests:
     no-output-size:
       release: '2.1'
       op: legacy unpool
-      attrs: {ksize: [2, 3], strides: [1, 2], paddings: [0, 1], unpooling_type: max}
+      attrs: {ksize: [2, 3], strides: [1, 3], paddings: [0, 1], unpooling_type: max}
       x: {values: [[[[5, 6]]]], dtype: f32}
-      indices: {values: [[[[3, 2]]]], dtype: i32}
-      expect: {out: [[[[0, 0, 6], [5, 0, 0]]]]}
+      indices: {values: [[[[5, 2]]]], dtype: i32}
+      expect: {out: [[[[0, 0, 6, 0], [0, 5, 0, 0]]]]}

@@ -35,7 +35,7 @@ tests:
   where: (size is None) != (factor is None)
   examples:
     one-row: {vary: {size: [[1, 9]], align_corners: [false, true]}}
-    one-row-by-scale: {factor: [0.25, 2]}
+    one-row-by-scale: {vary: {factor: [[0.25, 2], [0.25, 0.5]]}}
     size-stays: {vary: {factor: [1.125, [1.125, 2]]}}
     fed-size:
       call: F.interpolate(x, target, mode='bicubic')

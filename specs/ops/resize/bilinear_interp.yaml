@@ -38,7 +38,7 @@ tests:
   examples:
     one-row: {vary: {size: [[1, 9]], align_mode: [0, 1]}}
     one-row-by-scale: {vary: {factor: [[0.25, 2], [0.3, 1.7]]}}
-    size-stays: {vary: {factor: [1.125, [1.125, 2]]}}
+    size-stays: {vary: {factor: [1.125, [1.125, 1.25]]}}
     rounded-size: {x: [1, 1, 10, 90], factor: 0.7}
     fed-size:
       call: F.interpolate(x, target, mode='bilinear')
@@ -64,7 +64,7 @@ tests:
         legacy_op('bilinear_interp', 'Out', X=x, scale=factor, interp_method='bilinear',
         align_corners=align_corners, align_mode=0)
       formats: [legacy]
-      vary: {factor: [2.0, 1.7], align_corners: [false, true]}
+      vary: {factor: [1.5, 1.7], align_corners: [false, true]}
     # 4 times this scale is 2 in f32, and less in f64.
     before-3-3:
       release: '3.2'

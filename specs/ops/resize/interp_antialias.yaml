@@ -72,6 +72,7 @@ tests:
     data_format: [NCHW, NHWC]
   where: (size is None) != (factor is None)
   examples:
+    rounded-size: {x: [1, 1, 2, 90], factor: 0.7, data_format: NCHW}
     fed-size:
       call: F.interpolate(x, target, mode='bilinear', antialias=True)
       target: {values: [4, 3], dtype: i32}

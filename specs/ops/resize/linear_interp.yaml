@@ -38,6 +38,10 @@ tests:
   examples:
     one-element: {size: [1]}
     one-element-by-scale: {vary: {factor: [0.25, 0.2]}}
+    fed-scale:
+      call: F.interpolate(x, None, target, mode='linear', data_format='NCW')
+      target: {values: [1.7], dtype: f32}
+      dynamic: {target: []}
     first-version:
       call: >-
         legacy_op('linear_interp', 'Out', X=x, scale=factor, interp_method='linear',

@@ -39,11 +39,12 @@ tests:
     integers: {dtypes: [i32, i64], draw: {x: large}, factor: 2}
     rounded-step: {x: [1, 1, 2, 14], size: [82, 46]}
     every-plain-factor: {x: [1, 1, 3, 40], vary: {factor: [[5, 7], [6, 11], [9, 13], [14, 15]]}}
+    whole-ratios: {x: [1, 2, 4, 6], vary: {size: [[2, 3], [8, 18]]}}
     size-stays: {vary: {factor: [1.125, [1.125, 2]]}}
     rounded-size: {x: [1, 1, 10, 90], factor: 0.7}
     rounded-size-fed:
       call: F.interpolate(x, None, target)
-      x: [1, 1, 10, 20]
+      vary: {x: [[1, 1, 10, 20], [1, 1, 1000, 2]]}
       target: {values: [0.7, 1.1], dtype: f32}
       dynamic: {target: []}
     fed-size:
@@ -54,6 +55,22 @@ tests:
       call: F.interpolate(x, None, target, mode='nearest')
       vary: {target: [{values: [1.7], dtype: f32}, {values: [0.6, 2.5], dtype: f32}]}
       dynamic: {target: []}
+    scale-sets-the-step:
+      call:
+        pir: >-
+          paddle._C_ops.nearest_interp(x, target, None, None, 'NCHW', 2, 2, 2, [3.0, 4.0],
+          'nearest', False, 1)
+        legacy: >-
+          legacy_op('nearest_interp_v2', 'Out', X=x, OutSize=target, scale=[3.0, 4.0], out_h=2,
+          out_w=2, interp_method='nearest', align_corners=False)
+      target: {values: [10, 14], dtype: i32}
+      weights: [target]
+    too-few-scales:
+      release: '3.0'
+      op: pir nearest_interp
+      attrs: {interp_method: nearest, align_corners: false, scale: [3.0], out_h: 1, out_w: 2}
+      x: {values: [[[[1, 2, 4, 8]]]], dtype: f32}
+      expect: {out: [[[[1, 4]]]]}
     first-version:
       call: >-
         legacy_op('nearest_interp', 'Out', X=x, scale=factor, interp_method='nearest',

@@ -46,6 +46,7 @@ tests:
       data_format: NCHW
       fed: {paddings: []}
     several-turns: {mode: circular, paddings: [9, 6, 0, 0, 0, 0]}
+    one-sided-turns: {mode: circular, paddings: [0, 0, 1, 0, 0, 1], fed: {paddings: []}}
     fed-edges: {vary: {mode: [reflect, replicate]}, paddings: [3, -2, -1, 2, 1, 1]}
     complex:
       call: >-

@@ -37,6 +37,18 @@ tests:
   where: (size is None) != (factor is None)
   examples:
     one-plane: {size: [1, 7, 2]}
+    fed-scale:
+      call: F.interpolate(x, None, target, mode='trilinear', data_format='NCDHW')
+      target: {values: [1.7], dtype: f32}
+      dynamic: {target: []}
+    size-beats-scale:
+      call:
+        pir: >-
+          paddle._C_ops.trilinear_interp(x, target, None, None, 'NCHW', 2, 2, 2, [2.0, 2.0, 2.0],
+          'trilinear', False, 1)
+      formats: [pir]
+      target: {values: [6, 3, 7], dtype: i32}
+      dynamic: {target: []}
     first-version:
       call: >-
         legacy_op('trilinear_interp', 'Out', X=x, scale=factor, interp_method='trilinear',
