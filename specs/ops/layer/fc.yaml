@@ -44,3 +44,5 @@ tests:
   where: >-
     np.prod(input[in_num_col_dims:]) == 6 and padding_weights == (w[0] == 10)
     and (bias or not activation_type)
+  examples:
+    fed-bias: {bias: [1, 7], weights: [w], dynamic: {input: [0], bias: []}, padding_weights: false}

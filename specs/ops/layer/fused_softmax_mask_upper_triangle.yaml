@@ -25,3 +25,7 @@ tests:                                  # Paddle has a kernel only for GPUs
       release: '2.6'
       x: {values: [[[[1, 9, 9], [0, 2, 9], [1, 2, 0]]]], dtype: f32}
       expect: {out: [[[[1, 0, 0], [0.1192, 0.8808, 0], [0.24473, 0.66524, 0.09003]]]]}
+    very-low-scores:
+      release: '3.0'
+      x: {values: [[[[-1e9, 9], [-1e9, -1e9]]]], dtype: f32}
+      expect: {out: [[[[1, 0], [0.5, 0.5]]]]}

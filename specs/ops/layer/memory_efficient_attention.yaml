@@ -58,11 +58,11 @@ tests:                                  # Paddle has a kernel only for GPUs
         output: [[[[1, 2]], [[1.87565, -0.62694]]]]
     shared-heads:
       release: '3.0'
-      query: {values: [[[[1], [2], [-1], [3]]]], dtype: f32}
-      key: {values: [[[[1], [2]], [[0], [1]]]], dtype: f32}
+      query: {values: [[[[1, 0, 2, 0], [2, 1, 0, -1], [-1, 1, 0, 1], [3, -2, 1, 0]]]], dtype: f32}
+      key: {values: [[[[1, 0, 1, 2], [2, 1, 0, 0]], [[0, 2, -1, 1], [1, -1, 2, 1]]]], dtype: f32}
       value: {values: [[[[1], [5]], [[2], [7]]]], dtype: f32}
       expect:
-        output: [[[[1.26894], [1.1192], [6.46212], [5.09485]]]]
+        output: [[[[1.07586], [1.62246], [6.0], [6.63515]]]]
     training:
       release: '3.0'
       attrs: {dropout_p: 0.5}

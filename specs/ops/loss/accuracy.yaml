@@ -41,6 +41,7 @@ tests:
     label: [[9, 1]]
     k: [1, 3]
   examples:
+    one-row: {x: {values: [[1, 3, 2]]}, label: {values: [[1]]}}
     counts:
       call:
         pir: paddle._C_ops.accuracy(*paddle.topk(x, 2), label)

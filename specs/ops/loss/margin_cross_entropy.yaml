@@ -45,6 +45,12 @@ tests:
       expect:
         softmax: [[0.793969, 0.039529, 0.166502], [0.006767, 0.946128, 0.047105]]
         loss: [[1.792747], [4.99564]]
+    angular-margin:
+      release: '3.0'
+      attrs: {scale: 4.0}
+      logits: {values: [[0.5, 0.25, -0.75]]}
+      label: {values: [0], dtype: i64}
+      expect: {softmax: [[0.28419, 0.70293, 0.01287]], loss: [[1.25811]]}
     additive-margin:
       release: '2.6'
       attrs: {margin2: 0.0, margin3: 0.5, scale: 2.0}

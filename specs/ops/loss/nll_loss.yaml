@@ -46,5 +46,7 @@ tests:
     ignore_index: [-100, 1]
   examples:
     all-ignored: {input: [1, 3], label: {values: [-100]}, weight: [3]}
-    mean-of-the-rest: {label: {values: [1, 0, 2, 2, 0]}, ignore_index: 1}
+    mean-of-the-rest:
+      {label: {values: [1, 0, 2, 2, 0]}, ignore_index: 1, vary: {weight: [null, [3]]}}
+    weights-cancel: {input: [2, 3], label: {values: [0, 1]}, weight: {values: [2, -2, 1]}}
     column-of-labels: {label: [5, 1], reduction: none}

@@ -50,7 +50,8 @@ tests:
         legacy: |
           legacy_op('sigmoid_cross_entropy_with_logits', dict(Out=x.dtype), X=x, Label=label,
                     normalize=True, ignore_index=2)
-      label: {values: [0.0, 2.0, 2.75, 0.5]}
+      vary: {x: [[4], []], label: [{values: [0.0, 2.0, 2.75, 0.5]}, {values: 0.5}]}
+      where: x == label
     whole-term-in-legacy:
       release: '3.0'
       op: legacy sigmoid_cross_entropy_with_logits

@@ -63,3 +63,5 @@ tests:
     input_lengths: [{values: [6, 1, 4]}]
     label_lengths: [{values: [3, 2, 0]}, {values: [1, 3, 3]}]
     blank: [0, 4]
+  examples:
+    fewer-classes-than-labels: {input: [3, 6, 4, 2], label: {shape: [3, 3], draw: [1, 1]}}

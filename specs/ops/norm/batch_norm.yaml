@@ -1,6 +1,6 @@
 op: batch_norm
 summary: Normalizes each channel by its stored statistics, or by those of the batch.
-targets: [BatchNormInference-5, ReduceMean-1, Reshape-1, Sqrt-1]
+targets: [BatchNormInference-5, ReduceMean-1, Sqrt-1]
 
 inputs:
   x: {dtypes: [f32, f64, f16, bf16]}
@@ -64,8 +64,7 @@ rules:
     let:
       axes: '[axis for axis in range(x.rank) if axis != channel_axis]'
       wide: cast(x, mean.dtype)
-      batch_mean: ReduceMean(wide, axes, keep_dims=False)
-      centred: wide - Reshape(batch_mean, per_channel)
+      centred: wide - ReduceMean(wide, axes, keep_dims=True)
       batch_variance: ReduceMean(centred * centred, axes, keep_dims=False)
       factor: (1 if scale is None else scale) / Sqrt(batch_variance + epsilon)
     out: cast(scale_and_shift(centred, factor, bias, per_channel), x.dtype)
@@ -99,6 +98,8 @@ tests:
   where: use_global_stats or not trainable_statistics     # 2.6 fails to run the rest once saved
   examples:
     common: {x: [2, 3, 4, 5], epsilon: 1e-3, data_format: NCHW, trainable_statistics: false}
+    sequence-channels-last:
+      {x: [2, 4, 3], dynamic: {x: [0, 1]}, data_format: NHWC, trainable_statistics: false}
     no-scale-or-bias: {vary: {scale: [null, [3]], bias: [null, [3]]}, formats: [pir]}
     second-use:
       call: |
@@ -114,6 +115,15 @@ tests:
       mean: {values: [6, 0], dtype: f32}
       variance: {values: [5, 4], dtype: f32}
       expect: {out: [[-0.5, 0], [0.5, 0]]}
+    training-on-sequences:
+      release: '3.0'
+      op: batch_norm
+      attrs: {is_test: false, epsilon: 3.0}
+      x: {values: [[[1, 3], [9, 7]]], dtype: f32}
+      mean: {values: [6, 0], dtype: f32}
+      variance: {values: [5, 4], dtype: f32}
+      scale: {values: [2, 6], dtype: f32}
+      expect: {out: [[[-1, 1], [3, -3]]]}
     trainable-statistics:
       release: '2.4'
       op: batch_norm
@@ -140,6 +150,16 @@ tests:
       mean: {values: [6, 2], dtype: f32}
       variance: {values: [3, 8], dtype: f32}
       expect: {out: [[-2.5, 2]]}
+    half-precision:
+      release: '3.0'
+      op: batch_norm
+      attrs: {is_test: true, epsilon: 1.0}
+      x: {values: [[1, 8]], dtype: f16}
+      mean: {values: [6, 2], dtype: f32}
+      variance: {values: [3, 8], dtype: f32}
+      scale: {values: [2, 3], dtype: f32}
+      bias: {values: [0, 1], dtype: f32}
+      expect: {out: [[-5, 7]]}
     synchronized-legacy:
       release: '2.3'
       op: sync_batch_norm

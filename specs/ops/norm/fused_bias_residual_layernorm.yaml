@@ -58,6 +58,12 @@ tests:                                  # Paddle's kernels need a GPU or AVX-512
       x: {values: [[1, -2, 3], [0, 4, 1]], dtype: f32}
       norm_weight: {values: [1, 2, -1], dtype: f32}
       expect: {out: [[0.15339, -2.45429, -1.07375], [-0.90536, 2.535, 0.36214]]}
+    two-axes-without-weight:
+      release: '3.0'
+      attrs: {epsilon: 0.5}
+      x: {values: [[[1, -2], [3, 6]]], dtype: f32}
+      norm_bias: {values: [0, 1, 2, -1], dtype: f32}
+      expect: {out: [[[-0.33333, -0.33333], [2.33333, 0.33333]]]}
     sum-only:
       release: '3.0'
       x: {values: [[1, -2, 3], [0, 4, 1]], dtype: f32}

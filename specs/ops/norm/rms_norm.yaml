@@ -75,5 +75,10 @@ tests:                                  # Paddle's kernels need a GPU or AVX-512
       expect:
         out: [[0.46499, -1.46499, -3.62747], [-0.25131, 2.01575, -2.75394]]
         residual_out: [[2, -1, 7], [-1, 6, 3]]
+    squares-beyond-f16:
+      release: '3.3'
+      op: rms_norm
+      x: {values: [[300, -400]], dtype: f16}
+      expect: {out: [[0.84853, -1.13137]]}
     bias-alone: {release: '3.0', x: [2, 3], bias: [3], refused: no residual}
     quantized: {release: '3.0', x: [2, 3], quant_scale: 0.5, refused: quantizes}

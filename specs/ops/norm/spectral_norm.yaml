@@ -57,3 +57,5 @@ tests:
     power_iters: [0, 1, 3]
     eps: [1e-12, 0.5]
   where: weight[dim] == 3
+  examples:
+    fed-vectors: {weights: [], dynamic: {weight: [], u: [], v: []}, power_iters: 1}

@@ -1,6 +1,8 @@
 op: dequantize_linear
 summary: Turns whole steps of a stored scale back into values.
 extends: linear_quantization
+limits:
+  - With the `int8` option, stored steps that are not whole bytes are rounded to such.
 
 inputs:
   x: {dtypes: [f32, f64, f16, i8]}

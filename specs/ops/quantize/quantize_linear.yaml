@@ -54,6 +54,7 @@ tests:
       only_observer: false
     by-channel: {scale: {shape: [3], dtype: f32}, quant_axis: 1, only_observer: false}
     zero-scale: {scale: {values: [0], dtype: f32}, draw: {x: [-1e-6, 1e-6]}, only_observer: false}
+    zero-scale-ties-away: {scale: {values: [0], dtype: f32}, round_type: 1, only_observer: false}
     int8:
       options: [int8]
       x: {values: [-3, -1.99, -0.7, 0, 0.01, 0.6, 1.9, 3]}    # near ties may fall either way
