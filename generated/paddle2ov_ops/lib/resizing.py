@@ -94,7 +94,6 @@ def interpolate_node(
         coordinate_transformation_mode=coordinates,
         nearest_mode="floor",
         cube_coeff=-0.75,
-        antialias=False,
         pads_begin=[0] * x.rank,
         pads_end=[0] * x.rank,
     )

@@ -6,7 +6,6 @@ from ..lib import normalization
 
 BatchNormInference = b.Operation("BatchNormInference", 5)
 ReduceMean = b.Operation("ReduceMean", 1)
-Reshape = b.Operation("Reshape", 1)
 Sqrt = b.Operation("Sqrt", 1)
 
 
@@ -46,8 +45,7 @@ def translate(
     per_channel = normalization.channel_vector_shape(x, channel_axis)
     axes: b.Value = [axis for axis in b.range(x.rank) if axis != channel_axis]
     wide: b.Value = b.cast(x, mean.dtype)
-    batch_mean: b.Value = ReduceMean(wide, axes, keep_dims=False)
-    centred: b.Value = wide - Reshape(batch_mean, per_channel)
+    centred: b.Value = wide - ReduceMean(wide, axes, keep_dims=True)
     batch_variance: b.Value = ReduceMean(centred * centred, axes, keep_dims=False)
     factor = (1 if scale is None else scale) / Sqrt(batch_variance + epsilon)
     return [b.cast(normalization.scale_and_shift(centred, factor, bias, per_channel), x.dtype)]

@@ -23,6 +23,10 @@ def translate(
     double_scale: bool,
 ) -> list[b.Value]:
     """Resizes a volume, blending the eight voxels around each sample."""
+    if data_format == "NCDHW":
+        b.rule("trilinear_interp/unknown_layout")
+        raise b.Refusal("its layout is NCDHW, which Paddle's kernel takes for channels last")
+
     b.rule("trilinear_interp/general")
     image: b.Value = images.from_layout(x, data_format)
     scales: b.Value = (

@@ -17,21 +17,23 @@ def translate(x: b.Value, shape: list[b.Value], literal_zeros: bool) -> list[b.V
         rest: b.Value = b.select(b.prod(shape) == 0, share, 0)
         return [Reshape(x, [b.select(size == -1, rest, size) for size in shape])]
 
-    computed_axes: b.Value = [i for i, size in b.enumerate(shape) if not b.known(size)]
+    if b.known(shape):
+        b.rule("reshape/constant_pattern")
+        return [Reshape(x, shape, special_zero=True)]
+
     if (
         literal_zeros
-        and computed_axes
         and b.all([b.known(size > -1) for size in shape])
         and (not b.any([b.known(size) and size <= 0 for size in shape]))
     ):
         b.rule("reshape/of_other_shapes")
         return [Reshape(x, shape)]
 
+    computed_axes: b.Value = [i for i, size in b.enumerate(shape) if not b.known(size)]
     dynamic_axes: b.Value = [i for i, size in b.enumerate(x.shape) if not b.known(size)]
     if (
         literal_zeros
         and dynamic_axes
-        and computed_axes
         and (computed_axes != dynamic_axes)
         and (not b.any([layout.is_exactly(size, -1) for size in shape]))
     ):

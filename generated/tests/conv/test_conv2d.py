@@ -30,6 +30,10 @@ def _fed_filter(input, kernels):
     return F.conv2d(input, kernels, None, [2, 1], [0, 1, 3, 2], [1, 2], 2)
 
 
+def _fed_filter_sticks_out(input, kernels):
+    return F.conv2d(input, kernels, stride=[2, 1])
+
+
 SUITE = testing.Suite(
     TRANSLATOR,
     [
@@ -121,6 +125,15 @@ SUITE = testing.Suite(
             vary={
                 "input": [Data(shape=[2, 4, 7, 4], dynamic=[0, 2])],
                 "kernels": [Data(shape=[6, 2, 3, 2], dtype="f32", dynamic=[2, 3])],
+            },
+            dtypes=[(["input"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
+        testing.Group(
+            "fed-filter-sticks-out",
+            calls={"pir": _fed_filter_sticks_out, "legacy": _fed_filter_sticks_out},
+            vary={
+                "input": [Data(shape=[1, 2, 2, 5], dynamic=[0])],
+                "kernels": [Data(shape=[3, 2, 3, 2], dtype="f32", dynamic=[3])],
             },
             dtypes=[(["input"], {"pir": ["f32"], "legacy": ["f32"]})],
         ),

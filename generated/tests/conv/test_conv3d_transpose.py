@@ -25,6 +25,10 @@ def _output_size(filter, x):
     return F.conv3d_transpose(x, filter, stride=[2, 1, 3], output_size=[8, 6, 13])
 
 
+def _fed_filter(kernels, x):
+    return F.conv3d_transpose(x, kernels, stride=[2, 1, 3], groups=2)
+
+
 SUITE = testing.Suite(
     TRANSLATOR,
     [
@@ -51,6 +55,26 @@ SUITE = testing.Suite(
                 "x": [Data(shape=[2, 4, 3, 5, 4], dynamic=[0, 2, 3])],
             },
             dtypes=[(["filter", "x"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
+        testing.Group(
+            "fed-filter",
+            calls={"pir": _fed_filter, "legacy": _fed_filter},
+            vary={
+                "kernels": [Data(shape=[4, 3, 2, 1, 2], dtype="f32", dynamic=[2, 4])],
+                "x": [Data(shape=[1, 4, 2, 3, 2], dynamic=[0, 2])],
+            },
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
+        testing.Group(
+            "fused-bias",
+            vary={
+                "x": [Data(values=[[[[[1, 2]]]]], dtype="f32", dynamic=[0, 2, 3])],
+                "filter": [Data(values=[[[[[3]]], [[[4]]]]], dtype="f32", weight=True)],
+                "bias": [Data(values=[10, 20], dtype="f32", dynamic=[])],
+            },
+            release="2.6",
+            op="legacy conv3d_transpose",
+            expect={"out": [[[[[13, 16]]], [[[24, 28]]]]]},
         ),
     ],
 )

@@ -38,6 +38,17 @@ SUITE = testing.Suite(
             dtypes=[(["filter", "x"], {"pir": ["f32", "f64"], "legacy": ["f32", "f64"]})],
             thorough=True,
         ),
+        testing.Group(
+            "fused-bias",
+            vary={
+                "x": [Data(values=[[[[1, 2]], [[5, 6]]]], dtype="f32", dynamic=[0])],
+                "filter": [Data(values=[[[[3]]], [[[4]]]], dtype="f32", weight=True)],
+                "bias": [Data(values=[10, 20], dtype="f32", dynamic=[])],
+            },
+            release="2.6",
+            attrs={"groups": 2},
+            expect={"out": [[[[13, 16]], [[40, 44]]]]},
+        ),
     ],
 )
 

@@ -53,6 +53,19 @@ SUITE = testing.Suite(
             dtypes=[(["bias", "input", "w"], {"pir": ["f32", "f64"], "legacy": ["f32", "f64"]})],
             thorough=True,
         ),
+        testing.Group(
+            "fed-bias",
+            calls={"pir": _sample_pir, "legacy": _sample_legacy},
+            vary={
+                "activation_type": ["", "relu"],
+                "bias": [Data(shape=[1, 7], dynamic=[])],
+                "in_num_col_dims": [1],
+                "input": [Data(shape=[4, 6], dynamic=[0])],
+                "padding_weights": [False],
+                "w": [Data(shape=[6, 7], weight=True)],
+            },
+            dtypes=[(["bias", "input", "w"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
     ],
 )
 

@@ -54,12 +54,14 @@ SUITE = testing.Suite(
         testing.Group(
             "shared-heads",
             vary={
-                "q": [Data(values=[[[[1], [2], [-1], [3]]]], dtype="f32")],
-                "k": [Data(values=[[[[1], [2]], [[0], [1]]]], dtype="f32")],
-                "v": [Data(values=[[[[1], [5]], [[2], [7]]]], dtype="f32")],
+                "q": [Data(values=[[[[1, 0], [2, 1], [-1, 1], [3, -2]]]], dtype="f32")],
+                "k": [Data(values=[[[[1, 0], [2, 1]], [[0, 2], [1, -1]]]], dtype="f32")],
+                "v": [Data(values=[[[[1, 0], [5, 2]], [[2, 3], [7, 0]]]], dtype="f32")],
             },
             release="3.0",
-            expect={"out": [[[[1.26894], [1.1192], [6.46212], [5.09485]]]]},
+            expect={
+                "out": [[[[1.33024, 0.99072], [1.5, 1.5], [5.66048, 1.33952], [6.33952, 0.66048]]]]
+            },
         ),
         testing.Group(
             "training",

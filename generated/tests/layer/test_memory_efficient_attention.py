@@ -35,12 +35,22 @@ SUITE = testing.Suite(
         testing.Group(
             "shared-heads",
             vary={
-                "query": [Data(values=[[[[1], [2], [-1], [3]]]], dtype="f32")],
-                "key": [Data(values=[[[[1], [2]], [[0], [1]]]], dtype="f32")],
+                "query": [
+                    Data(
+                        values=[[[[1, 0, 2, 0], [2, 1, 0, -1], [-1, 1, 0, 1], [3, -2, 1, 0]]]],
+                        dtype="f32",
+                    )
+                ],
+                "key": [
+                    Data(
+                        values=[[[[1, 0, 1, 2], [2, 1, 0, 0]], [[0, 2, -1, 1], [1, -1, 2, 1]]]],
+                        dtype="f32",
+                    )
+                ],
                 "value": [Data(values=[[[[1], [5]], [[2], [7]]]], dtype="f32")],
             },
             release="3.0",
-            expect={"output": [[[[1.26894], [1.1192], [6.46212], [5.09485]]]]},
+            expect={"output": [[[[1.07586], [1.62246], [6.0], [6.63515]]]]},
         ),
         testing.Group(
             "training",

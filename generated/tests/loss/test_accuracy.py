@@ -43,6 +43,19 @@ SUITE = testing.Suite(
             thorough=True,
         ),
         testing.Group(
+            "one-row",
+            calls={"pir": _sample, "legacy": _sample},
+            vary={
+                "k": [1],
+                "label": [Data(values=[[1]], draw=[0, 3])],
+                "x": [Data(values=[[1, 3, 2]], draw="distinct")],
+            },
+            dtypes=[
+                (["label"], {"pir": ["i64"], "legacy": ["i64"]}),
+                (["x"], {"pir": ["f32"], "legacy": ["f32"]}),
+            ],
+        ),
+        testing.Group(
             "counts",
             calls={"pir": _counts_pir, "legacy": _counts_legacy},
             vary={

@@ -25,6 +25,17 @@ SUITE = testing.Suite(
             },
         ),
         testing.Group(
+            "angular-margin",
+            vary={
+                "logits": [Data(values=[[0.5, 0.25, -0.75]])],
+                "label": [Data(values=[0], dtype="i64")],
+            },
+            dtypes=[(["logits"], {"pir": ["f32"], "legacy": ["f32"]})],
+            release="3.0",
+            attrs={"scale": 4.0},
+            expect={"softmax": [[0.28419, 0.70293, 0.01287]], "loss": [[1.25811]]},
+        ),
+        testing.Group(
             "additive-margin",
             vary={"logits": [Data(values=[[1.5, 0.5]])], "label": [Data(values=[0], dtype="i32")]},
             dtypes=[(["logits"], {"pir": ["f32"], "legacy": ["f32"]})],

@@ -60,10 +60,26 @@ SUITE = testing.Suite(
                 "input": [Data(shape=[5, 3], dynamic=[0])],
                 "label": [Data(values=[1, 0, 2, 2, 0], draw=[0, 2], dynamic=[0])],
                 "reduction": ["mean", "sum", "none"],
-                "weight": [None],
+                "weight": [None, Data(shape=[3], draw="positive", dynamic=[])],
             },
             dtypes=[
-                (["input"], {"pir": ["f32"], "legacy": ["f32"]}),
+                (["input", "weight"], {"pir": ["f32"], "legacy": ["f32"]}),
+                (["label"], {"pir": ["i64"], "legacy": ["i64"]}),
+            ],
+            thorough=True,
+        ),
+        testing.Group(
+            "weights-cancel",
+            calls={"pir": _sample, "legacy": _sample},
+            vary={
+                "ignore_index": [-100],
+                "input": [Data(shape=[2, 3], dynamic=[0])],
+                "label": [Data(values=[0, 1], draw=[0, 2], dynamic=[0])],
+                "reduction": ["mean", "sum", "none"],
+                "weight": [Data(values=[2, -2, 1], draw="positive", dynamic=[])],
+            },
+            dtypes=[
+                (["input", "weight"], {"pir": ["f32"], "legacy": ["f32"]}),
                 (["label"], {"pir": ["i64"], "legacy": ["i64"]}),
             ],
         ),

@@ -51,11 +51,16 @@ SUITE = testing.Suite(
         testing.Group(
             "ignored-and-normalized",
             calls={"pir": _ignored_and_normalized_pir, "legacy": _ignored_and_normalized_legacy},
+            where=_sample_where,
             vary={
-                "label": [Data(values=[0.0, 2.0, 2.75, 0.5], draw="unit")],
-                "x": [Data(shape=[4], draw=[-30, 30])],
+                "label": [
+                    Data(values=[0.0, 2.0, 2.75, 0.5], draw="unit"),
+                    Data(values=0.5, draw="unit"),
+                ],
+                "x": [Data(shape=[4], draw=[-30, 30]), Data(shape=[], draw=[-30, 30])],
             },
             dtypes=[(["label", "x"], {"pir": ["f32"], "legacy": ["f32"]})],
+            thorough=True,
         ),
         testing.Group(
             "whole-term-in-legacy",

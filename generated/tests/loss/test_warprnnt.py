@@ -34,6 +34,21 @@ SUITE = testing.Suite(
             ],
             thorough=True,
         ),
+        testing.Group(
+            "fewer-classes-than-labels",
+            calls={"pir": _sample, "legacy": _sample},
+            vary={
+                "blank": [0],
+                "input": [Data(shape=[3, 6, 4, 2], draw=[-4, 0], dynamic=[0, 1, 2])],
+                "input_lengths": [Data(values=[6, 1, 4])],
+                "label": [Data(shape=[3, 3], draw=[1, 1])],
+                "label_lengths": [Data(values=[3, 2, 0])],
+            },
+            dtypes=[
+                (["input"], {"pir": ["f32"], "legacy": ["f32"]}),
+                (["input_lengths", "label", "label_lengths"], {"pir": ["i32"], "legacy": ["i32"]}),
+            ],
+        ),
     ],
 )
 

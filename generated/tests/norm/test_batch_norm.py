@@ -103,6 +103,24 @@ SUITE = testing.Suite(
             ],
         ),
         testing.Group(
+            "sequence-channels-last",
+            calls={"pir": _sample_pir, "legacy": _sample_legacy},
+            vary={
+                "bias": [Data(shape=[3], weight=True)],
+                "data_format": ["NHWC"],
+                "epsilon": [1e-05],
+                "mean": [Data(shape=[3], weight=True)],
+                "scale": [Data(shape=[3], weight=True)],
+                "trainable_statistics": [False],
+                "use_global_stats": [False, True],
+                "variance": [Data(shape=[3], draw=[0.01, 2], weight=True)],
+                "x": [Data(shape=[2, 4, 3], dynamic=[0, 1])],
+            },
+            dtypes=[
+                (["bias", "mean", "scale", "variance", "x"], {"pir": ["f32"], "legacy": ["f32"]})
+            ],
+        ),
+        testing.Group(
             "no-scale-or-bias",
             calls={"pir": _sample_pir},
             vary={
@@ -138,6 +156,19 @@ SUITE = testing.Suite(
             op="batch_norm",
             attrs={"is_test": False, "epsilon": 3.0},
             expect={"out": [[-0.5, 0], [0.5, 0]]},
+        ),
+        testing.Group(
+            "training-on-sequences",
+            vary={
+                "x": [Data(values=[[[1, 3], [9, 7]]], dtype="f32", dynamic=[0, 2])],
+                "mean": [Data(values=[6, 0], dtype="f32", weight=True)],
+                "variance": [Data(values=[5, 4], dtype="f32", draw=[0.01, 2], weight=True)],
+                "scale": [Data(values=[2, 6], dtype="f32", weight=True)],
+            },
+            release="3.0",
+            op="batch_norm",
+            attrs={"is_test": False, "epsilon": 3.0},
+            expect={"out": [[[-1, 1], [3, -3]]]},
         ),
         testing.Group(
             "trainable-statistics",
@@ -183,6 +214,20 @@ SUITE = testing.Suite(
             op="sync_batch_norm_",
             attrs={"is_test": True, "epsilon": 1.0},
             expect={"out": [[-2.5, 2]]},
+        ),
+        testing.Group(
+            "half-precision",
+            vary={
+                "x": [Data(values=[[1, 8]], dtype="f16", dynamic=[0, 2])],
+                "mean": [Data(values=[6, 2], dtype="f32", weight=True)],
+                "variance": [Data(values=[3, 8], dtype="f32", draw=[0.01, 2], weight=True)],
+                "scale": [Data(values=[2, 3], dtype="f32", weight=True)],
+                "bias": [Data(values=[0, 1], dtype="f32", weight=True)],
+            },
+            release="3.0",
+            op="batch_norm",
+            attrs={"is_test": True, "epsilon": 1.0},
+            expect={"out": [[-5, 7]]},
         ),
         testing.Group(
             "synchronized-legacy",

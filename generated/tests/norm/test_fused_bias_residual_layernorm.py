@@ -36,6 +36,16 @@ SUITE = testing.Suite(
             expect={"out": [[0.15339, -2.45429, -1.07375], [-0.90536, 2.535, 0.36214]]},
         ),
         testing.Group(
+            "two-axes-without-weight",
+            vary={
+                "x": [Data(values=[[[1, -2], [3, 6]]], dtype="f32")],
+                "norm_bias": [Data(values=[0, 1, 2, -1], dtype="f32")],
+            },
+            release="3.0",
+            attrs={"epsilon": 0.5},
+            expect={"out": [[[-0.33333, -0.33333], [2.33333, 0.33333]]]},
+        ),
+        testing.Group(
             "sum-only",
             vary={
                 "x": [Data(values=[[1, -2, 3], [0, 4, 1]], dtype="f32")],

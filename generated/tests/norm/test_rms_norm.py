@@ -57,6 +57,13 @@ SUITE = testing.Suite(
             },
         ),
         testing.Group(
+            "squares-beyond-f16",
+            vary={"x": [Data(values=[[300, -400]], dtype="f16")]},
+            release="3.3",
+            op="rms_norm",
+            expect={"out": [[0.84853, -1.13137]]},
+        ),
+        testing.Group(
             "bias-alone",
             vary={"x": [Data(shape=[2, 3])], "bias": [Data(shape=[3])]},
             dtypes=[(["x", "bias"], {"pir": ["f32"], "legacy": ["f32"]})],

@@ -42,6 +42,19 @@ SUITE = testing.Suite(
             dtypes=[(["u", "v", "weight"], {"pir": ["f32", "f64"], "legacy": ["f32", "f64"]})],
             thorough=True,
         ),
+        testing.Group(
+            "fed-vectors",
+            calls={"pir": _sample_pir, "legacy": _sample_legacy},
+            vary={
+                "dim": [0],
+                "eps": [1e-12],
+                "power_iters": [1],
+                "u": [Data(shape=[3], dynamic=[])],
+                "v": [Data(shape=[8], dynamic=[])],
+                "weight": [Data(shape=[3, 8], dynamic=[])],
+            },
+            dtypes=[(["u", "v", "weight"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
     ],
 )
 

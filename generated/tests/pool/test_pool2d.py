@@ -18,6 +18,10 @@ def _adaptive(data_format, size, x):
     return F.adaptive_avg_pool2d(x, size, data_format)
 
 
+def _adaptive_near_even(size, x):
+    return F.adaptive_avg_pool2d(x, size)
+
+
 def _adaptive_fed_size(height, x):
     return F.adaptive_avg_pool2d(x, [height, 4])
 
@@ -178,8 +182,24 @@ SUITE = testing.Suite(
                 "paddings": [[0, 0]],
                 "pooling_type": ["max", "avg"],
                 "strides": [[3, 2]],
-                "window": [[3, 2]],
-                "x": [Data(shape=[2, 3, 2, 7])],
+                "window": [[3, 4]],
+                "x": [Data(shape=[2, 3, 2, 3])],
+            },
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+            thorough=True,
+        ),
+        testing.Group(
+            "padding-exceeds-window",
+            calls={"pir": _sample, "legacy": _sample},
+            vary={
+                "ceil_mode": [False, True],
+                "data_format": ["NCHW"],
+                "exclusive": [False, True],
+                "paddings": [[2, 3]],
+                "pooling_type": ["max", "avg"],
+                "strides": [[1, 1]],
+                "window": [[1, 2]],
+                "x": [Data(shape=[1, 2, 3, 2])],
             },
             dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
             thorough=True,
@@ -222,6 +242,13 @@ SUITE = testing.Suite(
                 "size": [[1, 1], [3, 2], [4, 3], [7, 1]],
                 "x": [Data(shape=[2, 6, 6, 8])],
             },
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+            thorough=True,
+        ),
+        testing.Group(
+            "adaptive-near-even",
+            calls={"pir": _adaptive_near_even, "legacy": _adaptive_near_even},
+            vary={"size": [[2, 2], [2, 3], [6, 8]], "x": [Data(shape=[1, 2, 3, 4])]},
             dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
             thorough=True,
         ),

@@ -42,6 +42,21 @@ SUITE = testing.Suite(
             thorough=True,
         ),
         testing.Group(
+            "empty-window",
+            calls={"pir": _sample, "legacy": _sample},
+            vary={
+                "ceil_mode": [True],
+                "data_format": ["NCDHW"],
+                "exclusive": [True],
+                "paddings": [[1, 0, 0]],
+                "pooling_type": ["avg"],
+                "strides": [[2, 2, 1]],
+                "window": [[2, 1, 2]],
+                "x": [Data(shape=[1, 2, 5, 4, 3])],
+            },
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
+        testing.Group(
             "adaptive",
             calls={"pir": _adaptive, "legacy": _adaptive},
             vary={"size": [[1, 1, 1], [5, 1, 2], [2, 3, 4]], "x": [Data(shape=[2, 4, 5, 7, 6])]},

@@ -42,12 +42,12 @@ SUITE = testing.Suite(
             "no-output-size",
             vary={
                 "x": [Data(values=[[[[5, 6]]]], dtype="f32", dynamic=[0, 1])],
-                "indices": [Data(values=[[[[3, 2]]]], dtype="i32", dynamic=[0, 1])],
+                "indices": [Data(values=[[[[5, 2]]]], dtype="i32", dynamic=[0, 1])],
             },
             release="2.1",
             op="legacy unpool",
-            attrs={"ksize": [2, 3], "strides": [1, 2], "paddings": [0, 1], "unpooling_type": "max"},
-            expect={"out": [[[[0, 0, 6], [5, 0, 0]]]]},
+            attrs={"ksize": [2, 3], "strides": [1, 3], "paddings": [0, 1], "unpooling_type": "max"},
+            expect={"out": [[[[0, 0, 6, 0], [0, 5, 0, 0]]]]},
         ),
     ],
 )

@@ -104,6 +104,19 @@ SUITE = testing.Suite(
             dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
         ),
         testing.Group(
+            "zero-scale-ties-away",
+            calls={"pir": _sample_pir, "legacy": _sample_legacy},
+            vary={
+                "bit_length": [8],
+                "only_observer": [False],
+                "quant_axis": [-1],
+                "round_type": [1],
+                "scale": [Data(values=[0], dtype="f32", draw=[0.5, 2.5], weight=True)],
+                "x": [Data(shape=[3, 3])],
+            },
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
+        testing.Group(
             "int8",
             calls={"pir": _sample_pir, "legacy": _sample_legacy},
             vary={

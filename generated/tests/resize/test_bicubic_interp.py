@@ -72,11 +72,12 @@ SUITE = testing.Suite(
             vary={
                 "align_corners": [False],
                 "data_format": ["NCHW"],
-                "factor": [[0.25, 2]],
+                "factor": [[0.25, 2], [0.25, 0.5]],
                 "size": [None],
                 "x": [Data(shape=[2, 3, 5, 7])],
             },
             dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+            thorough=True,
         ),
         testing.Group(
             "size-stays",

@@ -108,7 +108,7 @@ SUITE = testing.Suite(
                 "align_corners": [False],
                 "align_mode": [0],
                 "data_format": ["NCHW"],
-                "factor": [1.125, [1.125, 2]],
+                "factor": [1.125, [1.125, 1.25]],
                 "size": [None],
                 "x": [Data(shape=[2, 3, 5, 7])],
             },
@@ -173,7 +173,7 @@ SUITE = testing.Suite(
             calls={"legacy": _first_version},
             vary={
                 "align_corners": [False, True],
-                "factor": [2.0, 1.7],
+                "factor": [1.5, 1.7],
                 "x": [Data(shape=[2, 3, 5, 7])],
             },
             dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],

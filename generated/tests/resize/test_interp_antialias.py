@@ -41,6 +41,19 @@ SUITE = testing.Suite(
             thorough=True,
         ),
         testing.Group(
+            "rounded-size",
+            calls={"pir": _sample},
+            vary={
+                "align_corners": [False, True],
+                "data_format": ["NCHW"],
+                "factor": [0.7],
+                "interp_method": ["bilinear", "bicubic"],
+                "size": [None],
+                "x": [Data(shape=[1, 1, 2, 90])],
+            },
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
+        testing.Group(
             "fed-size",
             calls={"pir": _fed_size},
             vary={

@@ -16,6 +16,10 @@ def _sample_where(factor, size):
     return (size is None) != (factor is None)
 
 
+def _fed_scale(target, x):
+    return F.interpolate(x, None, target, mode="linear", data_format="NCW")
+
+
 def _first_version(align_corners, factor, x):
     return legacy_op(
         "linear_interp",
@@ -72,6 +76,15 @@ SUITE = testing.Suite(
             },
             dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
             thorough=True,
+        ),
+        testing.Group(
+            "fed-scale",
+            calls={"pir": _fed_scale, "legacy": _fed_scale},
+            vary={
+                "target": [Data(values=[1.7], dtype="f32", dynamic=[])],
+                "x": [Data(shape=[2, 5, 7])],
+            },
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
         ),
         testing.Group(
             "first-version",

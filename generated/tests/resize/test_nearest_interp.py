@@ -4,7 +4,7 @@ one.
 
 from paddle2ov import testing
 from paddle2ov.testing import Data
-from paddle2ov.testing.oracle import F, legacy_op
+from paddle2ov.testing.oracle import F, legacy_op, paddle
 from paddle2ov_ops.resize.nearest_interp import TRANSLATOR
 
 
@@ -26,6 +26,26 @@ def _fed_size(target, x):
 
 def _fed_scale(target, x):
     return F.interpolate(x, None, target, mode="nearest")
+
+
+def _scale_sets_the_step_pir(target, x):
+    return paddle._C_ops.nearest_interp(
+        x, target, None, None, "NCHW", 2, 2, 2, [3.0, 4.0], "nearest", False, 1
+    )
+
+
+def _scale_sets_the_step_legacy(target, x):
+    return legacy_op(
+        "nearest_interp_v2",
+        "Out",
+        X=x,
+        OutSize=target,
+        scale=[3.0, 4.0],
+        out_h=2,
+        out_w=2,
+        interp_method="nearest",
+        align_corners=False,
+    )
 
 
 def _first_version(align_corners, factor, x):
@@ -103,6 +123,18 @@ SUITE = testing.Suite(
             thorough=True,
         ),
         testing.Group(
+            "whole-ratios",
+            calls={"pir": _sample, "legacy": _sample},
+            vary={
+                "data_format": ["NCHW"],
+                "factor": [None],
+                "size": [[2, 3], [8, 18]],
+                "x": [Data(shape=[1, 2, 4, 6])],
+            },
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+            thorough=True,
+        ),
+        testing.Group(
             "size-stays",
             calls={"pir": _sample, "legacy": _sample},
             vary={
@@ -130,9 +162,10 @@ SUITE = testing.Suite(
             calls={"pir": _rounded_size_fed, "legacy": _rounded_size_fed},
             vary={
                 "target": [Data(values=[0.7, 1.1], dtype="f32", dynamic=[])],
-                "x": [Data(shape=[1, 1, 10, 20])],
+                "x": [Data(shape=[1, 1, 10, 20]), Data(shape=[1, 1, 1000, 2])],
             },
             dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+            thorough=True,
         ),
         testing.Group(
             "fed-size",
@@ -155,6 +188,29 @@ SUITE = testing.Suite(
             },
             dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
             thorough=True,
+        ),
+        testing.Group(
+            "scale-sets-the-step",
+            calls={"pir": _scale_sets_the_step_pir, "legacy": _scale_sets_the_step_legacy},
+            vary={
+                "target": [Data(values=[10, 14], dtype="i32", weight=True)],
+                "x": [Data(shape=[2, 3, 5, 7])],
+            },
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
+        testing.Group(
+            "too-few-scales",
+            vary={"x": [Data(values=[[[[1, 2, 4, 8]]]], dtype="f32")]},
+            release="3.0",
+            op="pir nearest_interp",
+            attrs={
+                "interp_method": "nearest",
+                "align_corners": False,
+                "scale": [3.0],
+                "out_h": 1,
+                "out_w": 2,
+            },
+            expect={"out": [[[[1, 4]]]]},
         ),
         testing.Group(
             "first-version",

@@ -65,6 +65,18 @@ SUITE = testing.Suite(
             fed={"paddings": ["tensor"]},
         ),
         testing.Group(
+            "one-sided-turns",
+            calls={"pir": _sample, "legacy": _sample},
+            vary={
+                "data_format": ["NCDHW", "NDHWC"],
+                "mode": ["circular"],
+                "pad_value": [0.0],
+                "paddings": [[0, 0, 1, 0, 0, 1]],
+                "x": [Data(shape=[2, 3, 4, 5, 4], draw="large")],
+            },
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
+        testing.Group(
             "fed-edges",
             calls={"pir": _sample, "legacy": _sample},
             vary={

@@ -4,7 +4,7 @@ one.
 
 from paddle2ov import testing
 from paddle2ov.testing import Data
-from paddle2ov.testing.oracle import F, legacy_op
+from paddle2ov.testing.oracle import F, legacy_op, paddle
 from paddle2ov_ops.resize.trilinear_interp import TRANSLATOR
 
 
@@ -16,6 +16,16 @@ def _sample(align_corners, align_mode, data_format, factor, size, x):
 
 def _sample_where(factor, size):
     return (size is None) != (factor is None)
+
+
+def _fed_scale(target, x):
+    return F.interpolate(x, None, target, mode="trilinear", data_format="NCDHW")
+
+
+def _size_beats_scale(target, x):
+    return paddle._C_ops.trilinear_interp(
+        x, target, None, None, "NCHW", 2, 2, 2, [2.0, 2.0, 2.0], "trilinear", False, 1
+    )
 
 
 def _first_version(align_corners, factor, x):
@@ -49,6 +59,15 @@ SUITE = testing.Suite(
             thorough=True,
         ),
         testing.Group(
+            "raw-layout",
+            vary={"x": [Data(shape=[1, 1, 2, 2, 2])]},
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+            release="2.6",
+            op="legacy trilinear_interp_v2",
+            attrs={"data_layout": "NCDHW", "scale": [2.0, 2.0, 2.0], "interp_method": "trilinear"},
+            refused="NCDHW",
+        ),
+        testing.Group(
             "one-plane",
             calls={"pir": _sample, "legacy": _sample},
             vary={
@@ -57,6 +76,24 @@ SUITE = testing.Suite(
                 "data_format": ["NCDHW"],
                 "factor": [None],
                 "size": [[1, 7, 2]],
+                "x": [Data(shape=[2, 3, 4, 5, 6])],
+            },
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
+        testing.Group(
+            "fed-scale",
+            calls={"pir": _fed_scale, "legacy": _fed_scale},
+            vary={
+                "target": [Data(values=[1.7], dtype="f32", dynamic=[])],
+                "x": [Data(shape=[2, 3, 4, 5, 6])],
+            },
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
+        testing.Group(
+            "size-beats-scale",
+            calls={"pir": _size_beats_scale},
+            vary={
+                "target": [Data(values=[6, 3, 7], dtype="i32", dynamic=[])],
                 "x": [Data(shape=[2, 3, 4, 5, 6])],
             },
             dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],

@@ -15,6 +15,8 @@ from paddle2ov.dtypes import COMPLEXES, FLOATS, INT_MAX, INT_MIN, DType
 from paddle2ov.errors import Refusal
 
 INDEX_DTYPES = (DType.i32, DType.i64)
+_OF_PLAIN = {bool: DType.bool, int: DType.i64, float: DType.f32}
+_WIDEST_FIRST = (DType.f64, DType.f32, DType.i64, DType.i32, DType.bool)
 
 
 def is_strong(value: Value) -> bool:
@@ -26,16 +28,10 @@ def natural_dtype(value: Value) -> DType:
     """Return the dtype that a value has when nothing asks for another."""
     if isinstance(value, Tensor):
         return value.dtype
+    if dtype := _OF_PLAIN.get(type(value)):
+        return dtype
     if isinstance(value, list):
-        found = {natural_dtype(item) for item in value}
-        widest_first = (DType.f64, DType.f32, DType.i64, DType.i32, DType.bool)
-        return next((dtype for dtype in widest_first if dtype in found), DType.i64)
-    if isinstance(value, bool):
-        return DType.bool
-    if isinstance(value, int):
-        return DType.i64
-    if isinstance(value, float):
-        return DType.f32
+        return next(filter(set(map(natural_dtype, value)).__contains__, _WIDEST_FIRST), DType.i64)
     raise Refusal(f"{value!r} stands where a tensor or a number is needed")
 
 

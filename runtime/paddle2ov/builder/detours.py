@@ -5,7 +5,7 @@ These faults depend on a node's neighbours, so no one spec can avoid them.
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from typing import Any
 
 import numpy as np
@@ -77,20 +77,30 @@ def _turned_square(inputs: list[Tensor], attrs: dict[str, Any]) -> int | None:
 
     The plugin would reuse the weights that it packed for that one. Negated, they are new ones.
     """
-    graph = current_graph()
     for side, is_turned in ((1, attrs["transpose_b"]), (0, not attrs["transpose_a"])):
         dims = inputs[side].dims
-        if len(dims) < 2 or dims[-1] != dims[-2] or not dims[-1] or set(dims[:-2]) - {1}:
-            continue
-        node = graph.output(inputs[side]).get_node()
-        while (kind := node.get_type_name()) in ("Convert", "Transpose"):
-            is_turned ^= kind == "Transpose"
-            node = node.input_value(0).get_node()
-        # Saving gives equal weights one address.
-        key = node.data.ravel()[: dims[-1]].tobytes() if kind == "Constant" else node.get_name()
-        if graph.trace.orientations.setdefault(key, is_turned) != is_turned:
-            return side
+        if len(dims) > 1 and dims[-1] and dims[-1] == dims[-2] and set(dims[:-2]) <= {1}:
+            key, is_transposed = _stored_matrix(inputs[side])
+            is_turned ^= is_transposed
+            if current_graph().trace.orientations.setdefault(key, is_turned) != is_turned:
+                return side
     return None
+
+
+def _stored_matrix(tensor: Tensor) -> tuple[Hashable, bool]:
+    """Identify weights by their first row, since saving gives equal ones one address."""
+    array, is_transposed = tensor.array, False
+    if array is None:
+        node = current_graph().output(tensor).get_node()
+        while (kind := node.get_type_name()) in ("Convert", "Transpose"):
+            is_transposed ^= kind == "Transpose"
+            node = node.input_value(0).get_node()
+        if kind != "Constant":
+            return node.get_instance_id(), is_transposed
+        array = node.data
+    # As f16, which --fp16 may have made of them.
+    with np.errstate(over="ignore"):
+        return array.flat[: array.shape[-1]].astype(np.float16).tobytes(), is_transposed
 
 
 def _negated(tensor: Tensor) -> Tensor:

@@ -6,12 +6,14 @@ This rewrite needs the finished graph, since it must know every reader of each l
 
 from __future__ import annotations
 
-from collections import defaultdict
+from collections.abc import Container
 
+import numpy as np
 import openvino as ov
 
 from paddle2ov.builder.graph import Row
-from paddle2ov.builder.tensor import Tensor
+from paddle2ov.builder.nodes import factory
+from paddle2ov.builder.tensor import Tensor, dims_of
 from paddle2ov.dtypes import INT_MAX
 
 _ELEMENT_WISE = frozenset(
@@ -42,37 +44,41 @@ def take_rows_early(model: ov.Model, rows: list[Row]) -> None:
 
 def _take_early(window: ov.Node, axis: int, order: dict[int, int]) -> None:
     layers: list[ov.Node] = []
-    borders: list[list[ov.Input]] = []
+    borders: list[tuple[ov.Output, list[ov.Input]]] = []
     # The inputs that need only the row, by the place of their source in the graph's order.
-    waiting: dict[tuple[int, int], list[ov.Input]] = defaultdict(list)
+    waiting: dict[tuple[int, int], tuple[ov.Node, ov.Output, list[ov.Input]]] = {}
     inputs = [window.input(0)]
     while inputs or waiting:
         for reader in inputs:
             source = reader.get_source_output()
-            waiting[order[source.get_node().get_instance_id()], source.get_index()].append(reader)
-        readers = waiting.pop(max(waiting))
-        source = readers[0].get_source_output()
-        live = sum(
-            item.get_node().get_instance_id() in order for item in source.get_target_inputs()
-        )
-        inputs = _inputs_with_rows(source.get_node(), axis) if live == len(readers) else []
+            place = order[(node := source.get_node()).get_instance_id()], source.get_index()
+            waiting.setdefault(place, (node, source, []))[2].append(reader)
+        node, source, readers = waiting.pop(max(waiting))
+        inputs = _inputs_with_rows(node, axis) if _are_all(readers, source, order) else []
         if inputs:
-            layers.append(source.get_node())
+            layers.append(node)
         else:
-            borders.append(readers)
+            borders.append((source, readers))
     if not any(layer.get_type_name() == "MatMul" for layer in layers):
         return
     bounds = window.input_values()[1:4]
-    along = ov.opset13.constant([axis])
+    along = ov.op.Constant(np.array([axis]))
     along.set_friendly_name(f"{window.friendly_name}.axis")
-    for number, readers in enumerate(borders):
-        source = readers[0].get_source_output()
-        early = ov.opset13.slice(source, *bounds, along, name=f"{window.friendly_name}.{number}")
+    for number, (source, readers) in enumerate(borders):
+        early = factory(8).create("Slice", [source, *bounds, along.output(0)], {})
+        early.set_friendly_name(f"{window.friendly_name}.{number}")
         order[early.get_instance_id()] = -early.get_instance_id()
         for reader in readers:
             reader.replace_source_output(early.output(0))
     for layer in reversed(layers):
         layer.validate_and_infer_types()
+
+
+def _are_all(readers: list[ov.Input], source: ov.Output, live: Container[int]) -> bool:
+    every = source.get_target_inputs()
+    if len(every) > len(readers):  # nodes that a rule made and dropped do not count
+        every = [item for item in every if item.get_node().get_instance_id() in live]
+    return len(every) == len(readers)
 
 
 def _inputs_with_rows(node: ov.Node, axis: int) -> list[ov.Input]:
@@ -90,4 +96,5 @@ def _inputs_with_rows(node: ov.Node, axis: int) -> list[ov.Input]:
 
 
 def _has_rows(shape: ov.PartialShape, axis: int) -> bool:
-    return len(shape) >= -axis and not shape[axis].same_scheme(ov.Dimension(1))
+    dims = dims_of(shape.to_string())
+    return len(dims) >= -axis and dims[axis] != 1

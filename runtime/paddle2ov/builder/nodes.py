@@ -20,19 +20,23 @@ from paddle2ov.program import Array
 # Larger results stay nodes: the plugin folds them anyway, and the saved IR stays small.
 FOLD_LIMIT = 256
 _RANDOM = ("Multinomial", "RandomUniform")
+# The commonest operations, for which asking OpenVINO would take a noticeable time.
+_KEEP_THEIR_DTYPE = frozenset(
+    ("Add", "Convolution", "MatMul", "Multiply", "Relu", "Reshape", "Transpose")
+)
 _SOURCE_LOCATION = re.compile(
     r"(Check '.*?' failed at|Exception from) \S+:\d+:\s*|While validating node .*"
 )
 
 
 @cache
-def _factory(opset: int) -> Any:
+def factory(opset: int) -> Any:
     return NodeFactory(f"opset{opset}").factory
 
 
 @cache
 def default_attributes(name: str, opset: int) -> dict[str, Any]:
-    return dict(_factory(opset).create(name).get_attributes())
+    return dict(factory(opset).create(name).get_attributes())
 
 
 def make(name: str, opset: int, inputs: list[Tensor], attrs: dict[str, Any]) -> list[Tensor]:
@@ -47,11 +51,14 @@ def make(name: str, opset: int, inputs: list[Tensor], attrs: dict[str, Any]) -> 
         if tensor.array is None:
             all_known = False
     try:
-        node = _factory(opset).create(name, ports, attrs)
+        node = factory(opset).create(name, ports, attrs)
     except RuntimeError as error:
         cause = " ".join(_SOURCE_LOCATION.sub("", str(error)).split())
         raise Refusal(f"OpenVINO's {name} rejects {list(inputs)}: {cause}") from error
-    results = list(map(Tensor.at, node.outputs()))
+    if name in _KEEP_THEIR_DTYPE:
+        results = [Tensor.at(node.output(0), inputs[0].dtype)]
+    else:
+        results = list(map(Tensor.at, node.outputs()))
     if all_known and (arrays := _evaluate(node, inputs, results)):
         return [Tensor.holding(array) for array in arrays]
     graph.trace.nodes.append(node)

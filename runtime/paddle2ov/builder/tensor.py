@@ -23,7 +23,7 @@ Source: TypeAlias = tuple[str, "list[Tensor]", dict[str, Any]]  # operation, inp
 
 
 @lru_cache(4096)
-def _dims(printed: str) -> Dims:
+def dims_of(printed: str) -> Dims:
     """Parsing the printed shape is ten times as fast as asking for each dimension."""
     if printed == "[...]":
         raise Refusal("the rank of its result is known only at run time")
@@ -49,6 +49,7 @@ class Tensor:
     recipe: Callable[[], Tensor] | None = None
     name = ""
     _shape: list[Value] | None = None
+    _size: Number | None = None
 
     def __init__(self, dtype: DType, dims: Dims, graph: Graph | None = None) -> None:
         self.dtype = dtype
@@ -65,9 +66,9 @@ class Tensor:
         return tensor
 
     @staticmethod
-    def at(port: ov.Output) -> Tensor:
-        dtype = BY_OPENVINO_NAME[port.get_element_type().get_type_name()]
-        tensor = Tensor(dtype, _dims(port.get_partial_shape().to_string()), current_graph())
+    def at(port: ov.Output, dtype: DType | None = None) -> Tensor:
+        dtype = dtype or BY_OPENVINO_NAME[port.get_element_type().get_type_name()]
+        tensor = Tensor(dtype, dims_of(port.get_partial_shape().to_string()), current_graph())
         tensor.port = port
         return tensor
 
@@ -88,7 +89,12 @@ class Tensor:
 
     @property
     def size(self) -> Value:
-        return 0 if 0 in self.dims else math.prod(self.shape)
+        if 0 in self.dims or None not in self.dims:
+            return math.prod([dim or 0 for dim in self.dims])
+        if self._size is None:
+            self._size = Number(DType.i64, self.graph, lambda: math.prod(self.shape))
+            self._size.is_size = True
+        return self._size
 
     def __repr__(self) -> str:
         return describe(self.dtype, self.dims)

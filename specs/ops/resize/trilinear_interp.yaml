@@ -17,6 +17,9 @@ names:
   - {format: legacy, until: 3.0, sets: [first_version], defaults: {scale: [0.0]}}
 
 rules:
+  unknown_layout:                       # the Python API writes NCHW for volumes too
+    when: data_format == 'NCDHW'
+    refuse: its layout is NCDHW, which Paddle's kernel takes for channels last
   general:
     let:
       resized: >-
@@ -36,6 +39,12 @@ tests:
     data_format: [NCDHW, NDHWC]
   where: (size is None) != (factor is None)
   examples:
+    raw-layout:
+      release: '2.6'
+      op: legacy trilinear_interp_v2
+      attrs: {data_layout: NCDHW, scale: [2.0, 2.0, 2.0], interp_method: trilinear}
+      x: [1, 1, 2, 2, 2]
+      refused: NCDHW
     one-plane: {size: [1, 7, 2]}
     fed-scale:
       call: F.interpolate(x, None, target, mode='trilinear', data_format='NCDHW')

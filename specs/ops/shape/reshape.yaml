@@ -42,16 +42,19 @@ rules:
       share: prod([max(size, 1) for size in x.shape]) // prod([max(size, 1) for size in shape])
       rest: select(prod(shape) == 0, share, 0)
     out: Reshape(x, [select(size == -1, rest, size) for size in shape])
+  constant_pattern:
+    when: known(shape)
+    out: Reshape(x, shape, special_zero=True)
   # A size that comes from a shape is 0 where the input is empty too, and must not copy.
   of_other_shapes:
     when: >-
-      literal_zeros and computed_axes and all([known(size > -1) for size in shape])
+      literal_zeros and all([known(size > -1) for size in shape])
       and not any([known(size) and size <= 0 for size in shape])
     out: Reshape(x, shape)
   # As in [batch, boxes, 4] to [batch * boxes, 4], where no boxes must not copy the batch.
   possibly_empty:
     when: >-
-      literal_zeros and dynamic_axes and computed_axes and computed_axes != dynamic_axes
+      literal_zeros and dynamic_axes and computed_axes != dynamic_axes
       and not any([is_exactly(size, -1) for size in shape])
     let:
       copied: >-
