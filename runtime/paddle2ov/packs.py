@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import importlib
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from importlib.metadata import entry_points
 from types import ModuleType
@@ -19,14 +19,15 @@ class Registry:
     """Packs in order of precedence. A pack's modules are imported on first use."""
 
     packs: Sequence[ModuleType]
+    _found: dict[tuple[str, str], Translator] = field(default_factory=dict, compare=False)
 
     def find(self, format: str, op: str) -> Translator | None:
+        if found := self._found.get((format, op)):
+            return found
         for pack in self.packs:
             if module := pack.INDEX[format].get(op):
-                translator: Translator = importlib.import_module(
-                    f"{pack.__name__}.{module}"
-                ).TRANSLATOR
-                return translator
+                imported = importlib.import_module(f"{pack.__name__}.{module}")
+                return self._found.setdefault((format, op), imported.TRANSLATOR)
         return None
 
     def why_left_out(self, format: str, op: str) -> str | None:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import partial, reduce
+from functools import partial
 
 from paddle2ov.builder.coercion import (
     INDEX_DTYPES,
@@ -148,12 +148,13 @@ def minimum(*values: Value) -> Value:
 
 
 def _extreme(plain: Callable[..., Value], operation: Operation, values: tuple[Value, ...]) -> Value:
-    def of_two(left: Value, right: Value) -> Value:
-        if isinstance(left, Tensor) or isinstance(right, Tensor):
-            return _apply(operation, left, right)
-        return plain(left, right)
-
-    return reduce(of_two, values[0] if len(values) == 1 else values)
+    result, *others = values[0] if len(values) == 1 else values
+    for other in others:
+        if isinstance(result, Tensor) or isinstance(other, Tensor):
+            result = _apply(operation, result, other)
+        else:
+            result = plain(result, other)
+    return result
 
 
 def _apply(operation: Operation, *operands: Value) -> Value:

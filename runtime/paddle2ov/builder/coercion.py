@@ -15,6 +15,7 @@ from paddle2ov.dtypes import COMPLEXES, FLOATS, INT_MAX, INT_MIN, DType
 from paddle2ov.errors import Refusal
 
 INDEX_DTYPES = (DType.i32, DType.i64)
+_WITHOUT_ARRAYS = (DType.bf16, *COMPLEXES)
 _OF_PLAIN = {bool: DType.bool, int: DType.i64, float: DType.f32}
 _WIDEST_FIRST = (DType.f64, DType.f32, DType.i64, DType.i32, DType.bool)
 
@@ -41,8 +42,7 @@ def const(value: Value, dtype: DType) -> Tensor:
         return cast(value, dtype)
     if isinstance(value, list) and any(isinstance(item, Tensor) for item in value):
         return _from_elements(value, (len(value),), dtype)
-    with np.errstate(all="ignore"):  # out of range, a C cast is what Paddle does too
-        return Tensor.holding(_as_array(value, dtype))
+    return Tensor.holding(_as_array(value, dtype))
 
 
 def any_const(value: Value, dtype: DType) -> Value:
@@ -59,10 +59,13 @@ def any_const(value: Value, dtype: DType) -> Value:
 
 
 def _as_array(value: Value, dtype: DType) -> Value:
-    if dtype not in (DType.bf16, DType.c64, DType.c128):
+    if dtype not in _WITHOUT_ARRAYS:
         array = np.asarray(value)
+        if array.dtype == dtype.numpy:
+            return array
         if array.dtype.kind in "biuf":
-            return array.astype(dtype.numpy)
+            with np.errstate(all="ignore"):  # out of range, a C cast is what Paddle does too
+                return array.astype(dtype.numpy)
     raise Refusal(f"a constant of dtype {dtype} cannot be made from {value!r}")
 
 
@@ -144,13 +147,13 @@ def dimensions(tensor: Tensor) -> list[Value]:
         return make("ShapeOf", 3, [tensor], {"output_type": "i64"})[0]
 
     vector = Tensor.on_demand(DType.i64, (tensor.rank,), tensor.graph, shape_of)
-    vector.elements = [
-        _member(vector, axis) if dim is None else dim for axis, dim in enumerate(tensor.dims)
-    ]
-    for item in vector.elements:
-        if isinstance(item, Number):
-            item.is_size = True
-    return vector.elements
+    elements: list[Value] = list(tensor.dims)
+    for axis, dim in enumerate(elements):
+        if dim is None:
+            elements[axis] = _member(vector, axis)
+            elements[axis].is_size = True
+    vector.elements = elements
+    return elements
 
 
 def to_int(value: Value) -> Value:

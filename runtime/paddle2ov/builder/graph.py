@@ -46,6 +46,7 @@ class Graph:
         self.trace: Trace = parent.trace if parent else Trace()
         self.captures: list[tuple[ov.Output, ov.op.Parameter]] = []
         self.rows: list[Row] = []
+        self.repeated: dict[Hashable, tuple[list[Tensor], list[Tensor]]] = {}  # inputs, results
         self.numbers: dict[Hashable, Number] = {}  # by how they are computed
         self._outputs: dict[Tensor, ov.Output] = {}
 

@@ -47,6 +47,8 @@ def _gather(data: Array, indices: Array, axis: Array, batch_dims: int = 0) -> Ar
 
 def _broadcast(data: Array, shape: Array, mode: str = "numpy") -> Array:
     dims = tuple(shape.tolist())
+    if data.ndim == 0 and math.prod(dims) == 1:
+        return data.reshape(dims)
     return np.broadcast_to(data, dims if mode == "numpy" else np.broadcast_shapes(dims, data.shape))
 
 

@@ -20,6 +20,8 @@ from paddle2ov.program import Array
 # Larger results stay nodes: the plugin folds them anyway, and the saved IR stays small.
 FOLD_LIMIT = 256
 _RANDOM = ("Multinomial", "RandomUniform")
+_OFTEN_REPEATED = frozenset(("Convert", "Slice", "Unsqueeze"))  # so each is made once
+_BY_NUMPY: dict[str, Any] = {"Add": np.add, "Multiply": np.multiply}  # as exact, and quicker
 # The commonest operations, for which asking OpenVINO would take a noticeable time.
 _KEEP_THEIR_DTYPE = frozenset(
     ("Add", "Convolution", "MatMul", "Multiply", "Relu", "Reshape", "Transpose")
@@ -44,6 +46,20 @@ def make(name: str, opset: int, inputs: list[Tensor], attrs: dict[str, Any]) -> 
     if graph.repeats and graph.parent and name not in _RANDOM and _is_invariant(inputs, graph):
         with graph.parent.active():
             return make(name, opset, inputs, attrs)
+    if name in _OFTEN_REPEATED:
+        key = (name, *map(id, inputs), *attrs.values())
+        if key not in graph.repeated:
+            graph.repeated[key] = inputs, _new(name, opset, inputs, attrs, graph)
+        return graph.repeated[key][1]
+    return _new(name, opset, inputs, attrs, graph)
+
+
+def _new(
+    name: str, opset: int, inputs: list[Tensor], attrs: dict[str, Any], graph: Graph
+) -> list[Tensor]:
+    if name in _BY_NUMPY and inputs[0].array is not None and all(map(_is_short_f32, inputs)):
+        with np.errstate(all="ignore"):
+            return [Tensor.holding(np.asarray(_BY_NUMPY[name](*[item.array for item in inputs])))]
     ports, all_known = [], name not in _RANDOM
     for tensor in inputs:
         is_at_hand = tensor.graph is graph and tensor.port is not None
@@ -92,6 +108,11 @@ def _evaluate(node: ov.Node, inputs: list[Tensor], results: list[Tensor]) -> lis
     except RuntimeError:  # OpenVINO has no reference kernel for this dtype
         return None
     return [output.data.copy() for output in outputs] if done else None
+
+
+def _is_short_f32(tensor: Tensor) -> bool:
+    is_known = tensor.array is not None and tensor.dtype is DType.f32
+    return is_known and tensor.rank <= 1 and _is_small(tensor)
 
 
 def _is_small(tensor: Tensor) -> bool:

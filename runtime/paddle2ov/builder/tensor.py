@@ -91,6 +91,8 @@ class Tensor:
     def size(self) -> Value:
         if 0 in self.dims or None not in self.dims:
             return math.prod([dim or 0 for dim in self.dims])
+        if self.rank == 1:
+            return self.shape[0]
         if self._size is None:
             self._size = Number(DType.i64, self.graph, lambda: math.prod(self.shape))
             self._size.is_size = True

@@ -24,7 +24,7 @@ class Parameter:
     known: bool = False  # must be known at conversion
     passed: bool = True  # to the rules; an ignored or merely limited one is not
 
-    @property
+    @cached_property
     def ignored(self) -> bool:
         return not self.passed and self.only is None
 
@@ -70,9 +70,11 @@ class Spelling:
 
     def slot(self, source: str) -> str:
         """Return the key under which a `Program` has this source."""
-        if source in (self.operands or ()):
-            return str((self.operands or ()).index(source))
-        return source
+        return self._slots.get(source, source)
+
+    @cached_property
+    def _slots(self) -> dict[str, str]:
+        return {name: str(index) for index, name in enumerate(self.operands or ())}
 
 
 Recorded: TypeAlias = list[Variable]  # an output, as the file declares it

@@ -5,9 +5,9 @@ from __future__ import annotations
 import itertools
 from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import TypeAlias
 
-from paddle2ov.builder import Translator
 from paddle2ov.lowering.binding import Binding, bind
 from paddle2ov.packs import Registry
 from paddle2ov.program import ArrayAccess, Block, Copy, If, Operator, Program, Variable, While
@@ -98,7 +98,7 @@ class _Resolver:
         self.common_attributes = registry.common_attributes()
         self.storage: dict[Variable, Variable] = {}
         self.weight_updates: list[tuple[Variable, Operator]] = []
-        self.translators: dict[str, Translator | None] = {}
+        self.find = partial(registry.find, program.format)
         self.forms: dict[Hashable, _Form | list[str]] = {}
 
     def places(self, variables: list[Variable]) -> list[Variable]:
@@ -121,11 +121,6 @@ class _Resolver:
                 case While():
                     steps.append(Looping(item.origin, item.condition, self.block(item.body)))
         return steps
-
-    def _find(self, op: str) -> Translator | None:
-        if op not in self.translators:
-            self.translators[op] = self.registry.find(self.program.format, op)
-        return self.translators[op]
 
     def _operator(self, operator: Operator) -> list[Step]:
         inputs, outputs = operator.inputs, operator.outputs
@@ -155,10 +150,10 @@ class _Resolver:
         """Return what stands in the way, if anything does."""
         op = operator.type
         # With several results, only a spec can say which of them shares which operand's storage.
-        is_twin = operator.in_place and len(operator.outputs) == 1 and self._find(op) is None
+        is_twin = operator.in_place and len(operator.outputs) == 1 and self.find(op) is None
         if is_twin:
             op = op.removesuffix("_")
-        translator = self._find(op)
+        translator = self.find(op)
         if translator is None:
             reason = self.registry.why_left_out(self.program.format, op)
             return [f"it is left out: {reason}" if reason else NO_SPEC]

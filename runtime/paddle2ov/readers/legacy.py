@@ -5,8 +5,8 @@ from __future__ import annotations
 import itertools
 from collections import ChainMap
 from collections.abc import Callable
-from functools import cache, partial
-from operator import attrgetter, methodcaller, ne
+from functools import cache
+from operator import attrgetter, methodcaller
 from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias
 
@@ -35,7 +35,7 @@ Scope: TypeAlias = ChainMap[str, Variable]
 _TENSOR_KIND, _ARRAY_KIND = 7, 13
 _UNSTORED_KINDS = (9, 10, 15, 17)  # feed and fetch holders, readers, raw data
 _VARIABLE_ATTRIBUTES = (13, 14)
-_is_variable = partial(ne, "@EMPTY@")
+_NO_VARIABLE = "@EMPTY@"
 # The action, the slots of its operands and those of its results.
 _ARRAY_ACTIONS = {
     "write_to_array": (ArrayAction.write, ["Out", "X", "I"], ["Out"]),
@@ -94,7 +94,9 @@ class _Names(dict[str, Variable]):
         return found
 
     def variables(self, spelled: list[str]) -> list[Variable]:
-        return list(map(self.__getitem__, filter(_is_variable, spelled)))
+        if _NO_VARIABLE in spelled:
+            spelled = [name for name in spelled if name != _NO_VARIABLE]
+        return [*map(self.__getitem__, spelled)]
 
 
 class _Reader:
