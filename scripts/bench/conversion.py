@@ -54,7 +54,11 @@ def warm(subjects: list[Subject]) -> Table:
 def commands(subjects: list[Subject], work: Path) -> Table:
     columns = ["Model", "Shapes", "`ovc`", "paddle2onnx, `ovc`", "Legacy", "PIR", "To `ovc`"]
     table = Table("The whole command (ms)", [*columns, "To the pair"])
-    for package in (paddle2ov, paddle2ov_launcher, paddle2ov_ops):  # as pip does for the peers, and for a wheel
+    for package in (
+        paddle2ov,
+        paddle2ov_launcher,
+        paddle2ov_ops,
+    ):  # as pip does for the peers, and for a wheel
         compileall.compile_dir(package.__path__[0], quiet=1)
     direct, detour = list[float](), list[float]()
     for subject in subjects:

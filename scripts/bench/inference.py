@@ -44,15 +44,18 @@ def latency(subjects: list[Subject]) -> Table:
 
 
 def _on_openvino(subject: Subject, shapes: Shapes) -> Iterator[tuple[str, Timer]]:
+    answers = {}  # by graph file, since twins may have other weights
     for format, graph in subject.graphs.items():
         request = _request(paddle2ov.convert(graph, input=shapes), subject)
+        answers[graph] = [tensor.data for tensor in request.output_tensors]
         yield format, partial(peers.turn, partial(request.infer, share_outputs=True))
-    expected = [tensor.data for tensor in request.output_tensors]
-    sources = subject.graphs.get("legacy"), subject.onnx_source and subject.onnx
-    for route, source in zip(_ROUTES, sources, strict=True):
+    for route, origin in (("reader", subject.graphs.get("legacy")), ("onnx", subject.onnx_source)):
+        if origin is None:
+            continue
         with suppress(RuntimeError, ov.frontend.OpConversionFailure):
-            peer = source and _request(read_by_openvino(source, shapes), subject)
-            if peer and all(map(_agrees, peer.output_tensors, expected)):
+            source = subject.onnx if route == "onnx" else origin
+            peer = _request(read_by_openvino(source, shapes), subject)
+            if all(map(_agrees, peer.output_tensors, answers[origin])):
                 yield route, partial(peers.turn, partial(peer.infer, share_outputs=True))
 
 

@@ -98,7 +98,7 @@ macros:
     params: [count, value, results]
     rules:
       never_empty:
-        when: known(count) and count > 0
+        when: known(count > 0) and count > 0
         result: results
       maybe_empty:
         result: select(const(count == 0, bool), value, results)

@@ -56,7 +56,9 @@ macros:
         when: known(scores.size) and scores.size == 0
         result: True
       general:
-        result: ReduceLogicalOr(thin, [0, 1], keep_dims=False) | (scores.size == 0)
+        let:
+          any_thin: ReduceLogicalOr(thin, [0, 1], keep_dims=False)
+        result: any_thin if known(scores.size) else any_thin | (scores.size == 0)
 
   next_above:
     summary: A number that rounds to the next f32 above `value`, which turns >= into >.

@@ -144,6 +144,13 @@ def test_known_dimensions_cost_no_nodes(converted):
     assert "ShapeOf" in operations(converted(spec, (2, -1, 4)))
 
 
+def test_a_size_that_cannot_be_zero_needs_no_test(converted):
+    rule = "select(Pad(x, [1, 0], [0, 0], pad_mode='constant').shape[{}] * 2 == 0, -x, x * 2)"
+    for axis, is_tested in enumerate([False, True]):
+        model = converted(with_rule(rule.format(axis), "Pad-12"), (-1, -1))
+        assert ("Select" in operations(model)) is is_tested
+
+
 def test_a_number_is_computed_once(converted):
     spec = with_rule("x * (x.shape[0] + x.shape[1]) / (x.shape[0] + x.shape[1])")
     assert operations(converted(spec, (-1, -1, 4))).count("Add") == 1

@@ -92,7 +92,7 @@ def reduced_count(x: b.Value, axes: b.Value) -> b.Value:
 
 def if_empty(count: b.Value, value: b.Value, results: b.Value) -> b.Value:
     """A reduction's results, or one value throughout if each came from no elements."""
-    if b.known(count) and count > 0:
+    if b.known(count > 0) and count > 0:
         b.rule("if_empty()/never_empty")
         return results
 

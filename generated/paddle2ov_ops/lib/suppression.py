@@ -72,7 +72,8 @@ def has_thin_candidate(_boxes: b.Value, scores: b.Value, options: b.Value) -> b.
     thin: b.Value = LogicalNot((shortest > thin_side(options) / 2) | alone) & (
         best > options["min_score"]
     )
-    return ReduceLogicalOr(thin, [0, 1], keep_dims=False) | (scores.size == 0)
+    any_thin: b.Value = ReduceLogicalOr(thin, [0, 1], keep_dims=False)
+    return any_thin if b.known(scores.size) else any_thin | (scores.size == 0)
 
 
 def next_above(value: b.Value) -> b.Value:

@@ -11,11 +11,11 @@ def _sample(shape, x):
 
 
 def _no_boxes(x):
-    return paddle.reshape(x, [paddle.shape(x)[0] * paddle.shape(x)[1], 4])
+    return paddle.reshape(x, [paddle.shape(x)[0] * paddle.shape(x)[1], paddle.shape(x)[2]])
 
 
-def _no_boxes_by_fed_sizes(count, x):
-    return paddle.reshape(x, [count, 4])
+def _no_boxes_by_fed_sizes(count, sides, x):
+    return [paddle.reshape(x, [count, sides]), paddle.reshape(x, [count, 4])]
 
 
 def _size_of_one_beside_others(x):
@@ -86,7 +86,11 @@ SUITE = testing.Suite(
         testing.Group(
             "no-boxes-by-fed-sizes",
             calls={"pir": _no_boxes_by_fed_sizes},
-            vary={"count": [Data(values=0, dtype="i32")], "x": [Data(shape=[2, 0, 4])]},
+            vary={
+                "count": [Data(values=0, dtype="i32")],
+                "sides": [Data(values=4, dtype="i32")],
+                "x": [Data(shape=[2, 0, 4])],
+            },
             dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
         ),
         testing.Group(

@@ -93,6 +93,7 @@ def _of_numbers(symbol: str, left: Value, right: Value) -> Value:
     result = _deferred(_node, dtype, symbol, left, right)
     if symbol in ("+", "*", "//"):
         result.is_size = _is_size(left) and _is_size(right)
+        result.is_positive = symbol != "//" and _is_positive(left) and _is_positive(right)
     return result
 
 
@@ -113,11 +114,15 @@ def _is_size(value: Value) -> bool:
     return value.is_size if isinstance(value, Number) else type(value) is int and value >= 0
 
 
+def _is_positive(value: Value) -> bool:
+    return value.is_positive if isinstance(value, Number) else type(value) is int and value > 0
+
+
 def _by_sign(symbol: str, left: Value, right: Value) -> bool | None:
     """Settle a comparison such as `x.shape[0] == -1`, which rules make of every given size."""
     if isinstance(right, Tensor) or not _is_size(left):
         return None
-    if right < 0 or (right == 0 and symbol in ("<", ">=")):
+    if right < 0 or (right == 0 and (symbol in ("<", ">=") or _is_positive(left))):
         return _OF_SIZE_AND_NEGATIVE.get(symbol)
     return None
 

@@ -10,7 +10,7 @@ import numpy as np
 
 from paddle2ov.builder.graph import current_graph
 from paddle2ov.builder.nodes import FOLD_LIMIT, make
-from paddle2ov.builder.tensor import Complex, Number, Tensor, Value
+from paddle2ov.builder.tensor import Complex, Number, Tensor, Value, positive_axes
 from paddle2ov.dtypes import COMPLEXES, FLOATS, INT_MAX, INT_MIN, DType
 from paddle2ov.errors import Refusal
 
@@ -152,6 +152,7 @@ def dimensions(tensor: Tensor) -> list[Value]:
         if dim is None:
             elements[axis] = _member(vector, axis)
             elements[axis].is_size = True
+            elements[axis].is_positive = axis in positive_axes(tensor.bounds)
     vector.elements = elements
     return elements
 

@@ -30,6 +30,13 @@ def dims_of(printed: str) -> Dims:
     return tuple([int(dim) if dim.isdigit() else None for dim in printed[1:-1].split(",") if dim])
 
 
+@lru_cache(4096)
+def positive_axes(printed: str) -> list[int]:
+    return [
+        axis for axis, dim in enumerate(printed[1:-1].split(",")) if dim[:1] in set("123456789")
+    ]
+
+
 def _operator(symbol: str, swapped: bool = False) -> Callable[[Value, Value], Value]:
     def method(self: Value, other: Value) -> Value:
         combine = builder.arithmetic.combine
@@ -48,6 +55,7 @@ class Tensor:
     source: Source | None = None  # while one reader at most is known to need it
     recipe: Callable[[], Tensor] | None = None
     name = ""
+    bounds = ""  # its shape as OpenVINO prints it, such as [?,3,1..,32..320]
     _shape: list[Value] | None = None
     _size: Number | None = None
 
@@ -68,8 +76,9 @@ class Tensor:
     @staticmethod
     def at(port: ov.Output, dtype: DType | None = None) -> Tensor:
         dtype = dtype or BY_OPENVINO_NAME[port.get_element_type().get_type_name()]
-        tensor = Tensor(dtype, dims_of(port.get_partial_shape().to_string()), current_graph())
-        tensor.port = port
+        bounds = port.get_partial_shape().to_string()
+        tensor = Tensor(dtype, dims_of(bounds), current_graph())
+        tensor.port, tensor.bounds = port, bounds
         return tensor
 
     @staticmethod
@@ -133,6 +142,7 @@ class Number(Tensor):
     """
 
     is_size = False  # a dimension, or a sum or product of such, and so not negative
+    is_positive = False  # such a size that is not 0 either, as a convolution's are
     depth = 0  # of the recipes that must be carried out before its own
 
     def __init__(

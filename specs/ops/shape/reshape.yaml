@@ -45,6 +45,10 @@ rules:
   constant_pattern:
     when: known(shape)
     out: Reshape(x, shape, special_zero=True)
+  # The input's size implies the one that is computed, and the plugin runs constant patterns faster.
+  one_computed:
+    when: len(computed_axes) == 1 and all([size > 0 for size in shape if known(size)])
+    out: Reshape(x, [size if known(size) else -1 for size in shape])
   # A size that comes from a shape is 0 where the input is empty too, and must not copy.
   of_other_shapes:
     when: >-
@@ -78,13 +82,14 @@ tests:
       dynamic: {x: [1]}
       formats: [pir]                    # 2.6 cannot return an empty reshape
     no-boxes:
-      call: paddle.reshape(x, [paddle.shape(x)[0] * paddle.shape(x)[1], 4])
+      call: paddle.reshape(x, [paddle.shape(x)[0] * paddle.shape(x)[1], paddle.shape(x)[2]])
       x: [2, 0, 4]
       formats: [pir]
     no-boxes-by-fed-sizes:
       x: [2, 0, 4]
-      call: paddle.reshape(x, [count, 4])
+      call: '[paddle.reshape(x, [count, sides]), paddle.reshape(x, [count, 4])]'
       count: {values: 0, dtype: i32}
+      sides: {values: 4, dtype: i32}
       formats: [pir]
     size-of-one-beside-others:
       call: paddle.reshape(x, [1, paddle.shape(x)[1], paddle.shape(x)[0] * 4])
