@@ -63,7 +63,7 @@ def lint(session: nox.Session) -> None:
 
 @nox.session(venv_backend="none")
 def types(session: nox.Session) -> None:
-    """Run mypy, strictly, on the three packages."""
+    """Run mypy, strictly, on the packages and the scripts."""
     use(session, "dev")
     python(session, "-m", "mypy")
 

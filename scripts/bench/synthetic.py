@@ -49,8 +49,8 @@ def dense_chain(folder: Path, layers: int, width: int) -> dict[str, Path]:
 def _legacy(steps: list[Step], weights: Shapes, dims: list[int]) -> bytes:
     message = ProgramMessage(version={"number": 2_006_002})
     block = message.blocks.add(index=0, parent=-1)
-    for name, kind in (("feed", _FEED_HOLDER), ("fetch", _FETCH_HOLDER)):
-        block.variables.add(name=name, type={"kind": kind}, persistable=True)
+    for name, holder in (("feed", _FEED_HOLDER), ("fetch", _FETCH_HOLDER)):
+        block.variables.add(name=name, type={"kind": holder}, persistable=True)
     for name in ["x0", *weights, *(result for _, _, result in steps)]:
         tensor = {"type": {"dtype": DType.f32.code, "dims": weights.get(name, dims)}}
         declared = {"kind": _TENSOR, "tensor": tensor}

@@ -1,4 +1,4 @@
-"""The rewrites across operators take effect. The specs' own examples hold them to Paddle's values."""
+"""The rewrites across operators take effect. The specs' examples cover their edges."""
 
 import numpy as np
 import pytest

@@ -44,7 +44,7 @@ def test_inputs_of_any_layout_are_read_and_left_alone(runner):
     first, frozen = X.copy(), X * 2
     frozen.flags.writeable = False
     for given in (first, frozen, np.asfortranarray([X[0], -X[0]]), X[:, ::-1], X[:0], first):
-        np.testing.assert_array_equal(runner(given)[0], np.maximum(given + [1, 2, 3], 0))
+        np.testing.assert_array_equal(runner(given)[0], np.maximum(given + np.arange(1, 4), 0))
     np.testing.assert_array_equal(first, X)
 
 

@@ -55,7 +55,9 @@ def combine(symbol: str, left: Value, right: Value) -> Value:
     if type(tensor) is not Tensor:
         return _of_numbers(symbol, left, right)
     if tensor.dtype in INDEX_DTYPES and symbol in ("+", "-", "*") and _are_sizes(left, right):
-        first, second = (numbers(side)[0] if is_strong(side) else side for side in (left, right))
+        first, second = (
+            numbers(side)[0] if type(side) is Tensor else side for side in (left, right)
+        )
         dims = max(getattr(side, "dims", ()) for side in (left, right))
         return from_elements([_of_numbers(symbol, first, second)], dims, tensor.dtype)
     if symbol == "/" and tensor.dtype not in FLOATS:

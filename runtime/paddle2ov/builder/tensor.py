@@ -5,7 +5,8 @@ from __future__ import annotations
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, reduce
+from operator import mul
 from typing import Any, NoReturn, TypeAlias
 
 import openvino as ov
@@ -103,7 +104,7 @@ class Tensor:
         if self.rank == 1:
             return self.shape[0]
         if self._size is None:
-            self._size = Number(DType.i64, self.graph, lambda: math.prod(self.shape))
+            self._size = Number(DType.i64, self.graph, lambda: reduce(mul, self.shape))
             self._size.is_size = True
         return self._size
 
