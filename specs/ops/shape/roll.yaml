@@ -45,4 +45,8 @@ tests:
     axis: [[0], [-1], [1, 0], [1, 1], null]
   where: len(shifts) == len(axis or [0])
   examples:
+    whole-rows:
+      call: '[paddle.roll(x, [2, -5], axes) for axes in [[0, 1], [1, 1], [-2, -3], [0, 2]]]'
+      x: [3, 4, 2]
+      dynamic: {x: [2]}
     empty: {x: [0, 3], shifts: [1], vary: {axis: [[0], [1], null]}, formats: [pir]}
