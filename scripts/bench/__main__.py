@@ -43,7 +43,8 @@ def main() -> int:
         missed = False
         for measure in arguments.only:
             table = measures[measure]()
-            print(table, flush=True)
+            if table.rows:
+                print(table, flush=True)
             missed |= not table.holds
     return int(missed)
 

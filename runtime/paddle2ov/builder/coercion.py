@@ -8,8 +8,9 @@ from functools import partial
 
 import numpy as np
 
+from paddle2ov.builder.folding import FOLD_LIMIT
 from paddle2ov.builder.graph import current_graph
-from paddle2ov.builder.nodes import FOLD_LIMIT, make
+from paddle2ov.builder.nodes import make
 from paddle2ov.builder.tensor import Complex, Number, Tensor, Value, positive_axes
 from paddle2ov.dtypes import COMPLEXES, FLOATS, INT_MAX, INT_MIN, DType
 from paddle2ov.errors import Refusal

@@ -13,7 +13,7 @@ from typing import Any
 import numpy as np
 
 from paddle2ov.builder.coercion import INDEX_DTYPES, from_elements, numbers
-from paddle2ov.builder.nodes import FOLD_LIMIT
+from paddle2ov.builder.folding import FOLD_LIMIT
 from paddle2ov.builder.tensor import Tensor
 from paddle2ov.program import Array
 

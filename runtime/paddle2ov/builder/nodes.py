@@ -2,26 +2,20 @@
 
 from __future__ import annotations
 
-import math
 import re
 from functools import cache
 from typing import Any
 
 import numpy as np
-import openvino as ov
 from openvino.utils.node_factory import NodeFactory
 
+from paddle2ov.builder.folding import IN_NUMPY, by_numpy, by_openvino
 from paddle2ov.builder.graph import Graph, current_graph
 from paddle2ov.builder.tensor import Tensor
-from paddle2ov.dtypes import DType
 from paddle2ov.errors import Refusal
-from paddle2ov.program import Array
 
-# Larger results stay nodes: the plugin folds them anyway, and the saved IR stays small.
-FOLD_LIMIT = 256
 _RANDOM = ("Multinomial", "RandomUniform")
 _OFTEN_REPEATED = frozenset(("Convert", "Slice", "Unsqueeze"))  # so each is made once
-_BY_NUMPY: dict[str, Any] = {"Add": np.add, "Multiply": np.multiply}  # as exact, and quicker
 # The commonest operations, for which asking OpenVINO would take a noticeable time.
 _KEEP_THEIR_DTYPE = frozenset(
     ("Add", "Convolution", "MatMul", "Multiply", "Relu", "Reshape", "Transpose")
@@ -57,9 +51,8 @@ def make(name: str, opset: int, inputs: list[Tensor], attrs: dict[str, Any]) -> 
 def _new(
     name: str, opset: int, inputs: list[Tensor], attrs: dict[str, Any], graph: Graph
 ) -> list[Tensor]:
-    if name in _BY_NUMPY and inputs[0].array is not None and all(map(_is_short_f32, inputs)):
-        with np.errstate(all="ignore"):
-            return [Tensor.holding(np.asarray(_BY_NUMPY[name](*[item.array for item in inputs])))]
+    if name in IN_NUMPY and (folded := by_numpy(name, inputs)) is not None:
+        return [folded]
     ports, all_known = [], name not in _RANDOM
     for tensor in inputs:
         is_at_hand = tensor.graph is graph and tensor.port is not None
@@ -75,7 +68,7 @@ def _new(
         results = [Tensor.at(node.output(0), inputs[0].dtype)]
     else:
         results = list(map(Tensor.at, node.outputs()))
-    if all_known and (arrays := _evaluate(node, inputs, results)):
+    if all_known and (arrays := by_openvino(node, inputs, results)):
         return [Tensor.holding(array) for array in arrays]
     graph.trace.nodes.append(node)
     if len(results) > 1 or 0 in results[0].dims:
@@ -95,26 +88,3 @@ def _known_if_empty(tensor: Tensor) -> Tensor:
     if 0 in tensor.dims and None not in tensor.dims:
         return Tensor.holding(np.empty(tensor.shape, tensor.dtype.numpy))
     return tensor
-
-
-def _evaluate(node: ov.Node, inputs: list[Tensor], results: list[Tensor]) -> list[Array] | None:
-    if not all(_is_small(tensor) for tensor in (*inputs, *results)):
-        return None
-    outputs = [ov.Tensor(tensor.dtype.openvino, ov.Shape(tensor.dims)) for tensor in results]
-    try:  # ov.Tensor ignores the strides of a view
-        done = node.evaluate(
-            outputs, [ov.Tensor(np.array(tensor.array, order="C")) for tensor in inputs]
-        )
-    except RuntimeError:  # OpenVINO has no reference kernel for this dtype
-        return None
-    return [output.data.copy() for output in outputs] if done else None
-
-
-def _is_short_f32(tensor: Tensor) -> bool:
-    is_known = tensor.array is not None and tensor.dtype is DType.f32
-    return is_known and tensor.rank <= 1 and _is_small(tensor)
-
-
-def _is_small(tensor: Tensor) -> bool:
-    sizes = [FOLD_LIMIT + 1 if dim is None else dim for dim in tensor.dims]
-    return 0 < math.prod(sizes) <= FOLD_LIMIT and tensor.dtype is not DType.bf16

@@ -33,9 +33,8 @@ def dims_of(printed: str) -> Dims:
 
 @lru_cache(4096)
 def positive_axes(printed: str) -> list[int]:
-    return [
-        axis for axis, dim in enumerate(printed[1:-1].split(",")) if dim[:1] in set("123456789")
-    ]
+    dims = printed[1:-1].split(",")
+    return [axis for axis, dim in enumerate(dims) if dim[:1] not in "0?."]
 
 
 def _operator(symbol: str, swapped: bool = False) -> Callable[[Value, Value], Value]:

@@ -124,8 +124,8 @@ class _Resolver:
 
     def _operator(self, operator: Operator) -> list[Step]:
         inputs, outputs = operator.inputs, operator.outputs
-        sizes = map(len, inputs.values()), map(len, outputs.values())
-        key = (operator.type, id(operator.attrs), *inputs, *outputs, *sizes[0], *sizes[1])
+        sizes = (len(inputs), *map(len, inputs.values()), *map(len, outputs.values()))
+        key = (operator.type, id(operator.attrs), sizes, *inputs, *outputs)
         form = self.forms.get(key) or self.forms.setdefault(key, self._form(operator))
         if isinstance(form, list):
             return [self._obstacle(operator, form)]

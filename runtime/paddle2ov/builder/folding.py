@@ -1,0 +1,48 @@
+"""Compute an operation at conversion, where its inputs are known and all is small."""
+
+from __future__ import annotations
+
+import math
+from typing import Any
+
+import numpy as np
+import openvino as ov
+
+from paddle2ov.builder.tensor import Tensor
+from paddle2ov.dtypes import DType
+from paddle2ov.program import Array
+
+# Larger results stay nodes: the plugin folds them anyway, and the saved IR stays small.
+FOLD_LIMIT = 256
+IN_NUMPY: dict[str, Any] = {"Add": np.add, "Multiply": np.multiply}  # as exact, and quicker
+
+
+def by_numpy(name: str, inputs: list[Tensor]) -> Tensor | None:
+    for item in inputs:
+        if (
+            item.array is None
+            or item.dtype is not DType.f32
+            or item.rank > 1
+            or not _is_small(item)
+        ):
+            return None
+    with np.errstate(all="ignore"):
+        return Tensor.holding(np.asarray(IN_NUMPY[name](*[item.array for item in inputs])))
+
+
+def by_openvino(node: ov.Node, inputs: list[Tensor], results: list[Tensor]) -> list[Array] | None:
+    if not all(_is_small(tensor) for tensor in (*inputs, *results)):
+        return None
+    outputs = [ov.Tensor(tensor.dtype.openvino, ov.Shape(tensor.dims)) for tensor in results]
+    try:  # ov.Tensor ignores the strides of a view
+        done = node.evaluate(
+            outputs, [ov.Tensor(np.array(tensor.array, order="C")) for tensor in inputs]
+        )
+    except RuntimeError:  # OpenVINO has no reference kernel for this dtype
+        return None
+    return [output.data.copy() for output in outputs] if done else None
+
+
+def _is_small(tensor: Tensor) -> bool:
+    sizes = [FOLD_LIMIT + 1 if dim is None else dim for dim in tensor.dims]
+    return 0 < math.prod(sizes) <= FOLD_LIMIT and tensor.dtype is not DType.bf16
