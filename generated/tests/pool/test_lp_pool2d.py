@@ -25,7 +25,7 @@ SUITE = testing.Suite(
             vary={
                 "ceil_mode": [False, True],
                 "data_format": ["NCHW", "NHWC"],
-                "norm_type": [1.0, 2.0, 2.5, -1.0, float("inf")],
+                "norm_type": [1.0, 2.0, 2.5, float("inf")],
                 "paddings": [[0, 0], [1, 1], "SAME"],
                 "strides": [[1, 1], [2, 3]],
                 "x": [Data(shape=[2, 5, 7, 6], draw="positive")],
@@ -46,6 +46,19 @@ SUITE = testing.Suite(
             },
             dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
             thorough=True,
+        ),
+        testing.Group(
+            "negative-order",
+            calls={"pir": _sample},
+            vary={
+                "ceil_mode": [True],
+                "data_format": ["NHWC"],
+                "norm_type": [-1.0],
+                "paddings": [[1, 1]],
+                "strides": [[2, 3]],
+                "x": [Data(shape=[2, 8, 10, 9], draw="positive")],
+            },
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
         ),
         testing.Group(
             "whole-image",

@@ -19,13 +19,10 @@ IN_NUMPY: dict[str, Any] = {"Add": np.add, "Multiply": np.multiply}  # as exact,
 
 def by_numpy(name: str, inputs: list[Tensor]) -> Tensor | None:
     for item in inputs:
-        if (
-            item.array is None
-            or item.dtype is not DType.f32
-            or item.rank > 1
-            or not _is_small(item)
-        ):
+        if item.array is None or item.dtype is not DType.f32 or not _is_small(item):
             return None
+    if max(item.rank for item in inputs) > 1:  # broadcast, the result could be large
+        return None
     with np.errstate(all="ignore"):
         return Tensor.holding(np.asarray(IN_NUMPY[name](*[item.array for item in inputs])))
 
