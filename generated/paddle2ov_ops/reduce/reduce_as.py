@@ -7,10 +7,24 @@ from ..lib import reduction
 
 def translate(x: b.Value, target: b.Value) -> list[b.Value]:
     """Sums a tensor down to the shape of another, which undoes a broadcast."""
+    sums: b.Value = x.rank > target.rank or b.any(
+        [b.known([own, size]) and own != size for own, size in b.zip(x.shape, target.shape)]
+    )
+    if x.dtype in [b.bool, b.i32] and (not sums) and (not b.known(x.shape + target.shape)):
+        b.rule("reduce_as/unsure_dtype")
+        raise b.Refusal(
+            "its dtype in Paddle depends on whether the two shapes are equal at run time"
+        )
+
+    if not sums and b.known(x.shape + target.shape):
+        b.rule("reduce_as/copy")
+        return [x]
+
     sizes: b.Value = [1] * (x.rank - target.rank) + target.shape
     if b.known(sizes):
         b.rule("reduce_as/known_axes")
-        terms: b.Value = b.cast(x, b.i64) if x.dtype in [b.bool, b.i32] else x
+        widens: b.Value = x.dtype in [b.bool, b.i32] and sums
+        terms: b.Value = b.cast(x, b.i64) if widens else x
         axes: b.Value = [axis for axis, size in b.enumerate(sizes) if size == 1]
         return [
             reduction.laid_out(
@@ -19,7 +33,8 @@ def translate(x: b.Value, target: b.Value) -> list[b.Value]:
         ]
 
     b.rule("reduce_as/run_time_axes")
-    terms = b.cast(x, b.i64) if x.dtype in [b.bool, b.i32] else x
+    widens = x.dtype in [b.bool, b.i32] and sums
+    terms = b.cast(x, b.i64) if widens else x
     pairs: b.Value = b.sum(
         [[size, b.select(size == 1, own, 1)] for size, own in b.zip(sizes, x.shape)], []
     )
@@ -32,7 +47,11 @@ def translate(x: b.Value, target: b.Value) -> list[b.Value]:
 
 
 def output_dtypes(x: b.Value, target: b.Value) -> list[b.DType]:
-    return [b.i64 if x.dtype in [b.bool, b.i32] else x.dtype]
+    sums: b.Value = x.rank > target.rank or b.any(
+        [b.known([own, size]) and own != size for own, size in b.zip(x.shape, target.shape)]
+    )
+    widens: b.Value = x.dtype in [b.bool, b.i32] and sums
+    return [b.i64 if widens else x.dtype]
 
 
 TRANSLATOR = b.Translator(

@@ -10,6 +10,10 @@ def _sample(target, x):
     return paddle.reduce_as(x, target)
 
 
+def _narrow_dtype_and_dynamic_shapes(n, x):
+    return paddle.reduce_as(x, x[:n])
+
+
 SUITE = testing.Suite(
     TRANSLATOR,
     [
@@ -27,15 +31,30 @@ SUITE = testing.Suite(
                 "x": [Data(shape=[2, 3, 4])],
             },
             dtypes=[
-                (
-                    ["target", "x"],
-                    {
-                        "pir": ["f32", "f64", "i32", "i64", "bool"],
-                        "legacy": ["f32", "f64", "i32", "i64", "bool"],
-                    },
-                )
+                (["target", "x"], {"pir": ["f32", "f64", "i64"], "legacy": ["f32", "f64", "i64"]})
             ],
             thorough=True,
+        ),
+        testing.Group(
+            "narrow-dtypes",
+            calls={"pir": _sample},
+            vary={
+                "target": [
+                    Data(shape=[4], dynamic=[]),
+                    Data(shape=[2, 1, 4], dynamic=[]),
+                    Data(shape=[2, 3, 4], dynamic=[]),
+                ],
+                "x": [Data(shape=[2, 3, 4], dynamic=[])],
+            },
+            dtypes=[(["target", "x"], {"pir": ["i32", "bool"], "legacy": ["i32", "bool"]})],
+            thorough=True,
+        ),
+        testing.Group(
+            "narrow-dtype-and-dynamic-shapes",
+            calls={"pir": _narrow_dtype_and_dynamic_shapes},
+            vary={"n": [Data(values=1, dtype="i32")], "x": [Data(shape=[2, 3, 4])]},
+            dtypes=[(["x"], {"pir": ["i32"], "legacy": ["i32"]})],
+            refused="depends on whether the two shapes are equal",
         ),
         testing.Group(
             "legacy-file",

@@ -16,12 +16,17 @@ def _sample_legacy(group, x):
     return legacy_op("shuffle_channel", "Out", X=x, group=group)
 
 
+def _sample_where(group, x):
+    return x[1] % group == 0
+
+
 SUITE = testing.Suite(
     TRANSLATOR,
     [
         testing.Group(
             "sample",
             calls={"pir": _sample_pir, "legacy": _sample_legacy},
+            where=_sample_where,
             vary={"group": [2, 3], "x": [Data(shape=[2, 6, 2, 3])]},
             dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
             thorough=True,

@@ -6,17 +6,28 @@ inputs:
   x: {dtypes: any}
   target: {dtypes: any}
 outputs:
-  out: {dtype: 'i64 if x.dtype in [bool, i32] else x.dtype'}
+  out: {dtype: i64 if widens else x.dtype}
 
 names:
   - {format: pir}
   - {format: legacy, since: '3.0'}
 
 let:
-  terms: cast(x, i64) if x.dtype in [bool, i32] else x
+  # With no axis to sum, Paddle copies, and so keeps a dtype that a sum widens.
+  sums: >-
+    x.rank > target.rank
+    or any([known([own, size]) and own != size for own, size in zip(x.shape, target.shape)])
+  widens: x.dtype in [bool, i32] and sums
+  terms: cast(x, i64) if widens else x
   sizes: '[1] * (x.rank - target.rank) + target.shape'
 
 rules:
+  unsure_dtype:
+    when: x.dtype in [bool, i32] and not sums and not known(x.shape + target.shape)
+    refuse: its dtype in Paddle depends on whether the two shapes are equal at run time
+  copy:
+    when: not sums and known(x.shape + target.shape)
+    out: x
   known_axes:
     when: known(sizes)
     let:
@@ -31,11 +42,20 @@ rules:
 tests:
   call: paddle.reduce_as(x, target)
   formats: [pir]
-  dtypes: [f32, f64, i32, i64, bool]
+  dtypes: [f32, f64, i64]
   vary:
     x: [[2, 3, 4]]
     target: [[], [4], [3, 1], [2, 1, 4], [2, 3, 4]]
   examples:
+    narrow-dtypes:
+      dtypes: [i32, bool]
+      vary: {target: [[4], [2, 1, 4], [2, 3, 4]]}
+      dynamic: {x: [], target: []}
+    narrow-dtype-and-dynamic-shapes:
+      call: paddle.reduce_as(x, x[:n])
+      dtypes: [i32]
+      n: {values: 1, dtype: i32}
+      refused: depends on whether the two shapes are equal
     legacy-file:
       release: '3.0'
       op: legacy reduce_as

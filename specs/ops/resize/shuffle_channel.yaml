@@ -25,3 +25,4 @@ tests:
   vary:
     x: [[2, 6, 2, 3]]
     group: [2, 3]
+  where: x[1] % group == 0              # otherwise Paddle leaves channels unwritten
