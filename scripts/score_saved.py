@@ -5,19 +5,17 @@ The first argument is the corpus's folder; the rest go to its score.py.
 
 from __future__ import annotations
 
-import importlib
 import sys
 import tempfile
 from pathlib import Path
 from typing import Any
 
 from paddle2ov import cli
+from scripts.corpus import module_of
 
 
 def main() -> int:
-    sys.dont_write_bytecode = True
-    sys.path.insert(0, sys.argv.pop(1))
-    score: Any = importlib.import_module("score")
+    score = module_of(Path(sys.argv.pop(1)), "score")
 
     def saved_and_read_back(_: str, graph: Path) -> Any:
         with tempfile.TemporaryDirectory() as folder:

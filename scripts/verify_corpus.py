@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import contextlib
-import importlib
 import io
 import sys
 import tempfile
@@ -15,6 +14,7 @@ import numpy as np
 
 from paddle2ov import cli
 from paddle2ov.testing import oracle  # noqa: F401  # once, not in each child
+from scripts.corpus import unpacked_models
 from scripts.isolation import DIED, Send, messages_from
 
 _PATIENCE = 300
@@ -32,11 +32,8 @@ def _verify(case: Path, send: Send) -> None:
 
 def main() -> int:
     corpus, pattern = Path(sys.argv[1]), "".join(sys.argv[2:]) or "*"
-    sys.dont_write_bytecode = True
-    sys.path.insert(0, str(corpus))
-    cache = Path(tempfile.gettempdir(), "paddle2ov-corpus")
     outcomes: Counter[str] = Counter()
-    for case in importlib.import_module("cases").unpack(corpus, "models", cache, pattern):
+    for case in unpacked_models(corpus, pattern):
         for message in messages_from(partial(_verify, case), _PATIENCE):
             outcome, printed = ("failed", DIED) if message == DIED else message
             outcomes[outcome] += 1

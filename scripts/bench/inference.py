@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 from collections.abc import Iterator
 from contextlib import ExitStack, suppress
 from functools import partial
@@ -18,6 +19,7 @@ from scripts.bench.tables import Table, Timer, joined, medians, milliseconds, ra
 
 _ROUTES = ("reader", "onnx")
 _AGREEMENT = 0.02  # of an output's range. A route that is further off computes something else
+_COPIES = 3  # two compilations of one model differ by up to 2%, as their memory happens to lie
 
 
 def latency(subjects: list[Subject]) -> Table:
@@ -33,8 +35,8 @@ def latency(subjects: list[Subject]) -> Table:
             others = {name: t for name, host in hosts.items() if (t := stack.enter_context(host))}
             for mode, shapes in subject.modes.items():
                 # Other runtimes cannot fix shapes, so they take part once.
-                timers = dict(_on_openvino(subject, shapes)) | ({} if shapes else others)
-                times = medians(timers, rounds=21, seconds=5)
+                timers = _on_openvino(subject, shapes) | ({} if shapes else others)
+                times = medians(timers, rounds=30, seconds=8)
                 own = ratios(times, min((times[r] for r in _ROUTES if r in times), default=None))
                 cells = milliseconds(times, "paddle", "ort", *_ROUTES, "legacy", "pir")
                 table.add(subject.name, mode, *cells, joined(own))
@@ -43,20 +45,32 @@ def latency(subjects: list[Subject]) -> Table:
     return table
 
 
-def _on_openvino(subject: Subject, shapes: Shapes) -> Iterator[tuple[str, Timer]]:
+def _on_openvino(subject: Subject, shapes: Shapes) -> dict[str, Timer]:
+    models = dict(_agreeing_models(subject, shapes))
+    copies = [{name: _request(models[name], subject) for name in models} for _ in range(_COPIES)]
+    return {
+        name: partial(_turn_of_next, itertools.cycle([copy[name] for copy in copies]))
+        for name in models
+    }
+
+
+def _turn_of_next(requests: Iterator[ov.InferRequest]) -> float:
+    return peers.turn(partial(next(requests).infer, share_outputs=True))
+
+
+def _agreeing_models(subject: Subject, shapes: Shapes) -> Iterator[tuple[str, ov.Model]]:
     answers = {}  # by graph file, since twins may have other weights
     for format, graph in subject.graphs.items():
-        request = _request(paddle2ov.convert(graph, input=shapes), subject)
-        answers[graph] = [tensor.data for tensor in request.output_tensors]
-        yield format, partial(peers.turn, partial(request.infer, share_outputs=True))
+        model = paddle2ov.convert(graph, input=shapes)
+        answers[graph] = [tensor.data for tensor in _request(model, subject).output_tensors]
+        yield format, model
     for route, origin in (("reader", subject.graphs.get("legacy")), ("onnx", subject.onnx_source)):
         if origin is None:
             continue
         with suppress(RuntimeError, ov.frontend.OpConversionFailure):
-            source = subject.onnx if route == "onnx" else origin
-            peer = _request(read_by_openvino(source, shapes), subject)
-            if all(map(_agrees, peer.output_tensors, answers[origin])):
-                yield route, partial(peers.turn, partial(peer.infer, share_outputs=True))
+            model = read_by_openvino(subject.onnx if route == "onnx" else origin, shapes)
+            if all(map(_agrees, _request(model, subject).output_tensors, answers[origin])):
+                yield route, model
 
 
 def _request(model: ov.Model, subject: Subject) -> ov.InferRequest:

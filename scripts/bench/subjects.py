@@ -2,9 +2,6 @@
 
 from __future__ import annotations
 
-import importlib
-import sys
-import tempfile
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -18,6 +15,7 @@ from paddle2ov.readers import read_program
 from paddle2ov.readers.locate import locate
 from paddle2ov.run_data import random_arrays
 from scripts.bench import peers
+from scripts.corpus import unpacked_models
 
 _CORPUS_MODELS = {
     "ppocrv4-det-trained": "=[1,3,640,640]",
@@ -76,12 +74,9 @@ def _feed(graph: Path, shapes: str) -> dict[str, Array]:
 
 def from_corpus(corpus: Path) -> tuple[list[str], list[str]]:
     """Return the entries of the models that the targets name, and of the quantized one."""
-    sys.dont_write_bytecode = True
-    sys.path.insert(0, str(corpus))
-    cases, cache = importlib.import_module("cases"), Path(tempfile.gettempdir(), "paddle2ov-corpus")
 
     def entries(name: str, shapes: str = "") -> list[str]:
-        return [f"{case}{shapes}" for case in cases.unpack(corpus, "models", cache, f"{name}.*")]
+        return [f"{case}{shapes}" for case in unpacked_models(corpus, f"{name}.*")]
 
     named = [entry for item in _CORPUS_MODELS.items() for entry in entries(*item)]
     return named, entries(_CORPUS_QUANTIZED)
