@@ -73,7 +73,8 @@ def _together(suite: Suite, trials: list[tuple[Case, Trial]], send: Send) -> Non
             .compile_model(ov.Model(results, parameters), "CPU", settings)
             .create_infer_request()
         )
-        request.infer(feed)
+        request.start_async(feed)  # on a single thread, `infer` hides failures
+        request.wait()
         outputs = iter(request.output_tensors)
         for index, model in models.items():
             got = [next(outputs).data for _ in model.outputs]

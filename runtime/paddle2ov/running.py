@@ -73,7 +73,9 @@ class Runner:
         feed = [checked(port, given[port.name]) for port in self.inputs]
         request = self._idle.get()
         try:
-            request.infer(feed, share_inputs=True, share_outputs=True)
+            # On a single thread `infer` hides failures, and leaves stale or empty outputs.
+            request.start_async(feed, share_inputs=True)
+            request.wait()
             return [tensor.data.copy() for tensor in request.output_tensors]
         except RuntimeError as error:
             raise DataError(f"the model failed on these inputs: {_last_line(error)}") from error

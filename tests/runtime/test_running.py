@@ -1,3 +1,6 @@
+import os
+import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
@@ -85,3 +88,24 @@ def test_integers_that_the_plugin_would_wrap_are_refused(tmp_path):
     runner = paddle2ov.load(model.outputs(y=model.op("add", ids, ids)).save(tmp_path))
     with pytest.raises(paddle2ov.DataError, match="the input ids holds 1099511627776"):
         runner(np.int64([1, 2**40]))
+
+
+FAIL_AND_GO_ON = """
+import sys, numpy as np, paddle2ov
+runner = paddle2ov.load(sys.argv[1])
+for size in (2, 3, 2):
+    try:
+        print(runner(np.ones(size, "f4"), np.ones(2, "f4"))[0])
+    except paddle2ov.DataError as error:
+        print(str(error).split(":")[0])
+"""
+
+
+@pytest.mark.parametrize("cores", [1, None], ids=["one-core", "all-cores"])
+def test_a_failure_inside_the_model_is_raised_and_the_next_call_works(tmp_path, cores):
+    model = Pir()
+    path = model.outputs(y=model.op("add", model.input("a"), model.input("b"))).save(tmp_path)
+    allowed = sorted(os.sched_getaffinity(0))[:cores]
+    script = f"import os; os.sched_setaffinity(0, {allowed}){FAIL_AND_GO_ON}"
+    printed = subprocess.check_output([sys.executable, "-c", script, path], text=True)
+    assert printed.splitlines() == ["[2. 2.]", "the model failed on these inputs", "[2. 2.]"]
