@@ -93,10 +93,15 @@ macros:
         [max(end, span - size - begin) if known(size) else end
         for size, span, begin, end in zip(sizes, spans, begins, ends)]
       image: with_channels(x, filter.shape[1] * groups)
+      bins: made_by(x, 'Softmax') and moved_softmax(x)
     rules:
       dynamic_filter:
         when: not known(filter.shape)
         result: convolve_patches(x, filter, strides, begins, ends, gaps, groups)
+      weighted_bins:
+        when: >-
+          bins and groups == 1 and prod(kernel + strides) == 1 and not any(pads_begin + pads_end)
+        result: weighted_softmax(bins, filter)
       dense:
         when: groups == 1
         result: >-

@@ -52,6 +52,38 @@ macros:
       general:
         result: select(x < 0, Ceiling(x), Floor(x))
 
+  exponential:
+    summary: Raises e to each value. The CPU plugin's Exp gives infinity for NaN, and from 88.4 on.
+    params: [x]
+    targets: [Exp-1]
+    let:
+      root: Exp(x * 0.5)
+    rules:
+      general:
+        result: select(x < 88, Exp(x), select(x != x, x, root * root))
+
+  is_convolved:
+    summary: Whether a tensor comes straight from a convolution, with its bias and batch norm.
+    params: [x]
+    let:
+      biased: (made_by(x, 'BatchNormInference') or [x])[0]
+      plain: (made_by(biased, 'Add') or [biased])[0]
+    rules:
+      general:
+        result: len(made_by(plain, 'Convolution') + made_by(plain, 'GroupConvolution')) > 0
+
+  with_nan_of:
+    summary: >-
+      Puts back the NaN that the CPU plugin's Clamp and HSigmoid drop. The plugin cannot fuse that
+      into a convolution, and MobileNetV2 would take 70% longer, so there it is left out.
+    params: [x, limited]
+    rules:
+      convolved:
+        when: is_convolved(x)
+        result: limited
+      general:
+        result: select(x != x, x, limited)
+
   softmax_along:
     summary: The softmax along an axis. A 0-D tensor counts as a vector of one.
     params: [x, axis]

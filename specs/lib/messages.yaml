@@ -18,9 +18,17 @@ macros:
             0, 'sum', True)
           divisors: laid_along(cast(max(arrivals, 1), rows.dtype), 0, rows.rank)
         result: sums / divisors if rows.dtype in FLOATS else truncated_quotient(sums, divisors)
+      # Paddle starts from the first row, and passes over any later NaN. The plugin would start
+      # from a finite bound, and treats NaN one way when it runs and another when it folds.
       extreme:
-        result: >-
-          scattered_slices(zeros, places, rows, 0, 'max' if operation == 'MAX' else 'min', False)
+        let:
+          firsts: scattered_slices(zeros, places[::-1], rows[::-1], 0, 'none', True)
+          neutral: -INF if operation == 'MAX' else INF
+          numeric: select(rows != rows, neutral, rows) if rows.dtype in FLOATS else rows
+          found: >-
+            scattered_slices(firsts, places, numeric, 0, 'max' if operation == 'MAX' else 'min',
+            True)
+        result: select(firsts != firsts, firsts, found) if rows.dtype in FLOATS else found
 
   rows_sent:
     summary: The row of the node at one end of each edge.

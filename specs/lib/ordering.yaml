@@ -64,6 +64,9 @@ macros:
       # Paddle passes over NaN, which derails the CPU plugin's comparisons.
       key: select(x != x, -INF if mode == 'max' else INF, x) if x.dtype in FLOATS else x
     rules:
+      empty:                            # Paddle fails or gives garbage, and the plugin would crash
+        when: is_exactly(x.shape[axis], 0)
+        result: filled(0, reduced_sizes(x, [axis % x.rank], True), dtype)
       general:
         result: >-
           TopK(key, 1, axis=axis, mode=mode, sort='value', index_element_type=dtype, stable=True)[1]
@@ -128,14 +131,19 @@ macros:
   middle_value:
     summary: The median over some axes, and the position of the lower middle value among them.
     params: [x, axis, keepdim, mode, skip_nan, recorded]
-    targets: [GatherElements-6, Reshape-1, Transpose-1]
+    targets: [Concat-1, GatherElements-6, Reshape-1, Transpose-1]
     let:
       axes: sorted([along % x.rank for along in axis]) if axis and x.rank else range(x.rank)
       kept: '[i for i in range(x.rank) if i not in axes]'
-      length: prod([x.shape[i] for i in axes])
-      rows: >-
+      given: prod([x.shape[i] for i in axes])
+      given_rows: >-
         Reshape(x if kept + axes == range(x.rank) else Transpose(x, kept + axes),
-        [prod([x.shape[i] for i in kept]), length])
+        [prod([x.shape[i] for i in kept]), given])
+      # The median of nothing is that of one NaN.
+      nothing: NAN if x.dtype in FLOATS else INT_MIN
+      length: max(given, 1)
+      filler: filled(nothing, [given_rows.shape[0], length - given], x.dtype)
+      rows: given_rows if known(given) and given > 0 else Concat(given_rows, filler, axis=1)
       missing: cast(rows != rows, i64)
       count: length - sum_over(missing, [1], True)
       order: sorting_positions(rows, 1, False, False)
@@ -146,7 +154,7 @@ macros:
       left, right: '[GatherElements(rows, at, axis=1) for at in [lower, upper]]'
       mean: midpoint(left, right)
       value: left if mode == 'min' else select(lower == upper, left, mean)
-      position: select(count == 0, -1, lower) if skip_nan else lower
+      position: select((count == 0) & (given > 0), -1, lower) if skip_nan else lower
       # Until 2.5 what is now 0-D was recorded as [1].
       shape: reduced_sizes(x, axes, keepdim) or ([1] if recorded == 1 else [])
     rules:

@@ -6,7 +6,8 @@ macros:
     params: [matrix]
     rules:
       general:
-        result: known(matrix) and matrix.dtype == f32 and matrix.rank == 2 and matrix.size <= 2 ** 18
+        result: >-
+          known(matrix) and matrix.dtype == f32 and matrix.rank == 2 and matrix.size <= 2 ** 18
 
   with_known_vector:
     summary: The operands of `x`, if an operation made it of a tensor and a value for each column.
@@ -92,3 +93,26 @@ macros:
       general:
         result: >-
           Transpose(Reshape(projected, split[1], special_zero=split[2]['special_zero']), moved[1])
+
+  moved_softmax:
+    summary: >-
+      The operands of a Transpose that makes the last axis but one the channels of a softmax, as
+      detectors do with the bins of a box's sides.
+    params: [x]
+    let:
+      values, attributes: made_by(x, 'Softmax')
+      moved: attributes['axis'] == 1 and made_by(values, 'Transpose')
+    rules:
+      general:
+        result: moved and numbers(moved[1])[1] == x.rank - 2 and moved[:2] or []
+
+  weighted_softmax:
+    summary: Convolves a `moved_softmax` by 1x1 filters, as a product before the Transpose.
+    params: [bins, filter]
+    targets: [MatMul-1, Reshape-1, Softmax-8, Transpose-1]
+    let:
+      values, order: bins
+    rules:
+      general:
+        result: >-
+          Transpose(MatMul(Reshape(filter, filter.shape[:2]), Softmax(values, axis=-2)), order)

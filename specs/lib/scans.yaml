@@ -77,7 +77,7 @@ macros:
       log_sum_exp:
         when: kind == 'log_sum_exp'
         let:
-          gap: select(a == b, 0, abs(a - b))    # equal infinities have no difference
+          gap: select(max(a, b) == -INF, 0, abs(a - b))    # Paddle makes NaN of two +inf
         result: '[select(gap != gap, gap, max(a, b) + Log(1 + Exp(-gap)))]'
       extreme:                          # values and their positions; ties and NaN go to the later
         let:

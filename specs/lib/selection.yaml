@@ -99,10 +99,10 @@ macros:
       general:
         result: with_pair_swapped(order, a, select(reversed, b, a), at, axis)
 
-  quickselected:
-    summary: The positions that std::nth_element moves to the first k places, sorted by their keys.
+  nth_element_order:
+    summary: The positions, in the order in which std::nth_element leaves them for the k-th place.
     params: [key, k, axis, largest]
-    targets: [GatherElements-6, ReduceLogicalOr-1, Slice-8]
+    targets: [ReduceLogicalOr-1]
     let:
       length: key.shape[axis]
       at: laid_along(count_up(length, i32), axis, key.rank)
@@ -111,10 +111,18 @@ macros:
         loop(lambda _, state: hoare_partition(key, state, k, at, axis, largest), length,
         [spread(at, key.shape), filled(0, one_per_row, i32), filled(length, one_per_row, i32)],
         lambda state: ReduceLogicalOr(state[2] - state[1] > 3, range(key.rank), keep_dims=False))
-      settled: >-
-        fold(lambda state, step: with_neighbours_sorted(key, state, first + step, last, at, axis,
-        largest), [0, 1, 0], order)
-      chosen: Slice(settled, [0], [k], [1], [axis])
+    rules:
+      general:
+        result: >-
+          fold(lambda state, step: with_neighbours_sorted(key, state, first + step, last, at, axis,
+          largest), [0, 1, 0], order)
+
+  quickselected:
+    summary: The positions that std::nth_element moves to the first k places, sorted by their keys.
+    params: [key, k, axis, largest]
+    targets: [GatherElements-6, Slice-8]
+    let:
+      chosen: Slice(nth_element_order(key, k, axis, largest), [0], [k], [1], [axis])
       ranking: leading_positions(GatherElements(key, chosen, axis=axis), k, axis, largest)
     rules:
       general:

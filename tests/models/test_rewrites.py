@@ -40,6 +40,11 @@ def last_token(layers, x):
     return layers.narrow(F.gelu(layers.wide(x)))[:, -1]
 
 
+def weighted_bins(layers, x):
+    bins = F.softmax(x.reshape([0, 2, 4, 5]).transpose([0, 2, 3, 1]), 1)
+    return F.conv2d(bins, paddle.arange(4.0).reshape([1, 4, 1, 1]))
+
+
 def nodes_at_run_time(model, name):
     reached = {node.get_instance_id() for node in model.get_parameters()}
     for node in model.get_ordered_ops():
@@ -57,6 +62,7 @@ def nodes_at_run_time(model, name):
         (first_read_twice, ["[?,5,12]", "[?,5,2]"]),
         (scaled_heads, ["[?,5,12]"]),
         (last_token, ["[?,1,12]", "[?,1,2]"]),
+        (weighted_bins, ["[?,2,1,5]"]),
     ],
 )
 def test_only_these_products_are_left(matches_paddle, tmp_path, compute, products):

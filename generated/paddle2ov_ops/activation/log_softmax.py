@@ -6,6 +6,7 @@ from paddle2ov import builder as b
 
 LogSoftmax = b.Operation("LogSoftmax", 5)
 ReduceMax = b.Operation("ReduceMax", 1)
+ReduceSum = b.Operation("ReduceSum", 1)
 
 
 def translate(x: b.Tensor, axis: int) -> list[b.Value]:
@@ -16,8 +17,9 @@ def translate(x: b.Tensor, axis: int) -> list[b.Value]:
 
     b.rule("log_softmax/general")
     largest: b.Value = ReduceMax(x, [axis], keep_dims=True)
-    least: b.Value = b.select(largest > -3.4028234e38, b.const(-64, x.dtype), -b.INF)
-    return [LogSoftmax(b.max(least, x - largest), axis=axis % x.rank)]
+    lags: b.Value = x - largest
+    is_sound: b.Value = (ReduceSum(lags, [axis], keep_dims=True) <= 0) & (largest > -3.4028234e38)
+    return [b.select(is_sound, LogSoftmax(b.max(lags, -64), axis=axis % x.rank), b.NAN)]
 
 
 def output_dtypes(x: b.Tensor, axis: int) -> list[b.DType]:

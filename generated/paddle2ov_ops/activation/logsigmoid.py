@@ -10,7 +10,7 @@ SoftPlus = b.Operation("SoftPlus", 4)
 def translate(x: b.Tensor) -> list[b.Value]:
     """The logarithm of the sigmoid."""
     b.rule("logsigmoid/general")
-    return [-SoftPlus(-x)]
+    return [b.select(x > -b.INF, -SoftPlus(-x), b.NAN)]
 
 
 def output_dtypes(x: b.Tensor) -> list[b.DType]:

@@ -10,7 +10,7 @@ Clamp = b.Operation("Clamp", 1)
 def translate(x: b.Tensor, threshold: float) -> list[b.Value]:
     """Moves each value toward zero by a threshold, and no further than zero."""
     b.rule("softshrink/general")
-    return [x - Clamp(x, min=-threshold, max=threshold)]
+    return [b.select(b.abs(x) < b.INF, x - Clamp(x, min=-threshold, max=threshold), b.NAN)]
 
 
 def output_dtypes(x: b.Tensor, threshold: float) -> list[b.DType]:

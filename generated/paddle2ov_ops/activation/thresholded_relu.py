@@ -8,7 +8,7 @@ from paddle2ov import builder as b
 def translate(x: b.Tensor, threshold: float, value: float) -> list[b.Value]:
     """Replaces the values up to a threshold with a fixed one."""
     b.rule("thresholded_relu/general")
-    return [b.select(x <= threshold, value, x)]
+    return [b.select(x > -b.INF, b.select(x <= threshold, value, x), b.NAN)]
 
 
 def output_dtypes(x: b.Tensor, threshold: float, value: float) -> list[b.DType]:

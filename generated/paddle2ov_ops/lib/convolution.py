@@ -2,7 +2,7 @@
 
 from paddle2ov import builder as b
 
-from ..lib import arithmetic, images
+from ..lib import arithmetic, images, rewrites
 
 Broadcast = b.Operation("Broadcast", 3)
 Convolution = b.Operation("Convolution", 1)
@@ -54,24 +54,34 @@ def convolve(
         begins, ends = images.window_padding(sizes, kernel, strides, paddings, algorithm)
         return convolve_patches(x, filter, strides, begins, ends, gaps, groups)
 
+    sizes = x.shape[2:]
+    kernel = filter.shape[2:]
+    gaps = [1] * b.len(sizes) if algorithm == "SAME" else dilations
+    begins, ends = images.window_padding(sizes, kernel, strides, paddings, algorithm)
+    spans: b.Value = [(k - 1) * gap + 1 for k, gap in b.zip(kernel, gaps)]
+    automatic: b.Value = not b.known(begins)
+    pads_begin: b.Value = [0] * b.len(sizes) if automatic else begins
+    pads_end: b.Value = (
+        pads_begin
+        if automatic
+        else [
+            b.max(end, span - size - begin) if b.known(size) else end
+            for size, span, begin, end in b.zip(sizes, spans, begins, ends)
+        ]
+    )
+    bins: b.Value = b.made_by(x, "Softmax") and rewrites.moved_softmax(x)
+    if (
+        bins
+        and groups == 1
+        and (b.prod(kernel + strides) == 1)
+        and (not b.any(pads_begin + pads_end))
+    ):
+        b.rule("convolve()/weighted_bins")
+        return rewrites.weighted_softmax(bins, filter)
+
     if groups == 1:
         b.rule("convolve()/dense")
-        sizes = x.shape[2:]
-        kernel = filter.shape[2:]
-        gaps = [1] * b.len(sizes) if algorithm == "SAME" else dilations
-        begins, ends = images.window_padding(sizes, kernel, strides, paddings, algorithm)
-        spans: b.Value = [(k - 1) * gap + 1 for k, gap in b.zip(kernel, gaps)]
-        automatic: b.Value = not b.known(begins)
         auto_pad: b.Value = "same_upper" if automatic else "explicit"
-        pads_begin: b.Value = [0] * b.len(sizes) if automatic else begins
-        pads_end: b.Value = (
-            pads_begin
-            if automatic
-            else [
-                b.max(end, span - size - begin) if b.known(size) else end
-                for size, span, begin, end in b.zip(sizes, spans, begins, ends)
-            ]
-        )
         image: b.Value = with_channels(x, filter.shape[1] * groups)
         return Convolution(
             image,
@@ -84,22 +94,7 @@ def convolve(
         )
 
     b.rule("convolve()/grouped")
-    sizes = x.shape[2:]
-    kernel = filter.shape[2:]
-    gaps = [1] * b.len(sizes) if algorithm == "SAME" else dilations
-    begins, ends = images.window_padding(sizes, kernel, strides, paddings, algorithm)
-    spans = [(k - 1) * gap + 1 for k, gap in b.zip(kernel, gaps)]
-    automatic = not b.known(begins)
     auto_pad = "same_upper" if automatic else "explicit"
-    pads_begin = [0] * b.len(sizes) if automatic else begins
-    pads_end = (
-        pads_begin
-        if automatic
-        else [
-            b.max(end, span - size - begin) if b.known(size) else end
-            for size, span, begin, end in b.zip(sizes, spans, begins, ends)
-        ]
-    )
     image = with_channels(x, filter.shape[1] * groups)
     return GroupConvolution(
         image,

@@ -42,9 +42,13 @@ def pooled_rows(rows: b.Value, targets: b.Value, count: b.Value, operation: b.Va
     b.rule("pooled_rows()/extreme")
     zeros = layout.filled(0, [count, *rows.shape[1:]], rows.dtype)
     places = indexing.index_vector(targets)
-    return indexing.scattered_slices(
-        zeros, places, rows, 0, "max" if operation == "MAX" else "min", False
+    firsts: b.Value = indexing.scattered_slices(zeros, places[::-1], rows[::-1], 0, "none", True)
+    neutral: b.Value = -b.INF if operation == "MAX" else b.INF
+    numeric: b.Value = b.select(rows != rows, neutral, rows) if rows.dtype in b.FLOATS else rows
+    found: b.Value = indexing.scattered_slices(
+        firsts, places, numeric, 0, "max" if operation == "MAX" else "min", True
     )
+    return b.select(firsts != firsts, firsts, found) if rows.dtype in b.FLOATS else found
 
 
 def rows_sent(nodes: b.Value, ends: b.Value) -> b.Value:

@@ -2,7 +2,7 @@
 
 from paddle2ov import builder as b
 
-from ..lib import arithmetic, indexing, reduction
+from ..lib import arithmetic, indexing, layout, reduction
 
 BitwiseAnd = b.Operation("BitwiseAnd", 13)
 BitwiseRightShift = b.Operation("BitwiseRightShift", 15)
@@ -19,6 +19,10 @@ Transpose = b.Operation("Transpose", 1)
 
 def first_extreme(x: b.Value, axis: b.Value, mode: b.Value, dtype: b.Value) -> b.Value:
     """Where along an axis, which is kept, the first largest or smallest value lies."""
+    if layout.is_exactly(x.shape[axis], 0):
+        b.rule("first_extreme()/empty")
+        return layout.filled(0, reduced_sizes(x, [axis % x.rank], True), dtype)
+
     b.rule("first_extreme()/general")
     key: b.Value = (
         b.select(x != x, -b.INF if mode == "max" else b.INF, x) if x.dtype in b.FLOATS else x
@@ -100,10 +104,16 @@ def middle_value(
         b.sorted([along % x.rank for along in axis]) if axis and x.rank else b.range(x.rank)
     )
     kept: b.Value = [i for i in b.range(x.rank) if i not in axes]
-    length: b.Value = b.prod([x.shape[i] for i in axes])
-    rows: b.Value = Reshape(
+    given: b.Value = b.prod([x.shape[i] for i in axes])
+    given_rows: b.Value = Reshape(
         x if kept + axes == b.range(x.rank) else Transpose(x, kept + axes),
-        [b.prod([x.shape[i] for i in kept]), length],
+        [b.prod([x.shape[i] for i in kept]), given],
+    )
+    nothing: b.Value = b.NAN if x.dtype in b.FLOATS else b.INT_MIN
+    length: b.Value = b.max(given, 1)
+    filler: b.Value = layout.filled(nothing, [given_rows.shape[0], length - given], x.dtype)
+    rows: b.Value = (
+        given_rows if b.known(given) and given > 0 else Concat(given_rows, filler, axis=1)
     )
     missing: b.Value = b.cast(rows != rows, b.i64)
     count: b.Value = length - reduction.sum_over(missing, [1], True)
@@ -122,7 +132,7 @@ def middle_value(
     left, right = [GatherElements(rows, at, axis=1) for at in [lower, upper]]
     mean: b.Value = midpoint(left, right)
     value: b.Value = left if mode == "min" else b.select(lower == upper, left, mean)
-    position: b.Value = b.select(count == 0, -1, lower) if skip_nan else lower
+    position: b.Value = b.select((count == 0) & (given > 0), -1, lower) if skip_nan else lower
     shape: b.Value = reduced_sizes(x, axes, keepdim) or ([1] if recorded == 1 else [])
     return [Reshape(part, shape) for part in [value, position]]
 

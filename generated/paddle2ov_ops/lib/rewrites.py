@@ -4,6 +4,7 @@ from paddle2ov import builder as b
 
 MatMul = b.Operation("MatMul", 1)
 Reshape = b.Operation("Reshape", 1)
+Softmax = b.Operation("Softmax", 8)
 Transpose = b.Operation("Transpose", 1)
 
 
@@ -100,3 +101,24 @@ def scaled_heads(heads: b.Value, factor: b.Value) -> b.Value:
     values, weights, bias = layer
     projected: b.Value = MatMul(values, weights * factor) + bias * factor
     return Transpose(Reshape(projected, split[1], special_zero=split[2]["special_zero"]), moved[1])
+
+
+def moved_softmax(x: b.Value) -> b.Value:
+    """The operands of a Transpose that makes the last axis but one the channels of a softmax, as
+    detectors do with the bins of a box's sides.
+    """
+    b.rule("moved_softmax()/general")
+    values: b.Value
+    attributes: b.Value
+    values, attributes = b.made_by(x, "Softmax")
+    moved: b.Value = attributes["axis"] == 1 and b.made_by(values, "Transpose")
+    return moved and b.numbers(moved[1])[1] == x.rank - 2 and moved[:2] or []
+
+
+def weighted_softmax(bins: b.Value, filter: b.Value) -> b.Value:
+    """Convolves a `moved_softmax` by 1x1 filters, as a product before the Transpose."""
+    b.rule("weighted_softmax()/general")
+    values: b.Value
+    order: b.Value
+    values, order = bins
+    return Transpose(MatMul(Reshape(filter, filter.shape[:2]), Softmax(values, axis=-2)), order)

@@ -93,7 +93,7 @@ def scan_merge(earlier: b.Value, later: b.Value, kind: b.Value) -> b.Value:
         b.rule("scan_merge()/log_sum_exp")
         a = earlier[0]
         _b = later[0]
-        gap: b.Value = b.select(a == _b, 0, b.abs(a - _b))
+        gap: b.Value = b.select(b.max(a, _b) == -b.INF, 0, b.abs(a - _b))
         return [b.select(gap != gap, gap, b.max(a, _b) + Log(1 + Exp(-gap)))]
 
     b.rule("scan_merge()/extreme")

@@ -123,9 +123,9 @@ def with_neighbours_sorted(
     return with_pair_swapped(order, a, b.select(reversed, _b, a), at, axis)
 
 
-def quickselected(key: b.Value, k: b.Value, axis: b.Value, largest: b.Value) -> b.Value:
-    """The positions that std::nth_element moves to the first k places, sorted by their keys."""
-    b.rule("quickselected()/general")
+def nth_element_order(key: b.Value, k: b.Value, axis: b.Value, largest: b.Value) -> b.Value:
+    """The positions, in the order in which std::nth_element leaves them for the k-th place."""
+    b.rule("nth_element_order()/general")
     length: b.Value = key.shape[axis]
     at: b.Value = indexing.laid_along(arithmetic.count_up(length, b.i32), axis, key.rank)
     one_per_row: b.Value = ordering.reduced_sizes(key, [axis], True)
@@ -142,14 +142,19 @@ def quickselected(key: b.Value, k: b.Value, axis: b.Value, largest: b.Value) -> 
         ],
         lambda state: ReduceLogicalOr(state[2] - state[1] > 3, b.range(key.rank), keep_dims=False),
     )
-    settled: b.Value = b.fold(
+    return b.fold(
         lambda state, step: with_neighbours_sorted(
             key, state, first + step, last, at, axis, largest
         ),
         [0, 1, 0],
         order,
     )
-    chosen: b.Value = Slice(settled, [0], [k], [1], [axis])
+
+
+def quickselected(key: b.Value, k: b.Value, axis: b.Value, largest: b.Value) -> b.Value:
+    """The positions that std::nth_element moves to the first k places, sorted by their keys."""
+    b.rule("quickselected()/general")
+    chosen: b.Value = Slice(nth_element_order(key, k, axis, largest), [0], [k], [1], [axis])
     ranking: b.Value = ordering.leading_positions(
         GatherElements(key, chosen, axis=axis), k, axis, largest
     )

@@ -2,9 +2,10 @@
 
 from paddle2ov import builder as b
 
-from ..lib import indexing, ordering
+from ..lib import indexing, ordering, reduction, selection
 
 GatherElements = b.Operation("GatherElements", 6)
+ReduceLogicalOr = b.Operation("ReduceLogicalOr", 1)
 Slice = b.Operation("Slice", 8)
 
 
@@ -17,8 +18,21 @@ def translate(
         return [x, b.const(0, b.i64)]
 
     b.rule("kthvalue/general")
-    position: b.Value = Slice(
+    along: b.Value = axis % x.rank
+    key: b.Value = ordering.order_key(x)
+    any_position: b.Value = Slice(
         ordering.leading_positions(x, k, axis, False), [k - 1], [k], [1], [axis]
+    )
+    kth: b.Value = GatherElements(key, any_position, axis=axis)
+    equals: b.Value = reduction.sum_over(b.cast(key == kth, b.i32), [along], True)
+    tied: b.Value = ReduceLogicalOr(equals > 1, b.range(x.rank), keep_dims=False)
+    position: b.Value = b.branch(
+        tied & (k * 64 >= x.shape[axis]) & (x.size > 0),
+        lambda: b.cast(
+            Slice(selection.nth_element_order(key, k, along, False), [k - 1], [k], [1], [axis]),
+            b.i64,
+        ),
+        lambda: any_position,
     )
     dropped: b.Value = [] if keepdim else [axis]
     return [

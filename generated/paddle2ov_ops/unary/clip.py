@@ -2,6 +2,8 @@
 
 from paddle2ov import builder as b
 
+from ..lib import elementwise
+
 Clamp = b.Operation("Clamp", 1)
 
 
@@ -13,10 +15,10 @@ def translate(x: b.Tensor, low: b.Value, high: b.Value) -> list[b.Value]:
 
     if b.known(low) and b.known(high):
         b.rule("clip/fixed")
-        return [Clamp(x, min=b.float(low), max=b.float(high))]
+        return [elementwise.with_nan_of(x, Clamp(x, min=b.float(low), max=b.float(high)))]
 
     b.rule("clip/fed")
-    return [b.min(high, b.max(low, x))]
+    return [elementwise.with_nan_of(x, b.min(high, b.max(low, x)))]
 
 
 def output_dtypes(x: b.Tensor, low: b.Value, high: b.Value) -> list[b.DType]:

@@ -2,9 +2,7 @@
 
 from paddle2ov import builder as b
 
-from ..lib import complex_functions
-
-Exp = b.Operation("Exp", 1)
+from ..lib import complex_functions, elementwise
 
 
 def translate(x: b.Value) -> list[b.Value]:
@@ -15,7 +13,7 @@ def translate(x: b.Value) -> list[b.Value]:
 
     b.rule("exp/real")
     real: b.Value = b.cast(x, b.f32) if x.dtype in b.INTEGERS else x
-    return [Exp(real)]
+    return [elementwise.exponential(real)]
 
 
 def output_dtypes(x: b.Value) -> list[b.DType]:

@@ -2,9 +2,8 @@
 
 from paddle2ov import builder as b
 
-from ..lib import complex_functions
+from ..lib import complex_functions, elementwise
 
-Exp = b.Operation("Exp", 1)
 Tanh = b.Operation("Tanh", 1)
 
 
@@ -18,7 +17,7 @@ def translate(x: b.Value) -> list[b.Value]:
     b.rule("expm1/real")
     real: b.Value = b.cast(x, b.f32) if x.dtype in b.INTEGERS else x
     half: b.Value = Tanh(real * 0.5)
-    return [b.select(b.abs(real) > 0.5, Exp(real) - 1, half * 2 / (1 - half))]
+    return [b.select(b.abs(real) > 0.5, elementwise.exponential(real) - 1, half * 2 / (1 - half))]
 
 
 def output_dtypes(x: b.Value) -> list[b.DType]:

@@ -2,15 +2,13 @@
 
 from paddle2ov import builder as b
 
-from ..lib import special_functions
-
-Exp = b.Operation("Exp", 1)
+from ..lib import elementwise, special_functions
 
 
 def translate(x: b.Tensor) -> list[b.Value]:
     """The modified Bessel function of the first kind and order 0."""
     b.rule("i0/general")
-    return [special_functions.scaled_bessel(x, 0) * Exp(b.abs(x))]
+    return [special_functions.scaled_bessel(x, 0) * elementwise.exponential(b.abs(x))]
 
 
 def output_dtypes(x: b.Tensor) -> list[b.DType]:

@@ -17,7 +17,8 @@ def translate(x: b.Tensor, n: int) -> list[b.Value]:
     fraction: b.Value = x - Floor(x)
     above_zero: b.Value = hurwitz_zeta(b.select(x < 0, fraction, x), s)
     below_zero: b.Value = hurwitz_zeta(1 - fraction, s) - hurwitz_zeta(1 - x, s)
-    series: b.Value = above_zero + b.select(x < 0, below_zero * (-1) ** s, 0)
+    finite: b.Value = above_zero + b.select(x < 0, below_zero * (-1) ** s, 0)
+    series: b.Value = b.select(x == -b.INF, b.INF, b.select(x == b.INF, b.NAN, finite))
     return [series * ((-1) ** s * b.prod([b.float(k) for k in b.range(2, s)]))]
 
 

@@ -48,6 +48,17 @@ SUITE = testing.Suite(
             vary={"offset": [0.5], "slope": [0.167], "x": [Data(shape=[24], draw=[-5, 5])]},
             dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
         ),
+        testing.Group(
+            "special",
+            calls={"pir": _sample, "legacy": _sample},
+            vary={
+                "offset": [0.5],
+                "slope": [0.1666667, 0.2],
+                "x": [Data(shape=[19], draw="special")],
+            },
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+            thorough=True,
+        ),
     ],
 )
 

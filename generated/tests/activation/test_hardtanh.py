@@ -24,6 +24,12 @@ SUITE = testing.Suite(
             dtypes=[(["x"], {"pir": ["f32", "f64"], "legacy": ["f32", "f64"]})],
             thorough=True,
         ),
+        testing.Group(
+            "special",
+            calls={"pir": _sample, "legacy": _sample},
+            vary={"t_max": [1.0], "t_min": [-1.0], "x": [Data(shape=[19], draw="special")]},
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
     ],
 )
 

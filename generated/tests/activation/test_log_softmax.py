@@ -66,6 +66,26 @@ SUITE = testing.Suite(
             },
             dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
         ),
+        testing.Group(
+            "unsound",
+            calls={"pir": _sample, "legacy": _sample},
+            vary={
+                "axis": [0, 1],
+                "x": [
+                    Data(
+                        values=[
+                            [1, float("nan"), 2],
+                            [float("nan"), 1, 2],
+                            [1, float("inf"), 2],
+                            [1, 1, 1],
+                            [0, 3, 2],
+                        ],
+                        dtype="f32",
+                    )
+                ],
+            },
+            thorough=True,
+        ),
     ],
 )
 

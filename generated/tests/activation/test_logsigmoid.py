@@ -28,7 +28,17 @@ SUITE = testing.Suite(
             vary={
                 "x": [
                     Data(
-                        values=[-1e30, -100.0, -15.0, 0.0, 15.0, 100.0, float("inf"), float("nan")]
+                        values=[
+                            float("-inf"),
+                            -1e30,
+                            -100.0,
+                            -15.0,
+                            0.0,
+                            15.0,
+                            100.0,
+                            float("inf"),
+                            float("nan"),
+                        ]
                     )
                 ]
             },

@@ -23,6 +23,12 @@ SUITE = testing.Suite(
             dtypes=[(["x"], {"pir": ["f32", "f64"], "legacy": ["f32", "f64"]})],
             thorough=True,
         ),
+        testing.Group(
+            "special",
+            calls={"legacy": _sample},
+            vary={"threshold": [40.0], "x": [Data(shape=[19], draw="special")]},
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
     ],
 )
 

@@ -38,7 +38,12 @@ SUITE = testing.Suite(
             calls={"pir": _sample, "legacy": _sample},
             vary={
                 "threshold": [1.0],
-                "x": [Data(values=[0.5, 1.0, 1.5, float("nan")], draw="halves")],
+                "x": [
+                    Data(
+                        values=[0.5, 1.0, 1.5, float("nan"), float("inf"), float("-inf")],
+                        draw="halves",
+                    )
+                ],
             },
             dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
         ),

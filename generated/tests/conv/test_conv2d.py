@@ -34,6 +34,26 @@ def _fed_filter_sticks_out(input, kernels):
     return F.conv2d(input, kernels, stride=[2, 1])
 
 
+def _weighted_bins(bias, filter, input):
+    return F.conv2d(F.softmax(input.transpose([0, 2, 3, 1]), 1), filter, bias)
+
+
+def _nearly_weighted_bins(filter, input):
+    def bins(order=(0, 2, 3, 1), axis=1):
+        return F.softmax(input.transpose(order), axis)
+
+    return [
+        F.conv2d(bins(axis=2), filter),
+        F.conv2d(bins((0, 3, 2, 1)), filter),
+        F.conv2d(F.softmax(input, 1), filter),
+        F.conv2d(bins(), filter, stride=2),
+        F.conv2d(bins(), filter, padding=[0, 0, 1, 0]),
+        F.conv2d(bins(), filter, padding=[0, 1, 0, 0]),
+        F.conv2d(bins(), filter[:, :2], groups=2),
+        F.conv2d(bins(), filter.reshape([1, 4, 2, 1])),
+    ]
+
+
 SUITE = testing.Suite(
     TRANSLATOR,
     [
@@ -136,6 +156,25 @@ SUITE = testing.Suite(
                 "kernels": [Data(shape=[3, 2, 3, 2], dtype="f32", dynamic=[3])],
             },
             dtypes=[(["input"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
+        testing.Group(
+            "weighted-bins",
+            calls={"pir": _weighted_bins, "legacy": _weighted_bins},
+            vary={
+                "bias": [Data(shape=[4], dtype="f32")],
+                "filter": [Data(shape=[4, 4, 1, 1], weight=True)],
+                "input": [Data(shape=[2, 3, 4, 5], dynamic=[0, 3])],
+            },
+            dtypes=[(["filter", "input"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
+        testing.Group(
+            "nearly-weighted-bins",
+            calls={"pir": _nearly_weighted_bins, "legacy": _nearly_weighted_bins},
+            vary={
+                "filter": [Data(shape=[2, 4, 1, 1], weight=True)],
+                "input": [Data(shape=[2, 4, 4, 4], dynamic=[0])],
+            },
+            dtypes=[(["filter", "input"], {"pir": ["f32"], "legacy": ["f32"]})],
         ),
     ],
 )

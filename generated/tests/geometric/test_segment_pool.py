@@ -47,6 +47,24 @@ SUITE = testing.Suite(
                 "x": [Data(shape=[6, 3], dtype="i32", draw=[-500000000, 500000000])],
             },
         ),
+        testing.Group(
+            "infinite-extremes",
+            calls={"pir": _sample, "legacy": _sample},
+            vary={
+                "pooltype": ["MAX", "MIN"],
+                "segment_ids": [Data(values=[1, 1], dtype="i32")],
+                "x": [
+                    Data(
+                        values=[
+                            [float("-inf"), float("inf"), float("nan")],
+                            [float("-inf"), float("inf"), float("nan")],
+                        ],
+                        dtype="f32",
+                    )
+                ],
+            },
+            thorough=True,
+        ),
     ],
 )
 

@@ -69,6 +69,41 @@ SUITE = testing.Suite(
                 (["x"], {"pir": ["f32"], "legacy": ["f32"]}),
             ],
         ),
+        testing.Group(
+            "special-extremes",
+            calls={"pir": _sample, "legacy": _sample},
+            vary={
+                "dst_index": [Data(values=[1, 1], dtype="i32", draw=[0, 3])],
+                "reduce_op": ["MAX", "MIN"],
+                "size": [None],
+                "src_index": [Data(values=[0, 1], dtype="i32", draw=[0, 4])],
+                "x": [
+                    Data(
+                        values=[
+                            [float("-inf"), float("inf"), float("nan"), 1, float("nan")],
+                            [float("-inf"), float("inf"), float("nan"), float("nan"), 1],
+                        ],
+                        dtype="f32",
+                    )
+                ],
+            },
+            thorough=True,
+        ),
+        testing.Group(
+            "no-edges-to-compare",
+            calls={"pir": _sample, "legacy": _sample},
+            vary={
+                "dst_index": [Data(shape=[0], draw=[0, 3])],
+                "reduce_op": ["MAX"],
+                "size": [None],
+                "src_index": [Data(shape=[0], draw=[0, 4])],
+                "x": [Data(shape=[5, 3])],
+            },
+            dtypes=[
+                (["dst_index", "src_index"], {"pir": ["i32"], "legacy": ["i32"]}),
+                (["x"], {"pir": ["f32"], "legacy": ["f32"]}),
+            ],
+        ),
     ],
 )
 

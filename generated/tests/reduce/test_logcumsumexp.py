@@ -73,6 +73,18 @@ SUITE = testing.Suite(
             dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
         ),
         testing.Group(
+            "two-infinities",
+            calls={"pir": _sample_pir, "legacy": _sample_legacy},
+            vary={
+                "axis": [0],
+                "exclusive": [False],
+                "flatten": [False, True],
+                "reverse": [False],
+                "x": [Data(values=[1.0, float("inf"), float("inf"), 2.0])],
+            },
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
+        testing.Group(
             "nan",
             calls={"pir": _sample_pir, "legacy": _sample_legacy},
             vary={

@@ -94,6 +94,15 @@ SUITE = testing.Suite(
             attrs={"axis": 0},
             expect={"out": [1]},
         ),
+        testing.Group(
+            "empty",
+            vary={"x": [Data(shape=[0, 2], draw="repeating", dynamic=[])]},
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+            release="3.3",
+            op="legacy arg_max",
+            attrs={"axis": 0},
+            expect={"out": [0, 0]},
+        ),
     ],
 )
 

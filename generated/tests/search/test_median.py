@@ -42,6 +42,29 @@ SUITE = testing.Suite(
             dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
         ),
         testing.Group(
+            "empty",
+            calls={"pir": _sample},
+            vary={
+                "axis": [None, 0, 1],
+                "keepdim": [False, True],
+                "mode": ["avg", "min"],
+                "x": [Data(shape=[0, 3], draw="distinct")],
+            },
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+            thorough=True,
+        ),
+        testing.Group(
+            "no-integers",
+            calls={"pir": _sample},
+            vary={
+                "axis": [0],
+                "keepdim": [False, True],
+                "mode": ["min"],
+                "x": [Data(shape=[0, 3], draw="distinct")],
+            },
+            dtypes=[(["x"], {"pir": ["i32"], "legacy": ["i32"]})],
+        ),
+        testing.Group(
             "nan",
             calls={"pir": _sample},
             vary={

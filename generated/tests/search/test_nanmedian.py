@@ -42,6 +42,18 @@ SUITE = testing.Suite(
             dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
         ),
         testing.Group(
+            "empty",
+            calls={"pir": _sample},
+            vary={
+                "axis": [None, 0, 1],
+                "keepdim": [False, True],
+                "mode": ["avg", "min"],
+                "x": [Data(shape=[0, 3], draw="distinct")],
+            },
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+            thorough=True,
+        ),
+        testing.Group(
             "two-axes",
             calls={"pir": _sample},
             vary={

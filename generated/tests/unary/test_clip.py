@@ -67,6 +67,13 @@ SUITE = testing.Suite(
             fed={"high": ["tensor"], "low": ["tensor", "one"]},
         ),
         testing.Group(
+            "special",
+            calls={"pir": _sample, "legacy": _sample},
+            vary={"high": [0.25], "low": [-1.5], "x": [Data(shape=[19], draw="special")]},
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+            fed={"high": ["tensor"], "low": ["tensor", "one"]},
+        ),
+        testing.Group(
             "integers",
             calls={"pir": _sample, "legacy": _sample},
             vary={"high": [4], "low": [-3], "x": [Data(shape=[12])]},

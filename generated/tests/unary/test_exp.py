@@ -32,7 +32,24 @@ SUITE = testing.Suite(
         testing.Group(
             "extremes",
             calls={"pir": _sample, "legacy": _sample},
-            vary={"x": [Data(values=[float("-inf"), -100.0, 0.0, 88.0, 100.0, float("inf")])]},
+            vary={
+                "x": [
+                    Data(
+                        values=[
+                            float("-inf"),
+                            -100.0,
+                            0.0,
+                            88.0,
+                            88.5,
+                            88.72,
+                            88.73,
+                            100.0,
+                            float("inf"),
+                            float("nan"),
+                        ]
+                    )
+                ]
+            },
             dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
         ),
         testing.Group(

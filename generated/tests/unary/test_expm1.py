@@ -40,6 +40,12 @@ SUITE = testing.Suite(
             dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
         ),
         testing.Group(
+            "huge",
+            calls={"pir": _sample, "legacy": _sample},
+            vary={"x": [Data(values=[88.5, 88.73])]},
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
+        testing.Group(
             "tiny",
             calls={"pir": _tiny, "legacy": _tiny},
             vary={"x": [Data(values=[1e-09, -3e-07, 0.0002])]},

@@ -38,6 +38,12 @@ SUITE = testing.Suite(
             vary={"x": [Data(shape=[12], draw=[-80, 80])]},
             dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
         ),
+        testing.Group(
+            "huge",
+            calls={"pir": _sample, "legacy": _sample},
+            vary={"x": [Data(values=[-88.5, 88.73], draw=[-9, 9])]},
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
     ],
 )
 

@@ -52,7 +52,10 @@ SUITE = testing.Suite(
         testing.Group(
             "poles",
             calls={"pir": _sample, "legacy": _sample},
-            vary={"n": [1, 2], "x": [Data(values=[0.0, -1.0, -4.0], draw=[0.1, 12])]},
+            vary={
+                "n": [1, 2],
+                "x": [Data(values=[0.0, -1.0, -4.0, float("-inf"), float("inf")], draw=[0.1, 12])],
+            },
             dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
             thorough=True,
         ),

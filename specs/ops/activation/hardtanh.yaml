@@ -2,7 +2,8 @@ op: hardtanh
 summary: Limits each value to a fixed range.
 extends: real_function
 targets: [Clamp-1]
-limits: [The CPU plugin's Clamp turns NaN into the lower bound.]
+limits:
+  - Straight after a convolution, NaN becomes the lower bound.
 
 attrs:
   t_min: {type: float, default: 0.0}
@@ -13,8 +14,10 @@ names:
 
 rules:
   general:
-    out: Clamp(x, min=t_min, max=t_max)
+    out: with_nan_of(x, Clamp(x, min=t_min, max=t_max))
 
 tests:
   call: F.hardtanh(x, t_min, t_max)
   vary: {t_min: [-1.0, 0.25], t_max: [1.0, 2.5]}
+  examples:
+    special: {x: {shape: [19], draw: special}}

@@ -1,7 +1,7 @@
 op: log_softmax
 summary: The logarithm of the softmax along an axis.
 extends: real_function
-targets: [LogSoftmax-5, ReduceMax-1]
+targets: [LogSoftmax-5, ReduceMax-1, ReduceSum-1]
 
 attrs:
   axis: {type: int, default: -1}
@@ -14,9 +14,11 @@ rules:
   general:
     let:
       largest: ReduceMax(x, [axis], keep_dims=True)
-      # The plugin's largest of nothing but -inf is the lowest finite f32, and Paddle gives NaN.
-      least: select(largest > -3.4028234e38, const(-64, x.dtype), -INF)
-    out: LogSoftmax(max(least, x - largest), axis=axis % x.rank)
+      lags: x - largest
+      # A row with NaN, +inf or nothing but -inf is all NaN in Paddle. Of the last, the plugin's
+      # largest is the lowest finite f32.
+      is_sound: (ReduceSum(lags, [axis], keep_dims=True) <= 0) & (largest > -3.4028234e38)
+    out: select(is_sound, LogSoftmax(max(lags, -64), axis=axis % x.rank), NAN)
 
 tests:
   call: F.log_softmax(x, axis)
@@ -29,3 +31,6 @@ tests:
     empty: {x: [0, 3], formats: [pir]}
     far-apart: {x: {shape: [3, 20], draw: [-60, 60]}, vary: {axis: [0, 1]}}
     masked: {x: {values: [[1.0, -.inf, 2.0], [-1e9, 0.5, -1e9], [-.inf, -.inf, -.inf]]}}
+    unsound:
+      x: {values: [[1, .nan, 2], [.nan, 1, 2], [1, .inf, 2], [1, 1, 1], [0, 3, 2]], dtype: f32}
+      vary: {axis: [0, 1]}

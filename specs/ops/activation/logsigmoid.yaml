@@ -4,10 +4,10 @@ extends: real_function
 targets: [SoftPlus-4]
 
 rules:
-  general:
-    out: -SoftPlus(-x)
+  general:                              # Paddle subtracts infinities for -inf
+    out: select(x > -INF, -SoftPlus(-x), NAN)
 
 tests:
   call: F.log_sigmoid(x)
   examples:
-    extremes: {x: {values: [-1e30, -100.0, -15.0, 0.0, 15.0, 100.0, .inf, .nan]}}
+    extremes: {x: {values: [-.inf, -1e30, -100.0, -15.0, 0.0, 15.0, 100.0, .inf, .nan]}}

@@ -2,7 +2,8 @@ op: relu6
 summary: Limits each value to the range from 0 to 6, or to an old file's own threshold.
 extends: real_function
 targets: [Clamp-1]
-limits: [The CPU plugin's Clamp turns NaN into 0.]
+limits:
+  - Straight after a convolution, NaN becomes 0.
 
 attrs:
   threshold: {type: float, default: 6.0}
@@ -16,12 +17,20 @@ flags:
 
 rules:
   general:
-    out: Clamp(x, min=0.0, max=threshold if honours_threshold else 6.0)
+    out: with_nan_of(x, Clamp(x, min=0.0, max=threshold if honours_threshold else 6.0))
 
 tests:
   call: F.relu6(x)
   draw: {x: [-3, 9]}
   examples:
+    special: {x: {shape: [19], draw: special}}
+    special-sum: {call: F.relu6(x + 1 + x), x: {shape: [19], draw: special}}
+    convolved:
+      call: F.relu6(F.conv2d(x, filter))
+      x: [1, 2, 4, 4]
+      filter: {shape: [3, 2, 1, 1]}
+      weights: [filter]
+      dynamic: {x: [0]}
     old-threshold:
       release: 2.4
       op: legacy relu6

@@ -3,15 +3,18 @@ summary: The softplus of values limited to a threshold on either side of zero.
 extends: real_function
 formats: [legacy]
 targets: [Clamp-1, SoftPlus-4]
-limits: [The CPU plugin's Clamp turns NaN into the lower bound.]
+limits:
+  - Straight after a convolution, NaN becomes the least result.
 
 attrs:
   threshold: {type: float, default: 40.0}
 
 rules:
   general:
-    out: SoftPlus(Clamp(x, min=-threshold, max=threshold))
+    out: with_nan_of(x, SoftPlus(Clamp(x, min=-threshold, max=threshold)))
 
 tests:
   call: legacy_op('soft_relu', 'Out', X=x, threshold=threshold)
   vary: {threshold: [40.0, 1.5]}
+  examples:
+    special: {x: {shape: [19], draw: special}}

@@ -1,6 +1,8 @@
 op: softmax
 summary: Exponentiates, and scales the values along an axis so that they add up to 1.
 extends: real_function
+limits:
+  - A row with NaN or +inf can come out as zeros beside NaN, where Paddle's is mostly all NaN.
 
 attrs:
   axis: {type: int, default: -1}

@@ -10,9 +10,11 @@ names:
   - {format: legacy, threshold: lambda}
 
 rules:
-  general:                              # infinities stay, where Paddle's masks make NaN of them
-    out: x - Clamp(x, min=-threshold, max=threshold)
+  general:                              # Paddle multiplies by masks, which makes NaN of infinities
+    out: select(abs(x) < INF, x - Clamp(x, min=-threshold, max=threshold), NAN)
 
 tests:
   call: F.softshrink(x, threshold)
   vary: {threshold: [0.5, 0.0, 1.75]}
+  examples:
+    special: {x: {shape: [19], draw: special}}

@@ -46,3 +46,22 @@ tests:
       input: [1, 2, 2, 5]
       kernels: {shape: [3, 2, 3, 2], dtype: f32}
       dynamic: {input: [0], kernels: [3]}
+    weighted-bins:
+      call: F.conv2d(F.softmax(input.transpose([0, 2, 3, 1]), 1), filter, bias)
+      input: [2, 3, 4, 5]
+      dynamic: {input: [0, 3]}
+      bias: {shape: [4], dtype: f32}
+      filter: [4, 4, 1, 1]
+    nearly-weighted-bins:
+      call: |
+        def bins(order=(0, 2, 3, 1), axis=1):
+            return F.softmax(input.transpose(order), axis)
+        [F.conv2d(bins(axis=2), filter), F.conv2d(bins((0, 3, 2, 1)), filter),
+            F.conv2d(F.softmax(input, 1), filter), F.conv2d(bins(), filter, stride=2),
+            F.conv2d(bins(), filter, padding=[0, 0, 1, 0]),
+            F.conv2d(bins(), filter, padding=[0, 1, 0, 0]),
+            F.conv2d(bins(), filter[:, :2], groups=2),
+            F.conv2d(bins(), filter.reshape([1, 4, 2, 1]))]
+      input: [2, 4, 4, 4]
+      dynamic: {input: [0]}
+      filter: [2, 4, 1, 1]

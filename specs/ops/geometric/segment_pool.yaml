@@ -1,5 +1,7 @@
 op: segment_pool
 summary: Combines the rows that share a segment number. The numbers rise, and gaps give 0.
+limits:
+  - Among numbers and NaN, MIN and MAX give NaN if it comes first, and Paddle's if it comes last.
 
 inputs:
   x: {dtypes: [f16, bf16, f32, f64, i32, i64]}
@@ -31,3 +33,7 @@ tests:
         g = paddle.geometric
         [pool(x, segment_ids) for pool in (g.segment_sum, g.segment_mean, g.segment_max)]
       x: {shape: [6, 3], dtype: i32, draw: [-500000000, 500000000]}
+    infinite-extremes:
+      x: {values: [[-.inf, .inf, .nan], [-.inf, .inf, .nan]], dtype: f32}
+      segment_ids: {values: [1, 1], dtype: i32}
+      vary: {pooltype: [MAX, MIN]}

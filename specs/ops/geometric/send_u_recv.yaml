@@ -39,3 +39,9 @@ tests:
   examples:
     no-edges: {x: [5, 3], src_index: [0], dst_index: [0]}
     one-receiver: {size: 1, draw: {dst_index: [0, 0]}}
+    special-extremes:
+      x: {values: [[-.inf, .inf, .nan, 1, .nan], [-.inf, .inf, .nan, .nan, 1]], dtype: f32}
+      src_index: {values: [0, 1], dtype: i32}
+      dst_index: {values: [1, 1], dtype: i32}
+      vary: {reduce_op: [MAX, MIN]}
+    no-edges-to-compare: {x: [5, 3], src_index: [0], dst_index: [0], reduce_op: MAX}

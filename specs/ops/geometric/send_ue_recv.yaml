@@ -1,5 +1,7 @@
 op: send_ue_recv
 summary: Joins the row of each edge with its source's, and combines what arrives at each node.
+limits:
+  - Among numbers and NaN, MIN gives NaN if it comes first, and Paddle's if it comes last.
 
 inputs:
   x: {dtypes: [f16, f32, f64, i32, i64]}

@@ -1,6 +1,8 @@
 op: pool2d
 summary: The maximum or the average of each window of an image. 1-D pooling is written as this too.
 extends: pooling
+limits:
+  - In a window with NaN, Paddle's maximum forgets what came before it. Here NaN is passed over.
 
 attrs:
   pooling_type: {type: str, only: [max, avg]}

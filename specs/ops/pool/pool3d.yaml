@@ -1,6 +1,8 @@
 op: pool3d
 summary: The maximum or the average of each window of a volume.
 extends: pooling
+limits:
+  - In a window with NaN, Paddle's maximum forgets what came before it. Here NaN is passed over.
 
 attrs:
   strides: {type: ints, default: [1, 1, 1]}

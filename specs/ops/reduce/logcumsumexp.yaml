@@ -28,6 +28,7 @@ rules:
 
 limits:
   - Where an f64 result is the lowest f64 in Paddle, it is the lowest f32.
+  - From a NaN on, results are NaN. Paddle's CPU kernel puts an earlier result in its place.
 
 tests:
   call:
@@ -43,6 +44,7 @@ tests:
     large: {x: [9], dtypes: [f32, f64], draw: {x: large}, exclusive: false}
     ties: {x: {values: [0.5, 0.5, 0.5]}}
     infinities: {x: {values: [-.inf, -.inf, 1.0, -.inf, .inf, 2.0]}, reverse: false}
+    two-infinities: {x: {values: [1.0, .inf, .inf, 2.0]}, exclusive: false, reverse: false}
     nan:                                # Paddle's CPU kernel turns NaN into some number
       x: {values: [1.0, .nan, 2.0]}
       exclusive: false

@@ -21,3 +21,10 @@ tests:
       attrs: {axis: 0}
       x: {values: [6, 7, 5], dtype: i32}
       expect: {out: [1]}
+    empty:
+      release: '3.3'
+      op: legacy arg_max
+      attrs: {axis: 0}
+      x: [0, 2]
+      dynamic: {x: []}
+      expect: {out: [0, 0]}

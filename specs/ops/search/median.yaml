@@ -16,6 +16,8 @@ tests:
   vary: {axis: [null, 0, -1]}
   examples:
     zero-d: {x: []}
+    empty: {x: [0, 3], dtypes: [f32], vary: {axis: [null, 0, 1]}}
+    no-integers: {x: [0, 3], dtypes: [i32], axis: 0, mode: min}
     nan:
       x: {values: [[1, .nan, 3, .nan], [.inf, 0, 2, -.inf]], dtype: f32}
       axis: 1

@@ -18,6 +18,7 @@ tests:
   vary: {axis: [null, 0, -1]}
   examples:
     zero-d: {x: []}
+    empty: {x: [0, 3], dtypes: [f32], vary: {axis: [null, 0, 1]}}
     two-axes: {x: [3, 4, 5], axis: [2, 0], mode: min}
     negative-integers: {x: {values: [-9, -4, -1, 0], dtype: i32}}
     large: {x: {values: [2000000001, 2000000005], dtype: i64}}

@@ -1,7 +1,8 @@
 op: clip
 summary: Limits each value to a range.
 targets: [Clamp-1]
-limits: [The CPU plugin's Clamp turns NaN into the lower bound.]
+limits:
+  - Straight after a convolution, NaN becomes the lower bound.
 
 inputs:
   x: {dtypes: [f16, f32, f64, i32, i64]}
@@ -31,9 +32,9 @@ rules:
     out: min(max(x, integer_bound(low)), integer_bound(high))
   fixed:
     when: known(low) and known(high)
-    out: Clamp(x, min=float(low), max=float(high))
-  fed:                                  # of NaN and a number, the plugin keeps the second
-    out: min(high, max(low, x))
+    out: with_nan_of(x, Clamp(x, min=float(low), max=float(high)))
+  fed:
+    out: with_nan_of(x, min(high, max(low, x)))
 
 tests:
   call: paddle.clip(x, low, high)
@@ -44,6 +45,7 @@ tests:
     open-above: {call: 'paddle.clip(x, min=-1)', x: [12], dtypes: [f32, f64, i32, i64]}
     open-below: {call: 'paddle.clip(x, max=2)', x: [12], dtypes: [f32, f64, i32, i64]}
     infinite: {x: {values: [-.inf, -3e38, 1.0, .inf]}, low: -.inf, high: .inf}
+    special: {x: {shape: [19], draw: special}}
     integers: {x: [12], dtypes: [i32, i64], low: -3, high: 4}
     large-integers:
       x: {shape: [24], dtype: i32, draw: large}

@@ -1,14 +1,13 @@
 op: i1
 summary: The modified Bessel function of the first kind and order 1.
 extends: unary
-targets: [Exp-1]
 
 names:
   - {format: legacy, x: x, out: out}
 
 rules:
   general:
-    out: scaled_bessel(x, 1) * Exp(abs(x))
+    out: scaled_bessel(x, 1) * exponential(abs(x))
 
 tests:
   call: paddle.i1(x)
@@ -16,3 +15,4 @@ tests:
   examples:
     special: {x: {shape: [16], draw: special}}
     large: {x: {shape: [12], draw: [-80, 80]}}
+    huge: {x: {values: [-88.5, 88.73]}}

@@ -30,7 +30,8 @@ let:
   fraction: x - Floor(x)
   above_zero: hurwitz_zeta(select(x < 0, fraction, x), s)
   below_zero: hurwitz_zeta(1 - fraction, s) - hurwitz_zeta(1 - x, s)
-  series: above_zero + select(x < 0, below_zero * (-1) ** s, 0)
+  finite: above_zero + select(x < 0, below_zero * (-1) ** s, 0)
+  series: select(x == -INF, INF, select(x == INF, NAN, finite))    # as Paddle has them
 
 rules:
   no_derivative:                        # the API writes `digamma` for 0
@@ -46,7 +47,7 @@ tests:
   examples:
     order-zero: {call: 'paddle._C_ops.polygamma(x, 0)', formats: [pir], refused: is not positive}
     negative: {x: {values: [-0.3, -2.6, -7.9, -30.25]}, vary: {n: [1, 2, 3]}}
-    poles: {x: {values: [0.0, -1.0, -4.0]}, vary: {n: [1, 2]}}
+    poles: {x: {values: [0.0, -1.0, -4.0, -.inf, .inf]}, vary: {n: [1, 2]}}
     digits:                             # magnified, since these values are below the tolerance
       call: (paddle.polygamma(x, 6) / rough - 1) * 20
       x: {values: [8.0, 12.0], dtype: f64}

@@ -2,6 +2,8 @@ op: sqrt
 summary: The square root.
 extends: real_or_complex
 targets: [Sqrt-1]
+limits:
+  - The root of infinity is infinity. Paddle's vector instructions make NaN of it, except in a tail.
 
 rules:
   complex:
