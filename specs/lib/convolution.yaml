@@ -94,6 +94,7 @@ macros:
         for size, span, begin, end in zip(sizes, spans, begins, ends)]
       image: with_channels(x, filter.shape[1] * groups)
       bins: made_by(x, 'Softmax') and moved_softmax(x)
+      enlarged: (made_by(x, 'Concat') or made_by(x, 'Interpolate')) and enlarged_pieces(x)
     rules:
       dynamic_filter:
         when: not known(filter.shape)
@@ -102,6 +103,12 @@ macros:
         when: >-
           bins and groups == 1 and prod(kernel + strides) == 1 and not any(pads_begin + pads_end)
         result: weighted_softmax(bins, filter)
+      enlarged_pixels:
+        when: >-
+          enlarged and known(filter) and x.dtype == f32 and groups == 1 and min(kernel) > 1
+          and strides + gaps == [1, 1, 1, 1] and not automatic
+          and all([0 <= pad < taps for pad, taps in zip(begins + pads_end, kernel * 2)])
+        result: convolved_pieces(enlarged, filter, begins, pads_end)
       dense:
         when: groups == 1
         result: >-

@@ -101,7 +101,8 @@ macros:
     params: [x]
     let:
       values, attributes: made_by(x, 'Softmax')
-      moved: attributes['axis'] == 1 and made_by(values, 'Transpose')
+      moved: >-
+        attributes == {'axis': 1} and made_by(values, 'Transpose')
     rules:
       general:
         result: moved and numbers(moved[1])[1] == x.rank - 2 and moved[:2] or []

@@ -71,3 +71,19 @@ def test_only_these_products_are_left(matches_paddle, tmp_path, compute, product
     assert not list(nodes_at_run_time(model, "Multiply"))
     shapes = [str(node.get_output_partial_shape(0)) for node in nodes_at_run_time(model, "MatMul")]
     assert shapes == products
+
+
+def joined_pyramid(layers, x):
+    image = x[:, None]
+    coarse = F.interpolate(F.avg_pool2d(image, [1, 4]), scale_factor=[1, 4])
+    return F.conv2d(paddle.concat([coarse, image], 1), layers.filter, padding=1)
+
+
+def test_enlarged_pixels_are_convolved_at_their_own_size(matches_paddle, tmp_path):
+    layers = Layers(joined_pyramid)
+    layers.filter = layers.create_parameter([3, 2, 3, 3])
+    matches_paddle(layers, [[TOKENS], [TOKENS[:1]]], dynamic=[0])
+    model = paddle2ov.convert(tmp_path / "model")
+    [transposed] = nodes_at_run_time(model, "ConvolutionBackpropData")
+    assert str(transposed.get_input_partial_shape(0)) == "[?,1,5,2]"
+    assert not list(nodes_at_run_time(model, "Interpolate"))

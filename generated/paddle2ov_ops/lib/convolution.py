@@ -2,7 +2,7 @@
 
 from paddle2ov import builder as b
 
-from ..lib import arithmetic, images, rewrites
+from ..lib import arithmetic, enlarged_images, images, rewrites
 
 Broadcast = b.Operation("Broadcast", 3)
 Convolution = b.Operation("Convolution", 1)
@@ -78,6 +78,22 @@ def convolve(
     ):
         b.rule("convolve()/weighted_bins")
         return rewrites.weighted_softmax(bins, filter)
+
+    enlarged: b.Value = (
+        b.made_by(x, "Concat") or b.made_by(x, "Interpolate")
+    ) and enlarged_images.enlarged_pieces(x)
+    if (
+        enlarged
+        and b.known(filter)
+        and (x.dtype == b.f32)
+        and (groups == 1)
+        and (b.min(kernel) > 1)
+        and (strides + gaps == [1, 1, 1, 1])
+        and (not automatic)
+        and b.all([0 <= pad < taps for pad, taps in b.zip(begins + pads_end, kernel * 2)])
+    ):
+        b.rule("convolve()/enlarged_pixels")
+        return enlarged_images.convolved_pieces(enlarged, filter, begins, pads_end)
 
     if groups == 1:
         b.rule("convolve()/dense")

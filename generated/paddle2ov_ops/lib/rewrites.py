@@ -111,7 +111,7 @@ def moved_softmax(x: b.Value) -> b.Value:
     values: b.Value
     attributes: b.Value
     values, attributes = b.made_by(x, "Softmax")
-    moved: b.Value = attributes["axis"] == 1 and b.made_by(values, "Transpose")
+    moved: b.Value = attributes == {"axis": 1} and b.made_by(values, "Transpose")
     return moved and b.numbers(moved[1])[1] == x.rank - 2 and moved[:2] or []
 
 

@@ -65,3 +65,31 @@ tests:
       input: [2, 4, 4, 4]
       dynamic: {input: [0]}
       filter: [2, 4, 1, 1]
+    enlarged-pixels:
+      call: F.conv2d(F.interpolate(input, None, factor), filter, padding=paddings)
+      dynamic: {input: [0, 2, 3]}
+      vary:
+        input: [[2, 3, 4, 5], [1, 3, 1, 2]]
+        filter: [[4, 3, 3, 3], [17, 3, 2, 3]]
+        factor: [[2, 2], [3, 1], [8, 5]]
+        paddings: [1, [0, 1, 2, 0], SAME]
+    joined-enlarged-pixels:
+      call: |
+        small = [F.interpolate(F.avg_pool2d(input, n), None, n) for n in (4, 2)]
+        F.conv2d(paddle.concat([small[0], input, small[1]], 1), filter, padding=1)
+      input: [2, 3, 8, 4]
+      dynamic: {input: [0, 2, 3]}
+      filter: [5, 9, 3, 3]
+    nearly-enlarged-pixels:
+      call: |
+        def large(factor=2, mode='nearest'):
+            return F.interpolate(input, None, factor, mode)
+        [F.conv2d(large(mode='bilinear'), filter), F.conv2d(large(1.5), filter),
+            F.conv2d(large(), filter, stride=[1, 2]), F.conv2d(large(), filter, dilation=[2, 1]),
+            F.conv2d(large(), filter, padding=[0, 0, 3, 0]),
+            F.conv2d(large(), filter, padding=[0, 3, 0, 0]),
+            F.conv2d(large(), filter[:, :1], groups=2),
+            F.conv2d(paddle.concat([large(), large()], 2), filter)]
+      input: [1, 2, 4, 4]
+      dynamic: {input: [0, 2]}
+      filter: [2, 2, 3, 3]
