@@ -45,6 +45,11 @@ def weighted_bins(layers, x):
     return F.conv2d(bins, paddle.arange(4.0).reshape([1, 4, 1, 1]))
 
 
+def gated_residual(layers, x):
+    image = x[:, None]
+    return image + image * F.sigmoid(image.mean([2, 3], keepdim=True))
+
+
 def nodes_at_run_time(model, name):
     reached = {node.get_instance_id() for node in model.get_parameters()}
     for node in model.get_ordered_ops():
@@ -87,3 +92,9 @@ def test_enlarged_pixels_are_convolved_at_their_own_size(matches_paddle, tmp_pat
     [transposed] = nodes_at_run_time(model, "ConvolutionBackpropData")
     assert str(transposed.get_input_partial_shape(0)) == "[?,1,5,2]"
     assert not list(nodes_at_run_time(model, "Interpolate"))
+
+
+def test_a_residual_is_added_to_its_gate(matches_paddle, tmp_path):
+    matches_paddle(Layers(gated_residual), [[TOKENS], [TOKENS[:1]]], dynamic=[0])
+    [addition] = nodes_at_run_time(paddle2ov.convert(tmp_path / "model"), "Add")
+    assert str(addition.get_output_partial_shape(0)) == "[?,1,1,1]"

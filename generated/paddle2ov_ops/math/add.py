@@ -21,6 +21,17 @@ def translate(x: b.Value, y: b.Value, axis: int) -> list[b.Value]:
         right = broadcast.align(y, x.rank, axis)
         return [b.cast(b.cast(left, b.f32) + b.cast(right, b.f32), b.f64)]
 
+    gated: b.Value = b.made_by(y, "Multiply")
+    if (
+        gated
+        and b.is_same(gated[0], x)
+        and (x.dtype == b.f32)
+        and (y.rank == x.rank)
+        and is_gate(gated[1])
+    ):
+        b.rule("add/gated_residual")
+        return [x * (gated[1] + 1)]
+
     b.rule("add/real")
     left = broadcast.align(x, y.rank, axis)
     right = broadcast.align(y, x.rank, axis)
@@ -29,6 +40,12 @@ def translate(x: b.Value, y: b.Value, axis: int) -> list[b.Value]:
 
 def output_dtypes(x: b.Value, y: b.Value, axis: int) -> list[b.DType]:
     return [y.dtype if y.dtype in [b.c64, b.c128] else x.dtype]
+
+
+def is_gate(factor: b.Value) -> b.Value:
+    """Whether a factor is computed at run time, and is one number for each channel."""
+    b.rule("add.is_gate()/general")
+    return not b.known(factor) and b.known(factor.shape[2:]) and (factor.shape[2:] == [1, 1])
 
 
 TRANSLATOR = b.Translator(

@@ -16,6 +16,7 @@ from paddle2ov.builder.graph import option, rule, serial
 from paddle2ov.builder.operations import Operation
 from paddle2ov.builder.primitives import (
     fold,
+    is_same,
     known,
     made_by,
     prod,
@@ -86,6 +87,7 @@ __all__ = [
     "i32",
     "i64",
     "int",
+    "is_same",
     "known",
     "len",
     "loop",

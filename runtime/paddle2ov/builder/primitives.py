@@ -18,6 +18,10 @@ def known(value: Value) -> bool:
     return not isinstance(value, Tensor) or value.array is not None
 
 
+def is_same(first: Value, second: Value) -> bool:
+    return isinstance(first, Tensor) and first is second
+
+
 def made_by(tensor: Value, operation: str) -> list[Value]:
     """Return the inputs and then the attributes of the tensor's node, if a rule may redo it."""
     source = tensor.source if type(tensor) is Tensor else None
