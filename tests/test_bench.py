@@ -1,11 +1,13 @@
 """The benchmark's own parts. Nothing here is timed."""
 
+from itertools import pairwise
+
 import numpy as np
 
 import paddle2ov
 from paddle2ov.readers import read_program
 from scripts.bench.synthetic import dense_chain
-from scripts.bench.tables import Table, medians
+from scripts.bench.tables import Table, ratios, take_turns
 
 
 def test_the_synthetic_model_is_the_same_in_both_formats(tmp_path):
@@ -18,11 +20,18 @@ def test_the_synthetic_model_is_the_same_in_both_formats(tmp_path):
         np.testing.assert_allclose(paddle2ov.load(graph)(x)[0], expected, rtol=1e-6)
 
 
-def test_contestants_take_turns_in_rotating_order():
+def test_each_contestant_has_a_turn_in_each_round_and_follows_every_other():
     turns = []
-    timers = {name: lambda name=name: turns.append(name) or len(turns) for name in "ab"}
-    assert medians(timers, rounds=3) == {"a": 4, "b": 3}
-    assert "".join(turns) == "abbaab"
+    timers = {name: lambda name=name: turns.append(name) or len(turns) for name in "abc"}
+    for samples in take_turns(timers, rounds=20).values():
+        assert [(turn - 1) // 3 for turn in samples] == list(range(20))
+    assert {"ab", "ac", "ba", "bc", "ca", "cb"} <= set(map("".join, pairwise(turns)))
+
+
+def test_ratios_are_taken_within_rounds_against_the_fastest_peer():
+    times = {"pir": [1, 4, 4], "fast": [2, 2, 8], "slow": [4, 4, 16]}
+    assert ratios(times, "slow", "fast", "absent") == {"pir": 0.5}
+    assert ratios(times, "absent") == {}
 
 
 def test_a_missed_target_fails_the_table():

@@ -7,6 +7,7 @@ import subprocess
 import sys
 from collections.abc import Callable, Mapping
 from functools import cache, partial
+from operator import add
 from pathlib import Path
 from typing import TypeAlias
 
@@ -17,7 +18,7 @@ import paddle2ov_launcher
 import paddle2ov_ops
 from scripts.bench import peers
 from scripts.bench.subjects import Subject
-from scripts.bench.tables import Table, Timer, joined, medians, milliseconds, ratios, timed
+from scripts.bench.tables import Table, Timer, joined, milliseconds, ratios, take_turns, timed
 
 Shapes: TypeAlias = dict[str, list[int]]
 
@@ -42,8 +43,8 @@ def warm(subjects: list[Subject]) -> Table:
             }
             if "legacy" in subject.graphs:
                 work["reader"] = partial(read_by_openvino, subject.graphs["legacy"], shapes)
-            times = medians(_that_succeed(work), rounds=11, seconds=1)
-            own = ratios(times, times.get("reader"))
+            times = take_turns(_that_succeed(work), rounds=11, seconds=1)
+            own = ratios(times, "reader")
             cells = milliseconds(times, "reader", "legacy", "pir")
             table.add(subject.name, mode, *cells, joined(own))
             found += own.values()
@@ -72,12 +73,12 @@ def commands(subjects: list[Subject], work: Path) -> Table:
                 jobs[f"{mode} ovc"] = partial(run, ovc(subject.graphs["legacy"], shapes, work))
             if source:
                 jobs[f"{mode} onnx"] = partial(run, ovc(subject.onnx, shapes, work))
-        every = medians(_that_succeed(jobs), rounds=3)
+        every = take_turns(_that_succeed(jobs), rounds=3)
         for mode in subject.modes:
             times = {name.removeprefix(f"{mode} "): seconds for name, seconds in every.items()}
             if "onnx" in times:
-                times["pair"] = times["paddle2onnx"] + times["onnx"]
-            to_ovc, to_pair = ratios(times, times.get("ovc")), ratios(times, times.get("pair"))
+                times["pair"] = list(map(add, times["paddle2onnx"], times["onnx"]))
+            to_ovc, to_pair = ratios(times, "ovc"), ratios(times, "pair")
             cells = milliseconds(times, "ovc", "pair", "legacy", "pir")
             table.add(subject.name, mode, *cells, joined(to_ovc), joined(to_pair))
             direct += to_ovc.values()

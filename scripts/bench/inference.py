@@ -15,7 +15,7 @@ from paddle2ov.program import Array
 from scripts.bench import peers
 from scripts.bench.conversion import Shapes, core, read_by_openvino
 from scripts.bench.subjects import Subject
-from scripts.bench.tables import Table, Timer, joined, medians, milliseconds, ratios
+from scripts.bench.tables import Table, Timer, joined, milliseconds, ratios, take_turns
 
 _ROUTES = ("reader", "onnx")
 _AGREEMENT = 0.02  # of an output's range. A route that is further off computes something else
@@ -36,8 +36,8 @@ def latency(subjects: list[Subject]) -> Table:
             for mode, shapes in subject.modes.items():
                 # Other runtimes cannot fix shapes, so they take part once.
                 timers = _on_openvino(subject, shapes) | ({} if shapes else others)
-                times = medians(timers, rounds=30, seconds=8)
-                own = ratios(times, min((times[r] for r in _ROUTES if r in times), default=None))
+                times = take_turns(timers, rounds=30, seconds=8)
+                own = ratios(times, *_ROUTES)
                 cells = milliseconds(times, "paddle", "ort", *_ROUTES, "legacy", "pir")
                 table.add(subject.name, mode, *cells, joined(own))
                 found += own.values()
@@ -106,7 +106,7 @@ def int8(subjects: list[Subject]) -> Table:
             "f32": partial(peers.turn, exact.infer),
             "u8": partial(peers.turn, quantized.infer),
         }
-        cells = milliseconds(medians(timers, rounds=21), "f32", "u8")
+        cells = milliseconds(take_turns(timers, rounds=21), "f32", "u8")
         error = np.abs(exact.output_tensors[0].data - quantized.output_tensors[0].data).mean()
         table.add(subject.name, str(len(precisions)), str(narrow), *cells, float(error))
         table.holds &= narrow > 0

@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+import random
 import statistics
 import time
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from operator import truediv
 from typing import TypeAlias
 
 Timer: TypeAlias = Callable[[], float]  # does the work, and gives its seconds
+Samples: TypeAlias = dict[str, list[float]]  # each contestant's seconds, round by round
 
 
 def timed(work: Callable[[], object]) -> float:
@@ -17,16 +20,19 @@ def timed(work: Callable[[], object]) -> float:
     return time.perf_counter() - start
 
 
-def medians(timers: Mapping[str, Timer], rounds: int, seconds: float = 0) -> dict[str, float]:
-    """Take turns for at least so many rounds and seconds, each round starting one later."""
-    names = list(timers)
-    samples: dict[str, list[float]] = {name: [] for name in names}
+def take_turns(timers: Mapping[str, Timer], rounds: int, seconds: float = 0) -> Samples:
+    """Go on for at least so many rounds and seconds.
+
+    Each round has a new order, since a turn finds the caches as the one before left them.
+    """
+    names, shuffler = list(timers), random.Random(0)
+    samples: Samples = {name: [] for name in names}
     end = time.monotonic() + seconds
     while len(samples[names[0]]) < rounds or time.monotonic() < end:
+        shuffler.shuffle(names)
         for name in names:
             samples[name].append(timers[name]())
-        names.append(names.pop(0))
-    return {name: statistics.median(times) for name, times in samples.items()}
+    return samples
 
 
 @dataclass
@@ -64,13 +70,21 @@ def _number(value: float | None) -> str:
     return f"{value:.{3 if value < 0.5 else 2 if value < 10 else 1 if value < 100 else 0}f}"
 
 
-def milliseconds(times: Mapping[str, float], *names: str) -> list[float | None]:
-    return [times[name] * 1000 if name in times else None for name in names]
+def milliseconds(times: Samples, *names: str) -> list[float | None]:
+    return [statistics.median(times[name]) * 1000 if name in times else None for name in names]
 
 
-def ratios(times: Mapping[str, float], peer: float | None) -> dict[str, float]:
-    """Hold each of our formats against the peer."""
-    return {name: times[name] / peer for name in ("legacy", "pir") if peer and name in times}
+def ratios(times: Samples, *peers: str) -> dict[str, float]:
+    """Hold each of our formats against the fastest peer, round by round, and take the median.
+
+    A shared machine changes its speed for seconds at a time, which cancels only within a round.
+    """
+    present = [times[peer] for peer in peers if peer in times]
+    return {
+        name: max(statistics.median(map(truediv, times[name], peer)) for peer in present)
+        for name in ("legacy", "pir")
+        if present and name in times
+    }
 
 
 def joined(by_format: Mapping[str, float]) -> str:
