@@ -87,12 +87,12 @@ def _agrees(tensor: ov.Tensor, expected: Array) -> bool:
 
 
 def int8(subjects: list[Subject]) -> Table:
-    columns = ["Model", "Convolutions", "In 8 bits", "Float (ms)", "`--int8` (ms)", "Mean error"]
-    table = Table("Quantized models with `--int8`", columns)
+    columns = ["Model", "Quantized convolutions", "In 8 bits", "Float (ms)", "`--int8` (ms)"]
+    table = Table("Quantized models with `--int8`", [*columns, "Mean difference"])
     for subject in subjects:
         graph = subject.graphs[min(subject.graphs)]
         model = paddle2ov.convert(graph, int8=True)
-        if not any(node.get_type_name() == "FakeQuantize" for node in model.get_ops()):
+        if not (wanted := sum(map(_is_quantized_convolution, model.get_ops()))):
             continue
         exact, quantized = _request(paddle2ov.convert(graph), subject), _request(model, subject)
         layers = quantized.get_compiled_model().get_runtime_model().get_ops()
@@ -108,6 +108,12 @@ def int8(subjects: list[Subject]) -> Table:
         }
         cells = milliseconds(take_turns(timers, rounds=21), "f32", "u8")
         error = np.abs(exact.output_tensors[0].data - quantized.output_tensors[0].data).mean()
-        table.add(subject.name, str(len(precisions)), str(narrow), *cells, float(error))
-        table.holds &= narrow > 0
+        table.add(subject.name, str(wanted), str(narrow), *cells, float(error))
+        table.holds &= narrow == wanted
     return table
+
+
+def _is_quantized_convolution(node: ov.Node) -> bool:
+    return node.get_type_name() in ("Convolution", "GroupConvolution") and (
+        node.input_value(0).get_node().get_type_name() == "FakeQuantize"
+    )

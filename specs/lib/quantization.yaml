@@ -50,10 +50,28 @@ macros:
     let:
       bottom: -128 if round_type == 0 else -127
       size: cast(unit, x.dtype)
+      grid: max(step, 1e-36)            # pruned channels have denormal scales, which give NaN
     rules:
+      # The plugin would stretch an activation's 255 levels over 256, and so round to another grid.
+      activation:
+        when: not known(x) and bottom == -127
+        result: >-
+          FakeQuantize(lower_bounded(x, grid * bottom), grid * -128, grid * 127, size * -128,
+          size * 127, levels=256)
       general:
         result: >-
-          FakeQuantize(x, step * bottom, step * 127, size * bottom, size * 127, levels=128 - bottom)
+          FakeQuantize(x, grid * bottom, grid * 127, size * bottom, size * 127, levels=128 - bottom)
+
+  lower_bounded:
+    summary: Raises values to a bound, by Clamp where it can, since the plugin fuses that.
+    params: [x, bound]
+    targets: [Clamp-1]
+    rules:
+      fixed:
+        when: known(bound) and bound.size == 1
+        result: Clamp(x, min=float(bound), max=INF)
+      general:
+        result: max(x, bound)
 
   scale_against:
     summary: Shapes a scale to broadcast along `axis` of `x`, or over all of it if that is negative.

@@ -56,12 +56,36 @@ def on_grid(
 
 def byte_grid(x: b.Value, step: b.Value, unit: b.Value, round_type: b.Value) -> b.Value:
     """Rounds to the multiples of `step` that a byte can count, and gives as many of `unit`."""
-    b.rule("byte_grid()/general")
     bottom: b.Value = -128 if round_type == 0 else -127
-    size: b.Value = b.cast(unit, x.dtype)
+    if not b.known(x) and bottom == -127:
+        b.rule("byte_grid()/activation")
+        size: b.Value = b.cast(unit, x.dtype)
+        grid: b.Value = b.max(step, 1e-36)
+        return FakeQuantize(
+            lower_bounded(x, grid * bottom),
+            grid * -128,
+            grid * 127,
+            size * -128,
+            size * 127,
+            levels=256,
+        )
+
+    b.rule("byte_grid()/general")
+    size = b.cast(unit, x.dtype)
+    grid = b.max(step, 1e-36)
     return FakeQuantize(
-        x, step * bottom, step * 127, size * bottom, size * 127, levels=128 - bottom
+        x, grid * bottom, grid * 127, size * bottom, size * 127, levels=128 - bottom
     )
+
+
+def lower_bounded(x: b.Value, bound: b.Value) -> b.Value:
+    """Raises values to a bound, by Clamp where it can, since the plugin fuses that."""
+    if b.known(bound) and bound.size == 1:
+        b.rule("lower_bounded()/fixed")
+        return Clamp(x, min=b.float(bound), max=b.INF)
+
+    b.rule("lower_bounded()/general")
+    return b.max(x, bound)
 
 
 def scale_against(scale: b.Value, x: b.Value, axis: b.Value) -> b.Value:

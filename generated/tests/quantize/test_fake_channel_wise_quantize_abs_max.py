@@ -62,7 +62,7 @@ SUITE = testing.Suite(
                 "bit_length": [8],
                 "quant_axis": [0],
                 "round_type": [0, 1],
-                "x": [Data(values=[[0, 0, 0], [1, -3, 0.7]])],
+                "x": [Data(values=[[0, 0, 0], [1, -3, 0.7], [5e-40, 0, -2e-40]])],
             },
             dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
             options=["int8"],

@@ -40,7 +40,7 @@ OPERATORS = {
 _ABS, _FLOOR, _SELECT = Operation("Abs", 1), Operation("Floor", 1), Operation("Select", 1)
 _MAXIMUM, _MINIMUM = Operation("Maximum", 1), Operation("Minimum", 1)
 _NEUTRAL_ON_THE_RIGHT = {"+": 0, "-": 0, "*": 1, "//": 1}
-_OF_SIZE_AND_NEGATIVE = {"<": False, "<=": False, "==": False, "!=": True, ">": True, ">=": True}
+_IF_LEFT_IS_GREATER = {"<": False, "<=": False, "==": False, "!=": True, ">": True, ">=": True}
 _NEUTRAL_ON_THE_LEFT = {"+": 0, "*": 1}
 _TESTS = ("<", "<=", ">", ">=", "==", "!=")
 _OPERAND = (Tensor, int, float)
@@ -125,7 +125,7 @@ def _by_sign(symbol: str, left: Value, right: Value) -> bool | None:
     if isinstance(right, Tensor) or not _is_size(left):
         return None
     if right < 0 or (right == 0 and (symbol in ("<", ">=") or _is_positive(left))):
-        return _OF_SIZE_AND_NEGATIVE.get(symbol)
+        return _IF_LEFT_IS_GREATER.get(symbol)
     return None
 
 

@@ -15,6 +15,7 @@ from paddle2ov.builder.tensor import Tensor
 from paddle2ov.errors import Refusal
 
 _RANDOM = ("Multinomial", "RandomUniform")
+_NEVER_FOLDED = (*_RANDOM, "FakeQuantize")  # by which the plugin knows weights of 8 bits
 _OFTEN_REPEATED = frozenset(("Convert", "Slice", "Unsqueeze"))  # so each is made once
 # The commonest operations, for which asking OpenVINO would take a noticeable time.
 _KEEP_THEIR_DTYPE = frozenset(
@@ -53,9 +54,9 @@ def _new(
 ) -> list[Tensor]:
     if name in IN_NUMPY and (folded := by_numpy(name, inputs)) is not None:
         return [folded]
-    ports, all_known = [], name not in _RANDOM
+    ports, all_known = [], name not in _NEVER_FOLDED
     for tensor in inputs:
-        is_at_hand = tensor.graph is graph and tensor.port is not None
+        is_at_hand = tensor.graph is graph and tensor.port is not None  # spares a call
         ports.append(tensor.port if is_at_hand else graph.output(tensor))
         if tensor.array is None:
             all_known = False

@@ -14,6 +14,7 @@ from openvino.op.util import (
 
 from paddle2ov.builder.coercion import as_operand, cast, numbers, to_int
 from paddle2ov.builder.graph import Graph, current_graph
+from paddle2ov.builder.int8_guards import guard_shared_products
 from paddle2ov.builder.operations import Operation
 from paddle2ov.builder.primitives import known
 from paddle2ov.builder.region_guards import all_read, secured, unbounded, unshared
@@ -88,6 +89,7 @@ def _require_same_type(first: Tensor, second: Tensor, where: str) -> None:
 
 def _body(results: list[ov.op.Result], parameters: list[ov.op.Parameter], name: str) -> ov.Model:
     model = ov.Model(results, parameters, name)
+    guard_shared_products(model, current_graph().trace)
     # OpenVINO names these ports by a counter of the process, so saved IR would vary between runs.
     for port in (*model.inputs, *model.outputs):
         port.set_names(set())

@@ -10,6 +10,7 @@ from functools import cached_property
 import openvino as ov
 
 from paddle2ov.builder.graph import Graph, current_graph, partial_shape
+from paddle2ov.builder.int8_guards import guard_shared_products
 from paddle2ov.builder.narrowing import take_rows_early
 from paddle2ov.builder.tensor import Tensor, Value
 from paddle2ov.dtypes import REALS
@@ -101,8 +102,10 @@ def _lower(
         Lowering(report, read_once(steps, plan.outputs)).run(steps, values)
         results = _outputs(program, [values.get(variable) for variable in plan.outputs], report)
     model = None if report.unsupported() else ov.Model(results, parameters, program.path.stem)
-    if model is not None and graph.rows:
-        take_rows_early(model, graph.rows)
+    if model is not None:
+        if graph.rows:
+            take_rows_early(model, graph.rows)
+        guard_shared_products(model, graph.trace)
     return Lowered(program, model, report.unsupported(), report, graph.trace.options_asked)
 
 

@@ -54,7 +54,10 @@ tests:
   where: quant_axis < len(x)
   examples:
     empty-channel: {x: {values: [[0, 0], [1, -3]]}, quant_axis: 0}
-    int8: {options: [int8], x: {values: [[0, 0, 0], [1, -3, 0.7]]}, quant_axis: 0}
+    int8:
+      options: [int8]
+      x: {values: [[0, 0, 0], [1, -3, 0.7], [5e-40, 0, -2e-40]]}
+      quant_axis: 0
     # Exporting sets `is_test`, with which Paddle cannot run the operator that only quantizes.
     steps:
       release: '3.0'
