@@ -14,7 +14,7 @@ from paddle2ov.builder.coercion import INDEX_DTYPES, as_operand, cast, to_int
 from paddle2ov.builder.graph import current_graph
 from paddle2ov.builder.nodes import make
 from paddle2ov.builder.tensor import Tensor
-from paddle2ov.dtypes import DType
+from paddle2ov.dtypes import FLOATS, DType
 
 _COMPARISONS = ("Equal", "NotEqual", "Less", "LessEqual", "Greater", "GreaterEqual")
 # OpenVINO's constant folding treats NaN otherwise than these kernels, and Paddle's, do.
@@ -23,6 +23,8 @@ _AS_AT_RUN_TIME: dict[str, Callable[..., Any]] = {
     "Minimum": lambda left, right: np.where(left < right, left, right),
     "Relu": lambda x: np.where(x > 0, x, x.dtype.type(0)),
 }
+# With AVX-512 the plugin finds NaN greater than anything, and anything greater than NaN.
+_MIRRORED = {"Greater": "Less", "GreaterEqual": "LessEqual"}
 _FUSED_INTO_REDUCTIONS = ("Add", "Subtract", "Multiply", "Divide")
 
 
@@ -37,7 +39,9 @@ def make_safely(name: str, opset: int, inputs: list[Tensor], attrs: dict[str, An
         if name in _AS_AT_RUN_TIME and inputs[0].dtype in (DType.f32, DType.f64):
             return [Tensor.holding(_AS_AT_RUN_TIME[name](*(tensor.array for tensor in inputs)))]
         return make(name, opset, inputs, attrs)
-    if name == "Select" and inputs[-1].dtype in INDEX_DTYPES:
+    if name in _MIRRORED and inputs[0].dtype in FLOATS:
+        name, inputs = _MIRRORED[name], inputs[::-1]
+    elif name == "Select" and inputs[-1].dtype in INDEX_DTYPES:
         inputs = [_integer_test(inputs[0]), *inputs[1:]]
     elif name == "MatMul" and (side := _turned_square(inputs, attrs)) is not None:
         inputs = [_negated(item) if i == side else item for i, item in enumerate(inputs)]

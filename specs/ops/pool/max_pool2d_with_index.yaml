@@ -1,8 +1,6 @@
 op: max_pool2d_with_index
 summary: The maximum of each window of an image, and where in its channel that lies.
 extends: pooling_with_index
-limits:
-  - In a window with NaN, the index can be a NaN's. Paddle passes over NaN.
 
 rules:
   general:
