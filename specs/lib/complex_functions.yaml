@@ -21,9 +21,9 @@ macros:
   complex_exp:
     summary: Raises e to complex powers.
     params: [z]
-    targets: [Cos-1, Exp-1, Sin-1]
+    targets: [Cos-1, Sin-1]
     let:
-      size: Exp(z.real)
+      size: exponential(z.real)
     rules:
       general:
         result: complex(size * Cos(z.imag), size * Sin(z.imag))

@@ -84,6 +84,20 @@ macros:
       general:
         result: select(x != x, x, limited)
 
+  capped_log_softmax:
+    summary: The logarithm of Paddle's softmax, in which no value lags the largest by more than 64.
+    params: [x, axis]
+    targets: [LogSoftmax-5, ReduceMax-1, ReduceSum-1]
+    let:
+      largest: ReduceMax(x, [axis], keep_dims=True)
+      lags: x - largest
+      # A row with NaN, +inf or nothing but -inf is all NaN in Paddle. Of the last, the plugin's
+      # largest is the lowest finite f32.
+      is_sound: (ReduceSum(lags, [axis], keep_dims=True) <= 0) & (largest > -3.4028234e38)
+    rules:
+      general:
+        result: select(is_sound, LogSoftmax(max(lags, -64), axis=axis % x.rank), NAN)
+
   softmax_along:
     summary: The softmax along an axis. A 0-D tensor counts as a vector of one.
     params: [x, axis]

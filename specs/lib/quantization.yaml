@@ -21,11 +21,17 @@ macros:
         when: round_type == 0
         let:
           density: top * (1 / select(vanishing, span + 1e-6, span))
-        result: Round(Clamp(x * density, min=-1.0 - top, max=1.0 * top), mode='half_to_even')
+          steps: x * density
+        result: >-
+          with_nan_of(steps,
+          Round(Clamp(steps, min=-1.0 - top, max=1.0 * top), mode='half_to_even'))
       ties_away:
         let:
           density: select(vanishing, 0, top * (1 / span))
-        result: Round(Clamp(x * density, min=-1.0 * top, max=1.0 * top), mode='half_away_from_zero')
+          steps: x * density
+        result: >-
+          with_nan_of(steps,
+          Round(Clamp(steps, min=-1.0 * top, max=1.0 * top), mode='half_away_from_zero'))
 
   on_grid:
     summary: Rounds to the grid of `bit_length` bits. Gives the steps, or the values they stand for.

@@ -4,9 +4,7 @@ one.
 
 from paddle2ov import builder as b
 
-LogSoftmax = b.Operation("LogSoftmax", 5)
-ReduceMax = b.Operation("ReduceMax", 1)
-ReduceSum = b.Operation("ReduceSum", 1)
+from ..lib import elementwise
 
 
 def translate(x: b.Tensor, axis: int) -> list[b.Value]:
@@ -16,10 +14,7 @@ def translate(x: b.Tensor, axis: int) -> list[b.Value]:
         return [b.const(0, x.dtype)]
 
     b.rule("log_softmax/general")
-    largest: b.Value = ReduceMax(x, [axis], keep_dims=True)
-    lags: b.Value = x - largest
-    is_sound: b.Value = (ReduceSum(lags, [axis], keep_dims=True) <= 0) & (largest > -3.4028234e38)
-    return [b.select(is_sound, LogSoftmax(b.max(lags, -64), axis=axis % x.rank), b.NAN)]
+    return [elementwise.capped_log_softmax(x, axis)]
 
 
 def output_dtypes(x: b.Tensor, axis: int) -> list[b.DType]:

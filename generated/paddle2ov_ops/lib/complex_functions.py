@@ -4,12 +4,11 @@ one.
 
 from paddle2ov import builder as b
 
-from ..lib import arithmetic, complex_arithmetic, signs
+from ..lib import arithmetic, complex_arithmetic, elementwise, signs
 
 Asinh = b.Operation("Asinh", 4)
 Cos = b.Operation("Cos", 1)
 Cosh = b.Operation("Cosh", 1)
-Exp = b.Operation("Exp", 1)
 Log = b.Operation("Log", 1)
 Sin = b.Operation("Sin", 1)
 Sinh = b.Operation("Sinh", 1)
@@ -38,7 +37,7 @@ def complex_argument(z: b.Value) -> b.Value:
 def complex_exp(z: b.Value) -> b.Value:
     """Raises e to complex powers."""
     b.rule("complex_exp()/general")
-    size: b.Value = Exp(z.real)
+    size: b.Value = elementwise.exponential(z.real)
     return b.complex(size * Cos(z.imag), size * Sin(z.imag))
 
 

@@ -5,6 +5,9 @@ from paddle2ov import builder as b
 Ceiling = b.Operation("Ceiling", 1)
 Exp = b.Operation("Exp", 1)
 Floor = b.Operation("Floor", 1)
+LogSoftmax = b.Operation("LogSoftmax", 5)
+ReduceMax = b.Operation("ReduceMax", 1)
+ReduceSum = b.Operation("ReduceSum", 1)
 Softmax = b.Operation("Softmax", 8)
 
 
@@ -39,6 +42,15 @@ def with_nan_of(x: b.Value, limited: b.Value) -> b.Value:
 
     b.rule("with_nan_of()/general")
     return b.select(x != x, x, limited)
+
+
+def capped_log_softmax(x: b.Value, axis: b.Value) -> b.Value:
+    """The logarithm of Paddle's softmax, in which no value lags the largest by more than 64."""
+    b.rule("capped_log_softmax()/general")
+    largest: b.Value = ReduceMax(x, [axis], keep_dims=True)
+    lags: b.Value = x - largest
+    is_sound: b.Value = (ReduceSum(lags, [axis], keep_dims=True) <= 0) & (largest > -3.4028234e38)
+    return b.select(is_sound, LogSoftmax(b.max(lags, -64), axis=axis % x.rank), b.NAN)
 
 
 def softmax_along(x: b.Value, axis: b.Value) -> b.Value:

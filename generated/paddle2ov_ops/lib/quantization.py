@@ -2,7 +2,7 @@
 
 from paddle2ov import builder as b
 
-from ..lib import normalization
+from ..lib import elementwise, normalization
 
 Clamp = b.Operation("Clamp", 1)
 FakeQuantize = b.Operation("FakeQuantize", 1)
@@ -25,13 +25,19 @@ def grid_steps(x: b.Value, scale: b.Value, top: b.Value, round_type: b.Value) ->
         span = b.cast(scale, x.dtype)
         vanishing: b.Value = span <= 1e-30
         density: b.Value = top * (1 / b.select(vanishing, span + 1e-06, span))
-        return Round(Clamp(x * density, min=-1.0 - top, max=1.0 * top), mode="half_to_even")
+        steps = x * density
+        return elementwise.with_nan_of(
+            steps, Round(Clamp(steps, min=-1.0 - top, max=1.0 * top), mode="half_to_even")
+        )
 
     b.rule("grid_steps()/ties_away")
     span = b.cast(scale, x.dtype)
     vanishing = span <= 1e-30
     density = b.select(vanishing, 0, top * (1 / span))
-    return Round(Clamp(x * density, min=-1.0 * top, max=1.0 * top), mode="half_away_from_zero")
+    steps = x * density
+    return elementwise.with_nan_of(
+        steps, Round(Clamp(steps, min=-1.0 * top, max=1.0 * top), mode="half_away_from_zero")
+    )
 
 
 def on_grid(

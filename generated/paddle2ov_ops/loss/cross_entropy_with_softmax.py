@@ -4,11 +4,9 @@ not this one.
 
 from paddle2ov import builder as b
 
-from ..lib import losses
+from ..lib import elementwise, losses
 
-LogSoftmax = b.Operation("LogSoftmax", 5)
-ReduceMax = b.Operation("ReduceMax", 1)
-Softmax = b.Operation("Softmax", 8)
+Exp = b.Operation("Exp", 1)
 
 
 def translate(
@@ -23,12 +21,10 @@ def translate(
     if use_softmax:
         b.rule("cross_entropy_with_softmax/logits")
         along: b.Value = axis % input.rank
-        capped: b.Value = b.max(input - ReduceMax(input, [along], keep_dims=True), -64)
+        logarithms: b.Value = elementwise.capped_log_softmax(input, along)
         return [
-            Softmax(input, axis=along),
-            losses.cross_entropy_of(
-                LogSoftmax(capped, axis=along), label, soft_label, along, ignore_index
-            ),
+            b.select(logarithms != logarithms, b.NAN, Exp(logarithms)),
+            losses.cross_entropy_of(logarithms, label, soft_label, along, ignore_index),
         ]
 
     b.rule("cross_entropy_with_softmax/probabilities")

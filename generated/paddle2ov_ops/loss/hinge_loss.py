@@ -6,7 +6,8 @@ from paddle2ov import builder as b
 def translate(input: b.Tensor, label: b.Tensor) -> list[b.Value]:
     """How far each logit falls short of a margin of 1 on the side of its label, 0 or 1."""
     b.rule("hinge_loss/general")
-    return [b.max(1 - input * (2 * label - 1), 0)]
+    shortfall: b.Value = 1 - input * (2 * label - 1)
+    return [b.select(shortfall < 0, 0, shortfall)]
 
 
 def output_dtypes(input: b.Tensor, label: b.Tensor) -> list[b.DType]:

@@ -2,6 +2,8 @@
 
 from paddle2ov import builder as b
 
+from ..lib import elementwise
+
 CumSum = b.Operation("CumSum", 3)
 Gather = b.Operation("Gather", 8)
 ReduceSum = b.Operation("ReduceSum", 1)
@@ -50,7 +52,9 @@ def tree_loss(x: b.Value, w: b.Value, bias: b.Value, nodes: b.Value, turns: b.Va
     rows: b.Value = b.max(nodes, 0)
     products: b.Value = ReduceSum(Gather(w, rows, 0) * x[:, None], [2], keep_dims=False)
     logits: b.Value = products if bias is None else products + Gather(Reshape(bias, [-1]), rows, 0)
-    bounded: b.Value = b.select(on_path, b.min(b.max(logits, -40), 40), 0)
+    bounded: b.Value = b.select(
+        on_path, elementwise.with_nan_of(logits, b.min(b.max(logits, -40), 40)), 0
+    )
     return ReduceSum(SoftPlus(bounded) - b.select(turns != 0, bounded, 0), [1], keep_dims=True)
 
 

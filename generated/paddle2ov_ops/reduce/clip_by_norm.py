@@ -9,7 +9,7 @@ def translate(x: b.Tensor, max_norm: float) -> list[b.Value]:
     """Scales a tensor down if its Euclidean norm is above a limit."""
     b.rule("clip_by_norm/general")
     size: b.Value = reduction.norm_over(reduction.laid_out(x, [-1]), 2, [0], False)
-    return [x * (max_norm / b.max(size, max_norm))]
+    return [x * (max_norm / b.select(size < max_norm, max_norm, size))]
 
 
 def output_dtypes(x: b.Tensor, max_norm: float) -> list[b.DType]:

@@ -72,6 +72,26 @@ SUITE = testing.Suite(
             },
             dtypes=[(["input"], {"pir": ["f32"], "legacy": ["f32"]})],
         ),
+        testing.Group(
+            "unsound",
+            calls={"pir": _sample, "legacy": _sample},
+            vary={
+                "axis": [-1],
+                "ignore_index": [-100],
+                "input": [
+                    Data(
+                        values=[
+                            [0.0, float("nan"), 1.0],
+                            [float("inf"), 2.0, 0.0],
+                            [float("nan"), 2.0, 3.0],
+                            [1.0, float("-inf"), 0.0],
+                        ]
+                    )
+                ],
+                "label": [Data(values=[[0], [2], [-100], [0]], dtype="i64")],
+            },
+            dtypes=[(["input"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
     ],
 )
 

@@ -32,6 +32,15 @@ SUITE = testing.Suite(
             dtypes=[(["input", "label"], {"pir": ["f32"], "legacy": ["f32"]})],
             thorough=True,
         ),
+        testing.Group(
+            "special",
+            calls={"pir": _sample_pir, "legacy": _sample_legacy},
+            vary={
+                "input": [Data(shape=[9, 1], draw="special", dynamic=[0])],
+                "label": [Data(shape=[9, 1], draw="unit", dynamic=[0])],
+            },
+            dtypes=[(["input", "label"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
     ],
 )
 

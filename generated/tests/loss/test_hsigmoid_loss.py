@@ -49,6 +49,21 @@ SUITE = testing.Suite(
                 (["code", "label", "path"], {"pir": ["i64"], "legacy": ["i64"]}),
             ],
         ),
+        testing.Group(
+            "nan",
+            calls={"pir": _sample, "legacy": _sample},
+            vary={
+                "bias": [None],
+                "label": [Data(shape=[2, 1], draw=[0, 4])],
+                "num_classes": [5],
+                "w": [Data(shape=[8, 3])],
+                "x": [Data(values=[[1.0, float("nan"), 0.0], [1.0, 2.0, 3.0]])],
+            },
+            dtypes=[
+                (["label"], {"pir": ["i64"], "legacy": ["i64"]}),
+                (["w", "x"], {"pir": ["f32"], "legacy": ["f32"]}),
+            ],
+        ),
     ],
 )
 

@@ -52,6 +52,19 @@ SUITE = testing.Suite(
             dtypes=[(["in_scale", "x"], {"pir": ["f32"], "legacy": ["f32"]})],
         ),
         testing.Group(
+            "special",
+            calls={"pir": _sample_pir, "legacy": _sample_legacy},
+            vary={
+                "bit_length": [8],
+                "in_scale": [Data(shape=[1], draw=[0.5, 2.5], weight=True)],
+                "kind": ["fake_quantize_moving_average_abs_max"],
+                "round_type": [0, 1],
+                "x": [Data(shape=[16], draw="special")],
+            },
+            dtypes=[(["in_scale", "x"], {"pir": ["f32"], "legacy": ["f32"]})],
+            thorough=True,
+        ),
+        testing.Group(
             "int8",
             calls={"pir": _sample_pir, "legacy": _sample_legacy},
             vary={

@@ -27,6 +27,12 @@ SUITE = testing.Suite(
             dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
             thorough=True,
         ),
+        testing.Group(
+            "nan",
+            calls={"pir": _sample_pir, "legacy": _sample_legacy},
+            vary={"max_norm": [0.5], "x": [Data(values=[1.0, float("nan"), -2.0])]},
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
     ],
 )
 

@@ -58,6 +58,12 @@ SUITE = testing.Suite(
             vary={"x": [Data(shape=[12, 2], dynamic=[0])]},
             dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
         ),
+        testing.Group(
+            "complex-nan",
+            calls={"pir": _complex, "legacy": _complex},
+            vary={"x": [Data(values=[[float("nan"), 1.0], [1.0, float("nan")]], dynamic=[0])]},
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
     ],
 )
 

@@ -1,7 +1,6 @@
 op: log_softmax
 summary: The logarithm of the softmax along an axis.
 extends: real_function
-targets: [LogSoftmax-5, ReduceMax-1, ReduceSum-1]
 
 attrs:
   axis: {type: int, default: -1}
@@ -10,15 +9,8 @@ rules:
   scalar:
     when: x.rank == 0
     out: const(0, x.dtype)
-  # Paddle's CPU kernel lets no value lag the largest by more than 64.
   general:
-    let:
-      largest: ReduceMax(x, [axis], keep_dims=True)
-      lags: x - largest
-      # A row with NaN, +inf or nothing but -inf is all NaN in Paddle. Of the last, the plugin's
-      # largest is the lowest finite f32.
-      is_sound: (ReduceSum(lags, [axis], keep_dims=True) <= 0) & (largest > -3.4028234e38)
-    out: select(is_sound, LogSoftmax(max(lags, -64), axis=axis % x.rank), NAN)
+    out: capped_log_softmax(x, axis)
 
 tests:
   call: F.log_softmax(x, axis)

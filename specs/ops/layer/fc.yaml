@@ -1,6 +1,8 @@
 op: fc
 summary: A fully connected layer over the trailing axes, with an optional ReLU.
 targets: [Relu-1]
+limits:
+  - Its ReLU turns NaN into 0, as Paddle's `relu` does, though Paddle's `fc` may keep it.
 
 inputs:
   input: {dtypes: [f32, f64, f16, bf16]}

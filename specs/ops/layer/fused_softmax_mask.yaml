@@ -1,6 +1,8 @@
 op: fused_softmax_mask
 summary: The softmax of attention scores plus a mask.
 targets: [Softmax-8]
+limits:
+  - A row with NaN or +inf can come out as zeros beside NaN, where Paddle's is all NaN.
 
 inputs:
   x: {dtypes: [f32, f64, f16]}

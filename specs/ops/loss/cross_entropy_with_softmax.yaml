@@ -1,6 +1,6 @@
 op: cross_entropy_with_softmax
 summary: The softmax along an axis, and its cross entropy with classes or distributions.
-targets: [ReduceMax-1, LogSoftmax-5, Softmax-8]
+targets: [Exp-1]
 
 inputs:
   input: {dtypes: [f32, f64]}
@@ -31,10 +31,9 @@ rules:
   logits:
     when: use_softmax
     let:
-      # Paddle's softmax lets no logit lie more than 64 below the largest, which caps the loss.
-      capped: max(input - ReduceMax(input, [along], keep_dims=True), -64)
-    softmax: Softmax(input, axis=along)
-    loss: cross_entropy_of(LogSoftmax(capped, axis=along), label, soft_label, along, ignore_index)
+      logarithms: capped_log_softmax(input, along)
+    softmax: select(logarithms != logarithms, NAN, Exp(logarithms))
+    loss: cross_entropy_of(logarithms, label, soft_label, along, ignore_index)
   probabilities:
     softmax: input
     loss: cross_entropy_of(bounded_log(input), label, soft_label, along, ignore_index)
@@ -61,3 +60,6 @@ tests:
       call: F.cross_entropy(input, label, reduction='none', use_softmax=False)
       input: {values: [[0.25, 0.75], [0.0, 1.0], [0.5, 0.5]]}
       label: {values: [[1], [0], [-100]], dtype: i64}
+    unsound:
+      input: {values: [[0.0, .nan, 1.0], [.inf, 2.0, 0.0], [.nan, 2.0, 3.0], [1.0, -.inf, 0.0]]}
+      label: {values: [[0], [2], [-100], [0]], dtype: i64}

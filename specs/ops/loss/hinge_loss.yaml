@@ -6,9 +6,12 @@ names:
   - {format: pir, operands: [logits, labels], input: logits, label: labels}
   - {format: legacy, input: Logits, label: Labels, out: Loss}
 
+let:
+  shortfall: 1 - input * (2 * label - 1)
+
 rules:
   general:
-    out: max(1 - input * (2 * label - 1), 0)
+    out: select(shortfall < 0, 0, shortfall)
 
 tests:
   call:
@@ -20,3 +23,5 @@ tests:
   vary:
     input: [[9, 1]]
     label: [[9, 1]]
+  examples:
+    special: {draw: {input: special, label: unit}}

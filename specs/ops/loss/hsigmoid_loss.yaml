@@ -45,7 +45,7 @@ macros:
         products if bias is None
         else products + Gather(Reshape(bias, [-1]), rows, 0)
       # Past the end of its path a row has logits of 0, each of which Paddle counts as log 2.
-      bounded: select(on_path, min(max(logits, -40), 40), 0)
+      bounded: select(on_path, with_nan_of(logits, min(max(logits, -40), 40)), 0)
     rules:
       general:
         result: ReduceSum(SoftPlus(bounded) - select(turns != 0, bounded, 0), [1], keep_dims=True)
@@ -78,3 +78,4 @@ tests:
       bias: [8, 1]
       path: {values: [[0, 3, 7], [2, -1, 4]]}
       code: {values: [[1, 0, 1], [0, 1, 1]]}
+    nan: {x: {values: [[1.0, .nan, 0.0], [1.0, 2.0, 3.0]]}, label: [2, 1]}

@@ -63,6 +63,7 @@ tests:
       x: {values: [-9, -2.5, -1.5, -0.5, 0.5, 1.5, 2.5, 9]}
       in_scale: {values: [7]}
       bit_length: 4
+    special: {x: {shape: [16], draw: special}, vary: {round_type: [0, 1]}}
     int8:
       options: [int8]
       vary:

@@ -12,7 +12,7 @@ let:
 
 rules:
   general:
-    out: x * (max_norm / max(size, max_norm))
+    out: x * (max_norm / select(size < max_norm, max_norm, size))
 
 tests:
   call:
@@ -21,3 +21,5 @@ tests:
   dtypes: [f32]
   vary:
     max_norm: [0.5, 20.0]
+  examples:
+    nan: {x: {values: [1.0, .nan, -2.0]}}

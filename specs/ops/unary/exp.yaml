@@ -17,3 +17,7 @@ tests:
       call: paddle.as_real(paddle.exp(paddle.as_complex(x)))
       dynamic: {x: [0]}
       x: [12, 2]
+    complex-nan:
+      call: paddle.as_real(paddle.exp(paddle.as_complex(x)))
+      dynamic: {x: [0]}
+      x: {values: [[.nan, 1.0], [1.0, .nan]]}
