@@ -4,9 +4,19 @@ import numpy as np
 import pytest
 
 import paddle2ov
+from paddle2ov.program import Format
 from paddle2ov.readers import read_program
 from paddle2ov.testing import assert_same, oracle
+from paddle2ov.testing.installed import paddle_format
 from paddle2ov.testing.oracle import paddle
+
+
+def forget_assignments():
+    """Paddle 3 keeps each static `x[i] = y` by address, and applies it to what lies there next."""
+    if paddle_format() == Format.pir:
+        from paddle.jit.dy2static.parameter_recorder import _global_inplace_map
+
+        _global_inplace_map.params_dict.clear()
 
 
 @pytest.fixture
@@ -26,6 +36,7 @@ def exported(tmp_path):
         ]
         if isinstance(model, paddle.nn.Layer):
             model.eval()
+        forget_assignments()
         paddle.jit.save(
             paddle.jit.to_static(model, specs, full_graph=True), str(tmp_path / "model")
         )

@@ -87,10 +87,14 @@ def shrinking(x, n):
 
 
 def nested_loops(x, n):
-    total = paddle.zeros([3])
-    for i in range(n):
-        for j in range(i):
+    # Paddle 3.3's export now and then fails on nested `for` loops, so the counters are made first.
+    total, i, j = paddle.zeros([3]), paddle.zeros([], "int64"), paddle.zeros([], "int64")
+    while i < n:
+        j = paddle.zeros([], "int64")
+        while j < i:
             total = total * 0.5 + x[j] * x[i]
+            j += 1
+        i += 1
     return total
 
 
