@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import json
-import statistics
 import subprocess
 import sys
 import time
 from pathlib import Path
+
+import numpy as np
 
 from scripts.bench import conversion
 from scripts.bench.synthetic import dense_chain
@@ -15,6 +16,7 @@ from scripts.bench.tables import Table
 
 _MB = 10**6
 _POLL_SECONDS = 0.002
+_ROUNDS = 9  # in a virtual machine, the first runs wait for the host to hand over fresh pages
 # Prints the seconds and the bytes of a conversion, after one that does the imports.
 _CONVERT = """import sys, time, paddle2ov
 peak = lambda: int(open("/proc/self/status").read().split("VmHWM:")[1].split()[0]) * 1024
@@ -57,14 +59,14 @@ def scaling(work: Path) -> Table:
     table = Table("Ten times the operators", columns)
     first, *sizes = (dense_chain(work / f"chain{n}", n, width=4) for n in (1, 3_334, 33_334))
     for format in first:
-        runs = [[_cost(first[format], graphs[format]) for graphs in sizes] for _ in range(3)]
-        seconds, megabytes = (
-            [statistics.median(run[size][measure] for run in runs) for size in (0, 1)]
-            for measure in (0, 1)
+        costs = np.array(
+            [[_cost(first[format], graphs[format]) for graphs in sizes] for _ in range(_ROUNDS)]
         )
+        seconds, megabytes = np.median(costs, axis=0).T
+        time_ratio, memory_ratio = np.median(costs[:, 1] / costs[:, 0], axis=0)
         table.add(format, *seconds, *megabytes)
-        table.require(f"Time, {format}", seconds[1] / seconds[0], 12)
-        table.require(f"Memory, {format}", megabytes[1] / megabytes[0], 12)
+        table.require(f"Time, {format}", time_ratio, 12)
+        table.require(f"Memory, {format}", memory_ratio, 12)
     return table
 
 
