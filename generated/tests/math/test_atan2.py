@@ -43,6 +43,15 @@ SUITE = testing.Suite(
             dtypes=[(["x", "y"], {"pir": ["f32"], "legacy": ["f32"]})],
         ),
         testing.Group(
+            "diagonals",
+            calls={"pir": _sample, "legacy": _sample},
+            vary={
+                "x": [Data(values=[1.0, -1.0, 2.5, -2.5])],
+                "y": [Data(values=[1.0, -1.0, -2.5, 2.5])],
+            },
+            dtypes=[(["x", "y"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
+        testing.Group(
             "signed-zeros",
             calls={"pir": _sample, "legacy": _sample},
             vary={

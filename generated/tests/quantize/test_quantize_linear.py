@@ -132,6 +132,21 @@ SUITE = testing.Suite(
             options=["int8"],
         ),
         testing.Group(
+            "int8-by-channel",
+            calls={"pir": _sample_pir, "legacy": _sample_legacy},
+            vary={
+                "bit_length": [8],
+                "only_observer": [False],
+                "quant_axis": [1],
+                "round_type": [0, 1],
+                "scale": [Data(values=[2, 1], dtype="f32", draw=[0.5, 2.5], weight=True)],
+                "x": [Data(values=[[-3, -3], [-0.7, -0.7], [0.6, 1.9]])],
+            },
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+            thorough=True,
+            options=["int8"],
+        ),
+        testing.Group(
             "in-place",
             vary={
                 "x": [Data(values=[0.26, -3])],

@@ -29,6 +29,7 @@ tests:
       draw: {x: special, y: special}
       dynamic: {x: [], y: []}
       formats: [pir]
+    diagonals: {x: {values: [1.0, -1.0, 2.5, -2.5]}, y: {values: [1.0, -1.0, -2.5, 2.5]}}
     signed-zeros:
       x: {values: [0.0, -0.0, 0.0, -0.0, -0.0, 1.0]}
       y: {values: [0.0, 0.0, -0.0, -0.0, -1.0, -0.0]}

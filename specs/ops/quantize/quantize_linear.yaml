@@ -60,6 +60,11 @@ tests:
       x: {values: [-3, -1.99, -0.7, 0, 0.01, 0.6, 1.9, 3]}    # near ties may fall either way
       scale: {values: [2], dtype: f32}
       vary: {bit_length: [8, 4], round_type: [0, 1], only_observer: [false]}
+    int8-by-channel:
+      options: [int8]
+      x: {values: [[-3, -3], [-0.7, -0.7], [0.6, 1.9]]}
+      scale: {values: [2, 1], dtype: f32}
+      vary: {quant_axis: [1], round_type: [0, 1], only_observer: [false]}
     in-place:
       release: '3.0'
       op: quantize_linear_
