@@ -19,7 +19,8 @@ from scripts.bench.tables import Table, Timer, joined, milliseconds, ratios, tak
 
 _ROUTES = ("reader", "onnx")
 _AGREEMENT = 0.02  # of an output's range. A route that is further off computes something else
-_COPIES = 3  # two compilations of one model differ by up to 2%, as their memory happens to lie
+_COPIES = 6  # two compilations of one model differ by up to 2%, as their memory happens to lie
+_SECONDS = 24  # for each row. In a third of that, equal graphs can come out 4% apart
 
 
 def latency(subjects: list[Subject]) -> Table:
@@ -36,7 +37,7 @@ def latency(subjects: list[Subject]) -> Table:
             for mode, shapes in subject.modes.items():
                 # Other runtimes cannot fix shapes, so they take part once.
                 timers = _on_openvino(subject, shapes) | ({} if shapes else others)
-                times = take_turns(timers, rounds=30, seconds=8)
+                times = take_turns(timers, rounds=30, seconds=_SECONDS)
                 own = ratios(times, *_ROUTES)
                 cells = milliseconds(times, "paddle", "ort", *_ROUTES, "legacy", "pir")
                 table.add(subject.name, mode, *cells, joined(own))
