@@ -100,8 +100,7 @@ class Graph:
 
 
 def partial_shape(dims: Dims) -> ov.PartialShape:
-    # Parsing text is several times as fast as taking a list.
-    return ov.PartialShape(f"{list(dims)}".replace("None", "?").replace(" ", ""))
+    return ov.PartialShape([-1 if dim is None else dim for dim in dims])
 
 
 def rule(name: str) -> None:
