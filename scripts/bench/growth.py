@@ -16,7 +16,7 @@ from scripts.bench.tables import Table
 
 _MB = 10**6
 _POLL_SECONDS = 0.002
-_ROUNDS = 9  # in a virtual machine, the first runs wait for the host to hand over fresh pages
+_ROUNDS = 9  # in a virtual machine, some runs wait for the host to hand over fresh pages
 # Prints the seconds and the bytes of a conversion, after one that does the imports.
 _CONVERT = """import sys, time, paddle2ov
 peak = lambda: int(open("/proc/self/status").read().split("VmHWM:")[1].split()[0]) * 1024
