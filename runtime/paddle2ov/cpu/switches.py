@@ -20,10 +20,15 @@ def fires(module: str) -> bool:
 
 @contextmanager
 def watching(off: Collection[str] = ()) -> Iterator[set[str]]:
-    """Yield the names of the detours that are called for. Those in `off` are not taken."""
+    """Yield the names of the detours that are called for. Those in `off` are not taken.
+
+    An enclosing watch sees them too, and what it has switched off stays off.
+    """
+    outer_off, outer_fired = _WATCH.get() or ((), set())
     fired: set[str] = set()
-    token = _WATCH.set((off, fired))
+    token = _WATCH.set(({*outer_off, *off}, fired))
     try:
         yield fired
     finally:
         _WATCH.reset(token)
+        outer_fired |= fired

@@ -13,6 +13,7 @@ from paddle2ov.builder.graph import Graph, current_graph, partial_shape
 from paddle2ov.builder.int8_guards import guard_shared_products
 from paddle2ov.builder.narrowing import take_rows_early
 from paddle2ov.builder.tensor import Tensor, Value
+from paddle2ov.cpu.detouring import take_detours
 from paddle2ov.dtypes import REALS
 from paddle2ov.errors import ConversionError, Refusal, Unsupported
 from paddle2ov.lowering.control_flow import Values
@@ -106,6 +107,7 @@ def _lower(
         if graph.rows:
             take_rows_early(model, graph.rows)
         guard_shared_products(model, graph.trace)
+        take_detours(model)
     return Lowered(program, model, report.unsupported(), report, graph.trace.options_asked)
 
 

@@ -9,6 +9,7 @@ import numpy as np
 import openvino as ov
 from openvino.preprocess import PrePostProcessor
 
+from paddle2ov.cpu.detouring import take_detours
 from paddle2ov.dtypes import FLOATS, INTEGERS, DType
 from paddle2ov.errors import OptionError
 from paddle2ov.ports import Port, ports_of
@@ -149,6 +150,7 @@ def add_processing(model: ov.Model, steps: ImageSteps | None, output_type: str |
         )
     model.validate_nodes_and_infer_types()
     _restore_names(model, original, inputs, outputs, result_names)
+    take_detours(model)  # the added steps may complete a pattern
     return model
 
 

@@ -1,0 +1,6 @@
+"""Faults that show in a finished graph, one to a module.
+
+A module lists in `ROOTS` the operations at which its fault is recognized, and has
+`detour(node, graph)`, which asks `switches.fires` before it changes anything. A detour keeps
+shapes and dtypes, and leaves alone what it has mended already.
+"""

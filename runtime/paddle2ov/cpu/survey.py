@@ -1,0 +1,199 @@
+"""Answer questions about a finished graph as the plugin will see it, after its first passes.
+
+Users may fix the shapes after conversion, so whatever depends on shapes alone may become a
+constant, and a dynamic size may turn out to be any.
+"""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Collection, Iterator
+from typing import Any
+
+import numpy as np
+import openvino as ov
+
+from paddle2ov.builder.tensor import dims_of
+from paddle2ov.program import Array, Dims
+
+RESHAPES = frozenset(("Reshape", "Squeeze", "Unsqueeze"))
+MOVES = RESHAPES | {
+    *("Broadcast", "DepthToSpace", "Gather", "Pad", "Roll", "ShuffleChannels", "Slice"),
+    *("SpaceToDepth", "Split", "StridedSlice", "Tile", "Transpose", "VariadicSplit"),
+}
+_NEUTRAL = {"Add": 0, "Subtract": 0, "Multiply": 1, "Divide": 1, "Power": 1}
+_COMMUTATIVE = ("Add", "Multiply")
+_VARYING = frozenset(("Multinomial", "Parameter", "RandomUniform"))
+_LARGEST_EVALUATED = 1 << 16
+
+
+def kind(port: ov.Output) -> str:
+    """Name the operation that computes a port."""
+    name: str = port.get_node().get_type_name()
+    return name
+
+
+def dims(port: ov.Output) -> Dims:
+    return dims_of(port.get_partial_shape().to_string())
+
+
+def operands(port: ov.Output) -> list[ov.Output]:
+    ports: list[ov.Output] = port.get_node().input_values()
+    return ports
+
+
+def is_real(port: ov.Output) -> bool:
+    return bool(port.get_element_type().is_real())
+
+
+class Survey:
+    """A model with the bodies of its branches and loops."""
+
+    def __init__(self, model: ov.Model) -> None:
+        self.model = model
+        self.graphs: list[ov.Model] = []
+        # While these objects live, OpenVINO gives the same one for a node each time.
+        self.nodes: list[tuple[str, ov.Node]] = []
+        self.notes: dict[str, Any] = {}  # what a detour remembers from node to node
+        self.added: list[ov.Node] = []
+        self._outer: dict[int, ov.Output] = {}  # what a body's parameters stand for
+        self._folds: dict[int, bool] = {}
+        self._enter(model)
+        self.known = {id(node) for _, node in self.nodes}
+        self._newest = ov.op.Parameter(ov.Type.f32, ov.PartialShape([])).get_instance_id()
+
+    def _enter(self, model: ov.Model) -> None:
+        self.graphs.append(model)
+        for node in model.get_ordered_ops():
+            self.nodes.append((name := node.get_type_name(), node))
+            if name in ("If", "Loop"):
+                for body, descriptions in bodies(node):
+                    self._enter(body)
+                    parameters = body.get_parameters()
+                    for item in descriptions:
+                        if isinstance(item, ov.op.util.InvariantInputDescription):
+                            inner = parameters[item.body_parameter_index]
+                            self._outer[id(inner)] = node.input_value(item.input_index)
+
+    def readers(self, port: ov.Output) -> list[ov.Input]:
+        """List the inputs that read a port, without those of nodes that a rule made and dropped."""
+        live = [item for item in port.get_target_inputs() if self._is_live(item.get_node())]
+        return sorted(live, key=lambda item: (item.get_node().get_instance_id(), item.get_index()))
+
+    def _is_live(self, node: ov.Node) -> bool:
+        return id(node) in self.known or node.get_instance_id() > self._newest
+
+    def may_fold(self, port: ov.Output) -> bool:
+        """Tell whether a port depends on constants and shapes only."""
+        folds, start = self._folds, port.get_node()
+        path = [start]
+        while path:
+            node = path[-1]
+            if id(node) not in folds:
+                verdict = self._folds_or_needs(node)
+                if not isinstance(verdict, bool):
+                    path.append(verdict)
+                    continue
+                folds[id(node)] = verdict
+                if id(node) not in self.known:
+                    self.added.append(node)  # so that no other object gets its id
+            path.pop()
+        return folds[id(start)]
+
+    def _folds_or_needs(self, node: ov.Node) -> bool | ov.Node:
+        name = node.get_type_name()
+        if name in ("Constant", "ShapeOf"):
+            return True
+        if name in _VARYING and id(node) not in self._outer:
+            return False
+        for port in [self._outer[id(node)]] if name == "Parameter" else node.input_values():
+            verdict = self._folds.get(id(producer := port.get_node()))
+            if not verdict:
+                return producer if verdict is None else False
+        return True
+
+    def value(self, port: ov.Output) -> Array | None:
+        """Return a port's constant value, if it is stored, or is small and computed of such."""
+        node = port.get_node()
+        name = node.get_type_name()
+        if name == "Constant":
+            is_bf16 = port.get_element_type() == ov.Type.bf16
+            array: Array = node.get_data(dtype=np.float32, copy=True) if is_bf16 else node.data
+            return array
+        if id(node) in self._outer:
+            return self.value(self._outer[id(node)])
+        if name == "ShapeOf" or not self.may_fold(port):
+            return None
+        return self._evaluated(node, port.get_index())
+
+    def _evaluated(self, node: ov.Node, index: int) -> Array | None:
+        for port in node.outputs():
+            sizes = [_LARGEST_EVALUATED + 1 if size is None else size for size in dims(port)]
+            if not 0 < math.prod(sizes) <= _LARGEST_EVALUATED:
+                return None
+        inputs = []
+        for port in node.input_values():
+            if (array := self.value(port)) is None:
+                return None
+            inputs.append(ov.Tensor(np.array(array, order="C")))
+        outputs = [ov.Tensor(port.get_element_type(), port.get_shape()) for port in node.outputs()]
+        try:
+            return outputs[index].data.copy() if node.evaluate(outputs, inputs) else None
+        except RuntimeError:  # OpenVINO has no reference kernel for this dtype
+            return None
+
+    def split(self, node: ov.Node) -> tuple[ov.Output, ov.Output] | None:
+        """Return the operand of a binary operation that varies, and the one that may fold."""
+        left, right = node.input_values()
+        if self.may_fold(right):
+            return None if self.may_fold(left) else (left, right)
+        return (right, left) if self.may_fold(left) else None
+
+    def source(self, port: ov.Output, through: Collection[str] = ()) -> ov.Output:
+        """Look behind the operations that may change nothing, and those named in `through`."""
+        while (earlier := self.behind(port, through)) is not None:
+            port = earlier
+        return port
+
+    def behind(self, port: ov.Output, through: Collection[str] = ()) -> ov.Output | None:
+        """Take one step of `source`."""
+        node = port.get_node()
+        name = node.get_type_name()
+        if name in through:
+            return node.input_value(0)
+        if name in _NEUTRAL:
+            for side in (1, 0) if name in _COMMUTATIVE else (1,):
+                if self._is_all(node.input_value(side), _NEUTRAL[name]):
+                    return node.input_value(1 - side)
+        elif name == "Convert":
+            return data if is_real(data := node.input_value(0)) == is_real(port) else None
+        elif name in MOVES or (name == "Concat" and node.get_input_size() == 1):
+            return self._before_moves(port)
+        elif name == "Parameter":
+            return self._outer.get(id(node))
+        return None
+
+    def _is_all(self, port: ov.Output, number: int) -> bool:
+        array = self.value(port)
+        return bool(
+            array is not None and array.size and array.flat[0] == number and (array == number).all()
+        )
+
+    def _before_moves(self, port: ov.Output) -> ov.Output | None:
+        """Find a tensor of the same shape, from which a chain of moves may lead nowhere."""
+        shape = port.get_partial_shape()
+        while True:
+            port = port.get_node().input_value(0)
+            if port.get_partial_shape().compatible(shape):
+                return port
+            if kind(port) not in MOVES:
+                return None
+
+
+def bodies(region: ov.Node) -> Iterator[tuple[ov.Model, list[Any]]]:
+    """Yield each body of an If or a Loop, with the descriptions of its inputs."""
+    if region.get_type_name() == "Loop":
+        yield region.get_function(), region.get_input_descriptions()
+    else:
+        for side in (0, 1):
+            yield region.get_function(side), region.get_input_descriptions(side)
