@@ -1,0 +1,84 @@
+"""Make a graph raise an error at run time, in the standard opset, unless a condition holds.
+
+The condition becomes the step of a Slice of `[1]`, and the opset forbids a step of 0. The guarded
+tensor is multiplied by that 1, so it keeps its shape and nothing reads it before the check.
+
+A Reshape would not do: the plugin drops one whose rank stays, and lets the same bad pattern pass
+on the next call. A Slice infers its shape on every call, and fails before any later node has
+changed its own. The plugin's error quotes the node's name, which therefore holds the cause.
+"""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+import openvino as ov
+
+from paddle2ov.builder.nodes import factory
+from paddle2ov.errors import Refusal
+
+_FAILURE = re.compile(r"with (?:friendly_)?name '([^\n]*?) \{paddle2ov: ([^\n]*?)\}'")
+
+
+@dataclass(frozen=True)
+class Assertion:
+    """The nodes of one check, for a caller that names them itself."""
+
+    output: ov.Output  # stands for the guarded value
+    nodes: list[ov.Node]
+    failing: ov.Node
+    cause: str
+
+    def sign(self) -> None:
+        """Add the cause to the failing node's name, once that says where the node is from."""
+        self.failing.set_friendly_name(f"{self.failing.friendly_name} {{paddle2ov: {self.cause}}}")
+
+
+def asserted(value: ov.Output, holds: ov.Output, cause: str, name: str) -> ov.Output:
+    """Return `value`, whose readers get an error instead unless all of `holds` is true.
+
+    `holds` is boolean, of any shape. `name` says which operator this is for: a node's friendly
+    name will do. `cause` says what is wrong when the check fails. The check costs a pass over
+    `value` and goes when nothing reads its elements, so guard a small tensor that is needed.
+    """
+    if isinstance(known := holds.get_node(), ov.op.Constant):
+        if not known.data.all():
+            raise Refusal(f"{name}: {cause}")
+        return value
+    check = assertion(value, holds, cause)
+    for number, node in enumerate(check.nodes):
+        node.set_friendly_name(f"{name}.check{number}")
+    check.sign()
+    return check.output
+
+
+def assertion(value: ov.Output, holds: ov.Output, cause: str) -> Assertion:
+    nodes: list[ov.Node] = []
+
+    def constant(dtype: ov.Type, *items: int) -> ov.Output:
+        nodes.append(ov.op.Constant(dtype, ov.Shape([len(items)]), list(items)))
+        return nodes[-1].output(0)
+
+    def make(operation: str, *inputs: ov.Output, **attrs: Any) -> ov.Output:
+        nodes.append(factory(8).create(operation, list(inputs), attrs))
+        return nodes[-1].output(0)
+
+    dtype, shape = value.get_element_type(), holds.get_partial_shape()
+    zero, one = constant(ov.Type.i32, 0), constant(ov.Type.i32, 1)
+    holds = make("Reshape", holds, constant(ov.Type.i32, -1), special_zero=False)
+    if shape.is_dynamic or np.prod(shape.to_shape()) != 1:
+        holds = make("ReduceLogicalAnd", holds, zero, keep_dims=True)
+    step = make("Convert", holds, destination_type="i32")
+    witness = make("Slice", constant(dtype, 1), zero, one, step, zero)
+    unit = make("Reshape", witness, constant(ov.Type.i32), special_zero=False)
+    output = make("LogicalAnd" if dtype == ov.Type.boolean else "Multiply", value, unit)
+    return Assertion(output, nodes, witness.get_node(), cause)
+
+
+def failure_in(error: Exception) -> str | None:
+    """Return the place and the cause, if OpenVINO raised this for a check that failed."""
+    found = _FAILURE.search(str(error))
+    return f"{found[2]} (at {found[1]})" if found else None
