@@ -11,6 +11,8 @@ from pathlib import Path
 import openvino as ov
 
 from paddle2ov.errors import Error
+from paddle2ov.scratch import scratch_folder
+from paddle2ov.sources import refuse_sources
 
 
 def save(model: ov.Model, path: str | os.PathLike[str]) -> None:
@@ -30,30 +32,37 @@ def save(model: ov.Model, path: str | os.PathLike[str]) -> None:
 
 @contextmanager
 def staged(*targets: Path) -> Iterator[Path]:
-    """Yield a folder to write files of the targets' names in, and then move them into place."""
+    """Yield a folder to write the targets in, and then move them into place.
+
+    It stands for the last target's folder, in or below which the others lie.
+    """
+    home = targets[-1].parent
     try:
         if folder_in_the_way := next(filter(Path.is_dir, targets), None):
             raise Error(f"cannot write {folder_in_the_way}: it is a folder")
-        targets[0].parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(prefix=".paddle2ov-", dir=targets[0].parent) as folder:
-            yield Path(folder)
-            _move_all(Path(folder), targets)
+        refuse_sources(targets)
+        home.mkdir(parents=True, exist_ok=True)
+        with scratch_folder(home) as folder:
+            yield folder
+            _move_all({target: folder / target.relative_to(home) for target in targets}, folder)
     except OSError as error:
         raise Error(f"cannot write {targets[-1]}: {error.strerror}") from error
 
 
-def _move_all(folder: Path, targets: tuple[Path, ...]) -> None:
+def _move_all(written: dict[Path, Path], folder: Path) -> None:
     """Replace all the targets or, when interrupted, none: half of a pair is worse than neither."""
-    earlier = Path(tempfile.mkdtemp(dir=folder))
+    aside = Path(tempfile.mkdtemp(dir=folder))
+    earlier = {target: aside / str(number) for number, target in enumerate(written)}
     try:
-        for target in targets:
-            if target.exists():
-                target.replace(earlier / target.name)
-            (folder / target.name).replace(target)
+        for target, new in written.items():
+            target.parent.mkdir(exist_ok=True)
+            if os.path.lexists(target):
+                target.replace(earlier[target])
+            new.replace(target)
     except BaseException:
-        for target in targets:
-            if (earlier / target.name).exists():
-                (earlier / target.name).replace(target)
-            elif not (folder / target.name).exists():
+        for target, new in written.items():
+            if os.path.lexists(earlier[target]):
+                earlier[target].replace(target)
+            elif not new.exists():
                 target.unlink(missing_ok=True)
         raise

@@ -216,6 +216,11 @@ def test_a_full_disk_leaves_the_earlier_pair(cli):
     assert {path: path.read_bytes() for path in Path("ir").iterdir()} == before
 
 
+def test_no_room_to_unpack_is_not_blamed_on_the_archive():
+    archive = tar_of((tarfile.TarInfo("weights"), bytes(10**6)))
+    assert "set TMPDIR to a folder" in limited("RLIMIT_FSIZE", 10**5, "inspect", archive).stderr
+
+
 def test_an_output_never_replaces_the_weights(cli):
     biased().save(Path("graph"))
     Path("graph/model.pdiparams").rename("out.bin")

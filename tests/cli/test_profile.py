@@ -1,6 +1,9 @@
 """profile and diff."""
 
+import cProfile
 import json
+import os
+import pstats
 import re
 from pathlib import Path
 from xml.etree import ElementTree
@@ -9,6 +12,7 @@ import pytest
 
 from browser import rendered
 from model_files import EXAMPLE, Pir, biased
+from paddle2ov.profiling.graph_diff import first_difference
 
 pytestmark = pytest.mark.usefixtures("write")  # for its working folder
 
@@ -86,3 +90,22 @@ def test_irs_are_compared_down_to_their_weights(cli):
         "node 1 (Const bias): values is 'SHA-256 "
     )
     assert "is not XML" in cli("diff", "a.xml", "a.bin", status=2)
+
+
+def test_weights_that_are_cut_short_are_not_called_equal(cli):
+    for name, bias in (("a", (1, 2, 3)), ("b", (1, 2, 4))):
+        cli("convert", biased(bias).save(Path(name)), "-o", f"{name}.xml")
+        os.truncate(f"{name}.bin", 8)
+    assert "a.bin is cut short" in cli("diff", "a.xml", "b.xml", status=2)
+
+
+def test_the_work_of_diff_grows_with_the_graph_and_no_faster(write):
+    def calls(count):
+        layers = '<layer type="Const"><data offset="0" size="1"/></layer>' * count
+        path = write("ir.xml", f"<net><layers>{layers}</layers></net>")
+        write("ir.bin", "0")
+        with cProfile.Profile() as profile:
+            assert first_difference(path, path, values=False) is None
+        return pstats.Stats(profile).total_calls
+
+    assert calls(400) < 4.5 * calls(100)

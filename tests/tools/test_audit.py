@@ -4,6 +4,7 @@ import csv
 import json
 import re
 import shutil
+from pathlib import Path
 from urllib.parse import unquote
 
 import pytest
@@ -11,6 +12,7 @@ import pytest
 import paddle2ov.cli
 from browser import rendered
 from model_files import biased
+from paddle2ov_codegen.tools.site import write_site
 from sample_specs import DOUBLE, edited
 
 ATTACK = "=1+1 <script>document.title = 'run'</script>"
@@ -102,3 +104,26 @@ def test_an_audit_is_not_written_among_other_files(cli, write):
     folder = write("docs/index.html", "mine").parent
     assert "it holds other files" in cli("spec", "audit", "-o", folder, status=2)
     assert (folder / "index.html").read_text() == "mine"
+
+
+def part_of(site, *ops):
+    audit = facts(site)
+    return audit | {"operators": [item for item in audit["operators"] if item["op"] in ops]}
+
+
+@pytest.mark.parametrize("foreign", ["{}", "[1]", "mine", '{"operators": [{"op": "mine"}]}'])
+def test_another_programs_audit_json_is_no_earlier_audit(site, write, foreign):
+    page, folder = write("docs/ops/mine.html", "mine"), write("docs/audit.json", foreign).parent
+    with pytest.raises(paddle2ov.Error, match="it holds other files"):
+        write_site(part_of(site, "add"), folder)
+    assert (page.read_text(), (folder / "audit.json").read_text()) == ("mine", foreign)
+
+
+def test_only_an_earlier_audits_own_pages_are_replaced_or_removed(site, write):
+    write_site(part_of(site, "add", "relu"), Path("site"))
+    mine = write("site/ops/topk.html", "mine")
+    write_site(part_of(site, "add"), Path("site"))
+    with pytest.raises(paddle2ov.Error, match=r"no audit wrote its ops/topk\.html"):
+        write_site(part_of(site, "topk"), Path("site"))
+    assert sorted(page.stem for page in mine.parent.iterdir()) == ["add", "topk"]
+    assert mine.read_text() == "mine"

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import keyword
+import os
 import re
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 from paddle2ov.errors import Error
+from paddle2ov.saving import staged
 from paddle2ov_codegen.schema import FORMAT_VERSION, definition
 from paddle2ov_codegen.tools.yaml_text import section
 from paddle2ov_codegen.vocabulary import CONSTANTS
@@ -73,10 +75,8 @@ def draft_text(draft: Draft) -> str:
 def write_draft(draft: Draft, target: Path | None) -> Path:
     target = target or Path()
     path = target if target.suffix in (".yaml", ".yml") else target / f"{draft.op}.yaml"
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with path.open("x", encoding="utf-8") as file:
-            file.write(draft_text(draft))
-    except OSError as error:
-        raise Error(f"cannot write {path}: {error.strerror}") from error
+    if os.path.lexists(path):
+        raise Error(f"cannot write {path}: File exists")
+    with staged(path) as folder:
+        (folder / path.name).write_text(draft_text(draft), encoding="utf-8")
     return path

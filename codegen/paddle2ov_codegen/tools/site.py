@@ -6,17 +6,21 @@ import csv
 import io
 import json
 import math
+import os
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 import jinja2
 
 from paddle2ov.errors import Error
+from paddle2ov.saving import staged
 from paddle2ov_codegen.output import write_files
 from paddle2ov_codegen.tools.facts import Facts
 
 _FACTS_NAME = "audit.json"
+_PAGES = ("index", "operations", "omissions")
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
 
@@ -30,35 +34,40 @@ def write_site(audit: Facts, folder: Path) -> None:
     templates.filters["spelled"] = _spelled
     files = {
         f"{page}.html": templates.get_template(f"{page}.html.j2").render(audit=audit, root="")
-        for page in ("index", "operations", "omissions")
+        for page in _PAGES
     }
     operator_page = templates.get_template("operator.html.j2")
     files |= {
-        f"ops/{operator['op']}.html": operator_page.render(
-            audit=audit, operator=operator, root="../"
-        )
+        _page_name(operator): operator_page.render(audit=audit, operator=operator, root="../")
         for operator in audit["operators"]
     }
-    files |= {
-        _FACTS_NAME: json.dumps(_finite(audit), indent=1, ensure_ascii=False),
-        "operators.csv": _csv(_operator_rows(audit)),
-        "rules.csv": _csv(_rule_rows(audit)),
-        "left_out.csv": _csv(_ledger_rows(audit)),
-    }
-    try:
-        _clear(folder)
-        write_files(folder, files)
-    except OSError as error:
-        raise Error(f"cannot write {error.filename or folder}: {error.strerror}") from error
-
-
-def _clear(folder: Path) -> None:
-    """Remove an earlier audit's operator pages, and never write among anything else."""
-    if (folder / _FACTS_NAME).is_file():
-        for page in folder.glob("ops/*.html"):
+    files |= {name: _csv(rows(audit)) for name, rows in _TABLES.items()}
+    files[_FACTS_NAME] = json.dumps(_finite(audit), indent=1, ensure_ascii=False)
+    earlier = _earlier_files(folder)
+    for name in files.keys() - earlier:
+        if os.path.lexists(folder / name):
+            raise Error(f"cannot write the audit to {folder}: no audit wrote its {name}")
+    with staged(*(folder / name for name in files)) as staging:
+        write_files(staging, files)
+    for page in folder.glob("ops/*.html"):
+        if (name := f"ops/{page.name}") in earlier and name not in files:
             page.unlink()
-    elif folder.is_dir() and any(folder.iterdir()):
-        raise Error(f"cannot write the audit to {folder}: it holds other files")
+
+
+def _earlier_files(folder: Path) -> set[str]:
+    """Name what an earlier audit wrote here. Nothing else is ever replaced or removed."""
+    if not folder.is_dir() or not any(folder.iterdir()):
+        return set()
+    with suppress(LookupError, OSError, RecursionError, TypeError, ValueError):
+        earlier = json.loads((folder / _FACTS_NAME).read_bytes())
+        if "paddle2ov" in earlier:
+            pages = (f"{page}.html" for page in _PAGES)
+            return {_FACTS_NAME, *_TABLES, *pages, *map(_page_name, earlier["operators"])}
+    raise Error(f"cannot write the audit to {folder}: it holds other files")
+
+
+def _page_name(operator: Facts) -> str:
+    return f"ops/{operator['op']}.html"
 
 
 def _finite(value: Any) -> Any:
@@ -130,6 +139,9 @@ def _ledger_rows(audit: Facts) -> Iterator[list[Any]]:
         yield from (
             [f, op, item["kind"], item["reason"]] for f in ("pir", "legacy") for op in item[f]
         )
+
+
+_TABLES = {"operators.csv": _operator_rows, "rules.csv": _rule_rows, "left_out.csv": _ledger_rows}
 
 
 def _csv(rows: Iterable[list[Any]]) -> str:

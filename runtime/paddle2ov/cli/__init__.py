@@ -8,13 +8,46 @@ import os
 import sys
 from importlib import metadata
 
-from paddle2ov.cli import analysis, models, specs
-from paddle2ov.errors import Error
+from paddle2ov.cli import analysis, models, specs, streams
+from paddle2ov.errors import Error, OptionError
 
-_ERROR_STATUS, _INTERRUPTED_STATUS = 2, 130
+_ERROR_STATUS, _INTERRUPTED_STATUS, _CLOSED_PIPE_STATUS = 2, 130, 141
 
 
 def main(argv: list[str] | None = None) -> int:
+    streams.escape_what_cannot_be_shown()
+    try:
+        return _run(sys.argv[1:] if argv is None else argv)
+    except BrokenPipeError:  # the reader has all that it wants
+        return _CLOSED_PIPE_STATUS
+    except KeyboardInterrupt:
+        return _INTERRUPTED_STATUS
+    except Error as error:
+        streams.complain(error)
+    except OSError as error:
+        streams.complain(
+            f"{error.filename or 'cannot write the output'}: {error.strerror or error}"
+        )
+    except MemoryError as error:
+        streams.complain(f"out of memory. {error}")
+    finally:
+        streams.drop_what_cannot_be_written()
+    return _ERROR_STATUS
+
+
+def _run(argv: list[str]) -> int:
+    logging.basicConfig(format="paddle2ov: %(message)s")
+    if "" in argv:  # as a path, it would mean the working folder
+        raise OptionError(f"argument {argv.index('') + 1} is empty; is a shell variable unset?")
+    try:
+        arguments = _parser().parse_args(argv)
+        status: int = arguments.command(arguments)
+        return status
+    finally:
+        streams.flush_output()
+
+
+def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="paddle2ov",
         description="Convert exported PaddlePaddle models to OpenVINO IR, and run them on CPU.",
@@ -30,13 +63,4 @@ def main(argv: list[str] | None = None) -> int:
         import argcomplete
 
         argcomplete.autocomplete(parser)
-    arguments = parser.parse_args(argv)
-    logging.basicConfig(format="paddle2ov: %(message)s")
-    try:
-        status: int = arguments.command(arguments)
-    except Error as error:
-        print(f"paddle2ov: {error}", file=sys.stderr)
-        return _ERROR_STATUS
-    except KeyboardInterrupt:
-        return _INTERRUPTED_STATUS
-    return status
+    return parser

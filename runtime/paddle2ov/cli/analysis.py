@@ -8,8 +8,9 @@ import sys
 from pathlib import Path
 
 from paddle2ov.cli.models import inputs_of
-from paddle2ov.cli.options import Commands, add_command
-from paddle2ov.cli.preparation import add_data, add_model, check_target, keywords_of
+from paddle2ov.cli.options import Commands, add_command, at_least
+from paddle2ov.cli.preparation import add_data, add_model, keywords_of
+from paddle2ov.cli.targets import check_target
 from paddle2ov.preparation.options import Options
 from paddle2ov.program import describe_array
 from paddle2ov.readers import read_program
@@ -40,7 +41,9 @@ def add_commands(commands: Commands) -> None:
         _profile,
         "profile inference/ --input 'x[1,3,640,640]' --html times.html",
     )
-    parser.add_argument("--runs", type=int, default=20, help="to average over (default: 20)")
+    parser.add_argument(
+        "--runs", type=at_least(1), default=20, help="to average over (default: 20)"
+    )
     parser.add_argument("--json", action="store_true", help="print JSON")
     parser.add_argument("--html", type=Path, metavar="FILE.html", help="save a chart")
     parser.add_argument(
@@ -105,7 +108,7 @@ def _profile(arguments: argparse.Namespace) -> int:
     model = model_from(arguments.model, **keywords_of(arguments))
     runner = Runner(model, counters=True)
     profile = times.summarize(
-        times.measure(model, runner, inputs_of(arguments, runner.inputs), max(arguments.runs, 1))
+        times.measure(model, runner, inputs_of(arguments, runner.inputs), arguments.runs)
     )
     if arguments.html:
         reports.write_chart(profile, arguments.model.name, arguments.html)

@@ -11,15 +11,16 @@ from typing import Any
 import openvino as ov
 
 from paddle2ov.cli.options import Commands, add_command
-from paddle2ov.cli.preparation import add_data, add_model, check_target, keywords_of
+from paddle2ov.cli.preparation import add_data, add_model, keywords_of
+from paddle2ov.cli.targets import check_target, ir_target
 from paddle2ov.conversion import collector_paused, convert_program, lower_program
-from paddle2ov.errors import DataError, Unsupported
+from paddle2ov.errors import DataError, OptionError, Unsupported
 from paddle2ov.inspection import list_tensors, summarize
 from paddle2ov.ports import Port, ports_of
 from paddle2ov.preparation.options import Options
 from paddle2ov.program import Array, describe, describe_array
 from paddle2ov.readers import read_program
-from paddle2ov.run_data import random_arrays, read_arrays, write_arrays
+from paddle2ov.run_data import random_arrays, read_arrays, read_runs, write_arrays
 from paddle2ov.running import PRECISIONS, Runner, load
 from paddle2ov.saving import save
 from paddle2ov.verification.differences import TOLERANCE, difference
@@ -31,7 +32,6 @@ def add_commands(commands: Commands) -> None:
         "-o",
         "--output_model",
         dest="target",
-        type=Path,
         required=True,
         metavar="OUT.xml",
         help="the IR, or a folder for it; the .bin goes beside it",
@@ -70,12 +70,12 @@ def inputs_of(arguments: argparse.Namespace, ports: list[Port]) -> dict[str, Arr
 def _convert(arguments: argparse.Namespace) -> int:
     """Convert a Paddle model, and save it as OpenVINO IR."""
     options = Options(**keywords_of(arguments))
-    program = read_program(arguments.model, options.params)
-    target: Path = arguments.target
-    if target.is_dir() or not target.suffix:  # as ovc does
-        target = (
-            target / f"{program.path.stem}.xml" if target.is_dir() else target.with_suffix(".xml")
+    if arguments.data and not options.fp16:
+        raise OptionError(
+            "convert reads --data only to measure the error from --fp16; fix shapes with --input"
         )
+    program = read_program(arguments.model, options.params)
+    target = ir_target(arguments.target, program.path.stem)
     check_target(target, ".xml", arguments)
     conversion = convert_program(program, options)
     model = conversion.model
@@ -118,14 +118,19 @@ def _compression_errors(
 def _run(arguments: argparse.Namespace) -> int:
     """Run a Paddle model or saved IR on the CPU."""
     check_target(arguments.target, ".npz", arguments)
+    runs = read_runs(arguments.data)
+    if arguments.target and len(runs) > 1:
+        raise OptionError(f"--data gives {len(runs)} runs, and -o holds the outputs of one")
     runner = load(arguments.model, precision=arguments.precision, **keywords_of(arguments))
-    outputs = runner(inputs_of(arguments, runner.inputs))
-    results = dict(zip((port.name for port in runner.outputs), outputs, strict=True))
-    if arguments.target:
-        write_arrays(arguments.target, results)
-    for name, array in results.items():
-        first = " ".join(f"{value:.6g}" for value in array.flat[:4]) + " ..." * (array.size > 4)
-        print(f"{name}: {describe_array(array)} {first}")
+    for number, data in enumerate(runs or [random_arrays(runner.inputs, arguments.seed)]):
+        results = dict(zip((port.name for port in runner.outputs), runner(data), strict=True))
+        if arguments.target:
+            write_arrays(arguments.target, results)
+        if len(runs) > 1:
+            print(f"{arguments.data[number]}:")
+        for name, array in results.items():
+            first = " ".join(f"{value:.6g}" for value in array.flat[:4]) + " ..." * (array.size > 4)
+            print(f"{'  ' * (len(runs) > 1)}{name}: {describe_array(array)} {first}")
     return 0
 
 

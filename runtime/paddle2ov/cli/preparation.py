@@ -7,10 +7,11 @@ from dataclasses import fields
 from pathlib import Path
 from typing import Any
 
-from paddle2ov.errors import Error, OptionError
+from paddle2ov.cli.options import at_least
+from paddle2ov.errors import OptionError
 from paddle2ov.preparation.options import Options
 from paddle2ov.preparation.processing import LAYOUTS, TYPES
-from paddle2ov.run_data import data_file
+from paddle2ov.preparation.shapes import split_list
 
 _SWITCHES = {"true": True, "1": True, "false": False, "0": False}
 
@@ -42,8 +43,8 @@ def add_model(parser: argparse.ArgumentParser, also: str = "") -> None:
         "--rename",
         action="append",
         default=[],
-        metavar="OLD=NEW",
-        help="rename an input or an output",
+        metavar="OLD=NEW,...",
+        help="rename inputs or outputs",
     )
 
     add = parser.add_argument_group("pre- and post-processing").add_argument
@@ -65,7 +66,9 @@ def add_model(parser: argparse.ArgumentParser, also: str = "") -> None:
     add = parser.add_argument_group("precision").add_argument
     add(
         "--fp16",
-        action="store_true",
+        nargs=0,
+        const=True,
+        default=False,
         help="store weights as f16, but for those that it would damage",
     )
     add(
@@ -92,7 +95,9 @@ def add_data(parser: argparse.ArgumentParser) -> None:
         metavar="IN.npz|NAME=FILE.npy",
         help="the inputs, by name (default: random); may be repeated",
     )
-    parser.add_argument("--seed", type=int, default=0, help="of the random inputs (default: 0)")
+    parser.add_argument(
+        "--seed", type=at_least(0), default=0, help="of the random inputs (default: 0)"
+    )
 
 
 def _numbers(text: str) -> list[float]:
@@ -110,25 +115,15 @@ def keywords_of(arguments: argparse.Namespace) -> dict[str, Any]:
     given = {
         field.name: value for field in fields(Options) if (value := getattr(arguments, field.name))
     }
-    for entry in arguments.rename:
-        if "=" not in entry:
-            raise OptionError(f"--rename takes OLD=NEW, not {entry}")
-    return given | (
-        {"rename": dict(entry.split("=", 1) for entry in arguments.rename)}
-        if arguments.rename
-        else {}
-    )
+    return given | ({"rename": _new_names(arguments.rename)} if arguments.rename else {})
 
 
-def check_target(target: Path | None, suffix: str, arguments: argparse.Namespace) -> None:
-    """Refuse an output path that has another kind's suffix, or that is one of the inputs."""
-    if target is None:
-        return
-    if target.suffix != suffix:
-        raise Error(f"cannot write {target}: its name must end in {suffix}")
-    inputs = [arguments.model, arguments.params, *map(data_file, arguments.data)]
-    for written in (target, target.with_suffix(".bin")) if suffix == ".xml" else (target,):
-        if written.exists() and any(
-            path and path.exists() and written.samefile(path) for path in inputs
-        ):
-            raise Error(f"cannot write {written}: it is one of the inputs; choose another name")
+def _new_names(entries: list[str]) -> dict[str, str]:
+    names: dict[str, str] = {}
+    for entry in split_list(entries):
+        if entry.count("=") != 1:
+            raise OptionError(f"--rename takes OLD=NEW, with commas between pairs, not {entry!r}")
+        old, new = map(str.strip, entry.split("="))
+        if names.setdefault(old, new) != new:
+            raise OptionError(f"--rename gives {old} two names, {names[old]} and {new}; drop one")
+    return names

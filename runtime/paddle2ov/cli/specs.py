@@ -6,7 +6,8 @@ import argparse
 import shlex
 from pathlib import Path
 
-from paddle2ov.cli.options import Commands, add_command
+from paddle2ov.cli.options import Commands, add_command, at_least
+from paddle2ov.errors import OptionError
 
 
 def add_commands(commands: Commands) -> None:
@@ -42,7 +43,9 @@ def add_commands(commands: Commands) -> None:
     parser.add_argument(
         "--test", action="store_true", help="also compare with the installed Paddle"
     )
-    parser.add_argument("--cases", type=int, metavar="N", help="cases to sample for each spec")
+    parser.add_argument(
+        "--cases", type=at_least(1), metavar="N", help="cases to sample for each spec"
+    )
 
     parser = add_command(commands, "show", _show, "spec show top_k_v2")
     parser.add_argument("op", metavar="OP", help="any of the operator's names")
@@ -92,6 +95,8 @@ def _check(arguments: argparse.Namespace) -> int:
     """Report every fault in some specs."""
     from paddle2ov_codegen.tools.check import check
 
+    if arguments.cases and not arguments.test:
+        raise OptionError("--cases says how many cases --test runs, so it needs --test")
     return 0 if check(arguments.paths, arguments.specs, arguments.test, arguments.cases) else 1
 
 

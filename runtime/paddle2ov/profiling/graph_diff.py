@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import hashlib
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -18,8 +19,9 @@ _NEVER_EQUAL = "execTimeMcs"
 class _Graph:
     path: Path
     root: ElementTree.Element
+    _digests: dict[tuple[int, int], str] = field(default_factory=dict)  # constants share bytes
 
-    @property
+    @cached_property
     def is_executed(self) -> bool:
         return self.root.find("layers/layer/data[@execOrder]") is not None
 
@@ -27,12 +29,18 @@ class _Graph:
         """A constant is its bytes, wherever the .bin has them."""
         found = dict(element.attrib)
         if element.tag == "data" and {"offset", "size"} <= found.keys() and not self.is_executed:
-            with self.path.with_suffix(".bin").open("rb") as weights:
-                weights.seek(int(found.pop("offset")))
-                found["values"] = (
-                    f"SHA-256 {hashlib.sha256(weights.read(int(found['size']))).hexdigest()[:16]}"
-                )
+            found["values"] = self._digest(int(found.pop("offset")), int(found["size"]))
         return found
+
+    def _digest(self, offset: int, size: int) -> str:
+        if (offset, size) not in self._digests:
+            weights = self.path.with_suffix(".bin")
+            if min(offset, size) < 0 or offset + size > weights.stat().st_size:
+                raise ModelFileError(f"{weights} is cut short, or does not belong to {self.path}")
+            with weights.open("rb") as file:
+                file.seek(offset)
+                self._digests[offset, size] = hashlib.sha256(file.read(size)).hexdigest()[:16]
+        return f"SHA-256 {self._digests[offset, size]}"
 
 
 def first_difference(first: Path, second: Path, values: bool) -> str | None:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import tempfile
 from pathlib import Path
 from typing import IO, TypeAlias
 
@@ -16,6 +15,8 @@ from paddle2ov.readers.legacy import read_legacy
 from paddle2ov.readers.locate import PIR_MARK, PIR_SUFFIX, locate
 from paddle2ov.readers.pir import read_pir
 from paddle2ov.readers.weights import map_weights, weights_in
+from paddle2ov.scratch import scratch_folder
+from paddle2ov.sources import note_source
 
 Source: TypeAlias = str | os.PathLike[str] | bytes | bytearray | memoryview | IO[bytes]
 
@@ -59,13 +60,14 @@ def _reject_placeholder(path: Path) -> None:
 
 
 def _read_archive(archive: Path, params: Source | None) -> Program:
+    note_source(archive)
     # The weights stay mapped after their files are gone.
-    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-        archives.unpack(archive, Path(folder))
+    with scratch_folder() as folder:
+        archives.unpack(archive, folder)
         try:
-            program = _read_files(Path(folder), params)
+            program = _read_files(folder, params)
         except ModelFileError as error:
-            raise ModelFileError(str(error).replace(folder, str(archive))) from None
+            raise ModelFileError(str(error).replace(str(folder), str(archive))) from None
     program.path = archive / program.path.relative_to(folder)
     program.source = archive
     return program
@@ -77,7 +79,9 @@ def _read_files(path: Path, params: Source | None) -> Program:
     _check_size(location.graph, location.graph.stat().st_size)
     program = _read_graph(location.graph, location.graph.read_bytes())
     program.source = location.graph
-    configs = filter(Path.is_file, map(location.graph.with_name, CONFIG_NAMES))
+    configs = list(filter(Path.is_file, map(location.graph.with_name, CONFIG_NAMES)))
+    for file in (location.graph, *configs):
+        note_source(file)
     program.configs = {config.name: config.read_bytes() for config in configs}
     return _with_weights(program, location.weights_source() if params is None else params)
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import errno
 import lzma
 import shutil
 import tarfile
@@ -18,6 +19,7 @@ from paddle2ov.readers import limits
 Member: TypeAlias = tuple[str, int, Callable[[], IO[bytes] | None] | None]  # name, size, opener
 
 _SUFFIXES = (".tar", ".tar.gz", ".tgz", ".tar.bz2", ".tar.xz", ".zip")
+_NO_ROOM = (errno.EDQUOT, errno.EFBIG, errno.ENOSPC)
 _DAMAGE = (
     EOFError,
     OSError,
@@ -56,6 +58,11 @@ def unpack(archive: Path, folder: Path) -> None:
                 with source, (folder / name).open("wb") as target:
                     shutil.copyfileobj(source, target)
     except _DAMAGE as error:
+        if isinstance(error, OSError) and error.errno in _NO_ROOM:
+            raise ModelFileError(
+                f"{archive} cannot be unpacked in {folder.parent} ({error.strerror}); "
+                "set TMPDIR to a folder with more room"
+            ) from error
         cause = str(error).splitlines()[0] if str(error) else type(error).__name__
         raise ModelFileError(
             f"{archive} cannot be unpacked ({cause}); download it again"

@@ -19,6 +19,7 @@ from paddle2ov.program import Array, Dims, Variable, describe
 from paddle2ov.readers.archives import stays_inside
 from paddle2ov.readers.foreign import HEAD_BYTES, reject_placeholder
 from paddle2ov.readers.messages import TensorTypeMessage
+from paddle2ov.sources import note_source
 
 _SAME_EXPORT = "take both files from one export"
 _RECORD_HEAD = struct.Struct("<IQ")  # version, number of LoD levels
@@ -47,6 +48,7 @@ def _mapped(path: Path) -> mmap.mmap:
         raise ModelFileError(
             f"{path} is missing, and the graph needs its weights; put them there, or give --params"
         )
+    note_source(path)
     with path.open("rb") as file:
         reject_placeholder(path, file.read(HEAD_BYTES))
         # OpenVINO shares only writable buffers. A private map is one, and copies nothing.

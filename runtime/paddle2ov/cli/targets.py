@@ -1,0 +1,42 @@
+"""Decide where a command writes, and refuse a place that it must not write to."""
+
+from __future__ import annotations
+
+import argparse
+import os
+from pathlib import Path
+
+from paddle2ov.errors import Error
+from paddle2ov.run_data import data_file
+from paddle2ov.sources import refuse_sources
+
+# A name that ends in one of these asks for something other than IR. Any other dot is part of it.
+_OTHER_KINDS = {
+    *(".bin", ".blob", ".json", ".nb", ".onnx", ".pb", ".pdiparams", ".pdmodel", ".pdparams"),
+    *(".pt", ".pth", ".safetensors", ".tflite", ".gz", ".tar", ".tgz", ".zip"),
+    *(".html", ".npy", ".npz", ".txt", ".yaml", ".yml"),
+}
+
+
+def ir_target(given: str, stem: str) -> Path:
+    """Read `-o` as ovc does: a folder, or a name with or without .xml."""
+    path = Path(given)
+    if given.endswith(("/", os.sep)) or path.is_dir():
+        return path / f"{stem}.xml"
+    is_whole = path.suffix.lower() in (".xml", *_OTHER_KINDS) or path.is_char_device()
+    return path if is_whole else path.with_name(f"{path.name}.xml")
+
+
+def check_target(target: Path | None, suffix: str, arguments: argparse.Namespace) -> None:
+    """Refuse an output path that has another kind's suffix, or that is one of the inputs."""
+    if target is None:
+        return
+    if target.suffix != suffix:
+        raise Error(f"cannot write {target}: its name must end in {suffix}")
+    models = filter(None, (arguments.model, getattr(arguments, "ir", None)))
+    inputs = [file for model in models for file in _with_weights(model)]
+    refuse_sources(_with_weights(target), [*inputs, *map(data_file, arguments.data)])
+
+
+def _with_weights(path: Path) -> list[Path]:
+    return [path, path.with_suffix(".bin")] if path.suffix == ".xml" else [path]
