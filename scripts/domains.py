@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import math
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
@@ -54,6 +56,46 @@ def _grown(values: dict[str, Any], draw: st.DrawFn) -> dict[str, Any]:
         )
 
     return {name: map_data(grow, value) for name, value in values.items()}
+
+
+def odd_shapes(case: Case) -> list[Case]:
+    """List the case with its tensors in other ranks, and with unit and empty axes.
+
+    Paddle rejects most of these, but some kernels take their inputs for flat, or for columns.
+    """
+    shaped = {
+        name: value.shape
+        for name, value in case.values.items()
+        if isinstance(value, Data) and value.values is None and value.shape is not None
+    }
+    changes: list[Callable[[list[int]], list[int]]] = [
+        lambda shape: [*shape, 1],
+        lambda shape: [1, *shape],
+        lambda shape: shape[:-1],
+        lambda shape: shape[1:],
+        lambda shape: [math.prod(shape)],
+        lambda shape: [1] * len(shape),
+        lambda _: [],
+    ]
+    subsets = [list(shaped), *([name] for name in shaped if len(shaped) > 1)]
+    layouts = [
+        {name: change(shaped[name]) for name in names} for change in changes for names in subsets
+    ]
+    layouts += [
+        {name: [new if size == old else size for size in shape] for name, shape in shaped.items()}
+        for old in sorted({size for shape in shaped.values() for size in shape})
+        for new in (1, 0)
+    ]
+    distinct = {repr(shaped | layout): shaped | layout for layout in layouts}
+    return [
+        replace(
+            case,
+            values={**case.values}
+            | {name: replace(case.values[name], shape=shape) for name, shape in layout.items()},
+        )
+        for layout in distinct.values()
+        if layout != shaped
+    ]
 
 
 def _between(draw: st.DrawFn, value: Any, listed: list[Any]) -> Any:

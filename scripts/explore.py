@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import random
 import sys
 import tempfile
 from collections import Counter
@@ -10,7 +11,7 @@ from pathlib import Path
 
 import hypothesis
 
-from paddle2ov.testing import Case, Suite, oracle  # noqa: F401  # once, not in each child
+from paddle2ov.testing import Case, Data, Suite, oracle  # noqa: F401  # once, not in each child
 from paddle2ov.testing.installed import paddle_format
 from paddle2ov.testing.snippets import size_of
 from paddle2ov_codegen.compiler import compile_paths
@@ -31,21 +32,25 @@ def main() -> int:
         "--draws", type=int, default=200, help="for an operator, shared by its formats"
     )
     parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument(
+        "--odd-shapes", action="store_true", help="try other ranks, and unit and empty axes"
+    )
     arguments = parser.parse_args()
+    draw = _oddly_shaped if arguments.odd_shapes else _drawn
     pack = compile_paths(arguments.paths)
     suites = import_suites(pack, import_pack(pack))
     totals: Counter[str] = Counter()
     for spec, suite in suites.items():
         with tempfile.TemporaryDirectory() as folder:
             totals += _explore(
-                spec, suite, _drawn(suite, arguments.draws, arguments.seed), Path(folder)
+                spec, suite, draw(suite, arguments.draws, arguments.seed), Path(folder)
             )
     print(f"{paddle_format()}, {len(suites)} specs: {_tally(totals)}")
     return 1 if totals[_FOUND] else 0
 
 
 def _drawn(suite: Suite, draws: int, seed: int) -> list[tuple[Case, bool]]:
-    compared = [group for group in suite.groups if group.expect is None and group.refused is None]
+    compared = [group for group in suite.groups if group.asks_paddle]
     groups = [group for group in compared if paddle_format() in group.calls]
     drawn: list[tuple[Case, bool]] = []
     if not groups:
@@ -64,6 +69,20 @@ def _drawn(suite: Suite, draws: int, seed: int) -> list[tuple[Case, bool]]:
 
     keep()
     return drawn
+
+
+def _oddly_shaped(suite: Suite, draws: int, seed: int) -> list[tuple[Case, bool]]:
+    listed = [case for case in suite.cases() if case.group.asks_paddle and not case.group.random]
+    generator = random.Random(seed)
+    generator.shuffle(listed)
+    by_shapes = {
+        repr([value.shape for value in odd.values.values() if isinstance(value, Data)]): odd
+        for case in listed
+        if case.group.thorough
+        for odd in domains.odd_shapes(case)
+    }
+    chosen = generator.sample(list(by_shapes.values()), min(draws, len(by_shapes)))
+    return [(case, False) for case in chosen]
 
 
 def _explore(

@@ -102,15 +102,15 @@ class _Builder:
             "thorough": self.example is None or "vary" in self.own,
             **{
                 key: plain(self.own.get(key))
-                for key in ("release", "op", "attrs", "expect", "refused")
+                for key in ("release", "op", "attrs", "expect", "refused", "raises")
             },
         }
         return group
 
     def _check_literal(self) -> None:
-        if "expect" not in self.own and "refused" not in self.own:
+        if not any(key in self.own for key in ("expect", "refused", "raises")):
             self.faults.add(
-                self.own.position, "an example with `release` needs `expect` or `refused`"
+                self.own.position, "an example with `release` needs `expect`, `refused` or `raises`"
             )
         for names, choices in (
             (self.given, self.spec.parameters),

@@ -60,6 +60,7 @@ PRIMITIVES = {
     "range": Primitive(1, 3, Kind.list),
     "recorded_rank": Primitive(1, 1, Kind.plain),
     "recorded_shapes": Primitive(1, 1, Kind.list),
+    "require": Primitive(3, 3, Kind.tensor),
     "select": Primitive(3, 3, Kind.unknown),
     "serial": Primitive(0, 0, Kind.plain),
     "sorted": Primitive(1, 1, Kind.list),

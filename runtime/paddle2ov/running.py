@@ -13,6 +13,7 @@ import numpy as np
 import openvino as ov
 
 from paddle2ov.conversion import convert
+from paddle2ov.cpu.assertions import failure_in
 from paddle2ov.dtypes import beyond_32_bits
 from paddle2ov.errors import DataError, Error, ModelFileError, OptionError
 from paddle2ov.ports import Port, ports_of
@@ -163,4 +164,4 @@ def _without_loss(array: Array, dtype: np.dtype[Any]) -> Array | None:
 
 def _last_line(error: RuntimeError) -> str:
     """OpenVINO's messages start with the C++ call sites that they passed through."""
-    return str(error).strip().splitlines()[-1]
+    return failure_in(error) or str(error).strip().splitlines()[-1]

@@ -260,7 +260,7 @@ FAULTS = {
     ),
     "imitation without an answer": (
         with_tests("  examples:\n    old: {release: 2.4, x: [2]}"),
-        "20:10: an example with `release` needs `expect` or `refused`",
+        "20:10: an example with `release` needs `expect`, `refused` or `raises`",
     ),
 }
 

@@ -110,6 +110,8 @@ MEANINGS = [
         np.concatenate([X[1:], X, X]),
     ),
     ("complex(x, x * 2).imag", "", X * 2),
+    ("require([x > -6, x.shape[0] == 2, True], x, 'bad')", "", X),
+    ("require(x.size > 0, complex(x, x * 2), 'bad').imag", "", X * 2),
 ]
 
 
@@ -138,6 +140,15 @@ def operations(model):
 def test_meaning(converted, expression, targets, expected, dims):
     [result] = paddle2ov.Runner(converted(with_rule(expression, targets), dims))(X)
     np.testing.assert_allclose(result, np.float32(expected), rtol=1e-6, strict=True)
+
+
+def test_a_requirement_refuses_raises_or_costs_nothing(converted):
+    spec = with_rule("require(x.shape[0] == 3, x, 'there are not three rows') * 2")
+    assert operations(converted(spec, (3, -1, -1))) == ["Parameter", "Multiply", "Result"]
+    with pytest.raises(paddle2ov.ConversionError, match=r"double .*: there are not three rows"):
+        converted(spec, X.shape)
+    with pytest.raises(paddle2ov.DataError, match=r"there are not three rows \(at .*double@"):
+        paddle2ov.Runner(converted(spec, (-1, 3, 4)))(X)
 
 
 def test_known_dimensions_cost_no_nodes(converted):

@@ -28,6 +28,7 @@ _INHERITED = (
     "attrs",
     "expect",
     "refused",
+    "raises",
 )
 _LONGEST_CAUSE = 600
 

@@ -8,6 +8,7 @@ from paddle2ov.builder.arithmetic import absolute as abs
 from paddle2ov.builder.arithmetic import maximum as max
 from paddle2ov.builder.arithmetic import minimum as min
 from paddle2ov.builder.arithmetic import select
+from paddle2ov.builder.checks import require
 from paddle2ov.builder.coercion import any_const as const
 from paddle2ov.builder.coercion import cast, numbers
 from paddle2ov.builder.coercion import to_float as float
@@ -100,6 +101,7 @@ __all__ = [
     "range",
     "recorded_rank",
     "recorded_shapes",
+    "require",
     "rule",
     "select",
     "serial",

@@ -19,6 +19,7 @@ from paddle2ov.program import Array, Dims
 
 if TYPE_CHECKING:
     from paddle2ov.builder.tensor import Number, Tensor
+    from paddle2ov.cpu.assertions import Assertion
 
 Row: TypeAlias = tuple[ov.Node, int]  # a Slice of one row, and its axis from the end
 
@@ -38,6 +39,7 @@ class Trace:
     serials: Iterator[int] = field(default_factory=itertools.count)
     orientations: dict[Hashable, bool] = field(default_factory=dict)  # of square matrices
     literals: dict[Hashable, Tensor] = field(default_factory=dict)  # each is made once
+    checks: list[Assertion] = field(default_factory=list)  # among `nodes`
 
 
 class Graph:

@@ -12,9 +12,9 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass
+from functools import partial, reduce
 from typing import Any
 
-import numpy as np
 import openvino as ov
 
 from paddle2ov.builder.nodes import factory
@@ -48,14 +48,14 @@ def asserted(value: ov.Output, holds: ov.Output, cause: str, name: str) -> ov.Ou
         if not known.data.all():
             raise Refusal(f"{name}: {cause}")
         return value
-    check = assertion(value, holds, cause)
+    check = assertion(value, [holds], cause)
     for number, node in enumerate(check.nodes):
         node.set_friendly_name(f"{name}.check{number}")
     check.sign()
     return check.output
 
 
-def assertion(value: ov.Output, holds: ov.Output, cause: str) -> Assertion:
+def assertion(value: ov.Output, conditions: list[ov.Output], cause: str) -> Assertion:
     nodes: list[ov.Node] = []
 
     def constant(dtype: ov.Type, *items: int) -> ov.Output:
@@ -66,12 +66,14 @@ def assertion(value: ov.Output, holds: ov.Output, cause: str) -> Assertion:
         nodes.append(factory(8).create(operation, list(inputs), attrs))
         return nodes[-1].output(0)
 
-    dtype, shape = value.get_element_type(), holds.get_partial_shape()
+    dtype = value.get_element_type()
     zero, one = constant(ov.Type.i32, 0), constant(ov.Type.i32, 1)
-    holds = make("Reshape", holds, constant(ov.Type.i32, -1), special_zero=False)
-    if shape.is_dynamic or np.prod(shape.to_shape()) != 1:
-        holds = make("ReduceLogicalAnd", holds, zero, keep_dims=True)
-    step = make("Convert", holds, destination_type="i32")
+    verdicts = []
+    for condition in conditions:
+        flat = make("Reshape", condition, constant(ov.Type.i32, -1), special_zero=False)
+        is_single = flat.get_partial_shape() == ov.PartialShape([1])
+        verdicts.append(flat if is_single else make("ReduceLogicalAnd", flat, zero, keep_dims=True))
+    step = make("Convert", reduce(partial(make, "LogicalAnd"), verdicts), destination_type="i32")
     witness = make("Slice", constant(dtype, 1), zero, one, step, zero)
     unit = make("Reshape", witness, constant(ov.Type.i32), special_zero=False)
     output = make("LogicalAnd" if dtype == ov.Type.boolean else "Multiply", value, unit)

@@ -87,6 +87,8 @@ class Report:
         for number, node in enumerate(self.trace.nodes[first:]):
             node.set_friendly_name(f"{prefix}#{number}")
         del self.trace.nodes[first:]
+        while self.trace.checks:
+            self.trace.checks.pop().sign()
 
     def repeat(self, earlier: Call, call: Call) -> None:
         """Note that `call` takes the result of an earlier one, by the same rules."""

@@ -51,6 +51,11 @@ class Group:
     attrs: Mapping[str, Any] | None = None
     expect: Mapping[str, Any] | None = None
     refused: str | None = None
+    raises: str | None = None
+
+    @property
+    def asks_paddle(self) -> bool:
+        return self.expect is None and self.refused is None and self.raises is None
 
 
 @dataclass(frozen=True)

@@ -15,6 +15,7 @@ import numpy as np
 
 from paddle2ov import packs
 from paddle2ov.builder import Translator
+from paddle2ov.errors import DataError
 from paddle2ov.lowering import Lowered, lower
 from paddle2ov.program import Array, Program
 from paddle2ov.readers import read_program
@@ -75,8 +76,7 @@ class Suite:
         from paddle2ov.testing import oracle  # imports Paddle
 
         feed = oracle.export(partial(_build, case, drawn), folder / "model")
-        asks_paddle = case.group.expect is None and case.group.refused is None
-        outputs = oracle.run(folder / "model", feed) if asks_paddle else None
+        outputs = oracle.run(folder / "model", feed) if case.group.asks_paddle else None
         return Trial(read_program(folder / "model"), feed, outputs)
 
     def judge(self, case: Case, trial: Trial, reached: set[str]) -> None:
@@ -84,6 +84,8 @@ class Suite:
         firings = [firing for firing in lowered.firings if firing.spec == self.translator.op]
         if case.group.refused is not None:
             _require_refusal(lowered, case.group.refused)
+        elif case.group.raises is not None:
+            self._require_error(lowered, trial, case.group.raises)
         else:
             got = self._outputs(lowered, trial)
             if not firings:
@@ -95,6 +97,18 @@ class Suite:
         reached.update(
             goal for firing in firings for goal in (firing.spelling.label, *firing.rules)
         )
+
+    def _require_error(self, lowered: Lowered, trial: Trial, words: str) -> None:
+        if lowered.model is None:  # fixed sizes can show the fault at conversion
+            _require_refusal(lowered, words)
+            return
+        try:
+            self._outputs(lowered, trial)
+        except DataError as error:
+            if words not in str(error):
+                raise AssertionError(f"expected an error that says {words!r}: {error}") from None
+        else:
+            raise AssertionError(f"expected an error that says {words!r}, and got outputs")
 
     def _outputs(self, lowered: Lowered, trial: Trial) -> list[Array]:
         with tempfile.TemporaryDirectory() as folder:

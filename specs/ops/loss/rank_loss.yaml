@@ -1,6 +1,6 @@
 op: rank_loss
 summary: RankNet's loss for pairs of scores, given how likely the left one is to rank higher.
-targets: [SoftPlus-4]
+targets: [Reshape-1, SoftPlus-4]
 
 inputs:
   label: {dtypes: [f32]}
@@ -13,7 +13,8 @@ names:
   - {format: legacy, label: Label, left: Left, right: Right, out: Out}
 
 let:
-  lead: left - right
+  # Each of the three is a vector or a column, and the result is shaped as the label.
+  lead: Reshape(left, label.shape) - Reshape(right, label.shape)
 
 rules:
   general:
@@ -23,4 +24,4 @@ tests:
   call: legacy_op('rank_loss', 'Out', Label=label, Left=left, Right=right)
   draw: {label: unit}
   dynamic: {label: [0], left: [0], right: [0]}
-  vary: {label: [[7, 1]], left: [[7, 1]], right: [[7, 1]]}
+  vary: {label: [[7, 1], [7]], left: [[7, 1], [7]], right: [[7, 1], [7]]}

@@ -23,6 +23,8 @@ tests:
     adaptive:
       call: F.adaptive_max_pool2d(x, size, return_mask=True)
       vary: {size: [[1, 1], [7, 2], [3, 4], [9, 1]]}
+    adaptive-on-one-element:
+      {call: "F.adaptive_max_pool1d(x, 2)", x: [2, 3, 1], dynamic: {x: [0, 1]}}
     positions-skip-nan:
       call: F.max_pool2d(x, 2, return_mask=True)[1]
       draw: {x: special}

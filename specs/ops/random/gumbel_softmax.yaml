@@ -33,3 +33,4 @@ tests:
       x: {values: [[0.0, 90.0, 0.0], [50.0, 0.0, 140.0]]}
       random: false
       vary: {hard: [true, false], axis: [0, -1]}
+    vector: {x: {values: [0.0, 90.0, 0.0]}, hard: true, random: false}

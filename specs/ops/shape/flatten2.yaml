@@ -17,6 +17,9 @@ let:
   columns: prod(x.shape[axis:])
 
 rules:
+  scalar:
+    when: x.rank == 0
+    out: Reshape(x, [1])
   constant_pattern:
     when: known(columns) and columns > 0
     out: Reshape(x, [-1, columns])
@@ -30,6 +33,8 @@ tests:
     x: [[2, 3, 4], [2, 1, 3, 5]]
     axis: [0, 1, 2, 3]
   examples:
+    zero-d: {x: [], axis: 0}
+    vector: {x: [3], vary: {axis: [0, 1]}}
     no-columns: {x: [2, 0, 3], axis: 1, dynamic: {x: [0]}}
     first-version:
       release: '1.8'

@@ -2,10 +2,6 @@ op: squeeze
 summary: Drops those of the named axes, or of all axes, that have size 1.
 partwise: true
 targets: [Reshape-1, Squeeze-1]
-limits:
-  - >-
-    A rank is fixed at conversion, so a dynamic or fed axis is dropped or kept as the file records.
-    Inference raises an error on an input for which Paddle would decide otherwise.
 
 inputs:
   x: {dtypes: any}
@@ -13,23 +9,37 @@ inputs:
 outputs:
   out: {dtype: x.dtype}
 
+flags:
+  keeps_one_axis: Until 2.5 dropping every axis left [1], not 0-D.
+
 names:
   - {format: pir}
-  - {format: legacy, op: squeeze2, x: X, axis: axes, out: Out}
-  - {format: legacy, until: 2.5, x: X, axis: axes, out: Out}
+  - {format: legacy, op: squeeze2, until: 2.5, x: X, axis: axes, out: Out, sets: [keeps_one_axis]}
+  - {format: legacy, op: squeeze2, since: 2.5, x: X, axis: axes, out: Out}
+  - {format: legacy, until: 2.5, x: X, axis: axes, out: Out, sets: [keeps_one_axis]}
 
 macros:
+  of_recorded_rank:
+    summary: A rank is fixed at conversion, so inputs on which Paddle's would be another must fail.
+    params: [condition, x]
+    rules:
+      general:
+        result: >-
+          require(condition, x, 'the axes of size 1 are not those that the model was exported with,
+          so the result would have another rank')
+
   squeezed_late:
     summary: Finds at run time which of the axes have size 1, and fails unless `rank` are left.
     params: [x, axes, rank]
-    targets: [Gather-8, NonZero-3, Reshape-1]
+    targets: [Gather-8, NonZero-3, ReduceSum-1, Reshape-1]
     let:
       sizes: const(x.shape, i64)
       kept: (sizes != 1) | axes_other_than(axes, x.rank)
-      positions: Reshape(NonZero(kept, output_type=i64), [rank])
+      fits: ReduceSum(cast(kept, i32), [0]) == rank
+      positions: Reshape(NonZero(of_recorded_rank(fits, kept), output_type=i64), [rank])
     rules:
       general:
-        result: Reshape(x, Gather(sizes, positions, 0))
+        result: Reshape(of_recorded_rank(fits, x), Gather(sizes, positions, 0))
 
 let:
   named: '[i for i in range(x.rank) if not axis or i in axis or i - x.rank in axis]'
@@ -44,24 +54,22 @@ rules:
   fed_axes:
     when: not known(axis)
     out: squeezed_late(x, axis, x.rank - len(axis))
-  # Until 2.5 dropping every axis left [1], not 0-D.
   one_axis_left:
-    when: len(droppable) == x.rank and recorded_rank(out) == 1 and (axis or not unsure)
-    out: Reshape(x, [-1])
+    when: keeps_one_axis and len(droppable) == x.rank and recorded_rank(out) == 1
+    let:
+      larger: sum([int(x.shape[i] != 1) for i in unsure])
+    out: Reshape(of_recorded_rank(len(unsure) < 2 or larger <= 1, x), [-1])
   unchanged:
     when: not droppable
     out: x
   dropped:
     when: not unsure or recorded_rank(out) == x.rank - len(droppable)
-    out: Squeeze(x, droppable)
-  # Where Paddle would drop a kept axis, asking for size 2 makes Reshape fail.
+    out: Squeeze(of_recorded_rank([x.shape[i] == 1 for i in unsure], x), droppable)
   dynamic_axes_kept:
     when: recorded_rank(out) == x.rank - len(ones)
     let:
-      shape: >-
-        [select(size == 1, 2, size) if i in unsure else size
-        for i, size in enumerate(x.shape) if i not in ones]
-    out: Reshape(x, shape)
+      checked: of_recorded_rank([x.shape[i] != 1 for i in unsure], x)
+    out: Squeeze(checked, ones) if ones else checked
   some_dynamic_axes_dropped:
     out: squeezed_late(x, named, recorded_rank(out))
 
@@ -81,6 +89,24 @@ tests:
       x: [2, 1, 4, 1]
       vary: {axis: [{values: [-1], dtype: i32}, {values: [3, 1], dtype: i64}]}
       dynamic: {axis: []}
+    fed-axes-to-zero-d: {x: [1], axis: {values: [0], dtype: i32}, dynamic: {axis: []}}
+    fed-axis-is-larger:
+      x: [2, 1, 4]
+      axis: {values: [2], dtype: i32}
+      dynamic: {axis: []}
+      raises: another rank
+    dropped-axis-is-larger:
+      call: paddle.squeeze(x[:, :count], [1])
+      x: [2, 4, 3]
+      count: {values: [2], dtype: i32}
+      dynamic: {count: []}
+      raises: another rank
+    kept-axis-is-one:
+      call: paddle.squeeze(x[:count])
+      x: [4]
+      count: {values: [1], dtype: i32}
+      dynamic: {count: []}
+      raises: another rank
     one-element:
       release: '2.4'
       op: squeeze
