@@ -7,6 +7,10 @@ Reshape = b.Operation("Reshape", 1)
 
 def translate(x: b.Tensor, axis: int) -> list[b.Value]:
     """A matrix whose rows run over the axes before `axis`, and whose columns over the rest."""
+    if x.rank == 0:
+        b.rule("flatten2/scalar")
+        return [Reshape(x, [1])]
+
     columns: b.Value = b.prod(x.shape[axis:])
     if b.known(columns) and columns > 0:
         b.rule("flatten2/constant_pattern")

@@ -6,11 +6,14 @@ from ..lib import layout
 
 Gather = b.Operation("Gather", 8)
 NonZero = b.Operation("NonZero", 3)
+ReduceSum = b.Operation("ReduceSum", 1)
 Reshape = b.Operation("Reshape", 1)
 Squeeze = b.Operation("Squeeze", 1)
 
 
-def translate(x: b.Value, axis: list[b.Value], _recorded_out: b.Recorded) -> list[b.Value]:
+def translate(
+    x: b.Value, axis: list[b.Value], keeps_one_axis: bool, _recorded_out: b.Recorded
+) -> list[b.Value]:
     """Drops those of the named axes, or of all axes, that have size 1."""
     if x.rank == 0:
         b.rule("squeeze/scalar")
@@ -24,9 +27,10 @@ def translate(x: b.Value, axis: list[b.Value], _recorded_out: b.Recorded) -> lis
     ones: b.Value = [i for i in named if layout.is_exactly(x.shape[i], 1)]
     unsure: b.Value = [i for i in named if not b.known(x.shape[i])]
     droppable: b.Value = b.sorted(ones + unsure)
-    if b.len(droppable) == x.rank and b.recorded_rank(_recorded_out) == 1 and (axis or not unsure):
+    if keeps_one_axis and b.len(droppable) == x.rank and (b.recorded_rank(_recorded_out) == 1):
         b.rule("squeeze/one_axis_left")
-        return [Reshape(x, [-1])]
+        larger: b.Value = b.sum([b.int(x.shape[i] != 1) for i in unsure])
+        return [Reshape(of_recorded_rank(b.len(unsure) < 2 or larger <= 1, x), [-1])]
 
     if not droppable:
         b.rule("squeeze/unchanged")
@@ -34,23 +38,31 @@ def translate(x: b.Value, axis: list[b.Value], _recorded_out: b.Recorded) -> lis
 
     if not unsure or b.recorded_rank(_recorded_out) == x.rank - b.len(droppable):
         b.rule("squeeze/dropped")
-        return [Squeeze(x, droppable)]
+        return [Squeeze(of_recorded_rank([x.shape[i] == 1 for i in unsure], x), droppable)]
 
     if b.recorded_rank(_recorded_out) == x.rank - b.len(ones):
         b.rule("squeeze/dynamic_axes_kept")
-        shape: b.Value = [
-            b.select(size == 1, 2, size) if i in unsure else size
-            for i, size in b.enumerate(x.shape)
-            if i not in ones
-        ]
-        return [Reshape(x, shape)]
+        checked: b.Value = of_recorded_rank([x.shape[i] != 1 for i in unsure], x)
+        return [Squeeze(checked, ones) if ones else checked]
 
     b.rule("squeeze/some_dynamic_axes_dropped")
     return [squeezed_late(x, named, b.recorded_rank(_recorded_out))]
 
 
-def output_dtypes(x: b.Value, axis: list[b.Value], _recorded_out: b.Recorded) -> list[b.DType]:
+def output_dtypes(
+    x: b.Value, axis: list[b.Value], keeps_one_axis: bool, _recorded_out: b.Recorded
+) -> list[b.DType]:
     return [x.dtype]
+
+
+def of_recorded_rank(condition: b.Value, x: b.Value) -> b.Value:
+    """A rank is fixed at conversion, so inputs on which Paddle's would be another must fail."""
+    b.rule("squeeze.of_recorded_rank()/general")
+    return b.require(
+        condition,
+        x,
+        "the axes of size 1 are not those that the model was exported with, so the result would have another rank",
+    )
 
 
 def squeezed_late(x: b.Value, axes: b.Value, rank: b.Value) -> b.Value:
@@ -58,8 +70,9 @@ def squeezed_late(x: b.Value, axes: b.Value, rank: b.Value) -> b.Value:
     b.rule("squeeze.squeezed_late()/general")
     sizes: b.Value = b.const(x.shape, b.i64)
     kept: b.Value = (sizes != 1) | layout.axes_other_than(axes, x.rank)
-    positions: b.Value = Reshape(NonZero(kept, output_type=b.i64), [rank])
-    return Reshape(x, Gather(sizes, positions, 0))
+    fits: b.Value = ReduceSum(b.cast(kept, b.i32), [0]) == rank
+    positions: b.Value = Reshape(NonZero(of_recorded_rank(fits, kept), output_type=b.i64), [rank])
+    return Reshape(of_recorded_rank(fits, x), Gather(sizes, positions, 0))
 
 
 TRANSLATOR = b.Translator(
@@ -98,6 +111,15 @@ TRANSLATOR = b.Translator(
             op="squeeze2",
             sources={"x": ("X",), "axis": ("axes",)},
             results={"out": "Out"},
+            until=(2, 5),
+            sets=("keeps_one_axis",),
+        ),
+        b.Spelling(
+            format="legacy",
+            op="squeeze2",
+            sources={"x": ("X",), "axis": ("axes",)},
+            results={"out": "Out"},
+            since=(2, 5),
         ),
         b.Spelling(
             format="legacy",
@@ -105,10 +127,12 @@ TRANSLATOR = b.Translator(
             sources={"x": ("X",), "axis": ("axes",)},
             results={"out": "Out"},
             until=(2, 5),
+            sets=("keeps_one_axis",),
         ),
     ),
     translate=translate,
     output_dtypes=output_dtypes,
+    flags=("keeps_one_axis",),
     recorded=("out",),
     partwise=True,
 )

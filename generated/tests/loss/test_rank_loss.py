@@ -17,9 +17,12 @@ SUITE = testing.Suite(
             "sample",
             calls={"legacy": _sample},
             vary={
-                "label": [Data(shape=[7, 1], draw="unit", dynamic=[0])],
-                "left": [Data(shape=[7, 1], dynamic=[0])],
-                "right": [Data(shape=[7, 1], dynamic=[0])],
+                "label": [
+                    Data(shape=[7, 1], draw="unit", dynamic=[0]),
+                    Data(shape=[7], draw="unit", dynamic=[0]),
+                ],
+                "left": [Data(shape=[7, 1], dynamic=[0]), Data(shape=[7], dynamic=[0])],
+                "right": [Data(shape=[7, 1], dynamic=[0]), Data(shape=[7], dynamic=[0])],
             },
             dtypes=[(["label", "left", "right"], {"pir": ["f32"], "legacy": ["f32"]})],
             thorough=True,

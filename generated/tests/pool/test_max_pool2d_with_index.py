@@ -16,6 +16,10 @@ def _adaptive(size, x):
     return F.adaptive_max_pool2d(x, size, return_mask=True)
 
 
+def _adaptive_on_one_element(x):
+    return F.adaptive_max_pool1d(x, 2)
+
+
 def _positions_skip_nan(x):
     return F.max_pool2d(x, 2, return_mask=True)[1]
 
@@ -72,6 +76,12 @@ SUITE = testing.Suite(
             },
             dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
             thorough=True,
+        ),
+        testing.Group(
+            "adaptive-on-one-element",
+            calls={"pir": _adaptive_on_one_element, "legacy": _adaptive_on_one_element},
+            vary={"x": [Data(shape=[2, 3, 1], draw="halves", dynamic=[0, 1])]},
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
         ),
         testing.Group(
             "positions-skip-nan",

@@ -46,6 +46,17 @@ SUITE = testing.Suite(
             dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
             thorough=True,
         ),
+        testing.Group(
+            "vector",
+            calls={"pir": _sample, "legacy": _sample},
+            vary={
+                "axis": [0],
+                "hard": [True],
+                "temperature": [1.0],
+                "x": [Data(values=[0.0, 90.0, 0.0])],
+            },
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
     ],
 )
 

@@ -29,6 +29,19 @@ SUITE = testing.Suite(
             thorough=True,
         ),
         testing.Group(
+            "zero-d",
+            calls={"legacy": _sample},
+            vary={"axis": [0], "x": [Data(shape=[])]},
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
+        testing.Group(
+            "vector",
+            calls={"legacy": _sample},
+            vary={"axis": [0, 1], "x": [Data(shape=[3])]},
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+            thorough=True,
+        ),
+        testing.Group(
             "no-columns",
             calls={"legacy": _sample},
             vary={"axis": [1], "x": [Data(shape=[2, 0, 3], dynamic=[0])]},

@@ -14,6 +14,14 @@ def _all_axes(x):
     return paddle.squeeze(x)
 
 
+def _dropped_axis_is_larger(count, x):
+    return paddle.squeeze(x[:, :count], [1])
+
+
+def _kept_axis_is_one(count, x):
+    return paddle.squeeze(x[:count])
+
+
 SUITE = testing.Suite(
     TRANSLATOR,
     [
@@ -78,6 +86,39 @@ SUITE = testing.Suite(
             },
             dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
             thorough=True,
+        ),
+        testing.Group(
+            "fed-axes-to-zero-d",
+            calls={"pir": _sample, "legacy": _sample},
+            vary={"axis": [Data(values=[0], dtype="i32", dynamic=[])], "x": [Data(shape=[1])]},
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
+        testing.Group(
+            "fed-axis-is-larger",
+            calls={"pir": _sample, "legacy": _sample},
+            vary={
+                "axis": [Data(values=[2], dtype="i32", dynamic=[])],
+                "x": [Data(shape=[2, 1, 4])],
+            },
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+            raises="another rank",
+        ),
+        testing.Group(
+            "dropped-axis-is-larger",
+            calls={"pir": _dropped_axis_is_larger, "legacy": _dropped_axis_is_larger},
+            vary={
+                "count": [Data(values=[2], dtype="i32", dynamic=[])],
+                "x": [Data(shape=[2, 4, 3])],
+            },
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+            raises="another rank",
+        ),
+        testing.Group(
+            "kept-axis-is-one",
+            calls={"pir": _kept_axis_is_one, "legacy": _kept_axis_is_one},
+            vary={"count": [Data(values=[1], dtype="i32", dynamic=[])], "x": [Data(shape=[4])]},
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+            raises="another rank",
         ),
         testing.Group(
             "one-element",
