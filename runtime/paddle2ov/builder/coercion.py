@@ -8,7 +8,7 @@ from functools import partial
 
 import numpy as np
 
-from paddle2ov.builder.folding import FOLD_LIMIT
+from paddle2ov.builder.folding import FOLD_LIMIT, is_undefined_cast
 from paddle2ov.builder.graph import current_graph
 from paddle2ov.builder.nodes import make
 from paddle2ov.builder.tensor import Complex, Number, Tensor, Value, positive_axes
@@ -78,7 +78,7 @@ def cast(value: Value, dtype: DType) -> Tensor:
     if value.dtype is dtype:
         return value
     if value.array is not None and value.array.size <= FOLD_LIMIT:
-        if DType.bf16 not in (value.dtype, dtype):
+        if DType.bf16 not in (value.dtype, dtype) and not is_undefined_cast(value, dtype):
             return const(value.array, dtype)
     elif value.elements is not None and value.dtype in INDEX_DTYPES and dtype in INDEX_DTYPES:
         return _from_elements(value.elements, value.dims, dtype)

@@ -9,7 +9,7 @@ import numpy as np
 import openvino as ov
 
 from paddle2ov.builder.tensor import Tensor
-from paddle2ov.dtypes import DType
+from paddle2ov.dtypes import FLOATS, DType
 from paddle2ov.program import Array
 
 # Larger results stay nodes: the plugin folds them anyway, and the saved IR stays small.
@@ -38,6 +38,24 @@ def by_openvino(node: ov.Node, inputs: list[Tensor], results: list[Tensor]) -> l
     except RuntimeError:  # OpenVINO has no reference kernel for this dtype
         return None
     return [output.data.copy() for output in outputs] if done else None
+
+
+def is_undefined_cast(tensor: Tensor, dtype: DType) -> bool:
+    """C gives any i64 for NaN or infinity, which models mask later. So it is left to the run."""
+    if dtype is not DType.i64 or tensor.dtype not in FLOATS or tensor.array is None:
+        return False
+    return not (np.abs(tensor.array.astype(float)) < 2.0**63).all()
+
+
+def of_wide_constants(
+    factory: Any, name: str, inputs: list[Tensor], attrs: dict[str, Any]
+) -> list[Array] | None:
+    """Fold constants past 32 bits, which cannot enter the graph though the result may."""
+    if any(tensor.array is None for tensor in inputs):
+        return None
+    constants = [ov.op.Constant(np.array(tensor.array, order="C")) for tensor in inputs]
+    node = factory.create(name, [constant.output(0) for constant in constants], attrs)
+    return by_openvino(node, inputs, list(map(Tensor.at, node.outputs())))
 
 
 def _is_small(tensor: Tensor) -> bool:

@@ -9,7 +9,13 @@ from typing import Any
 import numpy as np
 from openvino.utils.node_factory import NodeFactory
 
-from paddle2ov.builder.folding import IN_NUMPY, by_numpy, by_openvino
+from paddle2ov.builder.folding import (
+    IN_NUMPY,
+    by_numpy,
+    by_openvino,
+    is_undefined_cast,
+    of_wide_constants,
+)
 from paddle2ov.builder.graph import Graph, current_graph
 from paddle2ov.builder.tensor import Tensor
 from paddle2ov.errors import Refusal
@@ -57,7 +63,12 @@ def _new(
     ports, all_known = [], name not in _NEVER_FOLDED
     for tensor in inputs:
         is_at_hand = tensor.graph is graph and tensor.port is not None  # spares a call
-        ports.append(tensor.port if is_at_hand else graph.output(tensor))
+        try:
+            ports.append(tensor.port if is_at_hand else graph.output(tensor))
+        except Refusal:
+            if arrays := of_wide_constants(factory(opset), name, inputs, attrs):
+                return [Tensor.holding(array) for array in arrays]
+            raise
         if tensor.array is None:
             all_known = False
     try:
@@ -69,6 +80,8 @@ def _new(
         results = [Tensor.at(node.output(0), inputs[0].dtype)]
     else:
         results = list(map(Tensor.at, node.outputs()))
+    if all_known and name == "Convert":
+        all_known = not is_undefined_cast(inputs[0], results[0].dtype)
     if all_known and (arrays := by_openvino(node, inputs, results)):
         return [Tensor.holding(array) for array in arrays]
     graph.trace.nodes.append(node)
