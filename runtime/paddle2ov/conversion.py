@@ -14,8 +14,12 @@ from typing import Any
 import openvino as ov
 
 from paddle2ov import packs
+from paddle2ov.cpu.survey import Survey
+from paddle2ov.errors import OptionError
 from paddle2ov.lowering import Lowered, lower
+from paddle2ov.names import check_end_names, escape_labels
 from paddle2ov.preparation.cutting import cut, with_names
+from paddle2ov.preparation.keywords import SOURCE
 from paddle2ov.preparation.options import Options
 from paddle2ov.preparation.processing import ImageSteps, add_processing, image_steps
 from paddle2ov.program import Program
@@ -39,6 +43,7 @@ def convert(source: Source, **options: Any) -> ov.Model:
     The keywords are the fields of `Options`. The result reads its weights from the mapped
     .pdiparams file, which must not be rewritten while the model is in use.
     """
+    SOURCE.check("source", source)
     chosen = Options(**options)
     with collector_paused():
         return convert_program(read_program(source, chosen.params), chosen).model
@@ -75,13 +80,29 @@ def lower_program(
 def convert_program(
     program: Program, options: Options, registry: packs.Registry | None = None
 ) -> Conversion:
-    if options.preprocess:
-        from paddle2ov.preparation.configs import with_config  # imports YAML
+    options, registry = configured(options, program), registry or registry_with(options.specs)
+    return prepared(lower_program(program, options, registry), options, registry)
 
-        options = replace(with_config(options, program), preprocess=False)
-    registry = registry or registry_with(options.specs)
-    lowered = lower_program(program, options, registry)
+
+def configured(options: Options, program: Program) -> Options:
+    """Put what the model's config says in the place of `preprocess`."""
+    if not options.preprocess:
+        return options
+    from paddle2ov.preparation.configs import with_config  # imports YAML
+
+    return replace(with_config(options, program), preprocess=False)
+
+
+def prepared(lowered: Lowered, options: Options, registry: packs.Registry) -> Conversion:
+    """Finish a lowered model, with options that are `configured`."""
     model = lowered.require_model()
+    if options.int8 and not any(kind == "FakeQuantize" for kind, _ in Survey(model).nodes):
+        raise OptionError(
+            f"--int8 runs what is quantized to 8 bits, and {lowered.program.path} has none of "
+            "that; drop the flag, or quantize the model first, with PaddleSlim or NNCF"
+        )
+    check_end_names(lowered.program)
+    escape_labels(model, lowered.program)
     steps = image_steps(model, options)
     return Conversion(
         add_processing(model, steps, options.output_type), lowered, steps, options, registry

@@ -17,6 +17,7 @@ from paddle2ov.cpu.assertions import failure_in
 from paddle2ov.dtypes import beyond_32_bits
 from paddle2ov.errors import DataError, Error, ModelFileError, OptionError
 from paddle2ov.ports import Port, ports_of
+from paddle2ov.preparation.keywords import PATH, SWITCH
 from paddle2ov.preparation.options import PathLike
 from paddle2ov.program import Array, describe_array
 from paddle2ov.readers import Source
@@ -45,6 +46,8 @@ class Runner:
         for name, value, choices in (("precision", precision, PRECISIONS), ("hint", hint, HINTS)):
             if value not in choices:
                 raise OptionError(f"{name} is one of {', '.join(choices)}, not {value!r}")
+        SWITCH.check("counters", counters)
+        PATH.or_none().check("cache_dir", cache_dir)
         self.inputs, self.outputs = ports_of(model.inputs), ports_of(model.outputs)
         settings = {
             # Left alone, the plugin picks bf16 or f16 wherever the CPU has it.

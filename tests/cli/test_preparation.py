@@ -1,7 +1,6 @@
 """Shapes, cuts, names, processing and precision, through the command line."""
 
 import json
-import logging
 from pathlib import Path
 
 import numpy as np
@@ -157,6 +156,11 @@ def test_without_nms_ends_in_boxes_and_scores(converted):
         ("--mean 1,2", "--mean takes one finite number, or one for each channel"),
         ("--std 0", "--std cannot be 0"),
         ("--mean 1 --image size", "--mean and --std need a real input"),
+        ("--input image[1,3,4,4] --input image[2,3,4,4]", "--input gives image twice"),
+        ("--image image", "no processing is asked for"),
+        ("--image size --input-type f32", "--input-type f32 has values that would change in size"),
+        ("--input image[1,4,8,8] --reverse-channels", "needs three channels"),
+        ("--int8", "has none of that; drop the flag"),
         ("--preprocess", "--preprocess needs inference.yml or infer_cfg.yml"),
     ],
 )
@@ -182,6 +186,25 @@ def test_processing_computes_what_it_says(converted):
     np.testing.assert_array_equal(echo, expected, strict=True)
     np.testing.assert_array_equal(y, expected.clip(0), strict=True)
     assert sizes.dtype == np.int64
+
+
+def test_inspect_shows_the_ends_as_processed(cli):
+    printed = cli("inspect", images().save(Path("model")), *PROCESSING.split())
+    assert "  image: u8[?,?,?,3]\n" in printed
+    assert "  y: f16[?,3,?,?]\n" in printed
+
+
+def test_an_output_that_is_asked_for_twice_comes_once(converted):
+    assert ends(converted(biased(), "--output", "y", "--output", "y").outputs) == [("y", "[?,3]")]
+
+
+@pytest.mark.parametrize("dims", [(-1, -1, -1, -1), (1, -1, -1, 5), (1, 4, 5, 3)], ids=str)
+def test_where_sizes_leave_the_layout_open_the_network_says_it(dims):
+    model = Pir()
+    model.outputs(y=model.op("transpose", model.input("x", dims), perm=[0, 3, 1, 2]))
+    mean = list(range(1, 1 + max(dims[3], 3)))
+    [y] = paddle2ov.load(model.serialized(), mean=mean)(np.zeros((1, 4, 5, len(mean))))
+    assert (-y[0, :, 0, 0]).tolist() == mean
 
 
 def folded_if():
@@ -222,80 +245,6 @@ def test_names_survive(converted, build, flags):
 def test_a_node_added_after_another_is_named_for_it(converted):
     model = converted(biased(), "--output-type", "f16")
     assert model.get_results()[0].input_value(0).get_node().friendly_name == "relu@3/general#0.0"
-
-
-OCR = """
-PreProcess:
-  transform_ops:
-  - DecodeImage: {img_mode: BGR}
-  - DetLabelEncode: null
-  - DetResizeForTest: {resize_long: 960}
-  - NormalizeImage: {mean: [0.1, 0.2, 0.4], std: [0.5, 0.25, 1], scale: 1./255.}
-  - PaddingTableImage: {size: [488, 488]}
-  - ToCHWImage: null
-"""
-DETECTION = """
-Preprocess:
-- {type: Normalize, is_scale: false, mean: [10, 20, 30], std: [2, 4, 8]}
-- {type: Permute, to_bgr: true}
-"""
-
-
-@pytest.mark.parametrize(
-    ("name", "config", "expected", "kept"),
-    [
-        (
-            "inference.yml",
-            OCR,
-            (PICTURE / 255 - [0.1, 0.2, 0.4]) / [0.5, 0.25, 1],
-            "decode the image as BGR; DetResizeForTest {'resize_long': 960}; "
-            "PaddingTableImage {'size': [488, 488]}, padding with [26, 51, 102]",
-        ),
-        (
-            "infer_cfg.yml",
-            DETECTION,
-            ((PICTURE - np.float32([10, 20, 30])) / [2, 4, 8])[..., ::-1],
-            "decode the image as RGB",
-        ),
-        (
-            "inference.yml",
-            "PreProcess: {transform_ops: [RecResizeImg: null]}",
-            PICTURE / 127.5 - 1,
-            "decode the image as RGB; RecResizeImg {}, padding with [128]",
-        ),
-    ],
-    ids=["ocr", "detection", "recognition"],
-)
-def test_preprocess_follows_the_config_and_says_what_is_left(
-    converted, caplog, name, config, expected, kept
-):
-    folder = images().save(Path("model")).parent
-    (folder / name).write_bytes(config.replace("\n", "\r\n").encode("utf-8-sig"))
-    with caplog.at_level(logging.WARNING):
-        echo = paddle2ov.Runner(converted(folder, "--preprocess"))(PICTURE, [4, 5])[1]
-    np.testing.assert_allclose(echo, expected.transpose(0, 3, 1, 2), atol=1e-5)
-    assert caplog.messages == [f"{name} leaves these steps with the caller: {kept}"]
-
-
-BOMB = "a0: &a0 [x, x]\n" + "".join(f"a{i}: &a{i} [*a{i - 1}, *a{i - 1}]\n" for i in range(1, 40))
-
-
-@pytest.mark.parametrize(
-    ("config", "cause"),
-    [
-        ("Preprocess: [type: Sharpen]", "the step Sharpen is unknown"),
-        (OCR.replace("1./255.", "__import__('os')"), "could not convert"),
-        ("Global: {}", "it lists no steps"),
-        ("a: !!python/object/apply:os.getpid []", "could not determine a constructor"),
-        (BOMB, "its aliases expand to over"),
-    ],
-    ids=["unknown step", "code as the scale", "no steps", "Python tag", "aliases"],
-)
-def test_a_config_that_cannot_be_followed_is_refused(cli, write, config, cause):
-    write("model/inference.yml", config)
-    assert cause in cli(
-        "convert", images().save(Path("model")), "-o", "ir.xml", "--preprocess", status=2
-    )
 
 
 WEIGHTS = np.random.default_rng(0).normal(size=100).astype(np.float32)

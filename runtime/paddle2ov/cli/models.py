@@ -13,7 +13,14 @@ import openvino as ov
 from paddle2ov.cli.options import Commands, add_command
 from paddle2ov.cli.preparation import add_data, add_model, keywords_of
 from paddle2ov.cli.targets import check_target, ir_target
-from paddle2ov.conversion import collector_paused, convert_program, lower_program
+from paddle2ov.conversion import (
+    collector_paused,
+    configured,
+    convert_program,
+    lower_program,
+    prepared,
+    registry_with,
+)
 from paddle2ov.errors import DataError, OptionError, Unsupported
 from paddle2ov.inspection import list_tensors, summarize
 from paddle2ov.ports import Port, ports_of
@@ -138,7 +145,11 @@ def _inspect(arguments: argparse.Namespace) -> int:
     """Show a model's format, inputs, outputs and operators, and what is unsupported."""
     options = Options(**keywords_of(arguments))
     program = read_program(arguments.model, options.params)
-    summary = summarize(lower_program(program, options))
+    options, registry = configured(options, program), registry_with(options.specs)
+    lowered = lower_program(program, options, registry)
+    if lowered.model is not None and keywords_of(arguments).keys() - {"params", "specs"}:
+        lowered = replace(lowered, model=prepared(lowered, options, registry).model)
+    summary = summarize(lowered)
     if arguments.tensors:
         summary["tensors"] = list_tensors(program)
     print(json.dumps(summary, indent=2) if arguments.json else _as_text(summary))

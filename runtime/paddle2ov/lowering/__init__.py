@@ -22,6 +22,7 @@ from paddle2ov.lowering.plan import NO_SPEC, resolve
 from paddle2ov.lowering.report import FAILED, Firing, Report
 from paddle2ov.lowering.steps import Lowering
 from paddle2ov.lowering.wide_constants import exact_constant, overflows_f32
+from paddle2ov.names import escaped
 from paddle2ov.nominal_sizes import freed_inputs
 from paddle2ov.packs import Registry
 from paddle2ov.ports import ports_of
@@ -102,7 +103,9 @@ def _lower(
         ]
         Lowering(report, read_once(steps, plan.outputs)).run(steps, values)
         results = _outputs(program, [values.get(variable) for variable in plan.outputs], report)
-    model = None if report.unsupported() else ov.Model(results, parameters, program.path.stem)
+    model = (
+        None if report.unsupported() else ov.Model(results, parameters, escaped(program.path.stem))
+    )
     if model is not None:
         if graph.rows:
             take_rows_early(model, graph.rows)

@@ -3,57 +3,46 @@
 from __future__ import annotations
 
 import logging
-import re
+from collections.abc import Iterator
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
-import numpy as np
 import yaml
 
 from paddle2ov.errors import OptionError
+from paddle2ov.preparation.config_steps import Recipe, Step, recipe_of
 from paddle2ov.preparation.options import Options
 from paddle2ov.program import Program
 from paddle2ov.readers import CONFIG_NAMES
 
 _LOG = logging.getLogger("paddle2ov")
 _MOST_NODES = 1_000_000  # once aliases are expanded
-
-_IMAGENET = {"mean": [0.485, 0.456, 0.406], "std": [0.229, 0.224, 0.225]}
-_NORMALIZING = ("Normalize", "NormalizeImage")
-# These also scale pixels to -1..1, and then pad with zeros.
-_RESIZING_AND_NORMALIZING = ("RecResizeImg", "ClsResizeImg", "SVTRRecResizeImg")
-_GEOMETRIC = re.compile(
-    r"Resize|ResizeImage|ResizeTableImage|DetResizeForTest|CropImage|LetterBoxResize|WarpAffine"
-    r"|TopDownEvalAffine|Pad|PadStride|PaddingTableImage"
-)
-_WITHOUT_EFFECT = re.compile(r"\w+Encode|KeepKeys|ToCHWImage|Permute|DecodeImage")
+_DETECTION, _OTHERS = "Preprocess", "PreProcess"  # the sections that list the steps
+_DAMAGE = (ArithmeticError, RecursionError, TypeError, ValueError, yaml.YAMLError)
+_ADVICE = "mend it, or give --mean, --std and the rest in place of --preprocess"
 
 
 def with_config(options: Options, program: Program) -> Options:
     """Fill in the options that the user left out, and log which steps stay with the caller."""
     if not program.configs:
         raise OptionError(f"--preprocess needs {' or '.join(CONFIG_NAMES)} beside {program.path}")
-    name, content = next(iter(program.configs.items()))
-    try:
-        found, kept = _interpreted(_steps(_parsed(content)))
-    except (
-        ArithmeticError,
-        AttributeError,
-        LookupError,
-        RecursionError,
-        TypeError,
-        ValueError,
-        yaml.YAMLError,
-    ) as error:
-        cause = " ".join(str(error).split())
-        raise OptionError(
-            f"{program.path.with_name(name)} has no pre-processing that can be built in ({cause}); "
-            "give --mean, --std and the rest yourself"
-        ) from error
-    _LOG.warning("%s leaves these steps with the caller: %s", name, "; ".join(kept))
+    recipes = {
+        name: recipe
+        for name, content in program.configs.items()
+        if (recipe := _recipe_in(program.path.with_name(name), content))
+    }
+    if not recipes:
+        raise _unusable(program.path.with_name(next(iter(program.configs))), "it lists no steps")
+    (name, recipe), *others = recipes.items()
+    for other_name, other in others:
+        if (other.colours, other.options()) != (recipe.colours, recipe.options()):
+            raise _unusable(program.path.with_name(name), f"{other_name} says otherwise")
+    kept = "; ".join([f"decode the image as {recipe.colours}", *recipe.kept])
+    _LOG.warning("%s leaves these steps with the caller: %s", name, kept)
+    found = recipe.options().items()
     return replace(
-        options,
-        **{key: value for key, value in found.items() if _is_unset(getattr(options, key))},
+        options, **{key: value for key, value in found if _is_unset(getattr(options, key))}
     )
 
 
@@ -61,65 +50,72 @@ def _is_unset(value: Any) -> bool:
     return value is None or value is False
 
 
+def _unusable(path: Path, cause: str) -> OptionError:
+    return OptionError(f"{path} has no pre-processing that can be built in ({cause}); {_ADVICE}")
+
+
+def _recipe_in(path: Path, content: bytes) -> Recipe | None:
+    try:
+        config = _parsed(content)
+        steps = _steps(config) if isinstance(config, dict) else []
+        return recipe_of(steps, has_defaults=_OTHERS in config) if steps else None
+    except _DAMAGE as error:
+        raise _unusable(path, " ".join(str(error).split())) from error
+
+
 def _parsed(content: bytes) -> Any:
     loader = yaml.SafeLoader(content)
     root = loader.get_single_node()
-    pending = [root]
-    for node in pending:  # an alias is visited at each use, as merge keys and printing would
-        if len(pending) > _MOST_NODES:
+    if not isinstance(root, yaml.MappingNode):
+        return None
+    for count, _ in enumerate(_nodes_under(root)):
+        if count > _MOST_NODES:
             raise ValueError(f"its aliases expand to over {_MOST_NODES} values")
-        if isinstance(node, yaml.MappingNode):
-            pending += [item for pair in node.value for item in pair]
-        elif isinstance(node, yaml.SequenceNode):
-            pending += node.value
-    return root and loader.construct_document(root)
+    sections = [(key, value) for key, value in root.value if key.value in (_DETECTION, _OTHERS)]
+    if len(sections) > 1:
+        raise ValueError(f"line {sections[1][0].start_mark.line + 1} starts a second list of steps")
+    for _, section in sections:
+        _refuse_repeated_keys(section)
+    return loader.construct_document(root)
 
 
-def _steps(config: dict[str, Any]) -> list[tuple[str, dict[str, Any]]]:
-    if "Preprocess" in config:  # PaddleDetection
+def _nodes_under(root: yaml.Node) -> Iterator[yaml.Node]:
+    """An alias is visited at each use, as merge keys and printing would."""
+    pending = [root]
+    yield root
+    for node in pending:
+        if isinstance(node, yaml.CollectionNode):
+            is_mapping = isinstance(node, yaml.MappingNode)
+            inner = [item for pair in node.value for item in pair] if is_mapping else node.value
+            pending += inner
+            yield from inner
+
+
+def _refuse_repeated_keys(section: yaml.Node) -> None:
+    for node in _nodes_under(section):
+        seen = set()
+        for key, _ in node.value if isinstance(node, yaml.MappingNode) else ():
+            if key.value in seen:
+                raise ValueError(f"line {key.start_mark.line + 1} gives {key.value} a second time")
+            seen.add(key.value)
+
+
+def _steps(config: dict[str, Any]) -> list[Step]:
+    if _DETECTION in config:
         return [
-            (step["type"], {k: v for k, v in step.items() if k != "type"})
-            for step in config["Preprocess"]
+            (str(step.get("type", step)), {k: v for k, v in step.items() if k != "type"})
+            for step in _mappings(config[_DETECTION], _DETECTION)
         ]
-    if "PreProcess" not in config:
-        raise ValueError("it lists no steps")
-    steps = config["PreProcess"]["transform_ops"]
-    return [(name, settings or {}) for step in steps for name, settings in step.items()]
-
-
-def _interpreted(steps: list[tuple[str, dict[str, Any]]]) -> tuple[dict[str, Any], list[str]]:
-    found: dict[str, Any] = {"input_type": "u8", "input_layout": "NHWC"}
-    colours = next(
-        (settings.get("img_mode", "RGB") for name, settings in steps if name == "DecodeImage"),
-        "RGB",
-    )
-    kept = [f"decode the image as {colours}"]
+    section = config.get(_OTHERS)
+    listed = section.get("transform_ops") if isinstance(section, dict) else None
+    steps = [item for step in _mappings(listed, "transform_ops") for item in step.items()]
     for name, settings in steps:
-        if name in _NORMALIZING or name in _RESIZING_AND_NORMALIZING:
-            if "mean" in found:
-                raise ValueError("it normalizes twice")
-            found |= _normalization(settings if name in _NORMALIZING else {"mean": 0.5, "std": 0.5})
-        elif name == "Permute" and settings.get("to_bgr"):
-            found |= {key: found[key][::-1] for key in ("mean", "std") if key in found}
-            found["reverse_channels"] = True
-        elif not _GEOMETRIC.fullmatch(name) and not _WITHOUT_EFFECT.fullmatch(name):
-            raise ValueError(f"the step {name} is unknown")
-        if name in _RESIZING_AND_NORMALIZING or _GEOMETRIC.fullmatch(name):
-            pads = "mean" in found and (name in _RESIZING_AND_NORMALIZING or name.startswith("Pad"))
-            filling = f", padding with {[round(value) for value in found['mean']]}" if pads else ""
-            kept.append(f"{name} {settings}{filling}")
-    return found, kept
+        if not isinstance(settings, dict | None):
+            raise ValueError(f"{name} is no step with keys; check its indentation")
+    return [(str(name), settings or {}) for name, settings in steps]
 
 
-def _normalization(settings: dict[str, Any]) -> dict[str, list[float]]:
-    """Return the mean and the divisor in units of the raw pixel."""
-    scale = settings.get("scale")
-    if scale is None:
-        scale = 1 / 255 if settings.get("is_scale", True) else 1
-    elif isinstance(scale, str):  # Paddle evaluates it; in practice it is a quotient
-        numerator, _, denominator = scale.partition("/")
-        scale = float(numerator) / float(denominator or 1)
-    values = {"mean": 0, "std": 1} if settings.get("norm_type") == "none" else _IMAGENET | settings
-    return {
-        key: (np.array(values[key], float, ndmin=1) / scale).tolist() for key in ("mean", "std")
-    }
+def _mappings(listed: Any, name: str) -> list[dict[str, Any]]:
+    if not isinstance(listed, list | None) or not all(isinstance(s, dict) for s in listed or ()):
+        raise ValueError(f"{name} is not a list of steps with keys")
+    return listed or []

@@ -37,7 +37,7 @@ def cut(
             inputs[name] = replace(site.variable)
             copies.append((site.ready, Copy([inputs[name]], [site.variable])))
     outputs, ends = [], program.inputs | dict(program.outputs)
-    for name in wanted:
+    for name in dict.fromkeys(wanted):
         if name not in ends:
             site = _find(name, named, program)
             ends[name] = replace(site.variable)
@@ -72,7 +72,11 @@ def _named_entries(
     entries: list[tuple[str, ov.PartialShape | None]], program: Program
 ) -> dict[str, ov.PartialShape | None]:
     if all(name for name, _ in entries):
-        return dict(entries)
+        named: dict[str, ov.PartialShape | None] = {}
+        for name, shape in entries:
+            if str(named.setdefault(name, shape)) != str(shape):
+                raise OptionError(f"--input gives {name} twice, and differently; drop one")
+        return named
     if any(name for name, _ in entries) or len(entries) != len(program.inputs):
         raise OptionError(
             f"--input needs names, or one shape for each of {', '.join(program.inputs)}"
@@ -112,7 +116,7 @@ def _before_nms(program: Program, registry: Registry) -> list[str]:
 def _renamed(names: list[str], changes: Mapping[str, str]) -> list[str]:
     """Apply `rename` to the names of all inputs and outputs."""
     for old, new in changes.items():
-        if old not in names or not new:
+        if old not in names:
             raise OptionError(
                 f"cannot rename {old} to {new!r}: the inputs and outputs are {', '.join(names)}"
             )

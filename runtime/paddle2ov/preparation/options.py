@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import os
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from typing import TypeAlias
 
+from paddle2ov.preparation import keywords
 from paddle2ov.readers import Source
 
 PathLike: TypeAlias = str | os.PathLike[str]
@@ -33,3 +34,20 @@ class Options:
     output_type: str | None = None
     fp16: bool = False
     int8: bool = False
+
+    def __post_init__(self) -> None:
+        for item in fields(self):
+            kind = keywords.SWITCH if item.default is False else _KINDS[item.name]
+            may_be_none = item.default is None or item.default is False
+            (kind.or_none() if may_be_none else kind).check(item.name, getattr(self, item.name))
+
+
+_KINDS = {
+    "params": keywords.SOURCE,
+    "specs": keywords.PATHS,
+    "input": keywords.SHAPES,
+    "output": keywords.NAMES,
+    "rename": keywords.NEW_NAMES,
+    **dict.fromkeys(("image", "input_type", "input_layout", "output_type"), keywords.TEXT),
+    **dict.fromkeys(("mean", "std"), keywords.PER_CHANNEL),
+}

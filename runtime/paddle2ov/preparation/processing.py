@@ -14,6 +14,7 @@ from paddle2ov.dtypes import FLOATS, INTEGERS, DType
 from paddle2ov.errors import OptionError
 from paddle2ov.ports import Port, ports_of
 from paddle2ov.preparation.options import Options
+from paddle2ov.preparation.output_type import guard_labels, outputs_to_convert
 from paddle2ov.program import Array
 
 LAYOUTS = ("NCHW", "NHWC")
@@ -56,10 +57,12 @@ class ImageSteps:
 def image_steps(model: ov.Model, options: Options) -> ImageSteps | None:
     mean, std = _per_channel(options.mean), _per_channel(options.std)
     if not (mean or std or options.input_type or options.input_layout or options.reverse_channels):
+        if options.image:
+            raise OptionError("--image names the input to process, and no processing is asked for")
         return None
     inputs = ports_of(model.inputs)
     port = _image_among(inputs, options.image)
-    layout = _layout_of(port)
+    layout = _layout_of(port, model.inputs[inputs.index(port)])
     if options.input_layout not in (None, *LAYOUTS):
         raise OptionError(f"--input-layout is {' or '.join(LAYOUTS)}, not {options.input_layout}")
     if not layout and (options.input_layout or options.reverse_channels):
@@ -67,12 +70,16 @@ def image_steps(model: ov.Model, options: Options) -> ImageSteps | None:
     if (mean or std) and port.dtype not in FLOATS:
         raise OptionError(f"--mean and --std need a real input, and the model takes {port}")
     channels = port.dims[layout.index("C")] if layout else 1
+    if options.reverse_channels and channels not in (3, None):
+        raise OptionError(f"--reverse-channels needs three channels, and the model takes {port}")
     for flag, values in (("--mean", mean), ("--std", std)):
         if len(values) not in (0, 1, channels or len(values)) or not np.isfinite(values).all():
             raise OptionError(f"{flag} takes one finite number, or one for each channel of {port}")
     if 0 in std:
         raise OptionError("--std cannot be 0")
     given_type = _dtype("--input-type", options.input_type) or port.dtype
+    if port.dtype not in FLOATS and not _fits_into(given_type, port.dtype):
+        raise OptionError(f"--input-type {given_type} has values that would change in {port}")
     given_layout = options.input_layout or layout
     return ImageSteps(
         inputs.index(port),
@@ -96,6 +103,11 @@ def _dtype(flag: str, name: str | None) -> DType | None:
     return DType[name] if name else None
 
 
+def _fits_into(given: DType, taken: DType) -> bool:
+    # The plugin has 32-bit integers whatever the IR says, so i32 holds all that its i64 does.
+    return np.can_cast(given.numpy, taken.numpy) or (given, taken) == (DType.i64, DType.i32)
+
+
 def _image_among(inputs: list[Port], name: str | None) -> Port:
     images = [port for port in inputs if len(port.dims) == 4] or inputs
     candidates = [port for port in inputs if port.name == name] if name else images
@@ -104,20 +116,27 @@ def _image_among(inputs: list[Port], name: str | None) -> Port:
     return candidates[0]
 
 
-def _layout_of(port: Port) -> str:
+def _layout_of(port: Port, image: ov.Output) -> str:
+    """Go by the sizes or, where they leave it open, by whether the network moves channels first."""
     if len(port.dims) != 4:
         return ""
-    channels_last = port.dims[1] not in _CHANNEL_COUNTS and port.dims[3] in _CHANNEL_COUNTS
-    return LAYOUTS[channels_last]
+    first, last = (port.dims[axis] in _CHANNEL_COUNTS for axis in (1, 3))
+    if first != last:
+        return LAYOUTS[last]
+    readers = (reader.get_node() for reader in image.get_target_inputs())
+    return LAYOUTS[any(map(_moves_channels_first, readers))]
+
+
+def _moves_channels_first(node: ov.Node) -> bool:
+    order = node.input_value(1).get_node() if node.get_type_name() == "Transpose" else None
+    return isinstance(order, ov.op.Constant) and order.data.tolist() == [0, 3, 1, 2]
 
 
 def add_processing(model: ov.Model, steps: ImageSteps | None, output_type: str | None) -> ov.Model:
-    """A real `output_type` applies to the real outputs, and an integer one to the integer ones."""
     dtype = _dtype("--output-type", output_type)
     if steps is None and dtype is None:
         return model
     inputs, outputs = ports_of(model.inputs), ports_of(model.outputs)
-    original = {node.get_instance_id(): node.friendly_name for node in model.get_ordered_ops()}
     result_names = [result.friendly_name for result in model.get_results()]
     names = [port.name for port in inputs]
     echoes = {
@@ -126,21 +145,16 @@ def add_processing(model: ov.Model, steps: ImageSteps | None, output_type: str |
         if port.name in names
         and model.get_results()[index].input_value(0) == model.inputs[names.index(port.name)]
     }
+    converted = outputs_to_convert(outputs, dtype) if dtype else []
+    for index in converted:
+        if dtype and index not in echoes:
+            guard_labels(model.get_results()[index], outputs[index], dtype)
+    original = {node.get_instance_id(): node.friendly_name for node in model.get_ordered_ops()}
     processor = PrePostProcessor(model)
     if steps is not None:
         _describe_input(processor.input(steps.index), steps)
     if dtype is not None:
-        alike = [
-            i
-            for i, port in enumerate(outputs)
-            if port.dtype in (FLOATS if dtype in FLOATS else INTEGERS)
-        ]
-        if not alike:
-            raise OptionError(
-                f"no output can become {dtype} without loss of meaning: "
-                f"{', '.join(map(str, outputs))}"
-            )
-        for index in alike:
+        for index in converted:
             processor.output(index).tensor().set_element_type(dtype.openvino)
     model = processor.build()
     # IR cannot give two tensors one name, so an output that is an input, name and all, stays so.

@@ -39,7 +39,9 @@ def parse_inputs(
 
 
 def _spelled(size: int | tuple[int, int] | None) -> str:
-    return "?" if size is None else "{}..{}".format(*size) if isinstance(size, tuple) else str(size)
+    if isinstance(size, tuple) and len(size) == 2:
+        return "{}..{}".format(*size)
+    return "?" if size is None else str(size)
 
 
 def _shape(sizes: Sequence[str]) -> ov.PartialShape:
