@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import os
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -83,6 +84,7 @@ def legacy(session: nox.Session) -> None:
 
 
 def pytest(session: nox.Session, record: Path, *folders: str) -> None:
+    session.run(sys.executable, "-m", "scripts.system", external=True)
     chosen = session.posargs or ["--numprocesses=auto", *folders]
     python(session, "-m", "pytest", "--quiet", f"--reach={record}", *chosen)
 
@@ -154,7 +156,7 @@ def audit(session: nox.Session) -> None:
 
 @nox.session(venv_backend="none")
 def wheel(session: nox.Session) -> None:
-    """Use the wheel outside the checkout. Arguments: the corpus's folder, --python."""
+    """Use the wheel and its extras in bare environments. Arguments: a corpus's folder, --python."""
     use(session, "dev")
     python(session, "-m", "scripts.check_wheel", *session.posargs)
 

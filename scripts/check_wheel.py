@@ -1,4 +1,4 @@
-"""Install the wheel, and then the last commit, outside the checkout and without Paddle, and use it.
+"""Install the wheel, the last commit and each extra in bare environments, and use them.
 
 With the corpus's folder as its argument, it also reads a line of text and maps a custom operator.
 """
@@ -10,14 +10,15 @@ import os
 import subprocess
 import sys
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import numpy as np
 from PIL import Image
 
 from paddle2ov.readers import read_program
+from scripts.pythons import CLAIMED, PROJECT, ROOT, interpreter
 
-ROOT = Path(__file__).resolve().parents[1]
 _LINE_HEIGHT = 48
 _SECOND_LINE = "Total due 315.70"
 _RUN_IN_STOCK_OPENVINO = """
@@ -29,16 +30,21 @@ numpy.save("out.npy", model(numpy.load("in.npy"))[0])
 
 
 class Installation:
-    def __init__(self, python: str, folder: Path) -> None:
-        self.folder = folder
-        subprocess.run([python, "-m", "venv", folder / "venv"], check=True)
+    """An environment with neither pip nor setuptools, as uv makes them."""
+
+    def __init__(self, python: Path, parent: Path) -> None:
+        self.folder = Path(tempfile.mkdtemp(dir=parent))
+        self._run(python, "-m", "venv", "--without-pip", "venv")
 
     def install(self, *requirement: str | Path) -> None:
-        self.run("pip", "install", "--quiet", "--no-compile", *requirement)
+        pip = [sys.executable, "-m", "pip", "--python", "venv", "--disable-pip-version-check"]
+        self._run(*pip, "install", "--quiet", "--no-compile", *requirement)
 
     def run(self, program: str, *arguments: str | Path) -> None:
+        self._run(self.folder / "venv/bin" / program, *arguments)
+
+    def _run(self, *command: str | Path) -> None:
         environment = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
-        command = [self.folder / "venv/bin" / program, *arguments]
         subprocess.run(command, cwd=self.folder, env=environment, check=True)
 
     def infer(self, model: Path, data: np.ndarray, *options: str | Path) -> np.ndarray:
@@ -80,26 +86,49 @@ def check_custom_operator(installation: Installation, corpus: Path) -> None:
     np.testing.assert_allclose(got, expected, rtol=1e-4, strict=True)
 
 
+def check_verify_extra(installation: Installation) -> None:
+    """Run each command that needs Paddle."""
+    installation.run("paddle2ov", "verify", ROOT / "examples/shapes")
+    installation.run("paddle2ov", "spec", "new", "celu")
+    relu = ROOT / "specs/ops/activation/relu.yaml"
+    installation.run("paddle2ov", "spec", "check", relu, "--test", "--cases", "2")
+
+
+_EXTRA_CHECKS = {"verify": check_verify_extra}
+
+
+def check_under(version: str, wheel: Path, corpus: Path | None) -> None:
+    python = interpreter(version)
+    installation = Installation(python, wheel.parent)
+    installation.install(wheel)
+    check_example(installation)
+    if corpus:
+        check_text_recognition(installation, corpus.resolve())
+        check_custom_operator(installation, corpus.resolve())
+    installation.install("--force-reinstall", "--no-deps", f"git+{ROOT.as_uri()}")
+    check_example(installation)
+    print(f"the wheel and the git install work under Python {version}", flush=True)
+    if version in (CLAIMED[0], CLAIMED[-1]):  # Paddle is too large to install for every one
+        for extra in PROJECT["optional-dependencies"]:
+            installation = Installation(python, wheel.parent)
+            installation.install(f"{wheel}[{extra}]")
+            _EXTRA_CHECKS[extra](installation)
+            print(f"the extra {extra} works under Python {version}", flush=True)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("corpus", type=Path, nargs="?")
-    parser.add_argument("--python", action="append", help="the interpreters to install it for")
+    parser.add_argument("--python", action="append", choices=CLAIMED, help="default: all")
     arguments = parser.parse_args()
-    with tempfile.TemporaryDirectory() as name:
-        folder = Path(name)
+    with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor() as pool:
         subprocess.run(
             [sys.executable, "-m", "build", "-q", "--wheel", "-o", folder, ROOT], check=True
         )
-        for python in arguments.python or [sys.executable]:
-            installation = Installation(python, Path(tempfile.mkdtemp(dir=folder)))
-            installation.install(*folder.glob("*.whl"))
-            check_example(installation)
-            if arguments.corpus:
-                check_text_recognition(installation, arguments.corpus.resolve())
-                check_custom_operator(installation, arguments.corpus.resolve())
-            installation.install("--force-reinstall", "--no-deps", f"git+{ROOT.as_uri()}")
-            check_example(installation)
-            print(f"the wheel and the git install work under {python}", flush=True)
+        [wheel] = Path(folder).glob("*.whl")
+        versions = arguments.python or CLAIMED
+        for job in [pool.submit(check_under, one, wheel, arguments.corpus) for one in versions]:
+            job.result()
 
 
 if __name__ == "__main__":

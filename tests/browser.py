@@ -1,16 +1,15 @@
 """Load a page in headless Chromium, which must be on PATH."""
 
 import os
-import shutil
 import subprocess
+
+from scripts.system import browser
 
 
 def rendered(url, profile):
     """Return the page's DOM after its scripts have run."""
-    browser = next(
-        filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None
-    )
-    assert browser, "this test needs Chromium on PATH"
+    program = browser()
+    assert program, "this test needs Chromium on PATH, which `nox -s tests` installs"
     flags = ["--headless", "--disable-gpu", "--no-first-run", "--disable-background-networking"]
     flags += [
         "--disable-component-update",
@@ -20,5 +19,5 @@ def rendered(url, profile):
     ]
     flags += ["--no-sandbox"] * (hasattr(os, "geteuid") and os.geteuid() == 0)
     return subprocess.run(
-        [browser, *flags, "--dump-dom", url], capture_output=True, text=True, check=True
+        [program, *flags, "--dump-dom", url], capture_output=True, text=True, check=True
     ).stdout
