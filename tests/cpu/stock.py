@@ -78,7 +78,7 @@ def detours_taken(model):
 
 
 def assert_mended(detour, build, arrays, expected, dynamic=False, **how):
-    """`isolated=True` is for a fault that may kill the process, `isa="AVX2"` for one of that CPU."""
+    """`isolated=True` is for a fault that may kill the process, `isa="AVX2"` for one CPU's."""
     model = model_of(build, arrays, dynamic)
     assert not agree(answers(model, arrays, **how), expected), (
         f"OpenVINO {ov.get_version()} gets this right: {detour} may be needless now"
