@@ -128,5 +128,8 @@ def _constant(array: Array, dtype: DType) -> ov.op.Constant:
     if not (array.flags.c_contiguous and array.flags.writeable):
         array = np.array(array, order="C")
     if dtype is _BF16:
-        return _Constant(ov.Tensor(array, ov.Shape(array.shape), ov.Type.bf16))
+        # A constant over a tensor does not keep the tensor's array alive, so that owns a copy.
+        owned = ov.Tensor(ov.Type.bf16, ov.Shape(array.shape))
+        owned.data.view(np.uint16)[...] = array.view(np.uint16)
+        return _Constant(owned)
     return _Constant(array, True)  # shares the memory

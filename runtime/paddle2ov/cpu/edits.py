@@ -30,8 +30,11 @@ def barrier(port: ov.Output) -> ov.Output:
 
     The plugin fuses it into an element-wise kernel, a product or a convolution beside it.
     """
-    if is_real(port):
-        return make("PRelu", port, constant(1, like=port))
+    return make("PRelu", port, constant(1, like=port)) if is_real(port) else fence(port)
+
+
+def fence(port: ov.Output) -> ov.Output:
+    """Copy a tensor by a node that reads it twice, so that nothing is fused into its producer."""
     is_boolean = port.get_element_type() == ov.Type.boolean
     return make("LogicalOr" if is_boolean else "Maximum", port, port)
 

@@ -21,6 +21,16 @@ MOVES = RESHAPES | {
     *("Broadcast", "DepthToSpace", "Gather", "Pad", "Roll", "ShuffleChannels", "Slice"),
     *("SpaceToDepth", "Split", "StridedSlice", "Tile", "Transpose", "VariadicSplit"),
 }
+ELEMENT_WISE = frozenset(
+    (
+        *("Abs", "Acos", "Acosh", "Add", "Asin", "Asinh", "Atan", "Atanh", "BatchNormInference"),
+        *("Ceiling", "Clamp", "Convert", "Cos", "Cosh", "Divide", "Elu", "Erf", "Exp"),
+        *("FakeQuantize", "Floor", "FloorMod", "Gelu", "HSigmoid", "HSwish", "HardSigmoid", "Log"),
+        *("Maximum", "Minimum", "Mish", "Mod", "Multiply", "Negative", "PRelu", "Power", "Relu"),
+        *("Round", "Select", "Selu", "Sigmoid", "Sign", "Sin", "Sinh", "SoftPlus", "SoftSign"),
+        *("Sqrt", "SquaredDifference", "Subtract", "Swish", "Tan", "Tanh"),
+    )
+)
 _NEUTRAL = {"Add": 0, "Subtract": 0, "Multiply": 1, "Divide": 1, "Power": 1}
 _COMMUTATIVE = ("Add", "Multiply")
 _VARYING = frozenset(("Multinomial", "Parameter", "RandomUniform"))
@@ -42,6 +52,15 @@ def operands(port: ov.Output) -> list[ov.Output]:
     return ports
 
 
+def may_enlarge(operand: ov.Output, data: ov.Output) -> bool:
+    """Tell whether broadcasting against an operand may change the shape of `data`."""
+    others, own = dims(operand), dims(data)
+    return len(others) > len(own) or any(
+        other != 1 and size in (1, None)
+        for other, size in zip(reversed(others), reversed(own), strict=False)
+    )
+
+
 def is_real(port: ov.Output) -> bool:
     return bool(port.get_element_type().is_real())
 
@@ -52,19 +71,22 @@ class Survey:
     def __init__(self, model: ov.Model) -> None:
         self.model = model
         self.graphs: list[ov.Model] = []
+        self._members: list[list[ov.Node]] = []
         # While these objects live, OpenVINO gives the same one for a node each time.
         self.nodes: list[tuple[str, ov.Node]] = []
         self.notes: dict[str, Any] = {}  # what a detour remembers from node to node
         self.added: list[ov.Node] = []
         self._outer: dict[int, ov.Output] = {}  # what a body's parameters stand for
         self._folds: dict[int, bool] = {}
+        self._values: dict[tuple[int, int], Array | None] = {}
         self._enter(model)
         self.known = {id(node) for _, node in self.nodes}
         self._newest = ov.op.Parameter(ov.Type.f32, ov.PartialShape([])).get_instance_id()
 
     def _enter(self, model: ov.Model) -> None:
         self.graphs.append(model)
-        for node in model.get_ordered_ops():
+        self._members.append(members := model.get_ordered_ops())
+        for node in members:
             self.nodes.append((name := node.get_type_name(), node))
             if name in ("If", "Loop"):
                 for body, descriptions in bodies(node):
@@ -74,6 +96,15 @@ class Survey:
                         if isinstance(item, ov.op.util.InvariantInputDescription):
                             inner = parameters[item.body_parameter_index]
                             self._outer[id(inner)] = node.input_value(item.input_index)
+
+    def graph_of(self, node: ov.Node) -> ov.Model:
+        for graph, members in zip(self.graphs[1:], self._members[1:], strict=True):
+            if any(member is node for member in members):
+                return graph
+        return self.model
+
+    def forget_folding(self) -> None:
+        self._folds.clear()
 
     def readers(self, port: ov.Output) -> list[ov.Input]:
         """List the inputs that read a port, without those of nodes that a rule made and dropped."""
@@ -124,7 +155,9 @@ class Survey:
             return self.value(self._outer[id(node)])
         if name == "ShapeOf" or not self.may_fold(port):
             return None
-        return self._evaluated(node, port.get_index())
+        if (key := (id(node), port.get_index())) not in self._values:
+            self._values[key] = self._evaluated(node, port.get_index())
+        return self._values[key]
 
     def _evaluated(self, node: ov.Node, index: int) -> Array | None:
         for port in node.outputs():
@@ -148,6 +181,18 @@ class Survey:
         if self.may_fold(right):
             return None if self.may_fold(left) else (left, right)
         return (right, left) if self.may_fold(left) else None
+
+    def unscaled(self, port: ov.Output) -> ov.Output:
+        """Look behind negations, and products with what may fold."""
+        while (name := kind(port := self.source(port))) in ("Multiply", "Divide", "Negative"):
+            node = port.get_node()
+            if name == "Negative":
+                port = node.input_value(0)
+            elif parts := self.split(node):
+                port = parts[0]
+            else:
+                break
+        return port
 
     def source(self, port: ov.Output, through: Collection[str] = ()) -> ov.Output:
         """Look behind the operations that may change nothing, and those named in `through`."""

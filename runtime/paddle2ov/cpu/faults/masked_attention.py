@@ -1,0 +1,39 @@
+"""Fused attention takes in a Broadcast that its Select reads, and fails on a dynamic one."""
+
+from __future__ import annotations
+
+import openvino as ov
+
+from paddle2ov.cpu.edits import separate
+from paddle2ov.cpu.survey import ELEMENT_WISE, RESHAPES, Survey, dims, kind
+from paddle2ov.cpu.switches import fires
+
+ROOTS = ("Select",)
+_BEFORE_SOFTMAX = ELEMENT_WISE | RESHAPES
+
+
+def detour(node: ov.Node, graph: Survey) -> None:
+    for index, port in enumerate(node.input_values()):
+        if None in dims(port) and _is_broadcast(port, graph) and _feeds_softmax(node, graph):
+            if fires(__name__):
+                separate(node, index)
+
+
+def _is_broadcast(port: ov.Output | None, graph: Survey) -> bool:
+    # The plugin drops a negation of the condition, and moves arithmetic before a Broadcast.
+    while port is not None and kind(port) != "Broadcast":
+        port = graph.behind(port, ["Convert", "LogicalNot"])
+    return port is not None
+
+
+def _feeds_softmax(start: ov.Node, graph: Survey) -> bool:
+    waiting, seen = [start], set()
+    while waiting:
+        for reader in graph.readers(waiting.pop().output(0)):
+            name = (node := reader.get_node()).get_type_name()
+            if name == "Softmax":
+                return True
+            if name in _BEFORE_SOFTMAX and node.get_instance_id() not in seen:
+                seen.add(node.get_instance_id())
+                waiting.append(node)
+    return False

@@ -1,0 +1,109 @@
+"""A chain of sums and products with constants is merged into one product and one sum.
+
+`1 - p + 1e-8` then loses its epsilon, and `(t - 1.6e9) / 86400` all that the difference kept.
+After a sum of many products, which is rounded anyway, only extreme constants do harm.
+"""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+import numpy as np
+import openvino as ov
+
+from paddle2ov.cpu.edits import separate
+from paddle2ov.cpu.survey import MOVES, Survey, is_real, kind
+from paddle2ov.cpu.switches import fires
+from paddle2ov.program import Array
+
+ROOTS = ("Add", "Subtract", "Multiply", "Divide")
+_ROUNDED = frozenset(
+    (
+        *("BatchNormInference", "Convolution", "ConvolutionBackpropData", "GroupConvolution"),
+        *("GroupConvolutionBackpropData", "MVN", "MatMul"),
+    )
+)
+_TRANSPARENT = ("Negative", "Transpose")
+_IN_A_CHAIN = frozenset((*ROOTS, *_TRANSPARENT, *MOVES, "Concat", "Convert", "Parameter", "Power"))
+_LARGE_TERM = 1024.0  # whose rounding, at 1e-4, shows in a result near 1
+_SMALL_SHARE = 1e-5  # of which f32 keeps two digits
+_F32 = np.finfo(np.float32)
+
+
+class _Step(NamedTuple):
+    is_sum: bool
+    is_quotient: bool
+    data: ov.Output
+    operand: ov.Output
+
+
+def detour(node: ov.Node, graph: Survey) -> None:
+    left, right = node.input_values()
+    if kind(left) not in _IN_A_CHAIN and kind(right) not in _IN_A_CHAIN:
+        return
+    if not is_real(left) or (last := _step(node, graph)) is None:
+        return
+    earlier, port = [], last.data
+    while (step := _step((port := graph.source(port, _TRANSPARENT)).get_node(), graph)) is not None:
+        earlier.append(step)
+        port = step.data
+    if not earlier or (last.is_sum and not any(step.is_sum for step in earlier)):
+        return
+    is_harmful = _is_extreme if kind(port) in _ROUNDED else _rounds_otherwise
+    if is_harmful(earlier, last, graph) and fires(__name__):
+        separate(node, [left, right].index(last.data))
+
+
+def _step(node: ov.Node, graph: Survey) -> _Step | None:
+    name = node.get_type_name()
+    if name not in ROOTS or not (parts := graph.split(node)):
+        return None
+    if name == "Divide" and parts[0] != node.input_value(0):
+        return None
+    return _Step(name in ("Add", "Subtract"), name == "Divide", *parts)
+
+
+def _rounds_otherwise(earlier: list[_Step], last: _Step, graph: Survey) -> bool:
+    if last.is_sum:
+        value = graph.value(last.operand)
+        return value is None or bool(value.any())
+    is_exact = _is_power_of_two(last, graph) or all(
+        _is_power_of_two(step, graph) for step in earlier
+    )
+    return not is_exact or _leaves_the_range(earlier, last, graph)
+
+
+def _is_power_of_two(step: _Step, graph: Survey) -> bool:
+    value = None if step.is_sum else graph.value(step.operand)
+    return value is not None and bool((abs(np.frexp(value)[0]) == 0.5).all())
+
+
+def _is_extreme(earlier: list[_Step], last: _Step, graph: Survey) -> bool:
+    if not last.is_sum:
+        return _leaves_the_range(earlier, last, graph)
+    term, own = _merged(earlier, graph)[1], _sizes(last, graph)
+    return term > _LARGE_TERM or (own.size == 1 and 0 < own.item() < term * _SMALL_SHARE)
+
+
+def _leaves_the_range(earlier: list[_Step], last: _Step, graph: Survey) -> bool:
+    factor, term = _merged([last, *earlier], graph)
+    return not float(_F32.tiny) < factor < float(_F32.max) or term > float(_F32.max)
+
+
+def _merged(steps: list[_Step], graph: Survey) -> tuple[float, float]:
+    """Bound the size of the one factor and the one term that these steps, last first, become."""
+    factor, term = 1.0, 0.0
+    for step in steps:
+        sizes = _sizes(step, graph)
+        if step.is_sum:
+            term += factor * float(sizes.max(initial=0))
+        elif step.is_quotient:
+            factor /= float(sizes.min(initial=np.inf)) or 1.0
+        else:
+            factor *= float(sizes.max(initial=0)) or 1.0
+    return factor, term
+
+
+def _sizes(step: _Step, graph: Survey) -> Array:
+    value = graph.value(step.operand)
+    return np.ones(1) if value is None else np.abs(value)

@@ -1,0 +1,34 @@
+"""A root of a mean of squares is fused into an RMS norm over the last axis, whatever it reduces."""
+
+from __future__ import annotations
+
+import openvino as ov
+
+from paddle2ov.cpu.edits import separate
+from paddle2ov.cpu.survey import Survey, dims, kind, may_enlarge, operands
+from paddle2ov.cpu.switches import fires
+
+ROOTS = ("ReduceMean",)
+
+
+def detour(node: ov.Node, graph: Survey) -> None:
+    squares, axes = graph.source(node.input_value(0)), graph.value(node.input_value(1))
+    rank = len(dims(squares))
+    if axes is None or not axes.size or not rank or not _is_square(squares, graph):
+        return
+    if axes.flat[0] % rank != rank - 1:
+        return
+    mean = node.output(0)
+    is_by_row = axes.size == 1 and node.get_attributes()["keep_dims"]
+    sums = [item.get_node() for item in graph.readers(mean)]
+    terms = [port for item in sums if item.get_type_name() == "Add" for port in item.input_values()]
+    is_enlarged = any(graph.may_fold(port) and may_enlarge(port, mean) for port in terms)
+    if (not is_by_row or is_enlarged) and fires(__name__):
+        separate(node)
+
+
+def _is_square(port: ov.Output, graph: Survey) -> bool:
+    if kind(port) == "Multiply":
+        left, right = map(graph.source, operands(port))
+        return bool(left == right)
+    return kind(port) == "Power"

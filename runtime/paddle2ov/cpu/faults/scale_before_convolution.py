@@ -1,0 +1,33 @@
+"""A constant factor before a convolution is moved into the weights whenever its shape fits them.
+
+That is right only for one factor, or one for each channel that the image has already.
+"""
+
+from __future__ import annotations
+
+import openvino as ov
+
+from paddle2ov.cpu.edits import separate
+from paddle2ov.cpu.survey import Survey, dims, kind, may_enlarge
+from paddle2ov.cpu.switches import fires
+
+ROOTS = (
+    "Convolution",
+    "ConvolutionBackpropData",
+    "GroupConvolution",
+    "GroupConvolutionBackpropData",
+)
+
+
+def detour(node: ov.Node, graph: Survey) -> None:
+    port = node.input_value(0)
+    while kind(port := graph.source(port, ["Negative"])) in ("Multiply", "Divide"):
+        if not (parts := graph.split(port.get_node())):
+            return
+        port, factor = parts
+        spatial_axes = len(dims(node.input_value(0))) - 2
+        varies_in_space = any(size != 1 for size in dims(factor)[-spatial_axes:])
+        if varies_in_space or may_enlarge(factor, port):
+            if fires(__name__):
+                separate(node)
+            return
