@@ -37,7 +37,6 @@ class Trace:
     options: Collection[str] = ()
     options_asked: set[str] = field(default_factory=set)
     serials: Iterator[int] = field(default_factory=itertools.count)
-    orientations: dict[Hashable, bool] = field(default_factory=dict)  # of square matrices
     literals: dict[Hashable, Tensor] = field(default_factory=dict)  # each is made once
     checks: list[Assertion] = field(default_factory=list)  # among `nodes`
 

@@ -6,12 +6,12 @@ from functools import cached_property
 from typing import Any
 
 from paddle2ov.builder.coercion import as_operand, natural_dtype
-from paddle2ov.builder.detours import make_safely
 from paddle2ov.builder.graph import current_graph
 from paddle2ov.builder.moves import MOVES, fold_move
 from paddle2ov.builder.narrowing import row_taken
 from paddle2ov.builder.nodes import default_attributes
 from paddle2ov.builder.tensor import Tensor, Value
+from paddle2ov.cpu.operations import make_safely
 from paddle2ov.dtypes import FLOATS, DType
 from paddle2ov.errors import Refusal
 

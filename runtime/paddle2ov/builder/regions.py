@@ -14,11 +14,12 @@ from openvino.op.util import (
 
 from paddle2ov.builder.coercion import as_operand, cast, numbers, to_int
 from paddle2ov.builder.graph import Graph, current_graph
-from paddle2ov.builder.int8_guards import guard_shared_products
 from paddle2ov.builder.operations import Operation
 from paddle2ov.builder.primitives import known
-from paddle2ov.builder.region_guards import all_read, secured, unbounded, unshared
 from paddle2ov.builder.tensor import Tensor, Value
+from paddle2ov.cpu.regions.bounded_state import unbounded
+from paddle2ov.cpu.regions.branch_result import secured
+from paddle2ov.cpu.regions.unread_state import all_read
 from paddle2ov.dtypes import DType
 from paddle2ov.errors import Refusal
 from paddle2ov.program import Dims
@@ -89,7 +90,6 @@ def _require_same_type(first: Tensor, second: Tensor, where: str) -> None:
 
 def _body(results: list[ov.op.Result], parameters: list[ov.op.Parameter], name: str) -> ov.Model:
     model = ov.Model(results, parameters, name)
-    guard_shared_products(model, current_graph().trace)
     # OpenVINO names these ports by a counter of the process, so saved IR would vary between runs.
     for port in (*model.inputs, *model.outputs):
         port.set_names(set())
@@ -123,7 +123,7 @@ def join_branches(condition: Tensor, then: Branch, otherwise: Branch) -> list[Te
     node.set_output_size(len(then[1]))
     node.validate_and_infer_types()
     graph.trace.nodes.append(node)
-    return [secured(Tensor.at(port), condition) for port in node.outputs()]
+    return [secured(Tensor.at(port)) for port in node.outputs()]
 
 
 def repeat(one_pass: Pass, count: Value, condition: Value, initial: list[Tensor]) -> list[Tensor]:
@@ -169,9 +169,7 @@ def _loop(one_pass: Pass, count: Value, initial: list[Tensor]) -> list[Tensor]:
         return initial
 
     own = [counter, *parameters.values()]
-    with body.active():
-        handed_on = [unshared(following[i], own, number) for i in carried]
-    results = [body.result(tensor) for tensor in (goes_on, *handed_on)]
+    results = [body.result(tensor) for tensor in (goes_on, *(following[i] for i in carried))]
     limit = cast(-1 if count is None else count, DType.i64)
     node, sources = ov.op.loop(), [graph.output(limit), graph.output(truth(True))]
     node.set_function(_body(results, [*own, *(inner for _, inner in body.captures)], "body"))

@@ -2,31 +2,15 @@
 
 from __future__ import annotations
 
-import pkgutil
-from collections import defaultdict
-from collections.abc import Callable
-from functools import cache
-from importlib import import_module
-
 import openvino as ov
 
-from paddle2ov.cpu import faults
+from paddle2ov.cpu.discovery import detours_in
 from paddle2ov.cpu.survey import Survey
 from paddle2ov.cpu.switches import watching
 
 
-@cache
-def _by_root() -> dict[str, list[Callable[[ov.Node, Survey], None]]]:
-    detours = defaultdict(list)
-    for item in pkgutil.iter_modules(faults.__path__, f"{faults.__name__}."):
-        module = import_module(item.name)
-        for root in module.ROOTS:
-            detours[root].append(module.detour)
-    return dict(detours)
-
-
 def take_detours(model: ov.Model) -> None:
-    graph, detours = Survey(model), _by_root()
+    graph, detours = Survey(model), detours_in("paddle2ov.cpu.faults")
     with watching() as fired:
         for name, node in graph.nodes:
             for detour in detours.get(name, ()):

@@ -34,6 +34,7 @@ ELEMENT_WISE = frozenset(
 _NEUTRAL = {"Add": 0, "Subtract": 0, "Multiply": 1, "Divide": 1, "Power": 1}
 _COMMUTATIVE = ("Add", "Multiply")
 _VARYING = frozenset(("Multinomial", "Parameter", "RandomUniform"))
+_LEAVES = ("Constant", "Parameter", "ShapeOf")
 _LARGEST_EVALUATED = 1 << 16
 
 
@@ -65,6 +66,10 @@ def is_real(port: ov.Output) -> bool:
     return bool(port.get_element_type().is_real())
 
 
+def _key(port: ov.Output) -> tuple[int, int]:
+    return port.get_node().get_instance_id(), port.get_index()
+
+
 class Survey:
     """A model with the bodies of its branches and loops."""
 
@@ -80,6 +85,7 @@ class Survey:
         self._folds: dict[int, bool] = {}
         self._values: dict[tuple[int, int], Array | None] = {}
         self._enter(model)
+        self.kinds = {name for name, _ in self.nodes}
         self.known = {id(node) for _, node in self.nodes}
         self._newest = ov.op.Parameter(ov.Type.f32, ov.PartialShape([])).get_instance_id()
 
@@ -147,6 +153,8 @@ class Survey:
         """Return a port's constant value, if it is stored, or is small and computed of such."""
         node = port.get_node()
         name = node.get_type_name()
+        if (key := _key(port)) in self._values:
+            return self._values[key]
         if name == "Constant":
             is_bf16 = port.get_element_type() == ov.Type.bf16
             array: Array = node.get_data(dtype=np.float32, copy=True) if is_bf16 else node.data
@@ -155,9 +163,19 @@ class Survey:
             return self.value(self._outer[id(node)])
         if name == "ShapeOf" or not self.may_fold(port):
             return None
-        if (key := (id(node), port.get_index())) not in self._values:
-            self._values[key] = self._evaluated(node, port.get_index())
-        return self._values[key]
+        path = [port]
+        while path:  # a stack of its own, since a chain may be thousands of nodes long
+            if (needed := self._first_unevaluated(path[-1])) is not None:
+                path.append(needed)
+            elif (key := _key(current := path.pop())) not in self._values:
+                self._values[key] = self._evaluated(current.get_node(), current.get_index())
+        return self._values[_key(port)]
+
+    def _first_unevaluated(self, port: ov.Output) -> ov.Output | None:
+        for item in operands(port):
+            if kind(item) not in _LEAVES and _key(item) not in self._values:
+                return item
+        return None
 
     def _evaluated(self, node: ov.Node, index: int) -> Array | None:
         for port in node.outputs():
@@ -208,7 +226,7 @@ class Survey:
             return node.input_value(0)
         if name in _NEUTRAL:
             for side in (1, 0) if name in _COMMUTATIVE else (1,):
-                if self._is_all(node.input_value(side), _NEUTRAL[name]):
+                if self._may_be(node.input_value(side), _NEUTRAL[name]):
                     return node.input_value(1 - side)
         elif name == "Convert":
             return data if is_real(data := node.input_value(0)) == is_real(port) else None
@@ -218,11 +236,12 @@ class Survey:
             return self._outer.get(id(node))
         return None
 
-    def _is_all(self, port: ov.Output, number: int) -> bool:
-        array = self.value(port)
-        return bool(
-            array is not None and array.size and array.flat[0] == number and (array == number).all()
-        )
+    def _may_be(self, port: ov.Output, number: int) -> bool:
+        if not self.may_fold(port):
+            return False
+        if (array := self.value(port)) is None:  # a number computed from shapes, or a fill of them
+            return kind(port) == "Broadcast" or set(dims(port)) <= {1}
+        return bool(array.size and array.flat[0] == number and (array == number).all())
 
     def _before_moves(self, port: ov.Output) -> ov.Output | None:
         """Find a tensor of the same shape, from which a chain of moves may lead nowhere."""

@@ -10,7 +10,6 @@ from functools import cached_property
 import openvino as ov
 
 from paddle2ov.builder.graph import Graph, current_graph, partial_shape
-from paddle2ov.builder.int8_guards import guard_shared_products
 from paddle2ov.builder.narrowing import take_rows_early
 from paddle2ov.builder.tensor import Tensor, Value
 from paddle2ov.cpu.detouring import take_detours
@@ -109,7 +108,6 @@ def _lower(
     if model is not None:
         if graph.rows:
             take_rows_early(model, graph.rows)
-        guard_shared_products(model, graph.trace)
         take_detours(model)
     return Lowered(program, model, report.unsupported(), report, graph.trace.options_asked)
 

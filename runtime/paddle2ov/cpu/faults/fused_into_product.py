@@ -16,17 +16,15 @@ ROOTS = ("Einsum", "MatMul")
 
 
 def detour(node: ov.Node, graph: Survey) -> None:
+    if node.get_input_size() != 2 or all(dims(node.input_value(1))):
+        return
     product = node.output(0)
-    if node.get_input_size() != 2 or None not in dims(node.input_value(1)):
-        if not (node.get_input_size() == 2 and 0 in dims(node.input_value(1))):
-            return
-    may_be_empty, has_any_width = _sums_nothing(node), dims(product)[-1:] == (None,)
-    for follower, constants in _fused_after(product, graph):
-        by_column = any(dims(port)[-1:] not in ((), (1,)) for port in constants)
-        if may_be_empty or (has_any_width and by_column and follower is not None):
-            if fires(__name__):
-                replace(product, lambda: fence(product))
-            return
+    if not (followers := _fused_after(product, graph)):
+        return
+    by_column = any(dims(port)[-1:] not in ((), (1,)) for ports in followers for port in ports)
+    has_any_width = dims(product)[-1:] == (None,)
+    if (_sums_nothing(node) or (has_any_width and by_column)) and fires(__name__):
+        replace(product, lambda: fence(product))
 
 
 def _sums_nothing(node: ov.Node) -> bool:
@@ -41,23 +39,22 @@ def _sums_nothing(node: ov.Node) -> bool:
     return not any(lengths)
 
 
-def _fused_after(port: ov.Output, graph: Survey) -> list[tuple[ov.Node, list[ov.Output]]]:
-    """List the chain of element-wise nodes after a port, with their constants.
+def _fused_after(port: ov.Output, graph: Survey) -> list[list[ov.Output]]:
+    """List the constants of each node in the element-wise chain after a port.
 
-    Those with one constant for all elements are moved up through reshapes first.
+    A node with one constant for all elements is moved up through reshapes first.
     """
-    chain, is_moved = [], False
+    chain, is_beside = [], True
     while len(readers := _value_readers(port, graph)) == 1:
-        node = readers[0]
-        name = node.get_type_name()
+        name = (node := readers[0]).get_type_name()
         others = [item for item in node.input_values() if item != port]
-        if name in MOVES and node.input_value(0) == port and node.get_output_size() == 1:
-            is_moved = True
-        elif name in ELEMENT_WISE and all(map(graph.may_fold, others)):
-            if is_moved and any(set(dims(item)) - {1} for item in others):
-                if graph.source(port) == port:
-                    break
-            chain.append((node, others))
+        if name in ELEMENT_WISE:
+            is_scalar = all(set(dims(item)) <= {1} for item in others)
+            if not all(map(graph.may_fold, others)) or not (is_beside or is_scalar):
+                break
+            chain.append(others)
+        elif name in MOVES and node.input_value(0) == port and node.get_output_size() == 1:
+            is_beside = graph.behind(node.output(0)) is not None
         else:
             break
         port = node.output(0)

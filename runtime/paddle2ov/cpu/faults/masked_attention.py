@@ -14,9 +14,9 @@ _BEFORE_SOFTMAX = ELEMENT_WISE | RESHAPES
 
 def detour(node: ov.Node, graph: Survey) -> None:
     for index, port in enumerate(node.input_values()):
-        if None in dims(port) and _is_broadcast(port, graph) and _feeds_softmax(node, graph):
-            if fires(__name__):
-                separate(node, index)
+        is_filled = None in dims(port) and _is_broadcast(port, graph)
+        if is_filled and _feeds_softmax(node, graph) and fires(__name__):
+            separate(node, index)
 
 
 def _is_broadcast(port: ov.Output | None, graph: Survey) -> bool:

@@ -43,15 +43,26 @@ def detour(node: ov.Node, graph: Survey) -> None:
         return
     if not is_real(left) or (last := _step(node, graph)) is None:
         return
-    earlier, port = [], last.data
-    while (step := _step((port := graph.source(port, _TRANSPARENT)).get_node(), graph)) is not None:
-        earlier.append(step)
-        port = step.data
+    earlier, port = _chain_before(last.data, graph)
     if not earlier or (last.is_sum and not any(step.is_sum for step in earlier)):
         return
     is_harmful = _is_extreme if kind(port) in _ROUNDED else _rounds_otherwise
     if is_harmful(earlier, last, graph) and fires(__name__):
         separate(node, [left, right].index(last.data))
+
+
+def _chain_before(port: ov.Output, graph: Survey) -> tuple[list[_Step], ov.Output]:
+    """Return the steps that lead to a port, last first, and what they start from."""
+    steps = []
+    while True:
+        step, behind = _step(port.get_node(), graph), graph.behind(port, _TRANSPARENT)
+        if step and (behind is None or graph.value(step.operand) is None):
+            steps.append(step)
+            port = step.data
+        elif behind is not None:
+            port = behind
+        else:
+            return steps, port
 
 
 def _step(node: ov.Node, graph: Survey) -> _Step | None:

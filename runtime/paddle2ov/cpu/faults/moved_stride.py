@@ -17,9 +17,9 @@ _GROUPED_INTO_SPLITS = ("Gather", "Slice", "StridedSlice")
 
 
 def detour(node: ov.Node, graph: Survey) -> None:
-    if _is_pointwise(node) and max(node.get_attributes()["strides"]) > 1:
-        if _goes_astray(node, graph) and fires(__name__):
-            separate(node)
+    is_moved = _is_pointwise(node) and max(node.get_attributes()["strides"]) > 1
+    if is_moved and _goes_astray(node, graph) and fires(__name__):
+        separate(node)
 
 
 def _is_pointwise(convolution: ov.Node) -> bool:

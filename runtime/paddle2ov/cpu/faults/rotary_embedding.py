@@ -50,6 +50,9 @@ def _have_one_shape(factors: list[ov.Output], turned: ov.Output) -> bool:
     for sizes in map(dims, factors):
         if len(sizes) != len(own) or own[-1] is None or sizes[-1] != own[-1]:
             return False
-        if any(size not in (1, mine) and mine in (1, None) for size, mine in zip(sizes, own, strict=True)):
+        if any(
+            size not in (1, mine) and mine in (1, None)
+            for size, mine in zip(sizes, own, strict=True)
+        ):
             return False
     return True

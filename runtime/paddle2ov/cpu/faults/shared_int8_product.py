@@ -1,0 +1,30 @@
+"""An 8-bit product with several readers is scaled twice.
+
+The plugin copies the product's scale into each branch that reads it, and then fuses one copy into
+the product itself, which the other branches read too. A bias in between prevents that.
+"""
+
+from __future__ import annotations
+
+import openvino as ov
+
+from paddle2ov.cpu.edits import constant, make, replace
+from paddle2ov.cpu.survey import Survey
+from paddle2ov.cpu.switches import fires
+
+ROOTS = (
+    "Convolution",
+    "ConvolutionBackpropData",
+    "GroupConvolution",
+    "GroupConvolutionBackpropData",
+    "MatMul",
+)
+_NEGLIGIBLE = 1e-30  # a bias of 0 would be optimized away
+
+
+def detour(node: ov.Node, graph: Survey) -> None:
+    if "FakeQuantize" not in graph.kinds or node.get_element_type() != ov.Type.f32:
+        return
+    product = node.output(0)
+    if len(graph.readers(product)) > 1 and fires(__name__):
+        replace(product, lambda: make("Add", product, constant(_NEGLIGIBLE, like=product)))

@@ -1,0 +1,21 @@
+"""A Loop mixes up its states when nothing reads a result of dynamic shape."""
+
+from __future__ import annotations
+
+from paddle2ov.builder.arithmetic import minimum
+from paddle2ov.builder.coercion import const
+from paddle2ov.builder.operations import Operation
+from paddle2ov.builder.tensor import Tensor
+from paddle2ov.cpu.switches import fires
+from paddle2ov.dtypes import DType
+
+_SELECT = Operation("Select", 1)
+
+
+def all_read(results: list[Tensor]) -> list[Tensor]:
+    """Make each result depend on all that have dynamic shapes."""
+    sizes = [tensor.shape[tensor.dims.index(None)] for tensor in results if None in tensor.dims]
+    if not sizes or len(results) == 1 or not fires(__name__):
+        return results
+    always = const(minimum(sizes), DType.i64) >= 0
+    return [_SELECT(always, tensor, False) for tensor in results]
