@@ -18,7 +18,7 @@ os.environ.setdefault("GLOG_minloglevel", "2")  # Paddle logs each executor that
 with warnings.catch_warnings(action="ignore"):
     import paddle
 
-__all__ = ["Exporter", "F", "export", "legacy_op", "np", "paddle", "run"]
+__all__ = ["Exporter", "F", "export", "legacy_op", "loaded", "np", "paddle", "run"]
 
 F = paddle.nn.functional
 paddle.disable_signal_handler()  # it would blame Paddle for any crash in the process
@@ -67,7 +67,7 @@ def export(build: Callable[[Exporter], Any], prefix: Path) -> dict[str, Array]:
         paddle.seed(0)
         program, startup = paddle.static.Program(), paddle.static.Program()
         with paddle.static.program_guard(program, startup):
-            outputs = _flattened(build(exporter))
+            outputs = flattened(build(exporter))
         executor.run(startup)
         paddle.static.save_inference_model(
             str(prefix), exporter.inputs, outputs, executor, program=program
@@ -75,20 +75,31 @@ def export(build: Callable[[Exporter], Any], prefix: Path) -> dict[str, Array]:
     return exporter.feed
 
 
-def _flattened(outputs: Any) -> list[Any]:
+def flattened(outputs: Any) -> list[Any]:
     if isinstance(outputs, list | tuple):
-        return [item for output in outputs for item in _flattened(output)]
+        return [item for output in outputs for item in flattened(output)]
     return [] if outputs is None else [outputs]
 
 
 def run(prefix: Path, feed: Mapping[str, Array]) -> list[Array]:
+    with loaded(prefix) as answer:
+        return answer(feed)
+
+
+@contextmanager
+def loaded(prefix: Path) -> Iterator[Callable[[Mapping[str, Array]], list[Array]]]:
+    """Yield a function that runs the exported model."""
     is_legacy = paddle_format() == Format.pir and not prefix.with_suffix(".json").exists()
     with paddle.pir_utils.OldIrGuard() if is_legacy else nullcontext(), _static_mode() as executor:
         program, names, outputs = paddle.static.load_inference_model(str(prefix), executor)
-        # In-place operators write into what they are fed.
-        copies = {name: feed[name].copy() for name in names}
-        results = executor.run(program, copies, outputs, return_numpy=False)  # some have LoD
-    return [np.array(result) for result in results]
+
+        def answer(feed: Mapping[str, Array]) -> list[Array]:
+            # In-place operators write into what they are fed.
+            copies = {name: feed[name].copy() for name in names}
+            results = executor.run(program, copies, outputs, return_numpy=False)  # some have LoD
+            return [np.array(result) for result in results]
+
+        yield answer
 
 
 def legacy_op(op: str, outputs: str | Mapping[str, str], /, **arguments: Any) -> Any:
@@ -100,13 +111,13 @@ def legacy_op(op: str, outputs: str | Mapping[str, str], /, **arguments: Any) ->
     inputs = {
         slot: value
         for slot, value in arguments.items()
-        if any(isinstance(item, paddle.static.Variable) for item in _flattened(value))
+        if any(isinstance(item, paddle.static.Variable) for item in flattened(value))
     }
     attrs = {
         name: value for name, value in arguments.items() if name not in inputs and value is not None
     }
     if isinstance(outputs, str):
-        first = _flattened(list(inputs.values()))[:1]
+        first = flattened(list(inputs.values()))[:1]
         outputs = dict.fromkeys(outputs.split(), first[0].dtype if first else "float32")
     block = paddle.static.default_main_program().current_block()
     results = {slot: block.create_var(dtype=dtype) for slot, dtype in outputs.items()}

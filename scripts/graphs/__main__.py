@@ -1,0 +1,106 @@
+"""Compare random graphs with the installed Paddle, in every way that a model is deployed."""
+
+from __future__ import annotations
+
+import argparse
+import math
+import os
+import random
+import sys
+import time
+from collections import Counter
+from pathlib import Path
+
+from paddle2ov.testing.installed import paddle_format
+from scripts.graphs.drawing import family_names
+from scripts.graphs.finds import Finds
+from scripts.graphs.hunting import Hunt, Plan
+from scripts.graphs.judging import Judge, instruction_sets
+
+_REASONS_SHOWN = 5
+_SHARE_TO_FIND = 0.8
+
+
+def main(command: list[str] | None = None) -> int:
+    parser = argparse.ArgumentParser(prog="python -m scripts.graphs", description=__doc__)
+    add = parser.add_argument
+    add("programs", type=Path, nargs="*", help="saved finds to run again, in every way")
+    add("--graphs", type=int, default=math.inf, help="stop after so many")
+    add("--minutes", type=float, help="stop after so long (default: 10, unless --graphs is given)")
+    add("--seed", type=int, default=random.randrange(10**6), help="default: a fresh one")
+    add("--jobs", type=int, default=os.cpu_count() or 1)
+    add("--keep-going", action="store_true", help="go on after a find, and group the finds")
+    add(
+        "--family",
+        action="append",
+        default=[],
+        choices=family_names(),
+        metavar="NAME",
+        help="start each graph with one of these",
+    )
+    add("--exhaustive", action="store_true", help="run every way on every instruction set")
+    add("--ablate", action="store_true", help="switch each detour off, and see if that is found")
+    add("--finds", type=Path, default=Path("build/graphs"), help="the folder to save finds in")
+    arguments = parser.parse_args(command)
+    if arguments.programs:
+        return _replay(arguments.programs)
+    minutes = arguments.minutes or (10 if arguments.graphs == math.inf else math.inf)
+    plan = Plan(
+        arguments.graphs,
+        minutes,
+        arguments.seed,
+        arguments.jobs,
+        arguments.family,
+        arguments.exhaustive,
+    )
+    if arguments.ablate:
+        from scripts.graphs.ablation import Ablation
+
+        ablation = Ablation()
+        _run(Hunt(plan, ablation.look_at))
+        print(f"\n{ablation.table()}")
+        return int(len(ablation.found) < _SHARE_TO_FIND * len(ablation.names))
+    finds = Finds(arguments.finds, arguments.keep_going)
+    hunt = _run(Hunt(plan, finds.look_at))
+    _print_counts(
+        f"{finds.counts.total()} found", Counter({str(k): n for k, n in finds.counts.items()}), None
+    )
+    return int(bool(finds.counts) or not hunt.graphs)
+
+
+def _run(hunt: Hunt) -> Hunt:
+    print(
+        f"{paddle_format()}, seed {hunt.plan.seed}, on {' and '.join(instruction_sets())}",
+        flush=True,
+    )
+    start = time.monotonic()
+    hunt.run()
+    print(f"{hunt.graphs} graphs in {time.monotonic() - start:.0f} s")
+    _print_counts(f"{hunt.rejections.total()} more that Paddle rejects", hunt.rejections)
+    _print_counts(f"{hunt.refused} refused in some way", hunt.refusals)
+    _print_counts(f"{hunt.excused} with a call discarded", hunt.excuses)
+    return hunt
+
+
+def _print_counts(title: str, counts: Counter[str], shown: int | None = _REASONS_SHOWN) -> None:
+    print(title)
+    for reason, count in counts.most_common(shown):
+        print(f"{count:6}  {reason}")
+
+
+def _replay(programs: list[Path]) -> int:
+    judge, failed = Judge(exhaustive=True), False
+    try:
+        for program in programs:
+            verdict = judge.verdict(program.read_text(encoding="utf-8"))
+            notes = [f"refused: {cause}" for cause in verdict.refusals]
+            notes += [f"discarded: {excuse}" for excuse in verdict.excuses]
+            print(f"{program}: {verdict.find or verdict.rejection or '; '.join(notes) or 'right'}")
+            failed |= bool(verdict.find or verdict.rejection)
+    finally:
+        judge.stop()
+    return int(failed)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

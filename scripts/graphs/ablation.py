@@ -1,0 +1,35 @@
+"""Show that the tester can fail: do without each detour, and see how soon that is noticed."""
+
+from __future__ import annotations
+
+import pkgutil
+from collections import Counter
+
+from paddle2ov.cpu import faults
+from scripts.graphs.hunting import Judged
+
+
+class Ablation:
+    """A detour changes only the graphs that call for it, so one hunt serves all detours."""
+
+    def __init__(self) -> None:
+        self.names = {module.name for module in pkgutil.iter_modules(faults.__path__)}
+        self.found: dict[str, tuple[int, str]] = {}
+        self.tried: Counter[str] = Counter()
+
+    def look_at(self, judged: Judged) -> bool:
+        self.names |= judged.verdict.fired
+        if judged.verdict.find is None:  # so that the detour is what makes the difference
+            for name in judged.verdict.fired - self.found.keys():
+                self.tried[name] += 1
+                if find := judged.judge.verdict(judged.graph.text, off=[name]).find:
+                    self.found.setdefault(name, (judged.number, find.stage))
+        return self.found.keys() != self.names
+
+    def table(self) -> str:
+        lines = ["| Detour switched off | Graphs until found | Of which took it | Symptom |"]
+        lines.append("| --- | --- | --- | --- |")
+        for name in sorted(self.names):
+            number, stage = self.found.get(name, ("not found", ""))
+            lines.append(f"| `{name}` | {number} | {self.tried[name]} | {stage} |")
+        return "\n".join([*lines, "", f"found {len(self.found)} of {len(self.names)}"])

@@ -1,0 +1,1 @@
+"""Families of patterns. Each extends a graph from any f32 tensor, and returns another."""

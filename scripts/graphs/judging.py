@@ -1,0 +1,181 @@
+"""Run a graph in Paddle and in each way of deployment, and give a verdict."""
+
+from __future__ import annotations
+
+import random
+import tempfile
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from functools import cache, lru_cache
+from pathlib import Path
+
+from paddle2ov.program import Array
+from scripts.graphs import reference, ways
+from scripts.graphs.comparison import Doubt, difference
+from scripts.graphs.reference import Answers
+from scripts.graphs.sizes import Shape
+from scripts.graphs.ways import Deployment, Failure
+from scripts.graphs.workers import Died, Raised, Worker
+
+_WAYS = (("stock", "fixed"), ("load", "reshaped"))  # each pair has dynamic and static shapes
+_ISA_LIMITS = {"AVX2": "AVX2", "AVX-512": "ALL", "this CPU": "ALL"}
+
+
+@dataclass(frozen=True)
+class Find:
+    how: Deployment
+    stage: str
+    detail: str
+
+    def __str__(self) -> str:
+        return f"{self.how}: {self.stage}{': ' * bool(self.detail)}{self.detail}"
+
+
+@dataclass
+class Verdict:
+    find: Find | None = None
+    rejection: str | None = None  # by Paddle
+    refusals: set[str] = field(default_factory=set)
+    excuses: set[str] = field(default_factory=set)  # for calls that did not give Paddle's answer
+    fired: set[str] = field(default_factory=set)
+
+
+@cache
+def instruction_sets() -> list[str]:
+    return ["AVX-512", "AVX2"] if "avx512f" in Path("/proc/cpuinfo").read_text() else ["this CPU"]
+
+
+class Judge:
+    """Owns a worker for Paddle and one for each instruction set."""
+
+    def __init__(self, exhaustive: bool = False) -> None:
+        self._exhaustive = exhaustive
+        self._paddle = Worker({})
+        self._plugins = {
+            isa: Worker({"ONEDNN_MAX_CPU_ISA": _ISA_LIMITS[isa]}) for isa in instruction_sets()
+        }
+        self.describe = lru_cache(256)(self._describe)
+
+    def stop(self) -> None:
+        for worker in (self._paddle, *self._plugins.values()):
+            worker.stop()
+
+    def _describe(self, text: str) -> list[tuple[Shape, str]]:
+        with _folder() as folder:
+            try:
+                return self._paddle(reference.described, text, folder)
+            except Died:
+                return []
+
+    def verdict(
+        self, text: str, only: Deployment | None = None, off: Collection[str] = ()
+    ) -> Verdict:
+        """Judge up to the first find. `off` names the detours to do without."""
+        with _folder() as folder:
+            try:
+                answers = self._paddle(reference.answers, text, folder)
+            except Died as death:
+                answers = f"Paddle {death}"
+            if isinstance(answers, str):
+                return Verdict(rejection=answers)
+            trial = _Trial(self._paddle, text, answers)
+            for how in [only] if only else self._deployments(text, answers):
+                trial.judge(self._plugins[how.isa], how, off)
+                if trial.verdict.find:
+                    break
+            return trial.verdict
+
+    def _deployments(self, text: str, answers: Answers) -> Iterator[Deployment]:
+        """Compiling is most of the cost, so the instruction sets usually share out the ways."""
+        runs, isas = list(answers.outputs), instruction_sets()
+        if self._exhaustive:
+            yield from _all_deployments(runs, isas)
+            return
+        chance = random.Random(text)
+        is_static = not any(answers.exported.dynamic.values())
+        for pair, isa in zip(_WAYS, chance.sample(isas, len(isas)) * 2, strict=False):
+            for way in pair[: 1 if is_static else 2]:
+                yield Deployment(way, isa, chance.choice(runs), chance.random() < 0.15)
+
+
+def _all_deployments(runs: Sequence[int], isas: Sequence[str]) -> Iterator[Deployment]:
+    for isa in isas:
+        for saved in (False, True):
+            for dynamic, static in _WAYS:
+                yield Deployment(dynamic, isa, runs[0], saved)
+                yield from (Deployment(static, isa, run, saved) for run in runs)
+
+
+@contextmanager
+def _folder() -> Iterator[Path]:
+    with tempfile.TemporaryDirectory(prefix="paddle2ov-graph-") as name:
+        yield Path(name)
+
+
+class _Trial:
+    """One graph that Paddle has answered."""
+
+    def __init__(self, paddle: Worker, text: str, answers: Answers) -> None:
+        self.verdict = Verdict()
+        self._paddle, self._text, self._answers = paddle, text, answers
+        self._doubts: dict[int, Doubt] = {}
+
+    def judge(self, plugin: Worker, how: Deployment, off: Collection[str]) -> None:
+        if how.run not in self._answers.outputs:
+            return
+        try:
+            outcome = plugin(ways.deploy, self._answers.exported, how, off)
+        except Died as death:
+            self.verdict.find = Find(how, str(death), "")
+            return
+        self.verdict.fired |= outcome.fired
+        if outcome.refusal:
+            self.verdict.refusals.add(outcome.refusal)
+        for call, (run, result) in enumerate(outcome.calls):
+            failure = (
+                self._raised(run, result)
+                if isinstance(result, Failure)
+                else self._wrong(run, result)
+            )
+            if failure:
+                self.verdict.find = Find(
+                    how, failure.stage, f"call {call}, run {run}: {failure.message}"
+                )
+                return
+
+    def _raised(self, run: int, failure: Failure) -> Failure | None:
+        if failure.stage == "changes its input":
+            return failure
+        if self._answers.may_raise:
+            self.verdict.excuses.add("an error for a rank that depends on the input")
+        elif self._doubt(run).wide:
+            self.verdict.excuses.add("an error for wide numbers")
+        else:
+            return failure
+        return None
+
+    def _wrong(self, run: int, got: list[Array]) -> Failure | None:
+        expected = self._answers.outputs[run]
+        if difference(got, expected) is None:
+            return None
+        doubt = self._doubt(run)
+        if not doubt.unspecified and (message := difference(got, expected, doubt)):
+            return Failure("is wrong", message)
+        self.verdict.excuses.add(doubt.unspecified or "rounding moves Paddle's answer as far")
+        return None
+
+    def _doubt(self, run: int) -> Doubt:
+        if run not in self._doubts:
+            exported, expected = self._answers.exported, self._answers.outputs[run]
+            try:
+                self._doubts[run] = self._paddle(
+                    reference.doubt,
+                    self._text,
+                    exported.prefix.parent,
+                    exported.feeds[run],
+                    expected,
+                )
+            except (Died, Raised):
+                self._doubts[run] = Doubt()  # without the twin, the difference stands
+        return self._doubts[run]

@@ -1,0 +1,92 @@
+"""A twin of a graph in which every rounding falls at random, to see what rounding alone can do."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from types import ModuleType
+from typing import Any
+
+import numpy as np
+
+from paddle2ov.testing import oracle
+from paddle2ov.testing.oracle import paddle
+from scripts.graphs.language import Script
+
+_ULPS = 2
+# These give the same bits everywhere, as do Python's operators and the methods that graphs use.
+_EXACT = {
+    *("abs", "arange", "assign", "cast", "ceil", "clip", "concat", "dropout", "embedding"),
+    *("expand", "eye", "flip", "floor", "full", "full_like", "gather", "index_select", "max"),
+    *("maximum", "min", "minimum", "nonzero", "pad", "pixel_shuffle", "relu", "relu6", "roll"),
+    *("round", "setitem", "shape", "sign", "split", "squeeze", "stack", "take_along_axis"),
+    *("tile", "tril", "triu", "where", "zeros_like", "argmax", "argmin", "max_pool2d"),
+}
+
+
+class ShakenScript(Script):
+    """Drawn reals, and the operands and results of inexact functions, move by a few ulps.
+
+    After the graph's own outputs come all its other tensors.
+    """
+
+    def __init__(self, text: str) -> None:
+        super().__init__(text)
+        for name in ("paddle", "F", "spec", "legacy_op"):
+            self.names[name] = _shaking(name, self.names[name])
+
+    def build(self, exporter: oracle.Exporter) -> Any:
+        outputs = oracle.flattened(super().build(exporter))
+        return outputs + [item for item in self.names.values() if _dtype(item) is not None]
+
+    def tensor(self, *arguments: Any, **how: Any) -> Any:
+        return _if_drawn(super().tensor(*arguments, **how), how)
+
+    def weight(self, *arguments: Any, **how: Any) -> Any:
+        return _if_drawn(super().weight(*arguments, **how), how)
+
+
+def _if_drawn(tensor: Any, how: dict[str, Any]) -> Any:
+    exact = how.keys() & {"values", "fill", "whole", "runs"}
+    return tensor if exact else _shaken(tensor, 0.0)
+
+
+class _Module:
+    def __init__(self, module: ModuleType) -> None:
+        self._module = module
+
+    def __getattr__(self, name: str) -> Any:
+        return _shaking(name, getattr(self._module, name))
+
+
+def _shaking(name: str, member: Any) -> Any:
+    if isinstance(member, ModuleType):
+        return _Module(member)
+    return member if name in _EXACT else _inexact(member)
+
+
+def _inexact(function: Callable[..., Any]) -> Callable[..., Any]:
+    def call(*arguments: Any, **named: Any) -> Any:
+        operands = {key: _shaken(value, 0.0) for key, value in named.items()}
+        # Approximations such as erf's are exact to an ulp of 1, not of a result near 0.
+        return _shaken(function(*_shaken(list(arguments), 0.0), **operands), 1.0)
+
+    return call
+
+
+def _shaken(value: Any, floor: float) -> Any:
+    """Move each element by up to `_ULPS` ulps of its size plus `floor`. f64 has f32's ulps."""
+    if isinstance(value, list):
+        return [_shaken(item, floor) for item in value]
+    dtype = _dtype(value)
+    if dtype not in ("float32", "float64"):
+        return value
+    bound = _ULPS * float(np.finfo(np.float32).eps)
+    sizes = paddle.shape(value) if value.shape else []
+    moved = value * (1 + paddle.uniform(sizes, dtype, -bound, bound))
+    return moved + paddle.uniform(sizes, dtype, -bound, bound) * floor if floor else moved
+
+
+def _dtype(value: Any) -> str | None:
+    if not isinstance(value, paddle.static.Variable | paddle.pir.Value):
+        return None
+    return str(paddle.base.data_feeder.convert_dtype(value.dtype))

@@ -1,0 +1,88 @@
+"""A process that serves calls until it crashes or hangs, and is then replaced."""
+
+from __future__ import annotations
+
+import ctypes
+import multiprocessing
+import os
+import resource
+import traceback
+from collections.abc import Callable, Mapping
+from multiprocessing.connection import Connection
+from multiprocessing.process import BaseProcess
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+
+_PATIENCE = 60
+_MEMORY_LIMIT = 8 * 2**30
+_M_PERTURB = -6  # glibc's
+_CALLS_IN_A_LIFE = 2000  # Paddle keeps some memory for each program
+
+# Workers are forks of a process that has imported everything and run nothing.
+_CONTEXT = multiprocessing.get_context("forkserver")
+_CONTEXT.set_forkserver_preload(["scripts.graphs.reference"])
+
+
+class Died(Exception):
+    """The worker crashed or hung."""
+
+
+class Raised(Exception):
+    """The function raised; the message is its traceback."""
+
+
+class Worker:
+    def __init__(self, environment: Mapping[str, str]) -> None:
+        self._environment = environment
+        self._process: BaseProcess | None = None
+        self._calls = 0
+
+    def __call__(self, function: Callable[..., T], *arguments: Any) -> T:
+        if self._calls >= _CALLS_IN_A_LIFE:
+            self.stop()
+        if self._process is None:
+            self._pipe, theirs = _CONTEXT.Pipe()
+            self._process = _CONTEXT.Process(
+                target=_serve, args=(theirs, self._environment), daemon=True
+            )
+            self._process.start()
+            theirs.close()
+        self._calls += 1
+        try:
+            self._pipe.send((function, arguments))
+            answered = self._pipe.poll(_PATIENCE)
+            result: T | Raised = self._pipe.recv() if answered else Raised()
+        except (EOFError, ConnectionError):
+            self.stop()
+            raise Died("crashes") from None
+        if not answered:
+            self.stop()
+            raise Died("hangs")
+        if isinstance(result, Raised):
+            raise result
+        return result
+
+    def stop(self) -> None:
+        if self._process is not None:
+            self._process.kill()
+            self._process.join()
+            self._pipe.close()
+        self._process, self._calls = None, 0
+
+
+def _serve(pipe: Connection, environment: Mapping[str, str]) -> None:
+    os.environ.update(environment)
+    resource.setrlimit(resource.RLIMIT_DATA, (_MEMORY_LIMIT, _MEMORY_LIMIT))
+    resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+    # Fresh and freed memory is filled with a pattern, so that reading it shows in the answer.
+    ctypes.CDLL(None).mallopt(_M_PERTURB, 0xB4)
+    quiet = os.open(os.devnull, os.O_WRONLY)
+    for stream in (1, 2):
+        os.dup2(quiet, stream)
+    while True:
+        function, arguments = pipe.recv()
+        try:
+            pipe.send(function(*arguments))
+        except Exception:
+            pipe.send(Raised(traceback.format_exc()))
