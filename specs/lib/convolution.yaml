@@ -92,7 +92,8 @@ macros:
         pads_begin if automatic else
         [max(end, span - size - begin) if known(size) else end
         for size, span, begin, end in zip(sizes, spans, begins, ends)]
-      image: with_channels(x, filter.shape[1] * groups)
+      padded_axes: '[i for i, span in enumerate(spans) if pads_begin[i] + pads_end[i] >= span]'
+      image: with_channels(with_pixels(x, padded_axes), filter.shape[1] * groups)
       bins: made_by(x, 'Softmax') and moved_softmax(x)
       enlarged: (made_by(x, 'Concat') or made_by(x, 'Interpolate')) and enlarged_pieces(x)
     rules:
@@ -232,7 +233,11 @@ macros:
     targets: [Convolution-1, ConvolutionBackpropData-1, DepthToSpace-1,
               GroupConvolutionBackpropData-1, Reshape-1, Transpose-1]
     let:
-      image: with_channels(x, filter.shape[0])
+      # A window that outreaches the stride gives an empty axis elements.
+      growing: >-
+        [i for i, taps in enumerate(filter.shape[2:])
+        if (taps - 1) * dilations[i] + 1 + extra[i] > strides[i] + begins[i] + ends[i]]
+      image: with_channels(with_pixels(x, growing), filter.shape[0])
     rules:
       # Windows that tile the image make a block of each pixel's channels. The plugin's own kernel
       # computes eight channels at a time, however few there are.

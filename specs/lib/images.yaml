@@ -68,6 +68,15 @@ macros:
       general:
         result: select(room > -stride, max(room, 0) // stride + 1, 0)
 
+  with_pixels:
+    summary: >-
+      Fails on an image that is empty along one of these axes. The plugin skips a node whose input
+      is empty, and would leave garbage in a result that padding gives elements.
+    params: [x, axes]
+    rules:
+      general:
+        result: require([x.shape[2 + i] > 0 for i in axes], x, 'its image is empty')
+
   windows_along:
     summary: >-
       Replaces an axis by two: the windows from `starts` to `stops`, and the elements of each.

@@ -20,7 +20,7 @@ signatures:
       - {format: pir}
       - {format: legacy, x: X, kernel_size: ksize, out: Out}
     limits:
-      - Inference can fail where a dynamic axis is empty, has one element, or gives no window.
+      - A dynamic axis that is empty, has one element or gives no window can raise an error.
       - The maximum of a window that holds NaN may differ. Paddle's depends on where the NaN lies.
     tests:
       dtypes: [f32, f64]                # Paddle has 16-bit kernels only for GPUs
@@ -43,7 +43,7 @@ signatures:
       - {format: pir}
       - {format: legacy, x: X, kernel_size: ksize, out: Out, mask: Mask}
     limits:
-      - Inference can fail where a dynamic axis is empty, has one element, or gives no window.
+      - A dynamic axis that is empty, has one element or gives no window can raise an error.
       - The maximum of a window that holds NaN may differ. Paddle skips the NaN.
     tests:
       dtypes: [f32, f64]                # Paddle has 16-bit kernels only for GPUs
@@ -128,16 +128,18 @@ macros:
     let:
       sizes: x.shape[2:]
       kernel: '[size // count for size, count in zip(sizes, counts)]'
+      image: with_pixels(x, range(len(sizes)))
     rules:
       even:
         when: >-
-          known(sizes + counts) and all([size % count == 0 for size, count in zip(sizes, counts)])
+          known(sizes + counts) and all(sizes)
+          and all([size % count == 0 for size, count in zip(sizes, counts)])
         result: sliding_pool(x, kind, kernel, kernel, [], 'VALID', False, True)
       uneven_average:
         when: kind == 'avg'
-        result: AdaptiveAvgPool(x, counts)
+        result: AdaptiveAvgPool(image, counts)
       uneven:
-        result: reduce_windows(x, kind, adaptive_bounds(sizes, counts))
+        result: reduce_windows(image, kind, adaptive_bounds(sizes, counts))
 
   sliding_pool:
     summary: Pools windows of one size. The plugin's rounding and counting are never relied on.
@@ -171,7 +173,8 @@ macros:
       skips_padding: kind == 'max' or kind == 'avg' and exclusive
       # Without padding before the input, both ways of counting agree.
       skips: skips_padding or kind == 'avg' and begins == zeros
-      surplus: pool_node(x, kind, kernel, strides, begins, overhangs, 'explicit', skips)
+      image: with_pixels(x, [i for i in axes if begins[i] + overhangs[i] >= kernel[i]])
+      surplus: pool_node(image, kind, kernel, strides, begins, overhangs, 'explicit', skips)
       pooled: >-
         Slice(surplus, [0] * len(guarded), [counts[i] for i in guarded], [1] * len(guarded),
         [2 + i for i in guarded]) if guarded else surplus
@@ -187,7 +190,9 @@ macros:
           not known(kernel + begins) or any([known(n) and n == 0 for n in x.shape + counts])
           or any([max(begins[i], overhangs[i]) >= kernel[i] for i in axes])
         let:
-          reduced: reduce_windows(x, kind, bounds)
+          reduced: >-
+            reduce_windows(with_pixels(x, [i for i in axes if not is_exactly(counts[i], 0)]), kind,
+            bounds)
         result: reduced / divisors if kind == 'avg' else reduced
       native:
         when: skips or kind == 'avg' and all([overhangs[i] <= begins[i] for i in axes])

@@ -47,6 +47,17 @@ macros:
       too_wide:
         when: low < INT_MIN or high - 1 > INT_MAX or high - low > INT_MAX
         refuse: its range does not fit in the 32 bits that OpenVINO's CPU plugin has
+      # OpenVINO takes 32 bits modulo the range, which visibly favours the low part of a wide one.
+      # So a block is drawn and then a place in it, and the plain draw serves only past the end.
+      wide:
+        when: high - low > 2 ** 20
+        let:
+          block: (high - low) // 2 ** 15 + 1
+          which, place, plain: >-
+            [random_integers(shape, count, abs(seed) + i if seed else 0)
+            for i, count in enumerate([2 ** 15, block, high - low])]
+          drawn: which * block + place
+        result: shifted(select(drawn < high - low, drawn, plain), low)
       general:
         result: shifted(random_integers(shape, high - low, seed), low)
 

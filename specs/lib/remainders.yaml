@@ -16,9 +16,14 @@ macros:
         long_division_step(dividend, divisor, high, low),
         lambda left: ReduceLogicalOr((abs(left) >= divisor)[None], range(left.rank + 1)))
       size: select(dividend < divisor, dividend, select(rest < 0, rest + divisor, rest))
+      overflows: >-
+        (dividend >= divisor) & (dividend < INF) & (divisor > 0)
+        & (dividend >= min(divisor, 1) * 1e34)
     rules:
       general:
-        result: select(a < 0, -size, size)
+        result: >-
+          require(overflows == False, select(a < 0, -size, size),
+          'a dividend or a quotient is 1e34 or more, where the long division would overflow')
 
   long_division_step:
     summary: >-

@@ -28,6 +28,16 @@ tests:
       strides: [2, 1]
       paddings: VALID
     empty-batch: {input: [0, 4, 7, 4], formats: [pir]}
+    filter-sticks-out-of-a-dynamic-axis:
+      call: F.conv2d(input[:, :, :rows], filter, stride=2)
+      rows: {values: [2], dtype: i32}
+      dynamic: {input: [0], rows: []}
+      raises: the model failed
+    empty-image:
+      call: F.conv2d(input[:, :, :rows], filter, padding=2)
+      rows: {values: [0], dtype: i32}
+      dynamic: {input: [0], rows: []}
+      raises: its image is empty
     one-d:
       call: F.conv1d(input, filter, stride=2, padding=[1, 2], dilation=2)
       input: [2, 3, 9]

@@ -22,6 +22,11 @@ tests:
     data_format: [NCHW, NHWC]
   where: output_padding == 0 or strides != [1, 1]
   examples:
+    empty-image:
+      call: F.conv2d_transpose(x[:, :, :rows], filter)
+      rows: {values: [0], dtype: i32}
+      dynamic: {x: [0], rows: []}
+      raises: its image is empty
     same-drops-dilation: {paddings: SAME, strides: [2, 3], dilations: [2, 2]}
     tiles:
       call: >-

@@ -3,12 +3,7 @@ summary: The shortest solution that brings x solution closest to y.
 extends: matrix
 targets: [ReduceSum-1, Reshape-1, MatMul-1]
 limits:
-  - >-
-    Every driver decides the rank by singular values, no finer than f32 can. `gelsy` estimates
-    them, so its result differs where `rcond` cuts off more than rounding errors.
-  - >-
-    Ranks cannot change at run time. A dynamic batch of one keeps its axes in the solution, and a
-    batch with a deficient matrix keeps its residuals, although Paddle drops both.
+  - Every driver decides the rank by singular values, no finer than f32 can.
 
 inputs:
   y: {dtypes: [f32, f64]}
@@ -56,14 +51,21 @@ macros:
         when: errors.rank == 1
         result: errors[:select(tall, select(full_rank, errors.shape[0], 0), 0)]
       batch:
-        result: errors if known(tall) else None
+        result: >-
+          require(full_rank, errors, 'a matrix of the batch is deficient, for which Paddle gives
+          residuals of another rank') if known(tall) else None
 
 let:
   rows, columns: x.shape[-2:]
   stretched, values, v: singular_parts(x)
   # A negative `rcond` asks for the precision of the dtype, and f64 has that of f32 here.
   cutoff: 0 if driver == 'gels' else max(rcond, 2 ** -22)
-  kept: (values > values[..., :1] * cutoff) & (column_numbers(x) < rows)
+  above: (values > values[..., :1] * cutoff) & (column_numbers(x) < rows)
+  kept: >-
+    above if driver != 'gelsy' or known(cutoff) and cutoff <= 2 ** -16
+    else require(above | (values <= values[..., :1] * 2 ** -16) | (column_numbers(x) >= rows),
+    above, 'its rcond cuts off more than rounding errors, and the result of gelsy then depends on
+    how LAPACK estimates the rank')
   reciprocals: select(kept, 1 / values, 0)[..., None, :]
   best: >-
     matrix_times(v * reciprocals,
@@ -77,11 +79,13 @@ rules:
   general:
     solution: >-
       Reshape(best, best.shape[-2:])
-      if x.rank > 2 and is_exactly(batch_size, 1) else best
+      if x.rank > 2 and is_exactly(batch_size, 1)
+      else require(x.rank == 2 or batch_size != 1, best, 'its batch turns out to hold one matrix,
+      for which Paddle gives a solution of another rank')
     residuals: >-
       residuals_if(ReduceSum(error * error, [-2], keep_dims=False),
       False if sparing and driver == 'gelsy' else rows > columns,
-      int(ranks) == columns if sparing and x.rank == 2 else True)
+      (int(ranks) if x.rank == 2 else ranks) == columns if sparing else True)
     rank: None if driver == 'gels' else ranks
     singular_values: values[..., :min(rows, columns)] if driver in ['gelsd', 'gelss'] else None
 
@@ -104,6 +108,28 @@ tests:
       x: {values: [[4.0, 1.0], [1.0, 1.0], [0.0, 1.0]]}
       y: [3, 2]
     batch-of-one: {x: [1, 7, 3], y: [1, 7, 2], dynamic: {x: [], y: []}}
+    batch-turns-out-one:
+      call: paddle.linalg.lstsq(x[:count], y[:count])[0]
+      x: [2, 7, 3]
+      y: [2, 7, 2]
+      count: {values: [1], dtype: i32}
+      dynamic: {x: [], y: [], count: []}
+      raises: one matrix
+    deficient-in-a-batch:
+      call: paddle.linalg.lstsq(x, y, 1e-5, 'gelsd')[1]
+      formats: [pir]
+      x: {values: [[[1.0], [2.0]], [[0.0], [0.0]]]}
+      y: [2, 2, 1]
+      raises: is deficient
+    deficient-by-gelsy:
+      call: paddle.linalg.lstsq(x, y, 1e-3, 'gelsy')[0]
+      x: {values: [[1.0, 2.0], [2.0, 4.0], [-1.0, -2.0]]}
+      y: [3, 2]
+    cut-off-by-gelsy:
+      call: paddle.linalg.lstsq(x, y, 0.5, 'gelsy')[0]
+      x: {values: [[4.0, 1.0], [1.0, 1.0], [0.0, 1.0]]}
+      y: [3, 2]
+      raises: cuts off more
     generous:
       release: '3.1'
       op: pir lstsq

@@ -1,12 +1,9 @@
 op: solve
 summary: Solves x out = y, where y holds matrices or vectors.
 extends: matrix
-targets: [Reshape-1]
+targets: [ReduceLogicalAnd-1]
 limits:
   - A singular matrix, on which Paddle raises an error, gives meaningless values.
-  - >-
-    Where y has one axis fewer than x, and dynamic shapes leave open what it holds, it is taken for
-    matrices if its rows are known to fit x, and otherwise for vectors, which inference checks.
 
 inputs:
   y: {dtypes: [f32, f64]}
@@ -22,6 +19,11 @@ let:
     y.rank == x.rank - 1
     and all([a == b for a, b in zip(y.shape, x.shape[:-1]) if known([a, b])])
   rows_fit: known([y.shape[-2], x.shape[-1]]) and y.shape[-2] == x.shape[-1]
+  are_vectors: >-
+    ReduceLogicalAnd(const(y.shape, i64) == const(x.shape[:-1], i64), [0]) if could_be_vectors
+    else False
+  # Paddle decides by the sizes, and the rank of the result with them.
+  cause: "'dynamic sizes left open whether y holds vectors or matrices, and it holds the other kind'"
 
 rules:
   one_vector:
@@ -29,11 +31,9 @@ rules:
     out: matrix_times(inverted(x), y[:, None])[..., 0]
   vector_for_each_matrix:
     when: could_be_vectors and (known(x.shape + y.shape) or not rows_fit)
-    let:
-      columns: Reshape(y, [*x.shape[:-1], 1])
-    out: matrix_times(inverted(x), columns)[..., 0]
+    out: matrix_times(inverted(x), require(are_vectors, y, cause)[..., None])[..., 0]
   matrices:
-    out: matrix_times(inverted(x), y)
+    out: matrix_times(inverted(x), require(are_vectors == False, y, cause))
 
 tests:
   call: paddle.linalg.solve(x + base.astype(x.dtype), y)
@@ -45,3 +45,10 @@ tests:
     vectors: {x: [2, 3, 3], y: [2, 3]}
     as-many-vectors-as-rows: {x: [3, 3, 3], y: [3, 3], dynamic: {x: [], y: [], base: []}}
     shared-matrix: {x: [2, 3, 3], y: [3, 3], dynamic: {x: [0], y: [], base: []}}
+    vectors-after-all:
+      call: paddle.linalg.solve((x + base)[:count], y)
+      x: [4, 3, 3]
+      y: [3, 3]
+      count: {values: [3], dtype: i32}
+      dynamic: {x: [], y: [], base: [], count: []}
+      raises: the other kind

@@ -28,12 +28,14 @@ rules:
     out: narrowed(floor_divmod(widened(left), widened(right))[1], x.dtype)
 
 limits:
-  - Real operands and their quotients must be below 1e34, and f64 is rounded to f32 first.
+  - f64 is rounded to f32 first.
 
 tests:
   call: paddle.remainder(x, y)
   draw: {y: nonzero}
   examples:
+    too-large: {x: {values: [3e30]}, y: {values: [7e-6]}, raises: 1e34 or more}
+    huge-divisor: {x: {values: [3e36, 2.5]}, y: {values: [3e38]}}
     legacy-axis:
       call: legacy_op('elementwise_mod', 'Out', X=x, Y=y, axis=1)
       formats: [legacy]

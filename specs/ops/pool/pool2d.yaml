@@ -54,6 +54,21 @@ tests:
       {vary: {pooling_type: [max, avg]}, x: [1, 2, 3, 2], window: [1, 2], paddings: [2, 3]}
     no-window-fits: {x: [1, 2, 2, 4], dynamic: {x: [0]}, formats: [pir]}
     empty-batch: {x: [0, 2, 5, 4], dynamic: {x: [2]}, formats: [pir]}
+    empty-image:
+      call: F.max_pool2d(x[:, :, :rows], [3, 1], [2, 1], [1, 0], ceil_mode=True)
+      rows: {values: [0], dtype: i32}
+      dynamic: {rows: []}
+      raises: its image is empty
+    empty-image-adaptive:
+      call: F.adaptive_avg_pool2d(x[:, :, :rows], [3, 2])
+      rows: {values: [0], dtype: i32}
+      dynamic: {rows: []}
+      raises: its image is empty
+    one-row-of-a-dynamic-axis:
+      call: F.max_pool2d(x[:, :, :rows], 2)
+      rows: {values: [1], dtype: i32}
+      dynamic: {rows: []}
+      raises: the model failed
     adaptive:
       call: F.adaptive_avg_pool2d(x, size, data_format)
       x: [2, 6, 6, 8]

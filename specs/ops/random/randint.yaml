@@ -1,7 +1,5 @@
 op: randint
 summary: Draws whole numbers evenly from `low` up to `high`.
-limits:
-  - OpenVINO takes a 32-bit draw modulo the range, which favours low values in ranges near 2 ** 31.
 
 inputs:
   shape: {type: ints, default: []}
@@ -27,5 +25,6 @@ tests:
   vary: {shape: [[40, 50]], low: [0, -3], high: [2, 7]}
   examples:
     wide: {low: 0, high: 2147483647}
+    wide-and-even: {low: 0, high: 1700000000, shape: [100, 200]}
     large: {low: 1000000001, high: 1000000002, shape: [3], random: false}
     too-wide: {low: -5, high: 2147483647, refused: does not fit in the 32 bits}

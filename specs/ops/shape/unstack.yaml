@@ -18,7 +18,10 @@ names:
   - {format: legacy, op: unbind, x: X, out: Out}
 
 let:
-  slices: Split(x, axis, num_splits=len(recorded_shapes(out)))
+  count: len(recorded_shapes(out))
+  slices: >-
+    Split(require(x.shape[axis] == count, x, 'its axis is not as long as at export'), axis,
+    num_splits=count)
 
 rules:
   # Until 2.5 the items of a vector were [1], not 0-D.
@@ -36,6 +39,14 @@ tests:
     x: [[3, 2, 4], [1, 3, 2], [2, 0, 3]]
     axis: [0, -1]
   examples:
+    longer-than-at-export:
+      call:
+        pir: paddle._C_ops.unstack(x[:count], 0, 2)
+        legacy: legacy_op('unstack', 'Y', X=x[:count], axis=0, num=1)
+      x: [4, 3]
+      count: {values: [4], dtype: i32}
+      dynamic: {count: []}
+      raises: not as long
     to-zero-d: {x: [3]}
     unbind: {call: 'paddle.unbind(x, axis)', vary: {axis: [0, -1]}, dynamic: {x: [1]}}
     one-element:
