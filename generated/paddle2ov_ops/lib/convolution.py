@@ -98,7 +98,10 @@ def convolve(
     if groups == 1:
         b.rule("convolve()/dense")
         auto_pad: b.Value = "same_upper" if automatic else "explicit"
-        image: b.Value = with_channels(x, filter.shape[1] * groups)
+        padded_axes: b.Value = [
+            i for i, span in b.enumerate(spans) if pads_begin[i] + pads_end[i] >= span
+        ]
+        image: b.Value = with_channels(images.with_pixels(x, padded_axes), filter.shape[1] * groups)
         return Convolution(
             image,
             filter,
@@ -111,7 +114,8 @@ def convolve(
 
     b.rule("convolve()/grouped")
     auto_pad = "same_upper" if automatic else "explicit"
-    image = with_channels(x, filter.shape[1] * groups)
+    padded_axes = [i for i, span in b.enumerate(spans) if pads_begin[i] + pads_end[i] >= span]
+    image = with_channels(images.with_pixels(x, padded_axes), filter.shape[1] * groups)
     return GroupConvolution(
         image,
         filters_by_group(filter, groups),
@@ -305,7 +309,12 @@ def spread_pixels(
         and (not b.any(begins + ends + extra))
     ):
         b.rule("spread_pixels()/few_channels_in_tiles")
-        image: b.Value = with_channels(x, filter.shape[0])
+        growing: b.Value = [
+            i
+            for i, taps in b.enumerate(filter.shape[2:])
+            if (taps - 1) * dilations[i] + 1 + extra[i] > strides[i] + begins[i] + ends[i]
+        ]
+        image: b.Value = with_channels(images.with_pixels(x, growing), filter.shape[0])
         rows: b.Value = Transpose(Reshape(filter, [filter.shape[0], -1, 1, 1]), [1, 0, 2, 3])
         blocks: b.Value = Convolution(
             image,
@@ -320,7 +329,12 @@ def spread_pixels(
 
     if groups == 1:
         b.rule("spread_pixels()/dense")
-        image = with_channels(x, filter.shape[0])
+        growing = [
+            i
+            for i, taps in b.enumerate(filter.shape[2:])
+            if (taps - 1) * dilations[i] + 1 + extra[i] > strides[i] + begins[i] + ends[i]
+        ]
+        image = with_channels(images.with_pixels(x, growing), filter.shape[0])
         return ConvolutionBackpropData(
             image,
             filter,
@@ -333,7 +347,12 @@ def spread_pixels(
         )
 
     b.rule("spread_pixels()/grouped")
-    image = with_channels(x, filter.shape[0])
+    growing = [
+        i
+        for i, taps in b.enumerate(filter.shape[2:])
+        if (taps - 1) * dilations[i] + 1 + extra[i] > strides[i] + begins[i] + ends[i]
+    ]
+    image = with_channels(images.with_pixels(x, growing), filter.shape[0])
     return GroupConvolutionBackpropData(
         image,
         filters_by_group(filter, groups),

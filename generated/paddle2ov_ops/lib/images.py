@@ -77,6 +77,14 @@ def window_count(room: b.Value, stride: b.Value) -> b.Value:
     return b.select(room > -stride, b.max(room, 0) // stride + 1, 0)
 
 
+def with_pixels(x: b.Value, axes: b.Value) -> b.Value:
+    """Fails on an image that is empty along one of these axes. The plugin skips a node whose input
+    is empty, and would leave garbage in a result that padding gives elements.
+    """
+    b.rule("with_pixels()/general")
+    return b.require([x.shape[2 + i] > 0 for i in axes], x, "its image is empty")
+
+
 def windows_along(
     x: b.Value, axis: b.Value, starts: b.Value, stops: b.Value, fill: b.Value
 ) -> b.Value:

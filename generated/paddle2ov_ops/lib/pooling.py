@@ -2,7 +2,7 @@
 
 from paddle2ov import builder as b
 
-from ..lib import arithmetic, boxes, broadcast, images
+from ..lib import arithmetic, boxes, broadcast, images, layout
 
 AdaptiveAvgPool = b.Operation("AdaptiveAvgPool", 8)
 AvgPool = b.Operation("AvgPool", 1)
@@ -30,14 +30,14 @@ def pool(
     exclusive: b.Value,
     whole: b.Value,
     adaptive: b.Value,
-    layout: b.Value,
+    _layout: b.Value,
 ) -> b.Value:
     """Paddle's pooling in either layout. `kind` is 'max', 'avg' or 'sum'."""
     if adaptive and whole:
         b.rule("pool()/unchanged")
         return x
 
-    axes: b.Value = images.image_axes(x, layout)
+    axes: b.Value = images.image_axes(x, _layout)
     single: b.Value = b.known(kernel) and kernel == [1] * b.len(axes) if adaptive else whole
     if single and kind == "max":
         b.rule("pool()/global_maximum")
@@ -53,22 +53,24 @@ def pool(
 
     if adaptive:
         b.rule("pool()/adaptive_windows")
-        image: b.Value = images.from_layout(x, layout)
-        return images.to_layout(adaptive_pool(image, kind, kernel), layout)
+        image: b.Value = images.from_layout(x, _layout)
+        return images.to_layout(adaptive_pool(image, kind, kernel), _layout)
 
     b.rule("pool()/sliding_windows")
-    image = images.from_layout(x, layout)
+    image = images.from_layout(x, _layout)
     return images.to_layout(
         sliding_pool(image, kind, kernel, strides, paddings, algorithm, ceil_mode, exclusive),
-        layout,
+        _layout,
     )
 
 
 def adaptive_pool(x: b.Value, kind: b.Value, counts: b.Value) -> b.Value:
     """Pools each axis into a given number of windows, which overlap unless they are even."""
     sizes: b.Value = x.shape[2:]
-    if b.known(sizes + counts) and b.all(
-        [size % count == 0 for size, count in b.zip(sizes, counts)]
+    if (
+        b.known(sizes + counts)
+        and b.all(sizes)
+        and b.all([size % count == 0 for size, count in b.zip(sizes, counts)])
     ):
         b.rule("adaptive_pool()/even")
         kernel: b.Value = [size // count for size, count in b.zip(sizes, counts)]
@@ -76,10 +78,12 @@ def adaptive_pool(x: b.Value, kind: b.Value, counts: b.Value) -> b.Value:
 
     if kind == "avg":
         b.rule("adaptive_pool()/uneven_average")
-        return AdaptiveAvgPool(x, counts)
+        image: b.Value = images.with_pixels(x, b.range(b.len(sizes)))
+        return AdaptiveAvgPool(image, counts)
 
     b.rule("adaptive_pool()/uneven")
-    return reduce_windows(x, kind, adaptive_bounds(sizes, counts))
+    image = images.with_pixels(x, b.range(b.len(sizes)))
+    return reduce_windows(image, kind, adaptive_bounds(sizes, counts))
 
 
 def sliding_pool(
@@ -147,14 +151,23 @@ def sliding_pool(
         divisors: b.Value = b.cast(
             b.prod([broadcast.align(lengths[i], x.rank, 2 + i) for i in axes]), x.dtype
         )
-        reduced: b.Value = reduce_windows(x, kind, bounds)
+        reduced: b.Value = reduce_windows(
+            images.with_pixels(x, [i for i in axes if not layout.is_exactly(counts[i], 0)]),
+            kind,
+            bounds,
+        )
         return reduced / divisors if kind == "avg" else reduced
 
     zeros = [0] * b.len(sizes)
     skips: b.Value = skips_padding or (kind == "avg" and begins == zeros)
     if skips or (kind == "avg" and b.all([overhangs[i] <= begins[i] for i in axes])):
         b.rule("sliding_pool()/native")
-        surplus: b.Value = pool_node(x, kind, kernel, strides, begins, overhangs, "explicit", skips)
+        image: b.Value = images.with_pixels(
+            x, [i for i in axes if begins[i] + overhangs[i] >= kernel[i]]
+        )
+        surplus: b.Value = pool_node(
+            image, kind, kernel, strides, begins, overhangs, "explicit", skips
+        )
         pooled: b.Value = (
             Slice(
                 surplus,
@@ -177,7 +190,8 @@ def sliding_pool(
         else [b.min(sizes[i] + begins[i] - starts[i], kernel[i]) for i in axes]
     )
     divisors = b.cast(b.prod([broadcast.align(lengths[i], x.rank, 2 + i) for i in axes]), x.dtype)
-    surplus = pool_node(x, kind, kernel, strides, begins, overhangs, "explicit", skips)
+    image = images.with_pixels(x, [i for i in axes if begins[i] + overhangs[i] >= kernel[i]])
+    surplus = pool_node(image, kind, kernel, strides, begins, overhangs, "explicit", skips)
     pooled = (
         Slice(
             surplus,

@@ -68,6 +68,19 @@ def random_whole(shape: b.Value, low: b.Value, high: b.Value, seed: b.Value) -> 
         b.rule("random_whole()/too_wide")
         raise b.Refusal("its range does not fit in the 32 bits that OpenVINO's CPU plugin has")
 
+    if high - low > 2**20:
+        b.rule("random_whole()/wide")
+        block: b.Value = (high - low) // 2**15 + 1
+        which: b.Value
+        place: b.Value
+        plain: b.Value
+        which, place, plain = [
+            random_integers(shape, count, b.abs(seed) + i if seed else 0)
+            for i, count in b.enumerate([2**15, block, high - low])
+        ]
+        drawn: b.Value = which * block + place
+        return arithmetic.shifted(b.select(drawn < high - low, drawn, plain), low)
+
     b.rule("random_whole()/general")
     return arithmetic.shifted(random_integers(shape, high - low, seed), low)
 

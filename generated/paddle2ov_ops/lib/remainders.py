@@ -22,7 +22,17 @@ def real_remainder(a: b.Value, _b: b.Value) -> b.Value:
         lambda left: ReduceLogicalOr((b.abs(left) >= divisor)[None], b.range(left.rank + 1)),
     )
     size: b.Value = b.select(dividend < divisor, dividend, b.select(rest < 0, rest + divisor, rest))
-    return b.select(a < 0, -size, size)
+    overflows: b.Value = (
+        (dividend >= divisor)
+        & (dividend < b.INF)
+        & (divisor > 0)
+        & (dividend >= b.min(divisor, 1) * 1e34)
+    )
+    return b.require(
+        overflows == False,
+        b.select(a < 0, -size, size),
+        "a dividend or a quotient is 1e34 or more, where the long division would overflow",
+    )
 
 
 def long_division_step(dividend: b.Value, divisor: b.Value, high: b.Value, low: b.Value) -> b.Value:

@@ -22,7 +22,16 @@ def translate(
     v: b.Value
     stretched, values, v = orthogonal.singular_parts(x)
     cutoff: b.Value = 0 if driver == "gels" else b.max(rcond, 2 ** (-22))
-    kept: b.Value = (values > values[..., :1] * cutoff) & (matrices.column_numbers(x) < rows)
+    above: b.Value = (values > values[..., :1] * cutoff) & (matrices.column_numbers(x) < rows)
+    kept: b.Value = (
+        above
+        if driver != "gelsy" or (b.known(cutoff) and cutoff <= 2 ** (-16))
+        else b.require(
+            above | (values <= values[..., :1] * 2 ** (-16)) | (matrices.column_numbers(x) >= rows),
+            above,
+            "its rcond cuts off more than rounding errors, and the result of gelsy then depends on how LAPACK estimates the rank",
+        )
+    )
     reciprocals: b.Value = b.select(kept, 1 / values, 0)[..., None, :]
     best: b.Value = matrices.matrix_times(
         v * reciprocals, MatMul(stretched * reciprocals, y, transpose_a=True, transpose_b=False)
@@ -33,11 +42,17 @@ def translate(
     )
     batch_size: b.Value = b.prod(x.shape[:-2])
     return [
-        Reshape(best, best.shape[-2:]) if x.rank > 2 and layout.is_exactly(batch_size, 1) else best,
+        Reshape(best, best.shape[-2:])
+        if x.rank > 2 and layout.is_exactly(batch_size, 1)
+        else b.require(
+            x.rank == 2 or batch_size != 1,
+            best,
+            "its batch turns out to hold one matrix, for which Paddle gives a solution of another rank",
+        ),
         residuals_if(
             ReduceSum(error * error, [-2], keep_dims=False),
             False if sparing and driver == "gelsy" else rows > columns,
-            b.int(ranks) == columns if sparing and x.rank == 2 else True,
+            (b.int(ranks) if x.rank == 2 else ranks) == columns if sparing else True,
         ),
         None if driver == "gels" else ranks,
         values[..., : b.min(rows, columns)] if driver in ["gelsd", "gelss"] else None,
@@ -61,7 +76,15 @@ def residuals_if(errors: b.Value, tall: b.Value, full_rank: b.Value) -> b.Value:
         return errors[: b.select(tall, b.select(full_rank, errors.shape[0], 0), 0)]
 
     b.rule("lstsq.residuals_if()/batch")
-    return errors if b.known(tall) else None
+    return (
+        b.require(
+            full_rank,
+            errors,
+            "a matrix of the batch is deficient, for which Paddle gives residuals of another rank",
+        )
+        if b.known(tall)
+        else None
+    )
 
 
 TRANSLATOR = b.Translator(

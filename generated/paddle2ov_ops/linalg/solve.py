@@ -4,7 +4,7 @@ from paddle2ov import builder as b
 
 from ..lib import matrices
 
-Reshape = b.Operation("Reshape", 1)
+ReduceLogicalAnd = b.Operation("ReduceLogicalAnd", 1)
 
 
 def translate(x: b.Tensor, y: b.Tensor) -> list[b.Value]:
@@ -19,11 +19,28 @@ def translate(x: b.Tensor, y: b.Tensor) -> list[b.Value]:
     rows_fit: b.Value = b.known([y.shape[-2], x.shape[-1]]) and y.shape[-2] == x.shape[-1]
     if could_be_vectors and (b.known(x.shape + y.shape) or not rows_fit):
         b.rule("solve/vector_for_each_matrix")
-        columns: b.Value = Reshape(y, [*x.shape[:-1], 1])
-        return [matrices.matrix_times(matrices.inverted(x), columns)[..., 0]]
+        are_vectors: b.Value = (
+            ReduceLogicalAnd(b.const(y.shape, b.i64) == b.const(x.shape[:-1], b.i64), [0])
+            if could_be_vectors
+            else False
+        )
+        cause: b.Value = "dynamic sizes left open whether y holds vectors or matrices, and it holds the other kind"
+        return [
+            matrices.matrix_times(
+                matrices.inverted(x), b.require(are_vectors, y, cause)[..., None]
+            )[..., 0]
+        ]
 
     b.rule("solve/matrices")
-    return [matrices.matrix_times(matrices.inverted(x), y)]
+    are_vectors = (
+        ReduceLogicalAnd(b.const(y.shape, b.i64) == b.const(x.shape[:-1], b.i64), [0])
+        if could_be_vectors
+        else False
+    )
+    cause = (
+        "dynamic sizes left open whether y holds vectors or matrices, and it holds the other kind"
+    )
+    return [matrices.matrix_times(matrices.inverted(x), b.require(are_vectors == False, y, cause))]
 
 
 def output_dtypes(x: b.Tensor, y: b.Tensor) -> list[b.DType]:

@@ -10,11 +10,21 @@ def translate(x: b.Value, axis: int, _recorded_out: b.Recorded) -> list[b.Value]
     """The slices of a tensor along an axis, each without that axis."""
     if x.rank == 1 and b.recorded_rank(_recorded_out) == 1:
         b.rule("unstack/one_element")
-        slices: b.Value = Split(x, axis, num_splits=b.len(b.recorded_shapes(_recorded_out)))
+        count: b.Value = b.len(b.recorded_shapes(_recorded_out))
+        slices: b.Value = Split(
+            b.require(x.shape[axis] == count, x, "its axis is not as long as at export"),
+            axis,
+            num_splits=count,
+        )
         return [slices]
 
     b.rule("unstack/general")
-    slices = Split(x, axis, num_splits=b.len(b.recorded_shapes(_recorded_out)))
+    count = b.len(b.recorded_shapes(_recorded_out))
+    slices = Split(
+        b.require(x.shape[axis] == count, x, "its axis is not as long as at export"),
+        axis,
+        num_splits=count,
+    )
     return [[Squeeze(item, [axis]) for item in slices]]
 
 

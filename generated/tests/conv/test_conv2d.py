@@ -14,6 +14,14 @@ def _sample_where(filter, groups):
     return filter[1] * groups == 4
 
 
+def _filter_sticks_out_of_a_dynamic_axis(filter, input, rows):
+    return F.conv2d(input[:, :, :rows], filter, stride=2)
+
+
+def _empty_image(filter, input, rows):
+    return F.conv2d(input[:, :, :rows], filter, padding=2)
+
+
 def _one_d(filter, input):
     return F.conv1d(input, filter, stride=2, padding=[1, 2], dilation=2)
 
@@ -145,6 +153,31 @@ SUITE = testing.Suite(
                 "strides": [[1, 1]],
             },
             dtypes=[(["filter", "input"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
+        testing.Group(
+            "filter-sticks-out-of-a-dynamic-axis",
+            calls={
+                "pir": _filter_sticks_out_of_a_dynamic_axis,
+                "legacy": _filter_sticks_out_of_a_dynamic_axis,
+            },
+            vary={
+                "filter": [Data(shape=[6, 4, 3, 2], weight=True)],
+                "input": [Data(shape=[2, 4, 7, 4], dynamic=[0])],
+                "rows": [Data(values=[2], dtype="i32", dynamic=[])],
+            },
+            dtypes=[(["filter", "input"], {"pir": ["f32"], "legacy": ["f32"]})],
+            raises="the model failed",
+        ),
+        testing.Group(
+            "empty-image",
+            calls={"pir": _empty_image, "legacy": _empty_image},
+            vary={
+                "filter": [Data(shape=[6, 4, 3, 2], weight=True)],
+                "input": [Data(shape=[2, 4, 7, 4], dynamic=[0])],
+                "rows": [Data(values=[0], dtype="i32", dynamic=[])],
+            },
+            dtypes=[(["filter", "input"], {"pir": ["f32"], "legacy": ["f32"]})],
+            raises="its image is empty",
         ),
         testing.Group(
             "one-d",

@@ -25,6 +25,10 @@ def _sample_where(output_padding, strides):
     return output_padding == 0 or strides != [1, 1]
 
 
+def _empty_image(filter, rows, x):
+    return F.conv2d_transpose(x[:, :, :rows], filter)
+
+
 def _tiles(filter, x):
     return [
         F.conv2d_transpose(x, filter, stride=2, **options)
@@ -87,6 +91,17 @@ SUITE = testing.Suite(
             },
             dtypes=[(["filter", "x"], {"pir": ["f32", "f64"], "legacy": ["f32", "f64"]})],
             thorough=True,
+        ),
+        testing.Group(
+            "empty-image",
+            calls={"pir": _empty_image, "legacy": _empty_image},
+            vary={
+                "filter": [Data(shape=[4, 3, 3, 2], weight=True)],
+                "rows": [Data(values=[0], dtype="i32", dynamic=[])],
+                "x": [Data(shape=[2, 4, 5, 4], dynamic=[0])],
+            },
+            dtypes=[(["filter", "x"], {"pir": ["f32"], "legacy": ["f32"]})],
+            raises="its image is empty",
         ),
         testing.Group(
             "same-drops-dilation",

@@ -23,6 +23,22 @@ def _cut_off(x, y):
     return paddle.linalg.lstsq(x, y, 0.5, "gelss")
 
 
+def _batch_turns_out_one(count, x, y):
+    return paddle.linalg.lstsq(x[:count], y[:count])[0]
+
+
+def _deficient_in_a_batch(x, y):
+    return paddle.linalg.lstsq(x, y, 1e-05, "gelsd")[1]
+
+
+def _deficient_by_gelsy(x, y):
+    return paddle.linalg.lstsq(x, y, 0.001, "gelsy")[0]
+
+
+def _cut_off_by_gelsy(x, y):
+    return paddle.linalg.lstsq(x, y, 0.5, "gelsy")[0]
+
+
 SUITE = testing.Suite(
     TRANSLATOR,
     [
@@ -75,6 +91,46 @@ SUITE = testing.Suite(
                 "y": [Data(shape=[1, 7, 2], dynamic=[])],
             },
             dtypes=[(["x", "y"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
+        testing.Group(
+            "batch-turns-out-one",
+            calls={"pir": _batch_turns_out_one, "legacy": _batch_turns_out_one},
+            vary={
+                "count": [Data(values=[1], dtype="i32", dynamic=[])],
+                "x": [Data(shape=[2, 7, 3], dynamic=[])],
+                "y": [Data(shape=[2, 7, 2], dynamic=[])],
+            },
+            dtypes=[(["x", "y"], {"pir": ["f32"], "legacy": ["f32"]})],
+            raises="one matrix",
+        ),
+        testing.Group(
+            "deficient-in-a-batch",
+            calls={"pir": _deficient_in_a_batch},
+            vary={
+                "x": [Data(values=[[[1.0], [2.0]], [[0.0], [0.0]]], dynamic=[0])],
+                "y": [Data(shape=[2, 2, 1], dynamic=[0])],
+            },
+            dtypes=[(["x", "y"], {"pir": ["f32"], "legacy": ["f32"]})],
+            raises="is deficient",
+        ),
+        testing.Group(
+            "deficient-by-gelsy",
+            calls={"pir": _deficient_by_gelsy, "legacy": _deficient_by_gelsy},
+            vary={
+                "x": [Data(values=[[1.0, 2.0], [2.0, 4.0], [-1.0, -2.0]], dynamic=[0])],
+                "y": [Data(shape=[3, 2], dynamic=[0])],
+            },
+            dtypes=[(["x", "y"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
+        testing.Group(
+            "cut-off-by-gelsy",
+            calls={"pir": _cut_off_by_gelsy, "legacy": _cut_off_by_gelsy},
+            vary={
+                "x": [Data(values=[[4.0, 1.0], [1.0, 1.0], [0.0, 1.0]], dynamic=[0])],
+                "y": [Data(shape=[3, 2], dynamic=[0])],
+            },
+            dtypes=[(["x", "y"], {"pir": ["f32"], "legacy": ["f32"]})],
+            raises="cuts off more",
         ),
         testing.Group(
             "generous",

@@ -10,6 +10,10 @@ def _sample(base, x, y):
     return paddle.linalg.solve(x + base.astype(x.dtype), y)
 
 
+def _vectors_after_all(base, count, x, y):
+    return paddle.linalg.solve((x + base)[:count], y)
+
+
 SUITE = testing.Suite(
     TRANSLATOR,
     [
@@ -53,6 +57,18 @@ SUITE = testing.Suite(
                 "y": [Data(shape=[3, 3], dynamic=[])],
             },
             dtypes=[(["base", "x", "y"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
+        testing.Group(
+            "vectors-after-all",
+            calls={"pir": _vectors_after_all, "legacy": _vectors_after_all},
+            vary={
+                "base": [Data(values=[[0, 12, 0], [0, 0, -12], [12, 0, 0]], dynamic=[])],
+                "count": [Data(values=[3], dtype="i32", dynamic=[])],
+                "x": [Data(shape=[4, 3, 3], dynamic=[])],
+                "y": [Data(shape=[3, 3], dynamic=[])],
+            },
+            dtypes=[(["base", "x", "y"], {"pir": ["f32"], "legacy": ["f32"]})],
+            raises="the other kind",
         ),
     ],
 )

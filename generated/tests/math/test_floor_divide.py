@@ -44,6 +44,19 @@ SUITE = testing.Suite(
             thorough=True,
         ),
         testing.Group(
+            "too-large",
+            calls={"pir": _sample, "legacy": _sample},
+            vary={"x": [Data(values=[3e30])], "y": [Data(values=[7e-06], draw="nonzero")]},
+            dtypes=[(["x", "y"], {"pir": ["f32"], "legacy": ["f32"]})],
+            raises="1e34 or more",
+        ),
+        testing.Group(
+            "huge-divisor",
+            calls={"pir": _sample, "legacy": _sample},
+            vary={"x": [Data(values=[3e36, 2.5])], "y": [Data(values=[3e38], draw="nonzero")]},
+            dtypes=[(["x", "y"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
+        testing.Group(
             "legacy-axis",
             calls={"legacy": _legacy_axis},
             where=_legacy_axis_where,

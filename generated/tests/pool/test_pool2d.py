@@ -14,6 +14,18 @@ def _sample(ceil_mode, data_format, exclusive, paddings, pooling_type, strides, 
     )
 
 
+def _empty_image(rows, x):
+    return F.max_pool2d(x[:, :, :rows], [3, 1], [2, 1], [1, 0], ceil_mode=True)
+
+
+def _empty_image_adaptive(rows, x):
+    return F.adaptive_avg_pool2d(x[:, :, :rows], [3, 2])
+
+
+def _one_row_of_a_dynamic_axis(rows, x):
+    return F.max_pool2d(x[:, :, :rows], 2)
+
+
 def _adaptive(data_format, size, x):
     return F.adaptive_avg_pool2d(x, size, data_format)
 
@@ -233,6 +245,36 @@ SUITE = testing.Suite(
                 "x": [Data(shape=[0, 2, 5, 4], dynamic=[2])],
             },
             dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
+        testing.Group(
+            "empty-image",
+            calls={"pir": _empty_image, "legacy": _empty_image},
+            vary={
+                "rows": [Data(values=[0], dtype="i32", dynamic=[])],
+                "x": [Data(shape=[2, 5, 7, 6])],
+            },
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+            raises="its image is empty",
+        ),
+        testing.Group(
+            "empty-image-adaptive",
+            calls={"pir": _empty_image_adaptive, "legacy": _empty_image_adaptive},
+            vary={
+                "rows": [Data(values=[0], dtype="i32", dynamic=[])],
+                "x": [Data(shape=[2, 5, 7, 6])],
+            },
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+            raises="its image is empty",
+        ),
+        testing.Group(
+            "one-row-of-a-dynamic-axis",
+            calls={"pir": _one_row_of_a_dynamic_axis, "legacy": _one_row_of_a_dynamic_axis},
+            vary={
+                "rows": [Data(values=[1], dtype="i32", dynamic=[])],
+                "x": [Data(shape=[2, 5, 7, 6])],
+            },
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+            raises="the model failed",
         ),
         testing.Group(
             "adaptive",

@@ -33,6 +33,18 @@ SUITE = testing.Suite(
             random=True,
         ),
         testing.Group(
+            "wide-and-even",
+            calls={"pir": _sample, "legacy": _sample},
+            vary={
+                "dtype": ["int32", "int64"],
+                "high": [1700000000],
+                "low": [0],
+                "shape": [[100, 200]],
+            },
+            fed={"shape": ["tensor", "list"]},
+            random=True,
+        ),
+        testing.Group(
             "large",
             calls={"pir": _sample, "legacy": _sample},
             vary={

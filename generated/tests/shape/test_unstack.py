@@ -2,12 +2,20 @@
 
 from paddle2ov import testing
 from paddle2ov.testing import Data
-from paddle2ov.testing.oracle import paddle
+from paddle2ov.testing.oracle import legacy_op, paddle
 from paddle2ov_ops.shape.unstack import TRANSLATOR
 
 
 def _sample(axis, x):
     return paddle.unstack(x, axis)
+
+
+def _longer_than_at_export_pir(count, x):
+    return paddle._C_ops.unstack(x[:count], 0, 2)
+
+
+def _longer_than_at_export_legacy(count, x):
+    return legacy_op("unstack", "Y", X=x[:count], axis=0, num=1)
 
 
 def _unbind(axis, x):
@@ -35,6 +43,16 @@ SUITE = testing.Suite(
                 )
             ],
             thorough=True,
+        ),
+        testing.Group(
+            "longer-than-at-export",
+            calls={"pir": _longer_than_at_export_pir, "legacy": _longer_than_at_export_legacy},
+            vary={
+                "count": [Data(values=[4], dtype="i32", dynamic=[])],
+                "x": [Data(shape=[4, 3], dynamic=[1])],
+            },
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+            raises="not as long",
         ),
         testing.Group(
             "to-zero-d",
