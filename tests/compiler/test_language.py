@@ -176,7 +176,7 @@ def test_a_loop_leaves_outside_what_no_pass_changes(converted):
 
 def test_a_shape_vector_keeps_its_known_elements(converted):
     spec = with_rule("x if int(cast(const(x.shape, i64), i32)[1:][0]) == 3 else -x")
-    assert operations(converted(spec, (-1, 3, -1))) == ["Parameter", "Convert", "Result"]
+    assert operations(converted(spec, (-1, 3, -1))) == ["Parameter", "Convert", "Maximum", "Result"]
 
 
 def test_a_shared_step_is_computed_only_where_a_rule_needs_it(converted):
