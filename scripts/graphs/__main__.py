@@ -12,6 +12,7 @@ from collections import Counter
 from pathlib import Path
 
 from paddle2ov.testing.installed import paddle_format
+from scripts.graphs.ablation import Ablation
 from scripts.graphs.drawing import family_names
 from scripts.graphs.finds import Finds
 from scripts.graphs.hunting import Hunt, Plan
@@ -54,8 +55,6 @@ def main(command: list[str] | None = None) -> int:
         arguments.exhaustive,
     )
     if arguments.ablate:
-        from scripts.graphs.ablation import Ablation
-
         ablation = Ablation()
         _run(Hunt(plan, ablation.look_at))
         print(f"\n{ablation.table()}")

@@ -14,6 +14,7 @@ from scripts.graphs.judging import Find
 from scripts.graphs.trimming import trimmed
 
 _SHRINKING_ATTEMPTS = 60
+_SMALL = 8  # statements: a long hunt spends no more on a find of this size
 _SHOWN_OF_A_KIND = 2
 
 
@@ -58,7 +59,8 @@ class Finds:
             symptom += ", but not again"
         else:
             graph = trimmed(graph, fails)
-            if not self.counts[Signature(symptom, graph.families)]:
+            is_new = not self.counts[Signature(symptom, graph.families)]
+            if is_new and (len(graph.statements) > _SMALL or not self._keep_going):
                 other = trimmed(
                     judged.drawer.shrunk(judged.seed, fails, _SHRINKING_ATTEMPTS), fails
                 )

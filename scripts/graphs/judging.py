@@ -19,7 +19,8 @@ from scripts.graphs.ways import Deployment, Failure
 from scripts.graphs.workers import Died, Raised, Worker
 
 _WAYS = (("stock", "fixed"), ("load", "reshaped"))  # each pair has dynamic and static shapes
-_ISA_LIMITS = {"AVX2": "AVX2", "AVX-512": "ALL", "this CPU": "ALL"}
+# With just one of the two, the plugin mixes both sets in a kernel and crashes.
+_LIMITS = {"AVX2": {"OV_CPU_MAX_ISA": "AVX2", "ONEDNN_MAX_CPU_ISA": "AVX2"}}
 
 
 @dataclass(frozen=True)
@@ -52,9 +53,7 @@ class Judge:
     def __init__(self, exhaustive: bool = False) -> None:
         self._exhaustive = exhaustive
         self._paddle = Worker({})
-        self._plugins = {
-            isa: Worker({"ONEDNN_MAX_CPU_ISA": _ISA_LIMITS[isa]}) for isa in instruction_sets()
-        }
+        self._plugins = {isa: Worker(_LIMITS.get(isa, {})) for isa in instruction_sets()}
         self.describe = lru_cache(256)(self._describe)
 
     def stop(self) -> None:
