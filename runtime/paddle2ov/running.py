@@ -4,31 +4,25 @@ from __future__ import annotations
 
 import os
 from collections.abc import Mapping
-from functools import cache
 from pathlib import Path
-from queue import LifoQueue
 from typing import Any
 
 import numpy as np
 import openvino as ov
 
 from paddle2ov.conversion import convert
-from paddle2ov.cpu.assertions import failure_in
 from paddle2ov.dtypes import beyond_32_bits
-from paddle2ov.errors import DataError, Error, ModelFileError, OptionError
+from paddle2ov.engine import Engine, cause_of, core
+from paddle2ov.errors import DataError, ModelFileError, OptionError
 from paddle2ov.ports import Port, ports_of
 from paddle2ov.preparation.keywords import PATH, SWITCH
 from paddle2ov.preparation.options import PathLike
 from paddle2ov.program import Array, describe_array
 from paddle2ov.readers import Source
+from paddle2ov.shape_check import ShapeCheck
 
 PRECISIONS = ("f32", "bf16", "f16")
 HINTS = ("latency", "throughput")
-
-
-@cache
-def _core() -> ov.Core:
-    return ov.Core()
 
 
 class Runner:
@@ -56,18 +50,13 @@ class Runner:
             "PERF_COUNT": counters,
             "CACHE_DIR": os.fspath(cache_dir or ""),
         }
-        try:
-            self.compiled_model = _core().compile_model(model, "CPU", settings)
-        except RuntimeError as error:
-            raise Error(f"OpenVINO cannot compile the model: {_last_line(error)}") from error
-        # A call borrows a request, so threads run side by side as far as the hint allows.
-        self._requests = [
-            self.compiled_model.create_infer_request()
-            for _ in range(self.compiled_model.get_property("OPTIMAL_NUMBER_OF_INFER_REQUESTS"))
-        ]
-        self._idle: LifoQueue[ov.InferRequest] = LifoQueue()
-        for request in reversed(self._requests):
-            self._idle.put(request)
+        model = model.clone()  # which shares the weights; the caller may change the original
+        self._engine, self._shapes = Engine(model, settings), ShapeCheck(model)
+
+    @property
+    def compiled_model(self) -> ov.CompiledModel:
+        """OpenVINO's own object. A call that fails may replace it."""
+        return self._engine.compiled.model
 
     def __call__(self, /, *arrays: Any, **named: Any) -> list[Array]:
         """Return the outputs in Paddle's order. One mapping may stand for the named arrays."""
@@ -75,22 +64,24 @@ class Runner:
             return self(**arrays[0], **named)
         given = self._by_name(arrays, named)
         feed = [checked(port, given[port.name]) for port in self.inputs]
-        request = self._idle.get()
+        shapes = tuple([array.shape for array in feed])
+        if isinstance(foreseen := self._shapes.outcome(shapes), str):
+            raise DataError(f"the model failed on these inputs: {foreseen}")
+        if foreseen is not None:
+            return [array.copy() for array in foreseen]
         try:
-            # On a single thread `infer` hides failures, and leaves stale or empty outputs.
-            request.start_async(feed, share_inputs=True)
-            request.wait()
-            return [tensor.data.copy() for tensor in request.output_tensors]
+            outputs = self._engine.infer(feed)
         except RuntimeError as error:
-            raise DataError(f"the model failed on these inputs: {_last_line(error)}") from error
-        finally:
-            self._idle.put(request)
+            self._shapes.note_failure(shapes)
+            raise DataError(f"the model failed on these inputs: {cause_of(error)}") from error
+        self._shapes.note_success(shapes)
+        return outputs
 
     def node_times(self) -> dict[str, float]:
         """With `counters`: each executed node's mean time so far, in microseconds."""
         return {
             item.node_name: item.real_time.total_seconds() * 1e6
-            for item in self._requests[0].profiling_info
+            for item in self._engine.compiled.requests[0].profiling_info
         }
 
     def _by_name(self, arrays: tuple[Any, ...], named: dict[str, Any]) -> dict[str, Any]:
@@ -134,9 +125,9 @@ def _read_ir(path: Path) -> ov.Model:
     if not path.is_file():
         raise ModelFileError(f"{path} does not exist")
     try:
-        return _core().read_model(path)
+        return core().read_model(path)
     except RuntimeError as error:
-        raise ModelFileError(f"{path} is not readable OpenVINO IR: {_last_line(error)}") from error
+        raise ModelFileError(f"{path} is not readable OpenVINO IR: {cause_of(error)}") from error
 
 
 def checked(port: Port, data: Any) -> Array:
@@ -163,8 +154,3 @@ def _without_loss(array: Array, dtype: np.dtype[Any]) -> Array | None:
     with np.errstate(all="ignore"):
         converted = array.astype(dtype)
     return converted if np.array_equal(converted, array, equal_nan=True) else None
-
-
-def _last_line(error: RuntimeError) -> str:
-    """OpenVINO's messages start with the C++ call sites that they passed through."""
-    return failure_in(error) or str(error).strip().splitlines()[-1]

@@ -1,0 +1,102 @@
+"""Run a compiled model from any thread, and compile it again once a call has spoiled it.
+
+A call that fails leaves some of the plugin's nodes prepared for the new shapes and some for the
+old, so that later calls give wrong values or crash, also on another request.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from functools import cache
+from queue import LifoQueue
+from threading import Lock
+from typing import Any
+
+import openvino as ov
+
+from paddle2ov.cpu.assertions import failure_in
+from paddle2ov.cpu.switches import fires
+from paddle2ov.errors import Error
+from paddle2ov.program import Array
+
+
+@cache
+def core() -> ov.Core:
+    return ov.Core()
+
+
+def cause_of(error: RuntimeError) -> str:
+    """OpenVINO's messages start with the C++ call sites that they passed through."""
+    return failure_in(error) or str(error).strip().splitlines()[-1]
+
+
+class Compiled:
+    def __init__(self, model: ov.Model, settings: Mapping[str, Any]) -> None:
+        try:
+            self.model = core().compile_model(model, "CPU", dict(settings))
+        except RuntimeError as error:
+            raise Error(f"OpenVINO cannot compile the model: {cause_of(error)}") from error
+        # A call borrows a request, so threads run side by side as far as the hint allows.
+        self.requests = [
+            self.model.create_infer_request()
+            for _ in range(self.model.get_property("OPTIMAL_NUMBER_OF_INFER_REQUESTS"))
+        ]
+        self._idle: LifoQueue[ov.InferRequest] = LifoQueue()
+        for request in reversed(self.requests):
+            self._idle.put(request)
+        self.is_spoiled = False
+
+    def infer(self, feed: list[Array]) -> list[Array] | None:
+        """Return None if another call has spoiled the model, before this one or beside it."""
+        request = self._idle.get()
+        try:
+            if self.is_spoiled:
+                return None
+            # On a single thread `infer` hides failures, and leaves stale or empty outputs.
+            request.start_async(feed, share_inputs=True)
+            request.wait()
+            if any(_has_failed(other) for other in self.requests if other is not request):
+                self.is_spoiled = True
+            return None if self.is_spoiled else [t.data.copy() for t in request.output_tensors]
+        except RuntimeError as error:
+            if self.is_spoiled:
+                return None
+            self.is_spoiled = _spoils(error) and fires(__name__)
+            raise
+        finally:
+            self._idle.put(request)
+
+
+def _spoils(error: RuntimeError) -> bool:
+    """The graph's own assertions fail before any node has changed."""
+    return failure_in(error) is None
+
+
+def _has_failed(request: ov.InferRequest) -> bool:
+    """Ask the request itself, since the thread that waits for it may not have woken yet."""
+    try:
+        request.wait_for(0)
+    except RuntimeError as error:
+        return _spoils(error)
+    return False
+
+
+class Engine:
+    def __init__(self, model: ov.Model, settings: Mapping[str, Any]) -> None:
+        self._model, self._settings, self._renewing = model, settings, Lock()
+        self.compiled = Compiled(model, settings)
+
+    def infer(self, feed: list[Array]) -> list[Array]:
+        while True:
+            compiled = self.compiled
+            try:
+                if (outputs := compiled.infer(feed)) is not None:
+                    return outputs
+            finally:
+                if compiled.is_spoiled:
+                    self._renew(compiled)
+
+    def _renew(self, spoiled: Compiled) -> None:
+        with self._renewing:
+            if self.compiled is spoiled:
+                self.compiled = Compiled(self._model, self._settings)

@@ -1,0 +1,67 @@
+"""Find out before a call whether the model can take its shapes, since a failed call is costly.
+
+Inference takes a few milliseconds. So at first it is spent only on sizes below all that have run,
+and on each new shape once a call has failed.
+"""
+
+from __future__ import annotations
+
+import re
+from functools import lru_cache
+from typing import TypeAlias
+
+import numpy as np
+import openvino as ov
+
+from paddle2ov.engine import cause_of
+from paddle2ov.ports import ports_of
+from paddle2ov.program import Array
+
+Shapes: TypeAlias = tuple[tuple[int, ...], ...]
+_REMEMBERED = 4096
+_FAILING_NODE = re.compile(r"with friendly_name '(.*)':")
+
+
+class ShapeCheck:
+    def __init__(self, model: ov.Model) -> None:
+        self._model = model
+        self._is_wary = False
+        self._least: Shapes | None = None
+        if not any(port.partial_shape.is_dynamic for port in model.inputs):
+            self._least = tuple(tuple(port.shape) for port in model.inputs)
+        self._outcome = lru_cache(_REMEMBERED)(self._inferred)
+
+    def outcome(self, shapes: Shapes) -> str | list[Array] | None:
+        """Return why the call would fail, or its outputs if all are empty, or None to make it."""
+        if self._is_wary or self._least is None or _lesser(self._least, shapes) != self._least:
+            return self._outcome(shapes)
+        return None
+
+    def note_success(self, shapes: Shapes) -> None:
+        if shapes != self._least and all(map(all, shapes)):
+            self._least = _lesser(self._least or shapes, shapes)
+
+    def note_failure(self, shapes: Shapes) -> None:
+        self._is_wary = self._is_wary or self._outcome(shapes) is not None
+
+    def _inferred(self, shapes: Shapes) -> str | list[Array] | None:
+        trial = self._model.clone()
+        try:
+            trial.reshape({index: list(shape) for index, shape in enumerate(shapes)})
+        except RuntimeError as error:
+            # A node in a branch or a loop may never run on these inputs.
+            found = _FAILING_NODE.search(str(error))
+            always_run = {node.friendly_name for node in trial.get_ops()}
+            return cause_of(error) if found and found[1] in always_run else None
+        if all(map(all, shapes)):
+            return None
+        ports = ports_of(trial.outputs)
+        if any(None in port.dims or 0 not in port.dims for port in ports):
+            return None
+        return [np.empty([size or 0 for size in port.dims], port.dtype.numpy) for port in ports]
+
+
+def _lesser(first: Shapes, second: Shapes) -> Shapes:
+    if first == second:
+        return first
+    return tuple(tuple(map(min, *pair)) for pair in zip(first, second, strict=True))

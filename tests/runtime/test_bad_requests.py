@@ -1,0 +1,90 @@
+"""A service goes on answering rightly, and compiles as seldom as it can, whatever it is sent."""
+
+from concurrent.futures import ThreadPoolExecutor
+
+import numpy as np
+import openvino as ov
+import pytest
+from openvino import opset13 as ops
+
+import paddle2ov
+from cpu.stock import CORE, F32, agree, model_of, normal
+
+KERNEL = normal(4, 4, 1, 1)
+
+
+def pooled(x):
+    mixed = ops.convolution(x, KERNEL, [1, 1], [0, 0], [0, 0], [1, 1])
+    return ops.avg_pool(ops.relu(mixed), [2, 2], [0, 0], [0, 0], [2, 2], True)
+
+
+def in_rows_of(x, width):
+    return ops.reshape(pooled(x), ops.concat([ops.constant([-1]), width], 0), False)
+
+
+def expected(x):
+    mixed = np.maximum(np.einsum("oi,nihw->nohw", KERNEL[..., 0, 0], x), 0)
+    return mixed.reshape(len(x), 4, x.shape[2] // 2, 2, -1, 2).mean((3, 5))
+
+
+def model_with_width():
+    image, width = ops.parameter([-1, 4, -1, -1], np.float32), ops.parameter([1], np.int64)
+    return ov.Model([in_rows_of(image, width)], [image, width])
+
+
+def runner_of(build, **options):
+    return paddle2ov.Runner(model_of(build, [normal(1, 4, 2, 2)], dynamic=True), **options)
+
+
+def test_stock_openvino_does_not_recover_from_a_failed_call():
+    request = CORE.compile_model(model_of(pooled, [normal(1, 4, 2, 2)], True), "CPU", F32)
+    x = normal(2, 4, 4, 4)
+    request(x)
+    with pytest.raises(RuntimeError):
+        request(x[:0])
+    with pytest.raises(RuntimeError):
+        request(x)
+
+
+@pytest.mark.parametrize("bad", [(1, 4, 1, 4), (0, 4, 4, 4), (2, 3, 4, 4)])
+def test_shapes_that_are_too_small_are_caught_before_the_call(bad):
+    runner, x = runner_of(pooled), normal(2, 4, 4, 4)
+    compiled = runner.compiled_model
+    for _ in range(2):
+        assert agree(runner(x), expected(x))
+        with pytest.raises(paddle2ov.DataError, match="the model failed on these inputs"):
+            runner(np.ones(bad, np.float32))
+    assert runner.compiled_model is compiled
+
+
+def test_other_bad_shapes_cost_one_compilation_in_all():
+    runner, x = runner_of(pooled), normal(2, 4, 4, 4)
+    compiled = []
+    for channels in (5, 6, 7):
+        assert agree(runner(x), expected(x))
+        with pytest.raises(paddle2ov.DataError):
+            runner(normal(2, channels, 4, 4))
+        compiled.append(runner.compiled_model)
+    assert compiled[0] is compiled[1] is compiled[2]
+
+
+@pytest.mark.parametrize("hint", ["latency", "throughput"])
+def test_bad_values_from_one_thread_do_not_harm_the_others(hint):
+    runner = paddle2ov.Runner(model_with_width(), hint=hint)
+
+    def answer(number):
+        x = normal(1 + number % 3, 4, 4, 2 + number % 4 * 2)
+        if number % 8 == 3:
+            with pytest.raises(paddle2ov.DataError):
+                runner(x, [7])
+            return True
+        return agree(runner(x, [4]), expected(x).reshape(-1, 4))
+
+    with ThreadPoolExecutor(4) as pool:
+        assert all(pool.map(answer, range(48)))
+
+
+def test_an_empty_batch_is_answered_without_a_call():
+    runner = runner_of(lambda x: ops.reduce_max(x, [2, 3]))
+    [empty] = runner(np.ones((0, 4, 2, 2), np.float32))
+    assert (empty.shape, empty.dtype) == ((0, 4), np.float32)
