@@ -26,10 +26,15 @@ class Pack:
     tests: dict[Spec, list[Group]]
 
 
+def is_spec_name(path: Path) -> bool:
+    """macOS and editors leave hidden files, such as ._gap.yaml, beside the real ones."""
+    return path.suffix.lower() in (".yaml", ".yml") and not path.name.startswith(("._", ".#"))
+
+
 def spec_files(paths: Iterable[Path]) -> list[Path]:
     files: list[Path] = []
     for path in paths:
-        found = sorted([*path.rglob("*.yaml"), *path.rglob("*.yml")]) if path.is_dir() else [path]
+        found = sorted(filter(is_spec_name, path.rglob("*"))) if path.is_dir() else [path]
         if not path.exists() or not found:
             raise SpecError(
                 f"{path} {'holds no .yaml files' if path.exists() else 'does not exist'}"

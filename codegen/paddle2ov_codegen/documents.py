@@ -22,7 +22,12 @@ from paddle2ov_codegen.schema import (
 _WORDS = {"true": True, "false": False, "null": None, "~": None, "": None}
 _INTEGER = re.compile(r"[-+]?\d+")
 _REAL = re.compile(r"[-+]?((\d+\.?\d*|\.\d+)(e[-+]?\d+)?|\.inf|\.nan)", re.IGNORECASE)
-_QUOTING_HINT = "; text that starts with a bracket or a quote, or holds `: `, needs quotes or `>-`"
+_QUOTING_HINT = "text that starts with a bracket or a quote, or holds `: `, needs quotes or `>-`"
+_SLIPS = {
+    r"^ *\t": "indent with spaces, not tabs",
+    r"^```": "remove the code fence",
+    r":\xa0|^ *\xa0": "this line or the one before has a no-break space, as copied text can",
+}
 
 
 def read_text(path: Path) -> str:
@@ -62,7 +67,7 @@ def _compose(start: Position, faults: Faults) -> yaml.MappingNode | None:
     except yaml.MarkedYAMLError as error:
         offset = error.problem_mark.index if error.problem_mark else 0
         position = Position(start.path, offset, start.text)
-        faults.add(position, f"this is not YAML: {error.problem}{_QUOTING_HINT}")
+        faults.add(position, f"this is not YAML: {error.problem}; {_hint(start.text, offset)}")
     except yaml.YAMLError as error:
         faults.add(start, f"this is not YAML: {str(error).splitlines()[0]}")
     else:
@@ -70,6 +75,14 @@ def _compose(start: Position, faults: Faults) -> yaml.MappingNode | None:
             return root
         faults.add(start, "expected a mapping with keys such as `op` and `rules`")
     return None
+
+
+def _hint(text: str, offset: int) -> str:
+    """YAML may notice a slip only on the line after it."""
+    lines, row = text.split("\n"), text.count("\n", 0, offset)
+    nearby = "\n".join(lines[max(row - 1, 0) : row + 1])
+    found = (hint for slip, hint in _SLIPS.items() if re.search(slip, nearby, re.MULTILINE))
+    return next(found, _QUOTING_HINT)
 
 
 class _Builder:

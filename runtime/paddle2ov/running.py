@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import logging
 import os
 from collections.abc import Mapping
 from pathlib import Path
@@ -23,6 +24,17 @@ from paddle2ov.shape_check import ShapeCheck
 
 PRECISIONS = ("f32", "bf16", "f16")
 HINTS = ("latency", "throughput")
+_CAPABILITIES = {"bf16": "BF16", "f16": "FP16"}
+_LOG = logging.getLogger("paddle2ov")
+
+
+def _available(precision: str) -> str:
+    """Asked for f16 on a CPU that has only bf16, the plugin would take that, with fewer digits."""
+    needed = _CAPABILITIES.get(precision)
+    if needed and needed not in core().get_property("CPU", "OPTIMIZATION_CAPABILITIES"):
+        _LOG.warning("this CPU has no %s, so the model computes in f32", precision)
+        return "f32"
+    return precision
 
 
 class Runner:
@@ -45,7 +57,7 @@ class Runner:
         self.inputs, self.outputs = ports_of(model.inputs), ports_of(model.outputs)
         settings = {
             # Left alone, the plugin picks bf16 or f16 wherever the CPU has it.
-            "INFERENCE_PRECISION_HINT": precision,
+            "INFERENCE_PRECISION_HINT": _available(precision),
             "PERFORMANCE_HINT": hint.upper(),
             "PERF_COUNT": counters,
             "CACHE_DIR": os.fspath(cache_dir or ""),
@@ -114,7 +126,7 @@ def load(
 def model_from(source: Source, **options: Any) -> ov.Model:
     if not isinstance(source, str | os.PathLike) or Path(source).suffix != ".xml":
         return convert(source, **options)
-    if given := options.keys() - {"specs"}:
+    if given := [name for name in options if name != "specs" or options[name]]:
         raise OptionError(
             f"{source} is converted already, so it takes no {', '.join(sorted(given))}"
         )

@@ -67,6 +67,7 @@ def test_a_flag_may_be_repeated_with_the_same_value(cli):
         ("run sum --data both.npz --data a=five.npy", "gives a a second time in a=five.npy"),
         ("profile model --data ones.npz --data zeros.npz", "gives x a second time in zeros.npz"),
         ("convert model -o a --data ones.npz", "only to measure the error from --fp16"),
+        ("run ir.xml --specs mine", "is converted already, so it takes no specs"),
         ("spec check --cases 3", "it needs --test"),
         ("convert '' -o a.xml", "argument 2 is empty"),
     ],

@@ -5,6 +5,7 @@ from dataclasses import fields
 from pathlib import Path
 
 import numpy as np
+import openvino as ov
 import pytest
 
 import paddle2ov
@@ -76,3 +77,11 @@ def test_numpys_values_and_tuples_are_as_good_as_pythons(graph, tmp_path):
         cache_dir=Path(tmp_path),
     )
     assert run(np.float32([9, 6, 3]).reshape(1, 3, 1, 1))[0].ravel().tolist() == [1, 2, 3]
+
+
+@pytest.mark.parametrize(("precision", "capability"), [("bf16", "BF16"), ("f16", "FP16")])
+def test_a_precision_that_the_cpu_lacks_is_f32_and_no_other(graph, caplog, precision, capability):
+    has_it = capability in ov.Core().get_property("CPU", "OPTIMIZATION_CAPABILITIES")
+    compiled = paddle2ov.load(graph, precision=precision).compiled_model
+    used = compiled.get_property("INFERENCE_PRECISION_HINT").get_type_name()
+    assert (used, "computes in f32" in caplog.text) == (precision if has_it else "f32", not has_it)

@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Any
 
 from paddle2ov.errors import SpecError
-from paddle2ov_codegen.compiler import built_in_library, compile_sources, read_sources
+from paddle2ov_codegen.compiler import built_in_library, compile_sources, is_spec_name, read_sources
 from paddle2ov_codegen.model import Library
 from paddle2ov_codegen.tools.facts import Facts, spec_facts
 
@@ -71,7 +71,7 @@ def _sources_at(revision: str, folder: str) -> dict[Path, str]:
             Path(f"{revision}:", member.name): file.read().decode("utf-8-sig", errors="replace")
             for member in tar
             if member.isfile()
-            and member.name.endswith((".yaml", ".yml"))
+            and is_spec_name(Path(member.name))
             and (file := tar.extractfile(member))
         }
 

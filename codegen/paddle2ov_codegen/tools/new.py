@@ -11,6 +11,7 @@ from typing import Any
 
 from paddle2ov.errors import Error
 from paddle2ov.saving import staged
+from paddle2ov_codegen.compiler import is_spec_name
 from paddle2ov_codegen.schema import FORMAT_VERSION, definition
 from paddle2ov_codegen.tools.yaml_text import section
 from paddle2ov_codegen.vocabulary import CONSTANTS
@@ -74,7 +75,7 @@ def draft_text(draft: Draft) -> str:
 
 def write_draft(draft: Draft, target: Path | None) -> Path:
     target = target or Path()
-    path = target if target.suffix in (".yaml", ".yml") else target / f"{draft.op}.yaml"
+    path = target if is_spec_name(target) else target / f"{draft.op}.yaml"
     if os.path.lexists(path):
         raise Error(f"cannot write {path}: File exists")
     with staged(path) as folder:

@@ -52,7 +52,7 @@ def add_commands(commands: Commands) -> None:
     add_data(parser)
     add_model(parser, "; or IR, as .xml")
 
-    parser = add_command(commands, "diff", _diff, "diff laptop.xml server.xml")
+    parser = add_command(commands, "diff", _diff, "diff laptop.xml server.xml", takes_specs=False)
     parser.add_argument("first", type=Path, metavar="A.xml")
     parser.add_argument("second", type=Path, metavar="B.xml")
     parser.add_argument(

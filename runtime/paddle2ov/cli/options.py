@@ -25,7 +25,7 @@ class _Once(argparse.Action):
         value = self.const if self.nargs == 0 else values
         given = vars(namespace).setdefault("flags_given", {})
         if self.dest in given and getattr(namespace, self.dest) != value:
-            flags = " and ".join(dict.fromkeys([given[self.dest], option_string]))
+            flags = " and ".join(dict.fromkeys([given[self.dest], str(option_string)]))
             raise OptionError(f"{flags}: two values are given, and only one can hold; drop one")
         given[self.dest] = option_string
         setattr(namespace, self.dest, value)
@@ -41,7 +41,11 @@ def at_least(least: int) -> Callable[[str], int]:
 
 
 def add_command(
-    commands: Commands, name: str, command: Callable[[argparse.Namespace], int], example: str
+    commands: Commands,
+    name: str,
+    command: Callable[[argparse.Namespace], int],
+    example: str,
+    takes_specs: bool = True,
 ) -> argparse.ArgumentParser:
     """Add a command that its function's docstring describes."""
     parser: argparse.ArgumentParser = commands.add_parser(
@@ -53,6 +57,8 @@ def add_command(
     )
     parser.register("action", None, _Once)
     parser.set_defaults(command=command)
+    if not takes_specs:
+        return parser
     parser.add_argument(
         "--specs",
         type=Path,

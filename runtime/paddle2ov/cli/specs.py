@@ -15,7 +15,9 @@ def add_commands(commands: Commands) -> None:
     group = commands.add_parser("spec", help=summary, description=summary)
     commands = group.add_subparsers(required=True, metavar="COMMAND")
 
-    parser = add_command(commands, "new", _new, "spec new gap --from inference/ -o my_specs")
+    parser = add_command(
+        commands, "new", _new, "spec new gap --from inference/ -o my_specs", takes_specs=False
+    )
     parser.add_argument("op", metavar="OP", help="the operator's name in either format")
     parser.add_argument(
         "--from",

@@ -20,6 +20,7 @@ from paddle2ov.program import Array
 LAYOUTS = ("NCHW", "NHWC")
 TYPES = tuple(dtype.name for dtype in (*INTEGERS, *FLOATS) if dtype is not DType.bf16)
 _CHANNEL_COUNTS = (1, 3, 4)
+_F32 = np.finfo(np.float32)  # in which the mean and the std are stored
 
 
 @dataclass(frozen=True)
@@ -73,9 +74,10 @@ def image_steps(model: ov.Model, options: Options) -> ImageSteps | None:
     if options.reverse_channels and channels not in (3, None):
         raise OptionError(f"--reverse-channels needs three channels, and the model takes {port}")
     for flag, values in (("--mean", mean), ("--std", std)):
-        if len(values) not in (0, 1, channels or len(values)) or not np.isfinite(values).all():
+        is_finite = all(abs(value) <= float(_F32.max) for value in values)
+        if len(values) not in (0, 1, channels or len(values)) or not is_finite:
             raise OptionError(f"{flag} takes one finite number, or one for each channel of {port}")
-    if 0 in std:
+    if any(abs(value) < float(_F32.tiny) for value in std):
         raise OptionError("--std cannot be 0")
     given_type = _dtype("--input-type", options.input_type) or port.dtype
     if port.dtype not in FLOATS and not _fits_into(given_type, port.dtype):
