@@ -88,10 +88,21 @@ def test_a_label_among_reals_is_kept_or_raises_and_a_real_overflows_visibly(load
     model.op("cast", {"X": "label"}, {"Out": model.variable("real")}, in_dtype=3, out_dtype=5)
     model.op("concat", {"X": "real"}, {"Out": model.variable("row")}, axis=0)
     model.block.operators[-1].inputs[0].variables.append("score")
-    run = load(model.outputs("row").save(Path("model")), "f16")
+    model.op("scale", {"X": "row"}, {"Out": model.variable("y")}, scale=1.0, bias=0.0)
+    run = load(model.outputs("y").save(Path("model")), "f16")
     assert run([2048], [4097, 1e6])[0].tolist() == [2048, 4096, np.inf]
     with pytest.raises(paddle2ov.DataError, match="which f16 cannot count"):
         run([2049], [0.5])
+
+
+def test_a_detector_with_more_classes_than_f16_counts_is_refused(cli):
+    model = Legacy()
+    model.input("boxes", (1, 9, 4))
+    model.input("scores", (1, 3000, 9), column=1)
+    inputs, outputs = {"BBoxes": "boxes", "Scores": "scores"}, {"Out": model.variable("kept")}
+    model.op("multiclass_nms", inputs, outputs, score_threshold=0.5, nms_top_k=5, keep_top_k=5)
+    path = model.outputs("kept").save(Path("model"))
+    assert "3000 classes, which f16 cannot" in cli("run", path, "--output-type", "f16", status=2)
 
 
 def test_reals_never_become_integers(cli):

@@ -9,7 +9,7 @@ import openvino as ov
 from openvino import opset8
 
 from paddle2ov.cpu.assertions import asserted
-from paddle2ov.cpu.survey import MOVES
+from paddle2ov.cpu.survey import MOVES, Survey, dims
 from paddle2ov.dtypes import FLOATS, INT_MAX, INT_MIN, INTEGERS, DType
 from paddle2ov.errors import OptionError
 from paddle2ov.ports import Port
@@ -30,6 +30,18 @@ def outputs_to_convert(outputs: list[Port], dtype: DType) -> list[int]:
             f"no output can become {dtype} without loss of meaning: {', '.join(map(str, outputs))}"
         )
     return alike
+
+
+def check_class_counts(model: ov.Model, dtype: DType | None) -> None:
+    """OpenVINO's suppression writes its classes as reals, so there is no integer to guard."""
+    for kind, node in Survey(model).nodes if dtype is DType.f16 else ():
+        if kind in ("MatrixNms", "MulticlassNms"):
+            classes = dims(node.input_value(1))[-2] or 0
+            if classes - 1 > _F16_COUNTS_TO:
+                raise OptionError(
+                    f"the model detects {classes} classes, which f16 cannot count; "
+                    "convert with a wider --output-type"
+                )
 
 
 def guard_labels(result: ov.op.Result, port: Port, dtype: DType) -> None:

@@ -14,7 +14,7 @@ from paddle2ov.dtypes import FLOATS, INTEGERS, DType
 from paddle2ov.errors import OptionError
 from paddle2ov.ports import Port, ports_of
 from paddle2ov.preparation.options import Options
-from paddle2ov.preparation.output_type import guard_labels, outputs_to_convert
+from paddle2ov.preparation.output_type import check_class_counts, guard_labels, outputs_to_convert
 from paddle2ov.program import Array
 
 LAYOUTS = ("NCHW", "NHWC")
@@ -147,6 +147,7 @@ def add_processing(model: ov.Model, steps: ImageSteps | None, output_type: str |
         if port.name in names
         and model.get_results()[index].input_value(0) == model.inputs[names.index(port.name)]
     }
+    check_class_counts(model, dtype)
     converted = outputs_to_convert(outputs, dtype) if dtype else []
     for index in converted:
         if dtype and index not in echoes:
