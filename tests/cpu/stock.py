@@ -52,7 +52,7 @@ def answers(model, arrays, isolated=False, isa=None):
 
 
 def _answers_of_a_child(model, arrays, isa):
-    environment = os.environ | ({"ONEDNN_MAX_CPU_ISA": isa} if isa else {})
+    environment = os.environ | ({"ONEDNN_MAX_CPU_ISA": isa, "OV_CPU_MAX_ISA": isa} if isa else {})
     with tempfile.TemporaryDirectory() as folder:
         files = [Path(folder, name) for name in ("model.xml", "in.npz", "out.npz")]
         ov.save_model(model, files[0], compress_to_fp16=False)

@@ -14,12 +14,22 @@ from paddle2ov.program import Array
 
 # Larger results stay nodes: the plugin folds them anyway, and the saved IR stays small.
 FOLD_LIMIT = 256
-IN_NUMPY: dict[str, Any] = {"Add": np.add, "Multiply": np.multiply}  # as exact, and quicker
+_QUICKER = {"Add": np.add, "Multiply": np.multiply}  # and as exact, in f32
+_WITHOUT_REFERENCE_KERNEL = {
+    "BitwiseAnd": np.bitwise_and,
+    "BitwiseLeftShift": np.left_shift,
+    "BitwiseOr": np.bitwise_or,
+    "BitwiseRightShift": np.right_shift,
+    "BitwiseXor": np.bitwise_xor,
+}
+IN_NUMPY: dict[str, Any] = _QUICKER | _WITHOUT_REFERENCE_KERNEL
 
 
 def by_numpy(name: str, inputs: list[Tensor]) -> Tensor | None:
     for item in inputs:
-        if item.array is None or item.dtype is not DType.f32 or not _is_small(item):
+        if item.array is None or not _is_small(item):
+            return None
+        if name in _QUICKER and item.dtype is not DType.f32:
             return None
     if max(item.rank for item in inputs) > 1:  # broadcast, the result could be large
         return None

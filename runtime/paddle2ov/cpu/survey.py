@@ -117,6 +117,12 @@ class Survey:
         live = [item for item in port.get_target_inputs() if self._is_live(item.get_node())]
         return sorted(live, key=lambda item: (item.get_node().get_instance_id(), item.get_index()))
 
+    def only_reader(self, port: ov.Output) -> ov.Node | None:
+        """Return the one node that reads a port's values. Those that read its shape may go."""
+        nodes = [item.get_node() for item in self.readers(port)]
+        nodes = [node for node in nodes if node.get_type_name() != "ShapeOf"]
+        return nodes[0] if len(nodes) == 1 else None
+
     def _is_live(self, node: ov.Node) -> bool:
         return id(node) in self.known or node.get_instance_id() > self._newest
 
@@ -211,6 +217,17 @@ class Survey:
             else:
                 break
         return port
+
+    def product_before(self, port: ov.Output) -> ov.Node | None:
+        """Find the nearest MatMul from which element-wise nodes and reshapes lead to a port."""
+        waiting, seen = [port], set()
+        for item in waiting:
+            if (name := kind(item)) == "MatMul":
+                return item.get_node()
+            if (name in ELEMENT_WISE or name in RESHAPES) and _key(item) not in seen:
+                seen.add(_key(item))
+                waiting += [operand for operand in operands(item) if not self.may_fold(operand)]
+        return None
 
     def source(self, port: ov.Output, through: Collection[str] = ()) -> ov.Output:
         """Look behind the operations that may change nothing, and those named in `through`."""

@@ -15,7 +15,7 @@ _BEFORE_SOFTMAX = ELEMENT_WISE | RESHAPES
 def detour(node: ov.Node, graph: Survey) -> None:
     for index, port in enumerate(node.input_values()):
         is_filled = None in dims(port) and _is_broadcast(port, graph)
-        if is_filled and _feeds_softmax(node, graph) and fires(__name__):
+        if is_filled and _is_in_attention(node, graph) and fires(__name__):
             separate(node, index)
 
 
@@ -26,7 +26,9 @@ def _is_broadcast(port: ov.Output | None, graph: Survey) -> bool:
     return port is not None
 
 
-def _feeds_softmax(start: ov.Node, graph: Survey) -> bool:
+def _is_in_attention(start: ov.Node, graph: Survey) -> bool:
+    if graph.product_before(start.output(0)) is None:
+        return False
     waiting, seen = [start], set()
     while waiting:
         for reader in graph.readers(waiting.pop().output(0)):

@@ -1,0 +1,61 @@
+"""Fused attention writes its result over its queries whenever the two have one shape.
+
+With as many heads as tokens that also holds if only one of the two is transposed, and then rows
+are overwritten before they are read.
+"""
+
+from __future__ import annotations
+
+import openvino as ov
+
+from paddle2ov.cpu.edits import barrier, replace, separate
+from paddle2ov.cpu.survey import RESHAPES, Survey, dims, kind, operands
+from paddle2ov.cpu.switches import fires
+
+ROOTS = ("Softmax",)
+_VIEWS = RESHAPES | {"Convert"}
+
+
+def detour(node: ov.Node, graph: Survey) -> None:
+    weighing = _next_after(node.output(0), graph)
+    if weighing is None or weighing.get_type_name() != "MatMul":
+        return
+    result = weighing.output(0)
+    if len(sizes := dims(result)) < 3 or 1 in sizes[-3:-1]:
+        return
+    if sizes[-3] != sizes[-2] and None not in sizes[-3:-1]:
+        return
+    if (scoring := graph.product_before(node.input_value(0))) is None:
+        return
+    after = _next_after(result, graph)
+    is_result_turned = after is not None and _swaps_heads(after, graph)
+    if is_result_turned == _swaps_heads(_unscaled(scoring.input_value(0), graph), graph):
+        return
+    if not fires(__name__):
+        return
+    if is_result_turned:
+        replace(result, lambda: barrier(result))
+    else:
+        separate(scoring)
+
+
+def _next_after(port: ov.Output, graph: Survey) -> ov.Node | None:
+    while (node := graph.only_reader(port)) is not None and node.get_type_name() in _VIEWS:
+        port = node.output(0)
+    return node
+
+
+def _unscaled(port: ov.Output, graph: Survey) -> ov.Node:
+    """Look behind the arithmetic with scalars, which the plugin moves before a Transpose."""
+    while (name := kind(port)) in ("Convert", "Divide", "Multiply"):
+        port, *others = operands(whole := port)
+        if name != "Convert" and not (graph.may_fold(others[0]) and set(dims(others[0])) <= {1}):
+            return whole.get_node()
+    return port.get_node()
+
+
+def _swaps_heads(node: ov.Node, graph: Survey) -> bool:
+    if node.get_type_name() != "Transpose":
+        return False
+    order = graph.value(node.input_value(1))
+    return order is not None and order.tolist() in ([0, 2, 1, 3], [1, 0, 2])

@@ -1,0 +1,52 @@
+"""A constant node of dynamic shape does not compile.
+
+One remains where a size comes from constants by an operation that OpenVINO cannot fold.
+"""
+
+from __future__ import annotations
+
+import openvino as ov
+
+from paddle2ov.cpu.survey import ELEMENT_WISE, MOVES, Survey, dims, kind, operands
+from paddle2ov.cpu.switches import fires
+from paddle2ov.cpu.varying import make_varying
+
+ROOTS = (
+    *("Broadcast", "Eye", "Interpolate", "NonZero", "OneHot", "Pad", "Range", "Reshape", "Slice"),
+    *("StridedSlice", "Tile", "TopK", "Unique", "VariadicSplit"),
+)
+_BY_DATA = ("NonZero", "Unique")
+_FOLDED = (
+    (ELEMENT_WISE | MOVES | set(ROOTS))
+    - {"BatchNormInference", "Elu", "FakeQuantize", "HardSigmoid", "Roll", "Selu", "Unique"}
+) | {
+    *("Concat", "CumSum", "Equal", "Greater", "GreaterEqual", "Less", "LessEqual", "LogicalAnd"),
+    *("LogicalNot", "LogicalOr", "LogicalXor", "MatMul", "NotEqual", "ReduceLogicalAnd"),
+    *("ReduceLogicalOr", "ReduceMax", "ReduceMean", "ReduceMin", "ReduceProd", "ReduceSum"),
+    *("ScatterElementsUpdate", "ScatterNDUpdate", "ScatterUpdate"),
+}
+
+
+def detour(node: ov.Node, graph: Survey) -> None:
+    if not graph.may_fold(port := node.output(0)) or None not in dims(port):
+        return
+    if _stays_unfolded(port, graph) and fires(__name__):
+        make_varying(node.input(0 if node.get_type_name() in _BY_DATA else 1), graph)
+
+
+def _stays_unfolded(start: ov.Output, graph: Survey) -> bool:
+    folded = graph.notes.setdefault(__name__, set())
+    waiting, seen = [start], set()
+    while waiting:
+        key = (port := waiting.pop()).get_node().get_instance_id()
+        if key in folded or key in seen or (name := kind(port)) in ("Constant", "ShapeOf"):
+            continue
+        seen.add(key)
+        if name == "Parameter":
+            waiting.append(graph.behind(port))
+        elif name in _FOLDED:
+            waiting += operands(port)
+        else:
+            return True
+    folded |= seen
+    return False
