@@ -1,4 +1,4 @@
-"""Project tasks. `nox` alone runs lint, types, freshness and all tests."""
+"""Project tasks. `nox` alone runs lint, types, freshness, all tests and some random graphs."""
 
 from __future__ import annotations
 
@@ -11,12 +11,12 @@ from pathlib import Path
 import nox
 
 nox.options.reuse_venv = "yes"
-nox.options.sessions = ["lint", "types", "check", "tests", "legacy", "reach"]
+nox.options.sessions = ["lint", "types", "check", "tests", "legacy", "reach", "graph_sample"]
 
 PYPROJECT = nox.project.load_toml("pyproject.toml")
 WORK = Path(".nox")
 REACHED = {name: WORK / f"reached-{name}.json" for name in ("pir", "legacy")}
-REQUIRED_CASES = ["search.topk*", "search.unique_a*", "binary.floor_divide*", "shape.slice*"]
+WAYS = ("stock", "load", "fixed", "reshaped")
 
 
 def use(session: nox.Session, group: str) -> None:
@@ -124,6 +124,22 @@ def explore(session: nox.Session, group: str) -> None:
 
 
 @nox.session(venv_backend="none")
+@nox.parametrize("group", ["dev", "legacy"], ids=["pir", "legacy"])
+def graphs(session: nox.Session, group: str) -> None:
+    """Compare 10,000 fresh graphs with Paddle, or as the arguments say (docs/whole-graphs.md)."""
+    use(session, group)
+    python(session, "-m", "scripts.graphs", *session.posargs)
+
+
+@nox.session(venv_backend="none")
+def graph_sample(session: nox.Session) -> None:
+    """Compare seeded graphs with Paddle for a minute, half of it in each format."""
+    for group in ("dev", "legacy"):
+        use(session, group)
+        python(session, "-m", "scripts.graphs", "--seed=0", "--minutes=0.5")
+
+
+@nox.session(venv_backend="none")
 def mutate(session: nox.Session) -> None:
     """Report the mutants of rules that the tests miss. Arguments: spec files, --count, --seed."""
     survivors = WORK / "survivors.json"
@@ -173,11 +189,11 @@ def corpus(session: nox.Session) -> None:
         python(session, "-m", "scripts.score_saved", folder, "models", "--min-pass=1")
 
     def small_cases() -> None:
-        python(session, score, "ops", "--min-pass=0.97")
-        for pattern in REQUIRED_CASES:
-            python(session, score, "ops", pattern, "--min-pass=1")
-        python(session, score, "reports", "--min-pass=1")
-        python(session, "-m", "scripts.score_saved", folder, "reports", "--min-pass=1")
+        python(session, score, "ops", "--min-pass=1")
+        for suite in ("faults", "reports"):
+            for way in WAYS:
+                python(session, score, suite, f"--way={way}", "--min-pass=1")
+            python(session, "-m", "scripts.score_saved", folder, suite, "--min-pass=1")
 
     with ThreadPoolExecutor() as pool:
         for job in [pool.submit(models), pool.submit(small_cases)]:

@@ -18,6 +18,7 @@ from scripts.graphs.finds import Finds
 from scripts.graphs.hunting import Hunt, Plan
 from scripts.graphs.judging import Judge, instruction_sets
 
+_GRAPHS = 10_000
 _REASONS_SHOWN = 5
 _SHARE_TO_FIND = 0.8
 
@@ -26,8 +27,12 @@ def main(command: list[str] | None = None) -> int:
     parser = argparse.ArgumentParser(prog="python -m scripts.graphs", description=__doc__)
     add = parser.add_argument
     add("programs", type=Path, nargs="*", help="saved finds to run again, in every way")
-    add("--graphs", type=int, default=math.inf, help="stop after so many")
-    add("--minutes", type=float, help="stop after so long (default: 10, unless --graphs is given)")
+    add(
+        "--graphs",
+        type=int,
+        help=f"stop after so many (default: {_GRAPHS}, or none with --minutes)",
+    )
+    add("--minutes", type=float, default=math.inf, help="stop after so long")
     add("--seed", type=int, default=random.randrange(10**6), help="default: a fresh one")
     add("--jobs", type=int, default=os.cpu_count() or 1)
     add("--keep-going", action="store_true", help="go on after a find, and group the finds")
@@ -45,10 +50,10 @@ def main(command: list[str] | None = None) -> int:
     arguments = parser.parse_args(command)
     if arguments.programs:
         return _replay(arguments.programs)
-    minutes = arguments.minutes or (10 if arguments.graphs == math.inf else math.inf)
+    graphs = arguments.graphs or (_GRAPHS if arguments.minutes == math.inf else math.inf)
     plan = Plan(
-        arguments.graphs,
-        minutes,
+        graphs,
+        arguments.minutes,
         arguments.seed,
         arguments.jobs,
         arguments.family,

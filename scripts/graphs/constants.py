@@ -41,7 +41,7 @@ def beside(s: Sketch, x: Value, axis: int = -1, draw: Any = "nonzero") -> Value:
         case "stray":
             shape = stray_shape(s, x)
         case "one":
-            shape = [1] * s.pick(range(min(x.rank + 2, 6)))
+            shape = _ones(s, x)
         case _:
             return s.input(stray_shape(s, x, dynamic=True), draw=draw)
     return stored(s, shape, draw)
@@ -52,8 +52,11 @@ def number(s: Sketch, x: Value, value: float, *misses: float) -> str:
     value = s.usually(value, *misses)
     if not s.one_in(4):
         return f"({value!r})" if value < 0 else repr(value)
-    shape = s.usually([1] * s.pick(range(min(x.rank + 2, 6))), stray_shape(s, x))
-    return str(filled(s, shape, value))
+    return str(filled(s, s.usually(_ones(s, x), stray_shape(s, x)), value))
+
+
+def _ones(s: Sketch, x: Value) -> Shape:
+    return [1] * s.pick(range(min(x.rank + 2, 6)))
 
 
 def filled(s: Sketch, shape: Shape, value: float) -> Value:
@@ -100,12 +103,12 @@ def _quantized(s: Sketch, shape: Shape) -> Value:
     dtype = s.usually("i8", "u8")
     steps = s.weight(shape, dtype, draw=[-127, 127])
     axis = forms.any_axis(s, steps)
-    if dtype == "i8" and s.legacy and s.one_in(3):
+    if dtype == "i8" and axis < 2 and s.legacy and s.one_in(2):
         scale = s.weight([shape[axis]], draw="unit")
         arguments = f"X={steps}, Scale={scale}, ZeroPoint={scale} * 0, quant_axis={axis}"
         return s.let(f"legacy_op('dequantize_linear', dict(Y='float32'), {arguments})", shape)
     real = s.let(f"{steps}.astype('float32')")
-    scales = s.usually(along(real, axis), [1], shape)
+    scales: Shape = s.usually(along(real, axis), [1], shape)
     if s.one_in(4):
         zero = s.weight(s.usually(scales, along(real, 0), [1]), dtype, draw=[0, 9])
         real = s.let(f"{real} - {zero}.astype('float32')")

@@ -16,7 +16,7 @@ from hypothesis.database import InMemoryExampleDatabase
 
 from scripts.graphs import families
 from scripts.graphs.families.registry import FAMILIES, Family
-from scripts.graphs.graph import Graph
+from scripts.graphs.graph import Graph, Value
 from scripts.graphs.sizes import most, product
 from scripts.graphs.sketch import Describe, Sketch
 
@@ -32,21 +32,33 @@ def family_names() -> list[str]:
     return sorted({family.name for family in FAMILIES})
 
 
-def _composed(s: Sketch, firsts: list[Family]) -> Graph:
-    family = s.pick(firsts)
-    x = family.extend(s, s.input(family.start(s)))
+@st.composite
+def _graphs(draw: st.DrawFn, describe: Describe, firsts: list[Family]) -> Graph:
+    s = Sketch(lambda count: draw(_below(count)), describe)
+    x, goes_on = draw(_steps(s, firsts, None))
     for _ in range(_MOST_FAMILIES - 1):
-        if s.pick([True, False, False]) or not 0 < most(product(x.shape)) <= _MOST_ELEMENTS:
-            break
-        if s.one_in(8):  # a second head, on any earlier value
-            s.output(x)
-            x = s.pick(
-                [item for item in s.visible() if most(product(item.shape)) <= _MOST_ELEMENTS]
-            )
-        x = s.pick(FAMILIES).extend(s, x)
+        if goes_on and _is_handy(x):
+            x, goes_on = draw(_steps(s, FAMILIES, x))
     if s.one_in(5):  # a second reader keeps a pattern's inner value alive
         s.output(s.pick(s.visible("v") or [x]))
     return s.graph([x, *s.outputs])
+
+
+@st.composite
+def _steps(_: st.DrawFn, s: Sketch, choices: list[Family], x: Value | None) -> tuple[Value, bool]:
+    """Every step makes the same first choices, so that shrinking can take any one out."""
+    family = s.pick(choices)
+    shape, forks = family.start(s), s.one_in(8)
+    if x is None:
+        x = s.input(shape)
+    elif forks:  # a second head, on any earlier value
+        s.output(x)
+        x = s.pick(list(filter(_is_handy, s.visible())))
+    return family.extend(s, x), s.pick([False, True, True])
+
+
+def _is_handy(x: Value) -> bool:
+    return 0 < most(product(x.shape)) <= _MOST_ELEMENTS
 
 
 @cache
@@ -67,12 +79,7 @@ class Drawer:
 
     def __init__(self, describe: Describe, first: Collection[str] = ()) -> None:
         firsts = [family for family in FAMILIES if not first or family.name in first]
-
-        @st.composite
-        def graphs(draw: st.DrawFn) -> Graph:
-            return _composed(Sketch(lambda count: draw(_below(count)), describe), firsts)
-
-        self._graphs = graphs()
+        self._graphs = _graphs(describe, firsts)
         self._drawn: list[Graph] = []
         self._draw = self._test(self._drawn.append).hypothesis.fuzz_one_input
 

@@ -14,7 +14,6 @@ from typing import Any, TypeVar
 
 T = TypeVar("T")
 
-_PATIENCE = 60
 _MEMORY_LIMIT = 8 * 2**30
 _M_PERTURB = -6  # glibc's
 _CALLS_IN_A_LIFE = 2000  # Paddle keeps some memory for each program
@@ -33,8 +32,8 @@ class Raised(Exception):
 
 
 class Worker:
-    def __init__(self, environment: Mapping[str, str]) -> None:
-        self._environment = environment
+    def __init__(self, environment: Mapping[str, str], patience: float = 60) -> None:
+        self._environment, self._patience = environment, patience
         self._process: BaseProcess | None = None
         self._calls = 0
 
@@ -51,7 +50,7 @@ class Worker:
         self._calls += 1
         try:
             self._pipe.send((function, arguments))
-            answered = self._pipe.poll(_PATIENCE)
+            answered = self._pipe.poll(self._patience)
             result: T | Raised = self._pipe.recv() if answered else Raised()
         except (EOFError, ConnectionError):
             self.stop()

@@ -111,7 +111,8 @@ def pooling(s: Sketch, x: Value) -> Value:
 
 def _signals(s: Sketch) -> Shape:
     lengths: list[Size] = [(44100, 95999, 4000), (48000, 16001, 70001), (5, 12, 1), 1, 7]
-    return [s.pick([1, (1, 2, 1)]), s.pick([1, (1, 2, 1)]), s.pick(lengths)]
+    few: list[Size] = [1, (1, 2, 1)]
+    return [s.pick(few), s.pick(few), s.pick(lengths)]
 
 
 @family(_signals)

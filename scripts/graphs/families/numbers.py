@@ -43,7 +43,7 @@ def integers(s: Sketch, x: Value) -> Value:
             (f"{n} - {other}", bound + 70_000),
             (f"paddle.maximum({n}, {other})", bound + 70_000),
             (f"paddle.where({n} > {other}, {n}, {known})", bound + abs(factor)),
-            (f"paddle.cumsum({n}, -1, dtype={n}.dtype)", bound * most(x.shape[-1])),
+            (f"paddle.cumsum({n}, -1, dtype='int{dtype[1:]}')", bound * most(x.shape[-1])),
             (f"{n} - paddle.max({n}, -1, keepdim=True)", 2 * bound),
         ]
         expression, bound = s.pick([step for step in steps if step[1] < limit])

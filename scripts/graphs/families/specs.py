@@ -106,7 +106,7 @@ def _fits(case: Case, data: Data, x: Value) -> bool:
         return False
     shapes = [[at(size, run) for size in x.shape] for run in range(RUNS)]
     large = all(least(own) >= size for own, size in zip(x.shape, data.dims, strict=True))
-    return large and all(_holds(case, lambda _, dims=shape: dims) for shape in shapes)  # type: ignore[misc]
+    return large and all(_holds(case, lambda _, dims=shape: dims) for shape in shapes)
 
 
 def _holds(case: Case, dims: Any) -> bool:

@@ -1,0 +1,67 @@
+"""Which of Paddle's answers the tester holds a model to."""
+
+import pytest
+
+from scripts.graphs import drawing, reference
+from scripts.graphs.sizes import at
+from scripts.graphs.workers import Worker
+
+
+@pytest.fixture(scope="module")
+def paddle():
+    worker = Worker({})
+    yield worker
+    worker.stop()
+
+
+@pytest.fixture
+def doubt(paddle, tmp_path):
+    def of(*lines):
+        text = "\n".join([*lines, "outputs = [y]"])
+        answers = paddle(reference.answers, text, tmp_path)
+        feed, outputs = answers.exported.feeds[0], answers.outputs[0]
+        return paddle(reference.doubt, text, tmp_path, feed, outputs)
+
+    return of
+
+
+def test_a_step_after_an_inexact_function_is_in_doubt(doubt):
+    found = doubt("x = tensor([4], fill=30.0)", "y = paddle.floor(F.sigmoid(x))")
+    assert found.spreads[0].tolist() == [1, 1, 1, 1]
+
+
+def test_exact_arithmetic_on_whole_numbers_is_not(doubt):
+    found = doubt("x = tensor([4], 'i64', fill=41)", "y = paddle.floor(x.astype('float32') / 41.0)")
+    assert (found.spreads[0].tolist(), found.wide, found.unspecified) == ([0] * 4, False, None)
+
+
+def test_a_well_conditioned_result_moves_by_far_less_than_the_tolerance(doubt):
+    found = doubt("x = tensor([3, 4])", "y = F.softmax(F.linear(x, weight([4, 4])))")
+    assert 0 < found.spreads[0].max() < 1e-5
+
+
+def test_wide_numbers_are_seen_inside_a_graph(doubt):
+    assert doubt("x = tensor([4], 'i64', fill=70000)", "v = x * x", "y = v % 7").wide
+
+
+def test_a_nan_inside_a_graph_leaves_its_answer_open(doubt):
+    found = doubt("x = tensor([4], fill=-1.0)", "v = paddle.log(x)", "y = v > 0")
+    assert found.unspecified == "a NaN spreads"
+
+
+def test_paddle_may_reject_single_runs(paddle, tmp_path):
+    text = "outputs = [tensor([(2, 3, 2)]) + weight([2])]"
+    assert list(paddle(reference.answers, text, tmp_path).outputs) == [0, 2]
+    assert "NameError" in paddle(reference.answers, "outputs = [missing]", tmp_path)
+
+
+@pytest.mark.parametrize("name", drawing.family_names())
+def test_a_family_knows_the_shapes_that_paddle_gives(name, paddle, tmp_path):
+    drawer = drawing.Drawer(lambda text: paddle(reference.described, text, tmp_path), [name])
+    graphs = (drawer.graph(f"{name}{seed}") for seed in range(5))
+    pairs = ((graph, paddle(reference.answers, graph.text, tmp_path)) for graph in graphs)
+    graph, answers = next(pair for pair in pairs if not isinstance(pair[1], str))
+    values = {item.target.name: item.target for item in graph.statements}
+    for output, array in zip(graph.outputs, answers.outputs[0], strict=True):
+        if values[output].dtype != "any rank":
+            assert list(array.shape) == [at(size, 0) for size in values[output].shape]
