@@ -2,18 +2,28 @@
 
 from __future__ import annotations
 
-import pkgutil
 from collections import Counter
+from pathlib import Path
 
-from paddle2ov.cpu import faults
+import paddle2ov
 from scripts.graphs.hunting import Judged
+
+
+def detours() -> set[str]:
+    """List the files of `cpu/faults`, and the other modules that ask whether they are on."""
+    modules = Path(paddle2ov.__file__).parent.rglob("[!_]*.py")
+    return {
+        path.stem
+        for path in modules
+        if path.parent.name == "faults" or "fires(__name__)" in path.read_text(encoding="utf-8")
+    }
 
 
 class Ablation:
     """A detour changes only the graphs that call for it, so one hunt serves all detours."""
 
     def __init__(self) -> None:
-        self.names = {module.name for module in pkgutil.iter_modules(faults.__path__)}
+        self.names = detours()
         self.found: dict[str, tuple[int, str]] = {}
         self.tried: Counter[str] = Counter()
 

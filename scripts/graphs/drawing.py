@@ -35,17 +35,20 @@ def family_names() -> list[str]:
 @st.composite
 def _graphs(draw: st.DrawFn, describe: Describe, firsts: list[Family]) -> Graph:
     s = Sketch(lambda count: draw(_below(count)), describe)
-    x, goes_on = draw(_steps(s, firsts, None))
+
+    def step(choices: list[Family], x: Value | None) -> tuple[Value, bool]:
+        return draw(st.builds(lambda: _step(s, choices, x)))  # as one unit of shrinking
+
+    x, goes_on = step(firsts, None)
     for _ in range(_MOST_FAMILIES - 1):
         if goes_on and _is_handy(x):
-            x, goes_on = draw(_steps(s, FAMILIES, x))
+            x, goes_on = step(FAMILIES, x)
     if s.one_in(5):  # a second reader keeps a pattern's inner value alive
         s.output(s.pick(s.visible("v") or [x]))
     return s.graph([x, *s.outputs])
 
 
-@st.composite
-def _steps(_: st.DrawFn, s: Sketch, choices: list[Family], x: Value | None) -> tuple[Value, bool]:
+def _step(s: Sketch, choices: list[Family], x: Value | None) -> tuple[Value, bool]:
     """Every step makes the same first choices, so that shrinking can take any one out."""
     family = s.pick(choices)
     shape, forks = family.start(s), s.one_in(8)

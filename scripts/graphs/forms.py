@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from scripts.graphs.graph import Value
-from scripts.graphs.sizes import Shape, Size, least, product, replaced
+from scripts.graphs.sizes import RUNS, Shape, Size, at, least, product, replaced
 from scripts.graphs.sketch import Sketch
 
 
@@ -95,6 +95,11 @@ def as_image(s: Sketch, x: Value) -> Value:
 
 def _narrow(s: Sketch, x: Value, axis: int) -> Value:
     return x if x.size(axis) <= 64 else sliced(s, x, axis, None, 16)
+
+
+def is_ever_empty(x: Value) -> bool:
+    """Paddle 3 then takes a 0 in a reshape for a size, which the spec names as its limit."""
+    return any(at(product(x.shape), run) == 0 for run in range(RUNS))
 
 
 def static_axes(x: Value) -> list[int]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import random
+import re
 import tempfile
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
@@ -21,6 +22,12 @@ from scripts.graphs.workers import Died, Raised, Worker
 _WAYS = (("stock", "fixed"), ("load", "reshaped"))  # each pair has dynamic and static shapes
 # With just one of the two, the plugin mixes both sets in a kernel and crashes.
 _LIMITS = {"AVX2": {"OV_CPU_MAX_ISA": "AVX2", "ONEDNN_MAX_CPU_ISA": "AVX2"}}
+
+
+_WIDE_NUMBER_GUARD = re.compile(r"(?P<bits>32.bit)|2\^24|f64 in f32")
+_ALMOST_32_BITS = 2**31 * (1 - 1e-6)  # a guard estimates a result in f32
+# The plugin's own errors for a pool of an empty batch, and for an axis shorter than a window.
+_STATED_LIMIT = re.compile("Batch size is zero|Kernel after dilation")
 
 
 @dataclass(frozen=True)
@@ -144,12 +151,14 @@ class _Trial:
                 return
 
     def _raised(self, run: int, failure: Failure) -> Failure | None:
-        if failure.stage == "changes its input":
-            return failure
-        if self._answers.may_raise:
-            self.verdict.excuses.add("an error for a rank that depends on the input")
-        elif self._doubt(run).wide:
-            self.verdict.excuses.add("an error for wide numbers")
+        if guard := _WIDE_NUMBER_GUARD.search(failure.message):
+            if self._doubt(run).largest < (_ALMOST_32_BITS if guard["bits"] else 2**24):
+                return failure
+            self.verdict.excuses.add("an error for numbers that the plugin cannot hold")
+        elif failure.message.startswith(ways.ON_PURPOSE):
+            self.verdict.refusals.add(failure.message)
+        elif limit := _STATED_LIMIT.search(failure.message):
+            self.verdict.refusals.add(f"{ways.ON_PURPOSE}{limit[0]}")
         else:
             return failure
         return None

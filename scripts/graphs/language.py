@@ -27,11 +27,11 @@ class Script:
         self.text = text
         self.feeds: list[dict[str, Array]] = [{} for _ in range(RUNS)]
         self.dynamic: dict[str, list[int]] = {}
-        self.raises = False
         self._declared: Counter[str] = Counter()
         self.names: dict[str, Any] = {
             **{name: getattr(oracle, name) for name in ("paddle", "F", "np", "legacy_op")},
-            **{name: getattr(self, name) for name in ("tensor", "weight", "may_raise")},
+            "tensor": self.tensor,
+            "weight": self.weight,
             "spec": spec,
             "cond": paddle.static.nn.cond,
             "repeat": repeat,
@@ -64,11 +64,6 @@ class Script:
             weight = paddle.create_parameter(shape, array.dtype.name, default_initializer=unused)
         paddle.static.global_scope().var(weight.name).get_tensor().set(array, paddle.CPUPlace())
         return weight
-
-    def may_raise(self, value: Any) -> Any:
-        """Mark a result for which the specs promise an error wherever they cannot give it."""
-        self.raises = True
-        return value
 
     def _generator(self, *declaration: Any) -> np.random.Generator:
         """A tensor keeps its values when others are taken out of the graph."""

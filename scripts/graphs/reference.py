@@ -8,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 
-from paddle2ov.dtypes import BY_NUMPY, beyond_32_bits
+from paddle2ov.dtypes import BY_NUMPY
 from paddle2ov.program import Array
 from paddle2ov.testing import oracle
 from scripts.graphs.comparison import Doubt, Feed, distance
@@ -18,14 +18,12 @@ from scripts.graphs.sizes import RUNS, Shape
 from scripts.graphs.ways import Exported
 
 _SHAKES = 24
-_F32_WHOLE_NUMBERS = 2**24
 
 
 @dataclass(frozen=True)
 class Answers:
     exported: Exported
     outputs: dict[int, list[Array]]  # by run
-    may_raise: bool
 
 
 def answers(text: str, folder: Path) -> Answers | str:
@@ -46,11 +44,7 @@ def answers(text: str, folder: Path) -> Answers | str:
         except Exception as error:
             reason, pending = _reason(error), pending[1:]
     feeds = {run: script.feeds[run] for run in outputs}
-    return (
-        Answers(Exported(prefix, feeds, script.dynamic), outputs, script.raises)
-        if outputs
-        else reason
-    )
+    return Answers(Exported(prefix, feeds, script.dynamic), outputs) if outputs else reason
 
 
 def _reason(error: Exception) -> str:
@@ -91,18 +85,17 @@ def _same(first: list[Array], second: list[Array]) -> bool:
 
 def _from_shakes(shake: Callable[[], list[Array]], expected: list[Array]) -> Doubt:
     shakes = [shake() for _ in range(_SHAKES)]
-    wide = any(map(_is_wide, shakes[0]))
+    largest = max(map(_largest_wide_number, shakes[0]))
     if all(any(np.isnan(array).any() for array in arrays) for arrays in shakes):
-        return Doubt(wide=wide, unspecified="a NaN spreads")
+        return Doubt(largest=largest, unspecified="a NaN spreads")
     spreads = []
     for index, theirs in enumerate(expected):
         if any(arrays[index].shape != theirs.shape for arrays in shakes):
-            return Doubt(wide=wide, unspecified="rounding decides a shape")
+            return Doubt(largest=largest, unspecified="rounding decides a shape")
         spreads.append(np.max([distance(arrays[index], theirs) for arrays in shakes], axis=0))
-    return Doubt(spreads, wide)
+    return Doubt(spreads, largest)
 
 
-def _is_wide(array: Array) -> bool:
-    if array.dtype == np.float64:
-        return bool((np.abs(array) > _F32_WHOLE_NUMBERS).any())
-    return beyond_32_bits(array) is not None
+def _largest_wide_number(array: Array) -> float:
+    is_wide = array.dtype in (np.int32, np.int64, np.float64)
+    return float(np.nanmax(np.abs(array.astype(np.float64)), initial=0)) if is_wide else 0.0

@@ -14,8 +14,11 @@ import openvino as ov
 
 import paddle2ov
 from paddle2ov.cpu import switches
+from paddle2ov.cpu.assertions import failure_in
 from paddle2ov.program import Array
 from scripts.graphs.comparison import Feed
+
+ON_PURPOSE = "at run time: "  # starts the message of a check that the converter put in the model
 
 Call: TypeAlias = Callable[[Feed], list[Array]]
 
@@ -90,6 +93,8 @@ def _answer(call: Call, given: Feed) -> list[Array] | Failure:
 
 
 def _gist(error: Exception) -> str:
+    if cause := failure_in(error) or failure_in(Exception(error.__cause__)):
+        return f"{ON_PURPOSE}{cause.rpartition(' (at ')[0]}"
     lines = str(error).strip().splitlines() or [type(error).__name__]
     return " ".join(line for line in lines if not line.startswith("Exception from"))[-300:]
 

@@ -39,9 +39,15 @@ def test_each_way_notices_a_wrong_answer(judge, way, isa):
 
 
 def test_a_refusal_is_no_find(judge):
-    verdict = judge.verdict("outputs = [paddle.poisson(tensor([3], draw='unit'))]")
+    verdict = judge.verdict("outputs = [paddle.abs(paddle.linalg.eigvals(tensor([3, 3])))]")
     assert verdict.find is None
-    assert [cause.partition(":")[0] for cause in verdict.refusals] == ["poisson"]
+    assert [cause.partition(":")[0] for cause in verdict.refusals] == ["eigvals"]
+
+
+def test_an_error_that_the_model_raises_on_purpose_is_a_refusal(judge):
+    verdict = judge.verdict("outputs = [paddle.squeeze(tensor([(4, 1, 2)]))]")
+    assert verdict.find is None
+    assert any(cause.startswith("at run time") for cause in verdict.refusals)
 
 
 def test_the_ablation_tells_when_a_missing_detour_was_found(judge):

@@ -32,7 +32,7 @@ def test_a_step_after_an_inexact_function_is_in_doubt(doubt):
 
 def test_exact_arithmetic_on_whole_numbers_is_not(doubt):
     found = doubt("x = tensor([4], 'i64', fill=41)", "y = paddle.floor(x.astype('float32') / 41.0)")
-    assert (found.spreads[0].tolist(), found.wide, found.unspecified) == ([0] * 4, False, None)
+    assert (found.spreads[0].tolist(), found.unspecified) == ([0] * 4, None)
 
 
 def test_a_well_conditioned_result_moves_by_far_less_than_the_tolerance(doubt):
@@ -41,7 +41,7 @@ def test_a_well_conditioned_result_moves_by_far_less_than_the_tolerance(doubt):
 
 
 def test_wide_numbers_are_seen_inside_a_graph(doubt):
-    assert doubt("x = tensor([4], 'i64', fill=70000)", "v = x * x", "y = v % 7").wide
+    assert doubt("x = tensor([4], 'i64', fill=70000)", "v = x * x", "y = v % 7").largest == 70000**2
 
 
 def test_a_nan_inside_a_graph_leaves_its_answer_open(doubt):

@@ -22,7 +22,7 @@ def attention(s: Sketch, x: Value) -> Value:
     x = forms.with_features(s, x, 3, 4)
     if most(x.shape[-2]) > 40:
         x = forms.sliced(s, x, -2, None, 9)
-    splits = x.rank == 3 and x.size(-1) % 2 == 0 and s.one_in(2)
+    splits = x.rank == 3 and x.size(-1) % 2 == 0 and not forms.is_ever_empty(x) and s.one_in(2)
     memory = s.input(replaced(x.shape, -2, forms.length(s))) if s.one_in(3) else x
     queries, keys, values = (_projected(s, source, splits) for source in (x, memory, memory))
     if s.one_in(6):  # all heads, or all samples, share their keys

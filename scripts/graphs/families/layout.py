@@ -97,7 +97,7 @@ def reshape(s: Sketch, x: Value) -> Value:
         return s.let(f"{x}.squeeze({axis})", replaced(x.shape, axis))
     else:
         return forms.unsqueezed(s, x, s.pick(range(x.rank + 1))) if x.rank < 5 else x
-    copies = s.one_in(2)
+    copies = s.one_in(2) and not forms.is_ever_empty(x)
     before = ["0" if copies else forms.size_of(x, other) for other in range(axis)]
     after = [forms.size_of(x, other) for other in range(last + 1, x.rank)]
     return s.let(f"{x}.reshape([{', '.join([*before, *middle, *after])}])", shape)
@@ -215,5 +215,5 @@ def squeeze_if_unit(s: Sketch, x: Value) -> Value:
     """The rank depends on the input, which IR cannot follow, so an error is right as well."""
     if dynamic := [axis for axis in range(x.rank) if axis not in forms.static_axes(x)]:
         axis = s.pick([None, *dynamic])
-        s.output(s.let(f"may_raise(paddle.squeeze({x}, {axis}))", dtype="any rank"))
+        s.output(s.let(f"paddle.squeeze({x}, {axis})", dtype="any rank"))
     return x
