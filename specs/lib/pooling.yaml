@@ -99,6 +99,7 @@ macros:
       axes: image_axes(x, layout)
       single: known(kernel) and kernel == [1] * len(axes) if adaptive else whole
       image: from_layout(x, layout)
+      has_pixels: '[x.shape[axis] > 0 for axis in axes]'
     rules:
       # Paddle replaces the kernel, here the size of the result, by the size of the input.
       unchanged:
@@ -106,10 +107,10 @@ macros:
         result: x
       global_maximum:
         when: single and kind == 'max'
-        result: ReduceMax(x, axes, keep_dims=True)
+        result: require(has_pixels, ReduceMax(x, axes, keep_dims=True), 'its image is empty')
       global_average:
         when: single and kind == 'avg'
-        result: ReduceMean(x, axes, keep_dims=True)
+        result: require(has_pixels, ReduceMean(x, axes, keep_dims=True), 'its image is empty')
       global_sum:
         when: single
         result: ReduceSum(x, axes, keep_dims=True)
@@ -276,7 +277,8 @@ macros:
       window with nothing above the floor. NaN is skipped.
     params: [x, bounds]
     let:
-      floored: select(x > pooling_floor(), x, pooling_floor())
+      image: with_pixels(x, range(len(bounds)))
+      floored: select(image > pooling_floor(), image, pooling_floor())
       # Going from the last axis to the first keeps the first of equal elements.
       maxima, places: >-
         fold(lambda found, i: maxima_along(found[0], found[1], 2 + i, bounds[i],

@@ -5,7 +5,7 @@ macros:
       C's fmod, which is exact and has the dividend's sign, by long division in steps of 12 bits.
       It is computed in f32.
     params: [a, b]
-    targets: [ReduceLogicalOr-1]
+    targets: [LogicalNot-1, ReduceLogicalOr-1]
     let:
       dividend: abs(cast(a, f32))
       divisor: abs(cast(b, f32))
@@ -22,7 +22,7 @@ macros:
     rules:
       general:
         result: >-
-          require(overflows == False, select(a < 0, -size, size),
+          require(LogicalNot(overflows), select(a < 0, -size, size),
           'a dividend or a quotient is 1e34 or more, where the long division would overflow')
 
   long_division_step:

@@ -105,3 +105,5 @@ def test_a_known_condition_refuses_or_vanishes() -> None:
     assert asserted(x, ops.constant(np.array([True])).output(0), CAUSE, "op") == x
     with pytest.raises(Refusal, match="op: a flag"):
         asserted(x, ops.constant(np.array([True, False])).output(0), CAUSE, "op")
+    with pytest.raises(Refusal, match="op: a flag"):
+        asserted(x, ops.equal(ops.shape_of(x), np.int64(3)).output(0), CAUSE, "op")

@@ -44,11 +44,12 @@ def asserted(value: ov.Output, holds: ov.Output, cause: str, name: str) -> ov.Ou
     name will do. `cause` says what is wrong when the check fails. The check costs a pass over
     `value` and goes when nothing reads its elements, so guard a small tensor that is needed.
     """
-    if isinstance(known := holds.get_node(), ov.op.Constant):
-        if not known.data.all():
-            raise Refusal(f"{name}: {cause}")
+    if isinstance(known := holds.get_node(), ov.op.Constant) and known.data.all():
         return value
-    check = assertion(value, [holds], cause)
+    try:
+        check = assertion(value, [holds], cause)
+    except Refusal:
+        raise Refusal(f"{name}: {cause}") from None
     for number, node in enumerate(check.nodes):
         node.set_friendly_name(f"{name}.check{number}")
     check.sign()
@@ -63,7 +64,7 @@ def assertion(value: ov.Output, conditions: list[ov.Output], cause: str) -> Asse
         return nodes[-1].output(0)
 
     def make(operation: str, *inputs: ov.Output, **attrs: Any) -> ov.Output:
-        nodes.append(factory(8).create(operation, list(inputs), attrs))
+        nodes.append(factory(13).create(operation, list(inputs), attrs))
         return nodes[-1].output(0)
 
     dtype = value.get_element_type()
@@ -74,10 +75,17 @@ def assertion(value: ov.Output, conditions: list[ov.Output], cause: str) -> Asse
         is_single = flat.get_partial_shape() == ov.PartialShape([1])
         verdicts.append(flat if is_single else make("ReduceLogicalAnd", flat, zero, keep_dims=True))
     step = make("Convert", reduce(partial(make, "LogicalAnd"), verdicts), destination_type="i32")
-    witness = make("Slice", constant(dtype, 1), zero, one, step, zero)
+    try:
+        witness = make("Slice", constant(dtype, 1), zero, one, step, zero)
+    except RuntimeError:  # shape inference knows constants, and fixed and bounded sizes
+        raise Refusal(cause) from None
     unit = make("Reshape", witness, constant(ov.Type.i32), special_zero=False)
     output = make("LogicalAnd" if dtype == ov.Type.boolean else "Multiply", value, unit)
     return Assertion(output, nodes, witness.get_node(), cause)
+
+
+def is_check(node: ov.Node) -> bool:
+    return "{paddle2ov: " in node.friendly_name
 
 
 def failure_in(error: Exception) -> str | None:

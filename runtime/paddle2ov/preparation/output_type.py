@@ -11,7 +11,7 @@ from openvino import opset8
 from paddle2ov.cpu.assertions import asserted
 from paddle2ov.cpu.survey import MOVES, Survey, dims
 from paddle2ov.dtypes import FLOATS, INT_MAX, INT_MIN, INTEGERS, DType
-from paddle2ov.errors import OptionError
+from paddle2ov.errors import OptionError, Refusal
 from paddle2ov.ports import Port
 
 _F16_COUNTS_TO = 2048
@@ -63,7 +63,7 @@ def guard_labels(result: ov.op.Result, port: Port, dtype: DType) -> None:
         if (holds := _within(source, least, most, name)) is not None:
             try:
                 value = asserted(value, holds, cause, name)
-            except RuntimeError as error:  # the integers are known, so the check fails already
+            except Refusal as error:  # the integers are known, so the check fails already
                 raise OptionError(f"{port.name}: {cause}") from error
     result.input(0).replace_source_output(value)
 

@@ -24,7 +24,9 @@ let:
 
 rules:
   general:
-    out: select(chosen, const(value, x.dtype), x)
+    out: >-
+      require([size == columns for size in x.shape if x.rank > 2],
+      select(chosen, const(value, x.dtype), x), 'beyond two axes, all must be equally long')
 
 tests:
   call:
@@ -36,5 +38,6 @@ tests:
     value: [-2.5, 20.0]
     offset: [0, 1, -1]
   examples:
+    no-cube: {x: [3, 5, 2], raises: equally long}
     tall: {x: [9, 3], offset: -1, vary: {wrap: [false, true]}}
     cube: {x: [3, 3, 3], offset: 1, vary: {wrap: [false, true]}}

@@ -23,7 +23,7 @@ rules:
       counts: rows_per_image(boxes, boxes_num)
       images: cast(image_of_rows(counts, boxes.shape[0]), boxes.dtype)
       pooled: >-
-        ROIPooling(x, Concat(images[:, None], four_wide(boxes), axis=1),
+        ROIPooling(with_pixels(x, [0, 1]), Concat(images[:, None], four_wide(boxes), axis=1),
         output_size=[pooled_height, pooled_width], spatial_scale=spatial_scale, method='max')
     out: with_lengths(pooled, counts)
 
@@ -40,4 +40,5 @@ tests:
     size: [[2, 3], [7, 7], [1, 1]]
     spatial_scale: [1.0, 0.5]
   examples:
+    empty-image: {x: [3, 2, 6, 0], raises: its image is empty}
     no-boxes: {boxes: [0, 4], boxes_num: {values: [0, 0, 0], dtype: i32}}

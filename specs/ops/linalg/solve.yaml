@@ -1,7 +1,7 @@
 op: solve
 summary: Solves x out = y, where y holds matrices or vectors.
 extends: matrix
-targets: [ReduceLogicalAnd-1]
+targets: [LogicalNot-1, ReduceLogicalAnd-1]
 limits:
   - A singular matrix, on which Paddle raises an error, gives meaningless values.
 
@@ -33,7 +33,7 @@ rules:
     when: could_be_vectors and (known(x.shape + y.shape) or not rows_fit)
     out: matrix_times(inverted(x), require(are_vectors, y, cause)[..., None])[..., 0]
   matrices:
-    out: matrix_times(inverted(x), require(are_vectors == False, y, cause))
+    out: matrix_times(inverted(x), require(LogicalNot(are_vectors), y, cause))
 
 tests:
   call: paddle.linalg.solve(x + base.astype(x.dtype), y)

@@ -19,7 +19,7 @@ rules:
     when: prior_dist is None
     out: label * (1 - epsilon) + epsilon / label.shape[-1]
   given_prior:
-    out: label * (1 - epsilon) + Reshape(prior_dist, [-1]) * epsilon
+    out: label * (1 - epsilon) + Reshape(prior_dist, [-1] if label.rank else []) * epsilon
 
 tests:
   call: F.label_smooth(label, prior_dist, epsilon)
@@ -27,3 +27,5 @@ tests:
     label: [[3, 4], [2, 3, 4]]
     prior_dist: [null, [1, 4]]
     epsilon: [0.1, 0.75]
+  examples:
+    zero-d: {label: [], prior_dist: [1]}

@@ -1,6 +1,6 @@
 op: rank_loss
 summary: RankNet's loss for pairs of scores, given how likely the left one is to rank higher.
-targets: [Reshape-1, SoftPlus-4]
+targets: [SoftPlus-4]
 
 inputs:
   label: {dtypes: [f32]}
@@ -14,7 +14,7 @@ names:
 
 let:
   # Each of the three is a vector or a column, and the result is shaped as the label.
-  lead: Reshape(left, label.shape) - Reshape(right, label.shape)
+  lead: paired_in_order(left, label) - paired_in_order(right, label)
 
 rules:
   general:

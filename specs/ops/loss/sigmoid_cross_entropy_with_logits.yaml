@@ -1,6 +1,6 @@
 op: sigmoid_cross_entropy_with_logits
 summary: The binary cross entropy of logits.
-targets: [SoftPlus-4]
+targets: [Reshape-1, SoftPlus-4]
 
 inputs:
   x: {dtypes: [f32, f64]}
@@ -22,10 +22,13 @@ names:
 let:
   tail: SoftPlus(-abs(x))
   plain: max(x, 0) - x * label
+  weight: >-
+    Reshape(pos_weight, x.shape) if pos_weight is not None and pos_weight.rank > x.rank
+    else pos_weight
   weighted: >-
     plain + tail if pos_weight is None
-    else plain + tail * pos_weight if weighs_tail
-    else (1 - label) * x + (tail + max(-x, 0)) * pos_weight
+    else plain + tail * weight if weighs_tail
+    else (1 - label) * x + (tail + max(-x, 0)) * weight
   losses: select(cast(label, i32) == ignore_index, 0, weighted)
 
 rules:
@@ -44,6 +47,7 @@ tests:
     label: [[4], [2, 3, 4]]
     pos_weight: [null, [4]]
   examples:
+    zero-d: {x: [], label: [], pos_weight: [], formats: [legacy]}
     ignored-and-normalized:
       call:
         pir: paddle._C_ops.sigmoid_cross_entropy_with_logits(x, label, None, True, 2)

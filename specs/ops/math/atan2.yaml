@@ -16,7 +16,7 @@ let:
 
 rules:
   general:
-    out: cast(polar_angle(cast(left, f32), cast(right, f32)), real_dtype)
+    out: cast(polar_angle(cast(left, f32), cast(paired_in_order(right, left), f32)), real_dtype)
 
 tests:
   call: paddle.atan2(x, y)
@@ -33,3 +33,5 @@ tests:
     signed-zeros:
       x: {values: [0.0, -0.0, 0.0, -0.0, -0.0, 1.0]}
       y: {values: [0.0, 0.0, -0.0, -0.0, -1.0, -0.0]}
+    transposed-sizes: {x: [2, 3], y: [3, 2], formats: [legacy]}
+    too-few: {x: [2, 3], y: [2, 1], formats: [legacy], raises: too few elements}

@@ -60,7 +60,8 @@ tests:
       dynamic: {rows: []}
       raises: its image is empty
     empty-image-adaptive:
-      call: F.adaptive_avg_pool2d(x[:, :, :rows], [3, 2])
+      call: F.adaptive_avg_pool2d(x[:, :, :rows], size)
+      vary: {size: [[3, 2], [1, 1]]}
       rows: {values: [0], dtype: i32}
       dynamic: {rows: []}
       raises: its image is empty

@@ -27,7 +27,8 @@ rules:
   general:
     let:
       totals: CumSum(widened(source), 0 if flatten else axis, exclusive=exclusive, reverse=reverse)
-    out: narrowed(totals, x.dtype)
+    # Paddle copies a lone element even where it should leave it out.
+    out: select(exclusive and x.size == 1, source, narrowed(totals, x.dtype))
 
 tests:
   call:
@@ -46,3 +47,4 @@ tests:
     empty: {call: 'paddle.cumsum(x, axis)', x: [2, 0], vary: {axis: [null, 0, 1]}, formats: [pir]}
     large: {x: [9], dtypes: [i64], draw: {x: [-1e8, 1e8]}}
     special: {x: [2, 8], axis: -1, draw: {x: special}}
+    lone-element: {x: [1, 1], vary: {exclusive: [true, false]}}

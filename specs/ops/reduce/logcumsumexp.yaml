@@ -22,7 +22,9 @@ rules:
     out: source
   exclusive:
     when: exclusive
-    out: exclusive_scan(state, 'log_sum_exp', along, reverse, [lowest])[0]
+    # Paddle copies a lone element even where it should leave it out.
+    out: >-
+      select(x.size == 1, source, exclusive_scan(state, 'log_sum_exp', along, reverse, [lowest])[0])
   inclusive:
     out: scan(state, 'log_sum_exp', along, reverse)[0]
 
@@ -41,6 +43,7 @@ tests:
     x: [[], [9], [2, 3, 4]]
     axis: [0, -1]
   examples:
+    lone-element: {x: [1], axis: 0, exclusive: true}
     large: {x: [9], dtypes: [f32, f64], draw: {x: large}, exclusive: false}
     ties: {x: {values: [0.5, 0.5, 0.5]}}
     infinities: {x: {values: [-.inf, -.inf, 1.0, -.inf, .inf, 2.0]}, reverse: false}

@@ -36,12 +36,16 @@ rules:
       parts: '[laid_out(sum_over(part, axes, keep), layout) for part in products]'
     out: complex(parts[0], parts[1])
   real:
-    out: laid_out(reduced('prod', source, axes, keep), layout)
+    let:
+      count: reduced_count(source, axes)
+    out: laid_out(if_empty(count, 1, reduced('prod', source, axes, keep)), layout)
 
 tests:
   call: paddle.prod(x, axis, keepdim)
   draw: {x: [-2, 2]}
   examples:
+    empty-along-fed-axes:
+      {x: [2, 3, 0], axis: [-1, 0], dtypes: [i32, f32], fed: {axis: [tensor]}, formats: [pir]}
     zero-d: {x: [], vary: {axis: [[], [-1]]}, fed: {axis: []}}
     reduce-all-beats-the-axes:
       call: legacy_op('reduce_prod', 'Out', X=x, dim=[1], keep_dim=keepdim, reduce_all=True)

@@ -90,7 +90,9 @@ rules:
   # The plugin rounds to the nearest pixel before it reflects, which breaks ties the other way.
   native:
     when: x.rank == 4 and (mode == 'bilinear' or ties_to_even and padding_mode != 'reflection')
-    out: GridSample(x, grid, mode=mode, padding_mode=padding_mode, align_corners=align_corners)
+    out: >-
+      GridSample(x, require([size > 0 for size in x.shape[2:]], grid, 'its image is empty'),
+      mode=mode, padding_mode=padding_mode, align_corners=align_corners)
   gathered:
     out: gather_points(x, grid, mode, padding_mode, align_corners, ties_to_even)
 
@@ -103,6 +105,7 @@ tests:
     x: [[2, 3, 4, 6], [2, 1, 5, 1]]
     grid: [[2, 5, 7, 2]]
   examples:
+    empty-image: {x: [2, 3, 4, 0], mode: bilinear, raises: its image is empty}
     bilinear:
       vary: {padding_mode: [zeros, border, reflection], align_corners: [false, true]}
       mode: bilinear

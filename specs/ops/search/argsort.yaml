@@ -2,6 +2,7 @@ op: argsort
 summary: A tensor sorted along an axis, and where each element came from.
 targets: [GatherElements-6]
 limits:
+  - Without `stable`, which Paddle 2 lacks, equal values may come in another order than Paddle's.
   - A stable sort of more than 46,340 elements takes quadratic time.
 
 inputs:

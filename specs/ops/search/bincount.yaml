@@ -9,9 +9,13 @@ inputs:
 outputs:
   out: {dtype: i64 if weights is None else f32 if weights.dtype == f32 else f64}
 
+flags:
+  copies_empty: Paddle 2 returns an empty input as it is, whatever `minlength`.
+
 names:
   - {format: pir}
-  - {format: legacy, x: X, weights: Weights, out: Out}
+  - {format: legacy, until: '3.0', x: X, weights: Weights, out: Out, sets: [copies_empty]}
+  - {format: legacy, since: '3.0', x: X, weights: Weights, out: Out}
 
 rules:
   general:
@@ -21,7 +25,10 @@ rules:
         Broadcast(1, x.shape, mode='numpy') if weights is None
         else cast(weights, f32 if weights.dtype == f32 else f64)
       zeros: Broadcast(const(0, amounts.dtype), [length], mode='numpy')
-    out: scattered_slices(zeros, x, amounts, 0, 'sum', True)
+    out: >-
+      require(not copies_empty or (x.size > 0) | (minlength == 0) & (x.dtype == amounts.dtype),
+      scattered_slices(zeros, x, amounts, 0, 'sum', True),
+      'its input is empty, for which Paddle 2 gives a result of another dtype or length')
 
 tests:
   call: paddle.bincount(x, weights, minlength)
@@ -31,5 +38,9 @@ tests:
     weights: [null, {shape: [9], dtype: f32}, {shape: [9], dtype: f64}, {shape: [9], dtype: i32}]
     minlength: [0, 3, 9]
   examples:
+    empty-in-paddle-2:
+      {call: 'paddle.bincount(x, minlength=3)', x: [0], formats: [legacy], raises: is empty}
+    empty-in-a-newer-legacy-file:
+      {release: '3.0', op: legacy bincount, x: [0], minlength: 2, expect: {out: [0, 0]}}
     empty: {x: [0]}
     empty-with-length: {x: [0], minlength: 3, formats: [pir]}     # 2.6 forgets the length

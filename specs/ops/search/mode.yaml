@@ -31,7 +31,8 @@ rules:
         Broadcast(1, x.shape, mode='numpy'), axis, reduction='sum', use_init_val=True)
       ends: CumSum(lengths, axis, exclusive=False, reverse=False) - 1
       last: GatherElements(ends, first_extreme(lengths, axis, 'max', i64), axis=axis)
-      position: GatherElements(order, last, axis=axis)
+      position: >-
+        require(x.shape[axis] > 0, GatherElements(order, last, axis=axis), 'its axis is empty')
       dropped: '[] if keepdim else [axis]'
     out: without_indexed_axes(GatherElements(x, position, axis=axis), dropped, recorded_rank(out))
     indices: without_indexed_axes(position, dropped, recorded_rank(out))
@@ -42,5 +43,6 @@ tests:
   draw: {x: repeating}
   vary: {x: [[9], [7, 2, 12]], axis: [0, -1]}
   examples:
+    empty-axis: {x: [3, 0], axis: -1, formats: [pir], raises: its axis is empty}
     zero-d: {x: [], axis: -1}
     special: {x: [12, 4], draw: {x: special}}

@@ -20,7 +20,10 @@ rules:
     let:
       common: f32 if sorted_sequence.dtype in FLOATS or values.dtype in FLOATS else i64
       sought: cast(values if values.rank else values[None], common)
-      found: SearchSorted(cast(sorted_sequence, common), sought, right_mode=right)
+      # The plugin skips the search of an empty sequence, and leaves garbage.
+      found: >-
+        scaled(SearchSorted(cast(sorted_sequence, common), sought, right_mode=right),
+        min(sorted_sequence.shape[-1], 1))
       # Paddle puts NaN and both infinities at the end.
       places: >-
         select(abs(sought) < INF, found, sorted_sequence.shape[-1]) if common == f32 else found
@@ -34,6 +37,7 @@ tests:
   draw: {sorted_sequence: repeating, values: repeating}
   vary: {sorted_sequence: [[7], [2, 3, 6]], values: [[2, 3, 4]]}
   examples:
+    empty-sequence: {sorted_sequence: [0], values: [2, 3], formats: [legacy]}
     special: {draw: {values: special}}
     reals-among-integers:
       sorted_sequence: {values: [-2, 0, 1, 2], dtype: i64}

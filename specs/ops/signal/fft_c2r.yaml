@@ -12,7 +12,7 @@ let:
   last: along[-1]
   length: last_dim_size or 2 * (x.shape[last] - 1)
   half: inverse_spectra(conjugate_if(x, forward), along[:-1])
-  pairs: cast(paired(half), f32)
+  pairs: require(length > 0, cast(paired(half), f32), 'its result would have no samples')
   # IRDFT divides by the length.
   factor: >-
     length * fourier_scale(normalization, forward,
@@ -36,6 +36,9 @@ tests:
     x: [[2, 3, 4, 6], [2, 2, 5, 9], [2, 4, 3, 2]]
     axes: [[-1], [0], [1, 2], [2, 0], [0, 1, 2]]
   examples:
+    no-samples:
+      {call: 'paddle.fft.irfft(paddle.as_complex(x))', x: [3, 1, 2], dynamic: {x: [0, 1]},
+       formats: [pir], raises: no samples}
     odd-length:
       call: paddle.fft.irfft(paddle.complex(x[0], x[1]), n=7)
       x: [2, 3, 4]
