@@ -24,7 +24,13 @@ def translate(x: b.Tensor, value: float, offset: int, wrap: bool) -> list[b.Valu
     chosen: b.Value = (
         on_diagonal if wrap else on_diagonal & (indices[0] < (columns if x.rank == 2 else 1))
     )
-    return [b.select(chosen, b.const(value, x.dtype), x)]
+    return [
+        b.require(
+            [size == columns for size in x.shape if x.rank > 2],
+            b.select(chosen, b.const(value, x.dtype), x),
+            "beyond two axes, all must be equally long",
+        )
+    ]
 
 
 def output_dtypes(x: b.Tensor, value: float, offset: int, wrap: bool) -> list[b.DType]:

@@ -2,7 +2,7 @@
 
 from paddle2ov import builder as b
 
-from ..lib import boxes, image_rows
+from ..lib import boxes, image_rows, images
 
 Concat = b.Operation("Concat", 1)
 ROIPooling = b.Operation("ROIPooling", 2)
@@ -19,10 +19,10 @@ def translate(
     """Divides each box of a feature map into a fixed grid, and takes the maximum of each bin."""
     b.rule("roi_pool/general")
     counts: b.Value = image_rows.rows_per_image(_boxes, boxes_num)
-    images: b.Value = b.cast(image_rows.image_of_rows(counts, _boxes.shape[0]), _boxes.dtype)
+    _images: b.Value = b.cast(image_rows.image_of_rows(counts, _boxes.shape[0]), _boxes.dtype)
     pooled: b.Value = ROIPooling(
-        x,
-        Concat(images[:, None], boxes.four_wide(_boxes), axis=1),
+        images.with_pixels(x, [0, 1]),
+        Concat(_images[:, None], boxes.four_wide(_boxes), axis=1),
         output_size=[pooled_height, pooled_width],
         spatial_scale=spatial_scale,
         method="max",

@@ -2,8 +2,24 @@
 
 from paddle2ov import builder as b
 
+Reshape = b.Operation("Reshape", 1)
 Squeeze = b.Operation("Squeeze", 1)
 Unsqueeze = b.Operation("Unsqueeze", 1)
+
+
+def paired_in_order(y: b.Value, x: b.Value) -> b.Value:
+    """The first elements of `y` in the shape of `x`, for kernels that do not broadcast."""
+    if b.known(x.shape + y.shape) and x.shape == y.shape:
+        b.rule("paired_in_order()/same_shape")
+        return y
+
+    b.rule("paired_in_order()/general")
+    enough: b.Value = b.require(
+        y.size >= x.size,
+        Reshape(y, [-1]),
+        "an operand has too few elements, and Paddle does not broadcast it",
+    )
+    return Reshape(enough[: x.size], x.shape)
 
 
 def align(operand: b.Value, rank: b.Value, axis: b.Value) -> b.Value:

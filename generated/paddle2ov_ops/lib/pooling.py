@@ -41,11 +41,13 @@ def pool(
     single: b.Value = b.known(kernel) and kernel == [1] * b.len(axes) if adaptive else whole
     if single and kind == "max":
         b.rule("pool()/global_maximum")
-        return ReduceMax(x, axes, keep_dims=True)
+        has_pixels: b.Value = [x.shape[axis] > 0 for axis in axes]
+        return b.require(has_pixels, ReduceMax(x, axes, keep_dims=True), "its image is empty")
 
     if single and kind == "avg":
         b.rule("pool()/global_average")
-        return ReduceMean(x, axes, keep_dims=True)
+        has_pixels = [x.shape[axis] > 0 for axis in axes]
+        return b.require(has_pixels, ReduceMean(x, axes, keep_dims=True), "its image is empty")
 
     if single:
         b.rule("pool()/global_sum")
@@ -316,7 +318,8 @@ def window_maxima(x: b.Value, bounds: b.Value) -> b.Value:
     window with nothing above the floor. NaN is skipped.
     """
     b.rule("window_maxima()/general")
-    floored: b.Value = b.select(x > pooling_floor(), x, pooling_floor())
+    image: b.Value = images.with_pixels(x, b.range(b.len(bounds)))
+    floored: b.Value = b.select(image > pooling_floor(), image, pooling_floor())
     maxima: b.Value
     places: b.Value
     maxima, places = b.fold(

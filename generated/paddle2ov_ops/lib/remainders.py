@@ -2,6 +2,7 @@
 
 from paddle2ov import builder as b
 
+LogicalNot = b.Operation("LogicalNot", 1)
 ReduceLogicalOr = b.Operation("ReduceLogicalOr", 1)
 Round = b.Operation("Round", 5)
 
@@ -29,7 +30,7 @@ def real_remainder(a: b.Value, _b: b.Value) -> b.Value:
         & (dividend >= b.min(divisor, 1) * 1e34)
     )
     return b.require(
-        overflows == False,
+        LogicalNot(overflows),
         b.select(a < 0, -size, size),
         "a dividend or a quotient is 1e34 or more, where the long division would overflow",
     )

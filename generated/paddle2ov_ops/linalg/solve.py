@@ -4,6 +4,7 @@ from paddle2ov import builder as b
 
 from ..lib import matrices
 
+LogicalNot = b.Operation("LogicalNot", 1)
 ReduceLogicalAnd = b.Operation("ReduceLogicalAnd", 1)
 
 
@@ -40,7 +41,9 @@ def translate(x: b.Tensor, y: b.Tensor) -> list[b.Value]:
     cause = (
         "dynamic sizes left open whether y holds vectors or matrices, and it holds the other kind"
     )
-    return [matrices.matrix_times(matrices.inverted(x), b.require(are_vectors == False, y, cause))]
+    return [
+        matrices.matrix_times(matrices.inverted(x), b.require(LogicalNot(are_vectors), y, cause))
+    ]
 
 
 def output_dtypes(x: b.Tensor, y: b.Tensor) -> list[b.DType]:

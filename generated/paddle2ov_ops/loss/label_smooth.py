@@ -12,7 +12,7 @@ def translate(label: b.Tensor, prior_dist: b.Value, epsilon: float) -> list[b.Va
         return [label * (1 - epsilon) + epsilon / label.shape[-1]]
 
     b.rule("label_smooth/given_prior")
-    return [label * (1 - epsilon) + Reshape(prior_dist, [-1]) * epsilon]
+    return [label * (1 - epsilon) + Reshape(prior_dist, [-1] if label.rank else []) * epsilon]
 
 
 def output_dtypes(label: b.Tensor, prior_dist: b.Value, epsilon: float) -> list[b.DType]:

@@ -2,14 +2,15 @@
 
 from paddle2ov import builder as b
 
-Reshape = b.Operation("Reshape", 1)
+from ..lib import broadcast
+
 SoftPlus = b.Operation("SoftPlus", 4)
 
 
 def translate(label: b.Tensor, left: b.Tensor, right: b.Tensor) -> list[b.Value]:
     """RankNet's loss for pairs of scores, given how likely the left one is to rank higher."""
     b.rule("rank_loss/general")
-    lead: b.Value = Reshape(left, label.shape) - Reshape(right, label.shape)
+    lead: b.Value = broadcast.paired_in_order(left, label) - broadcast.paired_in_order(right, label)
     return [SoftPlus(lead) - label * lead]
 
 

@@ -6,6 +6,7 @@ from paddle2ov import builder as b
 
 from ..lib import losses
 
+Reshape = b.Operation("Reshape", 1)
 SoftPlus = b.Operation("SoftPlus", 4)
 
 
@@ -22,12 +23,17 @@ def translate(
         b.rule("sigmoid_cross_entropy_with_logits/normalized")
         tail: b.Value = SoftPlus(-b.abs(x))
         plain: b.Value = b.max(x, 0) - x * label
+        weight: b.Value = (
+            Reshape(pos_weight, x.shape)
+            if pos_weight is not None and pos_weight.rank > x.rank
+            else pos_weight
+        )
         weighted: b.Value = (
             plain + tail
             if pos_weight is None
-            else plain + tail * pos_weight
+            else plain + tail * weight
             if weighs_tail
-            else (1 - label) * x + (tail + b.max(-x, 0)) * pos_weight
+            else (1 - label) * x + (tail + b.max(-x, 0)) * weight
         )
         _losses: b.Value = b.select(b.cast(label, b.i32) == ignore_index, 0, weighted)
         return [
@@ -40,12 +46,17 @@ def translate(
     b.rule("sigmoid_cross_entropy_with_logits/general")
     tail = SoftPlus(-b.abs(x))
     plain = b.max(x, 0) - x * label
+    weight = (
+        Reshape(pos_weight, x.shape)
+        if pos_weight is not None and pos_weight.rank > x.rank
+        else pos_weight
+    )
     weighted = (
         plain + tail
         if pos_weight is None
-        else plain + tail * pos_weight
+        else plain + tail * weight
         if weighs_tail
-        else (1 - label) * x + (tail + b.max(-x, 0)) * pos_weight
+        else (1 - label) * x + (tail + b.max(-x, 0)) * weight
     )
     _losses = b.select(b.cast(label, b.i32) == ignore_index, 0, weighted)
     return [_losses]

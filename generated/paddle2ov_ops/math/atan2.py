@@ -11,7 +11,14 @@ def translate(x: b.Tensor, y: b.Tensor, axis: int) -> list[b.Value]:
     left: b.Value = broadcast.align(x, y.rank, axis)
     right: b.Value = broadcast.align(y, x.rank, axis)
     real_dtype: b.Value = x.dtype if x.dtype in b.FLOATS else b.f64
-    return [b.cast(signs.polar_angle(b.cast(left, b.f32), b.cast(right, b.f32)), real_dtype)]
+    return [
+        b.cast(
+            signs.polar_angle(
+                b.cast(left, b.f32), b.cast(broadcast.paired_in_order(right, left), b.f32)
+            ),
+            real_dtype,
+        )
+    ]
 
 
 def output_dtypes(x: b.Tensor, y: b.Tensor, axis: int) -> list[b.DType]:

@@ -5,15 +5,18 @@ from paddle2ov import builder as b
 from ..lib import broadcast
 
 
-def translate(x: b.Tensor, y: b.Tensor, axis: int) -> list[b.Value]:
+def translate(x: b.Tensor, y: b.Tensor, axis: int, swaps: bool) -> list[b.Value]:
     """1 for positive elements, 0 for negative ones and NaN, and the counterpart for zeros."""
     b.rule("heaviside/general")
     left: b.Value = broadcast.align(x, y.rank, axis)
     right: b.Value = broadcast.align(y, x.rank, axis)
-    return [b.select(left == 0, right, b.cast(left > 0, x.dtype))]
+    tested: b.Value
+    at_zero: b.Value
+    tested, at_zero = [right, left] if swaps and x.rank < y.rank else [left, right]
+    return [b.select(tested == 0, at_zero, b.cast(tested > 0, x.dtype))]
 
 
-def output_dtypes(x: b.Tensor, y: b.Tensor, axis: int) -> list[b.DType]:
+def output_dtypes(x: b.Tensor, y: b.Tensor, axis: int, swaps: bool) -> list[b.DType]:
     return [x.dtype]
 
 
@@ -38,8 +41,18 @@ TRANSLATOR = b.Translator(
             op="elementwise_heaviside",
             sources={"x": ("X",), "y": ("Y",), "axis": ("axis",)},
             results={"out": "Out"},
+            until=(3, 0),
+            sets=("swaps",),
+        ),
+        b.Spelling(
+            format="legacy",
+            op="elementwise_heaviside",
+            sources={"x": ("X",), "y": ("Y",), "axis": ("axis",)},
+            results={"out": "Out"},
+            since=(3, 0),
         ),
     ),
     translate=translate,
     output_dtypes=output_dtypes,
+    flags=("swaps",),
 )

@@ -21,7 +21,7 @@ def translate(
     totals: b.Value = CumSum(
         integers.widened(source), 0 if flatten else axis, exclusive=exclusive, reverse=reverse
     )
-    return [integers.narrowed(totals, x.dtype)]
+    return [b.select(exclusive and x.size == 1, source, integers.narrowed(totals, x.dtype))]
 
 
 def output_dtypes(

@@ -20,7 +20,13 @@ def translate(
         along: b.Value = 0 if flatten else axis
         lowest: b.Value = -3.4028234663852886e38
         state: b.Value = [b.select(source < lowest, lowest, source)]
-        return [scans.exclusive_scan(state, "log_sum_exp", along, reverse, [lowest])[0]]
+        return [
+            b.select(
+                x.size == 1,
+                source,
+                scans.exclusive_scan(state, "log_sum_exp", along, reverse, [lowest])[0],
+            )
+        ]
 
     b.rule("logcumsumexp/inclusive")
     source = reduction.laid_out(x, [-1] if flatten else None)

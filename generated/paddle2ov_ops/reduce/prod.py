@@ -42,7 +42,12 @@ def translate(
         keepdim,
         b.recorded_rank(_recorded_out),
     )
-    return [reduction.laid_out(reduction.reduced("prod", source, axes, keep), layout)]
+    count: b.Value = reduction.reduced_count(source, axes)
+    return [
+        reduction.laid_out(
+            reduction.if_empty(count, 1, reduction.reduced("prod", source, axes, keep)), layout
+        )
+    ]
 
 
 def output_dtypes(

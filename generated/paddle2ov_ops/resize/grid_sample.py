@@ -24,7 +24,13 @@ def translate(
     if x.rank == 4 and (mode == "bilinear" or (ties_to_even and padding_mode != "reflection")):
         b.rule("grid_sample/native")
         return [
-            GridSample(x, grid, mode=mode, padding_mode=padding_mode, align_corners=align_corners)
+            GridSample(
+                x,
+                b.require([size > 0 for size in x.shape[2:]], grid, "its image is empty"),
+                mode=mode,
+                padding_mode=padding_mode,
+                align_corners=align_corners,
+            )
         ]
 
     b.rule("grid_sample/gathered")

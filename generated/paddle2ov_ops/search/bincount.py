@@ -9,7 +9,9 @@ Concat = b.Operation("Concat", 1)
 ReduceMax = b.Operation("ReduceMax", 1)
 
 
-def translate(x: b.Tensor, weights: b.Value, minlength: b.Value) -> list[b.Value]:
+def translate(
+    x: b.Tensor, weights: b.Value, minlength: b.Value, copies_empty: bool
+) -> list[b.Value]:
     """How often each non-negative integer occurs, or the sum of its weights."""
     b.rule("bincount/general")
     length: b.Value = b.int(ReduceMax(Concat(x + 1, [minlength], axis=0), [0], keep_dims=False))
@@ -19,10 +21,18 @@ def translate(x: b.Tensor, weights: b.Value, minlength: b.Value) -> list[b.Value
         else b.cast(weights, b.f32 if weights.dtype == b.f32 else b.f64)
     )
     zeros: b.Value = Broadcast(b.const(0, amounts.dtype), [length], mode="numpy")
-    return [indexing.scattered_slices(zeros, x, amounts, 0, "sum", True)]
+    return [
+        b.require(
+            not copies_empty or (x.size > 0) | (minlength == 0) & (x.dtype == amounts.dtype),
+            indexing.scattered_slices(zeros, x, amounts, 0, "sum", True),
+            "its input is empty, for which Paddle 2 gives a result of another dtype or length",
+        )
+    ]
 
 
-def output_dtypes(x: b.Tensor, weights: b.Value, minlength: b.Value) -> list[b.DType]:
+def output_dtypes(
+    x: b.Tensor, weights: b.Value, minlength: b.Value, copies_empty: bool
+) -> list[b.DType]:
     return [b.i64 if weights is None else b.f32 if weights.dtype == b.f32 else b.f64]
 
 
@@ -47,8 +57,18 @@ TRANSLATOR = b.Translator(
             op="bincount",
             sources={"x": ("X",), "weights": ("Weights",), "minlength": ("minlength",)},
             results={"out": "Out"},
+            until=(3, 0),
+            sets=("copies_empty",),
+        ),
+        b.Spelling(
+            format="legacy",
+            op="bincount",
+            sources={"x": ("X",), "weights": ("Weights",), "minlength": ("minlength",)},
+            results={"out": "Out"},
+            since=(3, 0),
         ),
     ),
     translate=translate,
     output_dtypes=output_dtypes,
+    flags=("copies_empty",),
 )

@@ -33,7 +33,9 @@ def translate(x: b.Tensor, axis: int, keepdim: bool, _recorded_out: b.Recorded) 
     last: b.Value = GatherElements(
         ends, ordering.first_extreme(lengths, axis, "max", b.i64), axis=axis
     )
-    position: b.Value = GatherElements(order, last, axis=axis)
+    position: b.Value = b.require(
+        x.shape[axis] > 0, GatherElements(order, last, axis=axis), "its axis is empty"
+    )
     dropped: b.Value = [] if keepdim else [axis]
     return [
         indexing.without_indexed_axes(

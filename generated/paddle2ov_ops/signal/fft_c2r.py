@@ -18,7 +18,9 @@ def translate(
         last: b.Value = along[-1]
         length: b.Value = last_dim_size or 2 * (x.shape[last] - 1)
         half: b.Value = fourier.inverse_spectra(fourier.conjugate_if(x, forward), along[:-1])
-        pairs: b.Value = b.cast(fourier.paired(half), b.f32)
+        pairs: b.Value = b.require(
+            length > 0, b.cast(fourier.paired(half), b.f32), "its result would have no samples"
+        )
         factor: b.Value = length * fourier.fourier_scale(
             normalization, forward, length * b.prod([x.shape[axis] for axis in along[:-1]])
         )
@@ -29,7 +31,9 @@ def translate(
     last = along[-1]
     length = last_dim_size or 2 * (x.shape[last] - 1)
     half = fourier.inverse_spectra(fourier.conjugate_if(x, forward), along[:-1])
-    pairs = b.cast(fourier.paired(half), b.f32)
+    pairs = b.require(
+        length > 0, b.cast(fourier.paired(half), b.f32), "its result would have no samples"
+    )
     factor = length * fourier.fourier_scale(
         normalization, forward, length * b.prod([x.shape[axis] for axis in along[:-1]])
     )

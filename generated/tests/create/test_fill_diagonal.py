@@ -38,6 +38,18 @@ SUITE = testing.Suite(
             thorough=True,
         ),
         testing.Group(
+            "no-cube",
+            calls={"pir": _sample_pir, "legacy": _sample_legacy},
+            vary={
+                "offset": [0],
+                "value": [-2.5],
+                "wrap": [False, True],
+                "x": [Data(shape=[3, 5, 2])],
+            },
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+            raises="equally long",
+        ),
+        testing.Group(
             "tall",
             calls={"pir": _sample_pir, "legacy": _sample_legacy},
             vary={

@@ -39,6 +39,20 @@ SUITE = testing.Suite(
             thorough=True,
         ),
         testing.Group(
+            "empty-image",
+            calls={"pir": _sample, "legacy": _sample},
+            vary={
+                "boxes": [Data(shape=[9, 4], draw=[-1, 4], dynamic=[0])],
+                "boxes_num": [Data(values=[4, 2, 3], dtype="i32")],
+                "size": [[2, 3]],
+                "spatial_scale": [1.0],
+                "stretch": [3.0],
+                "x": [Data(shape=[3, 2, 6, 0])],
+            },
+            dtypes=[(["boxes", "x"], {"pir": ["f32"], "legacy": ["f32"]})],
+            raises="its image is empty",
+        ),
+        testing.Group(
             "no-boxes",
             calls={"pir": _sample, "legacy": _sample},
             vary={

@@ -24,6 +24,12 @@ SUITE = testing.Suite(
             dtypes=[(["label", "prior_dist"], {"pir": ["f32", "f64"], "legacy": ["f32", "f64"]})],
             thorough=True,
         ),
+        testing.Group(
+            "zero-d",
+            calls={"pir": _sample, "legacy": _sample},
+            vary={"epsilon": [0.1], "label": [Data(shape=[])], "prior_dist": [Data(shape=[1])]},
+            dtypes=[(["label", "prior_dist"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
     ],
 )
 

@@ -49,6 +49,16 @@ SUITE = testing.Suite(
             thorough=True,
         ),
         testing.Group(
+            "zero-d",
+            calls={"legacy": _sample},
+            vary={
+                "label": [Data(shape=[], draw="unit")],
+                "pos_weight": [Data(shape=[], draw="positive")],
+                "x": [Data(shape=[], draw=[-30, 30])],
+            },
+            dtypes=[(["label", "pos_weight", "x"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
+        testing.Group(
             "ignored-and-normalized",
             calls={"pir": _ignored_and_normalized_pir, "legacy": _ignored_and_normalized_legacy},
             where=_sample_where,

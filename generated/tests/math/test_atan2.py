@@ -60,6 +60,19 @@ SUITE = testing.Suite(
             },
             dtypes=[(["x", "y"], {"pir": ["f32"], "legacy": ["f32"]})],
         ),
+        testing.Group(
+            "transposed-sizes",
+            calls={"legacy": _sample},
+            vary={"x": [Data(shape=[2, 3])], "y": [Data(shape=[3, 2])]},
+            dtypes=[(["x", "y"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
+        testing.Group(
+            "too-few",
+            calls={"legacy": _sample},
+            vary={"x": [Data(shape=[2, 3])], "y": [Data(shape=[2, 1])]},
+            dtypes=[(["x", "y"], {"pir": ["f32"], "legacy": ["f32"]})],
+            raises="too few elements",
+        ),
     ],
 )
 

@@ -10,17 +10,12 @@ def _sample(x, y):
     return paddle.heaviside(x, y)
 
 
-def _sample_where(x, y):
-    return len(x) >= len(y)
-
-
 SUITE = testing.Suite(
     TRANSLATOR,
     [
         testing.Group(
             "sample",
             calls={"pir": _sample, "legacy": _sample},
-            where=_sample_where,
             vary={
                 "x": [
                     Data(shape=[], draw="repeating"),
@@ -39,9 +34,20 @@ SUITE = testing.Suite(
         ),
         testing.Group(
             "lower-rank",
-            calls={"pir": _sample},
+            calls={"pir": _sample, "legacy": _sample},
             vary={"x": [Data(shape=[4], draw="repeating")], "y": [Data(shape=[3, 1])]},
             dtypes=[(["x", "y"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
+        testing.Group(
+            "lower-rank-in-a-newer-legacy-file",
+            vary={
+                "x": [Data(values=[0.0, 2.0], draw="repeating")],
+                "y": [Data(values=[[0.5, -1.0]])],
+            },
+            dtypes=[(["x", "y"], {"pir": ["f32"], "legacy": ["f32"]})],
+            release="3.0",
+            op="legacy elementwise_heaviside",
+            expect={"out": [[0.5, 1.0]]},
         ),
         testing.Group(
             "special",

@@ -18,8 +18,8 @@ def _empty_image(rows, x):
     return F.max_pool2d(x[:, :, :rows], [3, 1], [2, 1], [1, 0], ceil_mode=True)
 
 
-def _empty_image_adaptive(rows, x):
-    return F.adaptive_avg_pool2d(x[:, :, :rows], [3, 2])
+def _empty_image_adaptive(rows, size, x):
+    return F.adaptive_avg_pool2d(x[:, :, :rows], size)
 
 
 def _one_row_of_a_dynamic_axis(rows, x):
@@ -261,9 +261,11 @@ SUITE = testing.Suite(
             calls={"pir": _empty_image_adaptive, "legacy": _empty_image_adaptive},
             vary={
                 "rows": [Data(values=[0], dtype="i32", dynamic=[])],
+                "size": [[3, 2], [1, 1]],
                 "x": [Data(shape=[2, 5, 7, 6])],
             },
             dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+            thorough=True,
             raises="its image is empty",
         ),
         testing.Group(

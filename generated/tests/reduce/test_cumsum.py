@@ -86,6 +86,19 @@ SUITE = testing.Suite(
             },
             dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
         ),
+        testing.Group(
+            "lone-element",
+            calls={"pir": _sample_pir, "legacy": _sample_legacy},
+            vary={
+                "axis": [0],
+                "exclusive": [True, False],
+                "flatten": [False, True],
+                "reverse": [False, True],
+                "x": [Data(shape=[1, 1])],
+            },
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+            thorough=True,
+        ),
     ],
 )
 

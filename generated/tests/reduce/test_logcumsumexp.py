@@ -33,6 +33,18 @@ SUITE = testing.Suite(
             thorough=True,
         ),
         testing.Group(
+            "lone-element",
+            calls={"pir": _sample_pir, "legacy": _sample_legacy},
+            vary={
+                "axis": [0],
+                "exclusive": [True],
+                "flatten": [False, True],
+                "reverse": [False, True],
+                "x": [Data(shape=[1])],
+            },
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
+        testing.Group(
             "large",
             calls={"pir": _sample_pir, "legacy": _sample_legacy},
             vary={

@@ -43,6 +43,17 @@ SUITE = testing.Suite(
             thorough=True,
         ),
         testing.Group(
+            "empty-along-fed-axes",
+            calls={"pir": _sample},
+            vary={
+                "axis": [[-1, 0]],
+                "keepdim": [False, True],
+                "x": [Data(shape=[2, 3, 0], draw=[-2, 2])],
+            },
+            dtypes=[(["x"], {"pir": ["i32", "f32"], "legacy": ["i32", "f32"]})],
+            fed={"axis": ["tensor"]},
+        ),
+        testing.Group(
             "zero-d",
             calls={"pir": _sample, "legacy": _sample},
             vary={

@@ -27,6 +27,19 @@ SUITE = testing.Suite(
             thorough=True,
         ),
         testing.Group(
+            "empty-image",
+            calls={"pir": _sample, "legacy": _sample},
+            vary={
+                "align_corners": [False, True],
+                "grid": [Data(shape=[2, 5, 7, 2], draw=[-2.5, 2.5], dynamic=[0, 1, 2])],
+                "mode": ["bilinear"],
+                "padding_mode": ["zeros", "border", "reflection"],
+                "x": [Data(shape=[2, 3, 4, 0])],
+            },
+            dtypes=[(["grid", "x"], {"pir": ["f32"], "legacy": ["f32"]})],
+            raises="its image is empty",
+        ),
+        testing.Group(
             "bilinear",
             calls={"pir": _sample, "legacy": _sample},
             vary={

@@ -10,6 +10,10 @@ def _sample(minlength, weights, x):
     return paddle.bincount(x, weights, minlength)
 
 
+def _empty_in_paddle_2(x):
+    return paddle.bincount(x, minlength=3)
+
+
 SUITE = testing.Suite(
     TRANSLATOR,
     [
@@ -29,6 +33,21 @@ SUITE = testing.Suite(
             dtypes=[(["x"], {"pir": ["i64", "i32"], "legacy": ["i64", "i32"]})],
             fed={"minlength": ["tensor"]},
             thorough=True,
+        ),
+        testing.Group(
+            "empty-in-paddle-2",
+            calls={"legacy": _empty_in_paddle_2},
+            vary={"x": [Data(shape=[0], draw=[0, 5])]},
+            dtypes=[(["x"], {"pir": ["i64"], "legacy": ["i64"]})],
+            raises="is empty",
+        ),
+        testing.Group(
+            "empty-in-a-newer-legacy-file",
+            vary={"x": [Data(shape=[0], draw=[0, 5])], "minlength": [2]},
+            dtypes=[(["x"], {"pir": ["i64"], "legacy": ["i64"]})],
+            release="3.0",
+            op="legacy bincount",
+            expect={"out": [0, 0]},
         ),
         testing.Group(
             "empty",

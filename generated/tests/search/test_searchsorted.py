@@ -34,6 +34,17 @@ SUITE = testing.Suite(
             thorough=True,
         ),
         testing.Group(
+            "empty-sequence",
+            calls={"legacy": _sample},
+            vary={
+                "out_int32": [False, True],
+                "right": [False, True],
+                "sorted_sequence": [Data(shape=[0], draw="repeating")],
+                "values": [Data(shape=[2, 3], draw="repeating")],
+            },
+            dtypes=[(["sorted_sequence", "values"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
+        testing.Group(
             "special",
             calls={"pir": _sample, "legacy": _sample},
             vary={

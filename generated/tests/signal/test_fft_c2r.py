@@ -11,6 +11,10 @@ def _sample(axes, forward, normalization, x):
     return transform(paddle.complex(x[0], x[1]), axes=axes, norm=normalization)
 
 
+def _no_samples(x):
+    return paddle.fft.irfft(paddle.as_complex(x))
+
+
 def _odd_length(x):
     return paddle.fft.irfft(paddle.complex(x[0], x[1]), n=7)
 
@@ -41,6 +45,13 @@ SUITE = testing.Suite(
             },
             dtypes=[(["x"], {"pir": ["f32", "f64"], "legacy": ["f32", "f64"]})],
             thorough=True,
+        ),
+        testing.Group(
+            "no-samples",
+            calls={"pir": _no_samples},
+            vary={"x": [Data(shape=[3, 1, 2], dynamic=[0, 1])]},
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+            raises="no samples",
         ),
         testing.Group(
             "odd-length",
