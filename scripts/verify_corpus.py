@@ -1,46 +1,41 @@
-"""Run `paddle2ov verify` on each model of the corpus, with the inputs of its first run."""
+"""Run `paddle2ov verify` on each model of the corpus, with no data but what it makes up."""
 
 from __future__ import annotations
 
-import contextlib
-import io
+import argparse
 import sys
-import tempfile
+import time
 from collections import Counter
 from functools import partial
 from pathlib import Path
 
-import numpy as np
-
-from paddle2ov import cli
-from paddle2ov.testing import oracle  # noqa: F401  # once, not in each child
 from scripts.corpus import unpacked_models
-from scripts.isolation import DIED, Send, messages_from
+from scripts.isolation import Send
+from scripts.verifying import Journal, add_arguments, cheapest_first, isolated, verified
 
-_PATIENCE = 300
-_PASSED, _NO_ORACLE = "passed", "cannot be run by the installed Paddle"
+_OUTCOMES = {0: "passed", 1: "failed", 2: "got no verdict"}
 
 
-def _verify(case: Path, send: Send) -> None:
-    with np.load(case / "run0.npz") as run, tempfile.TemporaryDirectory() as folder:
-        np.savez(f"{folder}/in.npz", **{key[3:]: run[key] for key in run if key.startswith("in:")})
-        with contextlib.redirect_stdout(text := io.StringIO()), contextlib.redirect_stderr(text):
-            status = cli.main(["verify", str(case), "--data", f"{folder}/in.npz"])
-    cannot_run = status == 2 and "cannot run" in text.getvalue()
-    send((_NO_ORACLE if cannot_run else "failed" if status else _PASSED, text.getvalue()))
+def _verify(case: Path, flags: list[str], send: Send) -> None:
+    start = time.process_time()
+    status, printed = verified(case, *flags)
+    send({"outcome": _OUTCOMES[status], "printed": printed, "seconds": time.process_time() - start})
 
 
 def main() -> int:
-    corpus, pattern = Path(sys.argv[1]), "".join(sys.argv[2:]) or "*"
-    outcomes: Counter[str] = Counter()
-    for case in unpacked_models(corpus, pattern):
-        for message in messages_from(partial(_verify, case), _PATIENCE):
-            outcome, printed = ("failed", DIED) if message == DIED else message
-            outcomes[outcome] += 1
-            if outcome != _PASSED:
-                print(f"{case.name} {outcome}:\n{printed}", flush=True)
+    parser = argparse.ArgumentParser(description=__doc__, epilog="Other flags go to verify.")
+    add_arguments(parser)
+    arguments, flags = parser.parse_known_args()
+    journal, outcomes = Journal(arguments.journal), Counter[str]()
+    for case in cheapest_first(unpacked_models(arguments.corpus, arguments.pattern)):
+        if journal.get(case.name).get("outcome") != "passed":
+            journal.put(case.name, isolated(partial(_verify, case, flags)))
+        record = journal.get(case.name)
+        outcomes[record["outcome"]] += 1
+        if record["outcome"] != "passed":
+            print(f"{case.name} {record['outcome']}:\n{record.get('printed', '')}", flush=True)
     print(", ".join(f"{count} {outcome}" for outcome, count in outcomes.items()))
-    return 1 if outcomes["failed"] else 0
+    return int(outcomes.keys() != {"passed"})
 
 
 if __name__ == "__main__":

@@ -8,7 +8,7 @@ import os
 import sys
 from importlib import metadata
 
-from paddle2ov.cli import analysis, models, specs, streams
+from paddle2ov.cli import analysis, models, specs, streams, verify
 from paddle2ov.errors import Error, OptionError
 
 _ERROR_STATUS, _INTERRUPTED_STATUS, _CLOSED_PIPE_STATUS = 2, 130, 141
@@ -57,6 +57,7 @@ def _parser() -> argparse.ArgumentParser:
     )
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
     models.add_commands(commands)
+    verify.add_commands(commands)
     analysis.add_commands(commands)
     specs.add_commands(commands)
     if "_ARGCOMPLETE" in os.environ:  # the shell asks for completions

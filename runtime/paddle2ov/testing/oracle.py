@@ -18,7 +18,7 @@ os.environ.setdefault("GLOG_minloglevel", "2")  # Paddle logs each executor that
 with warnings.catch_warnings(action="ignore"):
     import paddle
 
-__all__ = ["Exporter", "F", "export", "legacy_op", "loaded", "np", "paddle", "run"]
+__all__ = ["Exporter", "F", "Loaded", "export", "legacy_op", "loaded", "np", "paddle", "run"]
 
 F = paddle.nn.functional
 paddle.disable_signal_handler()  # it would blame Paddle for any crash in the process
@@ -81,25 +81,42 @@ def flattened(outputs: Any) -> list[Any]:
     return [] if outputs is None else [outputs]
 
 
+class Loaded:
+    """An exported model, loaded once for many calls."""
+
+    def __init__(self, prefix: Path) -> None:
+        self._is_legacy = paddle_format() == Format.pir and not prefix.with_suffix(".json").exists()
+        self._scope = paddle.static.Scope()
+        with self._mode() as executor:
+            self._program, self._names, self._outputs = paddle.static.load_inference_model(
+                str(prefix), executor
+            )
+
+    @contextmanager
+    def _mode(self) -> Iterator[Any]:
+        with (
+            paddle.pir_utils.OldIrGuard() if self._is_legacy else nullcontext(),
+            _static_mode() as executor,
+            paddle.static.scope_guard(self._scope),
+        ):
+            yield executor
+
+    def __call__(self, feed: Mapping[str, Array]) -> list[Array]:
+        # In-place operators write into what they are fed.
+        copies = {name: feed[name].copy() for name in self._names}
+        with self._mode() as executor:
+            # Not as NumPy arrays, since some have LoD.
+            results = executor.run(self._program, copies, self._outputs, return_numpy=False)
+        return [np.array(result) for result in results]
+
+
 def run(prefix: Path, feed: Mapping[str, Array]) -> list[Array]:
-    with loaded(prefix) as answer:
-        return answer(feed)
+    return Loaded(prefix)(feed)
 
 
 @contextmanager
-def loaded(prefix: Path) -> Iterator[Callable[[Mapping[str, Array]], list[Array]]]:
-    """Yield a function that runs the exported model."""
-    is_legacy = paddle_format() == Format.pir and not prefix.with_suffix(".json").exists()
-    with paddle.pir_utils.OldIrGuard() if is_legacy else nullcontext(), _static_mode() as executor:
-        program, names, outputs = paddle.static.load_inference_model(str(prefix), executor)
-
-        def answer(feed: Mapping[str, Array]) -> list[Array]:
-            # In-place operators write into what they are fed.
-            copies = {name: feed[name].copy() for name in names}
-            results = executor.run(program, copies, outputs, return_numpy=False)  # some have LoD
-            return [np.array(result) for result in results]
-
-        yield answer
+def loaded(prefix: Path) -> Iterator[Loaded]:
+    yield Loaded(prefix)
 
 
 def legacy_op(op: str, outputs: str | Mapping[str, str], /, **arguments: Any) -> Any:

@@ -1,0 +1,111 @@
+"""The command verify. It imports its machinery late, to keep the other commands quick."""
+
+from __future__ import annotations
+
+import argparse
+import math
+import sys
+from pathlib import Path
+
+from paddle2ov.cli.options import Commands, add_command
+from paddle2ov.cli.preparation import add_data, add_model, keywords_of
+from paddle2ov.cli.targets import check_target
+from paddle2ov.errors import OptionError
+from paddle2ov.preparation.options import Options
+from paddle2ov.readers import read_program
+from paddle2ov.run_data import read_runs
+from paddle2ov.running import PRECISIONS
+
+
+def add_commands(commands: Commands) -> None:
+    parser = add_command(commands, "verify", _verify, "verify inference/ --ir ir/model.xml")
+    add = parser.add_argument
+    add("--ir", type=Path, metavar="FILE.xml", help="judge this saved IR of the model")
+    add(
+        "--precision",
+        choices=PRECISIONS,
+        default="f32",
+        help="to compute in, where the CPU can (default: f32)",
+    )
+    add(
+        "--save-answers",
+        type=Path,
+        metavar="FILE.npz",
+        help="store the inputs with Paddle's outputs, for --answers",
+    )
+    add(
+        "--answers",
+        type=Path,
+        metavar="FILE.npz",
+        help="compare with stored answers, which needs no Paddle",
+    )
+    add(
+        "--tolerance",
+        type=_share,
+        metavar="SHARE",
+        help="the error to accept without a closer look, of each output's range (default: 0.0001)",
+    )
+    add(
+        "--max-cost",
+        type=_share,
+        metavar="SHARE",
+        help="fail if a lower precision changes a larger share of an output's answers",
+    )
+    add(
+        "--save-operator",
+        type=Path,
+        metavar="DIR",
+        help="save the operator at fault as a model, with its inputs",
+    )
+    add_data(parser)
+    add_model(parser, "; with --answers also IR, as .xml")
+
+
+def _share(text: str) -> float:
+    if not 0 <= (share := float(text)) < math.inf:
+        raise argparse.ArgumentTypeError(f"expected a share such as 0.01, not {text}")
+    return share
+
+
+def _say(text: str) -> None:
+    print(text, flush=True)
+
+
+def _progress(text: str) -> None:
+    print(f"paddle2ov: {text} ...", file=sys.stderr, flush=True)
+
+
+def _verify(arguments: argparse.Namespace) -> int:
+    """Run a model in Paddle and in OpenVINO on the same inputs, and compare."""
+    from paddle2ov.verification import checks
+    from paddle2ov.verification.culprit import save_alone
+
+    settings = checks.Settings(
+        arguments.precision, arguments.tolerance, arguments.max_cost, _say, _progress
+    )
+    keywords = keywords_of(arguments)
+    if arguments.answers:
+        for flag in ("data", "seed", "save_answers", "save_operator"):
+            if getattr(arguments, flag):
+                raise OptionError(f"--{flag.replace('_', '-')} needs Paddle; drop it or --answers")
+        source, flags = (arguments.ir, {}) if arguments.ir else (arguments.model, keywords)
+        verdict = checks.against_answers(source, flags, arguments.answers, settings)
+        _say(str(verdict))
+        return int(verdict.finding is not None)
+    if arguments.model.suffix == ".xml":
+        raise OptionError(
+            f"{arguments.model} is IR, which needs something to be compared with: give the Paddle "
+            f"model and --ir {arguments.model}, or --answers"
+        )
+    check_target(arguments.save_answers, ".npz", arguments)
+    options = Options(**keywords)
+    program = read_program(arguments.model, options.params)
+    data = read_runs(arguments.data) if arguments.data else []
+    verdict = checks.against_paddle(
+        program, options, arguments.ir, data or arguments.seed, arguments.save_answers, settings
+    )
+    _say(str(verdict))
+    if verdict.finding and verdict.finding.culprit and arguments.save_operator:
+        save_alone(verdict.finding.culprit, program, arguments.save_operator)
+        _say(f"saved the operator in {arguments.save_operator}, with inputs.npz")
+    return int(verdict.finding is not None)

@@ -1,0 +1,103 @@
+"""Verify a model against the installed Paddle, or against its stored answers."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from paddle2ov.preparation.options import Options
+from paddle2ov.program import Array, Program
+from paddle2ov.running import model_from
+from paddle2ov.verification.answers import Answers, StoredJudge, read_answers
+from paddle2ov.verification.calls import Subject, Trial
+from paddle2ov.verification.deployment import Deployment
+from paddle2ov.verification.diagnosis import Diagnosis
+from paddle2ov.verification.evidence import Evidence
+from paddle2ov.verification.findings import Verdict
+from paddle2ov.verification.leeway import leeway
+from paddle2ov.verification.oracle import Oracle
+from paddle2ov.verification.reference import Reference
+from paddle2ov.verification.verifier import Judge, Limits, Verifier
+
+
+@dataclass(frozen=True)
+class Settings:
+    precision: str
+    tolerance: float | None
+    max_cost: float | None
+    say: Callable[[str], None]
+    progress: Callable[[str], None]
+
+
+def against_paddle(
+    program: Program,
+    options: Options,
+    ir: Path | None,
+    data: Sequence[Mapping[str, Array]] | int,
+    answers: Path | None,
+    settings: Settings,
+) -> Verdict:
+    """`data` has the inputs of each call, or is the seed from which to make them up."""
+    reference = Reference(program)
+    settings.progress("converting")
+    deployment = Deployment(program, options, settings.precision, ir)
+    oracle = Oracle(deployment, reference)
+    for notice in oracle.notices():
+        settings.say(f"note: {notice}")
+    diagnosis = Diagnosis(oracle, settings.tolerance, settings.progress)
+    verifier = _verifier(deployment.subject, diagnosis, settings)
+    evidence = Evidence(deployment.subject)
+    settings.progress("running Paddle and OpenVINO")
+    if isinstance(data, int):
+        from paddle2ov.verification.trials import made_up_trials  # imports Pillow, of the extra
+
+        trials: Iterable[Trial] = made_up_trials(oracle, data, evidence)
+    else:
+        trials = (evidence.noted(oracle.trial(arrays)) for arrays in data)
+    if answers:
+        trials = list(trials)
+    verdict = verifier.run(trials)
+    if answers or not verdict.finding:
+        evidence.require()
+    if answers:
+        settings.progress("measuring how far rounding moves Paddle's outputs")
+        leeways = {trial: _leeways(trial, diagnosis, verifier) for trial in trials}
+        Answers(deployment.subject.rounding, leeways).save(answers)
+        settings.say(f"saved Paddle's answers to {len(leeways)} calls in {answers}")
+    return verdict
+
+
+def _leeways(trial: Trial, diagnosis: Diagnosis, verifier: Verifier) -> dict[str, Array]:
+    """What was shown to be harmless here, such as another order of ties, is so elsewhere too."""
+    *_, allowed = diagnosis.leeways(trial)
+    here = verifier.passed.get(trial, trial.expected)
+    return {
+        name: np.maximum(allowed[name], leeway([here[name]], expected))
+        for name, expected in trial.expected.items()
+    }
+
+
+def against_answers(
+    source: Path, keywords: Mapping[str, Any], path: Path, settings: Settings
+) -> Verdict:
+    settings.progress("compiling")
+    subject = Subject(model_from(source, **keywords), settings.precision)
+    answers, evidence = read_answers(path, subject), Evidence(subject)
+    verifier = _verifier(subject, StoredJudge(answers, subject, settings.tolerance), settings)
+    verdict = verifier.run(map(evidence.noted, answers.leeways))
+    if not verdict.finding:
+        evidence.require()
+    return verdict
+
+
+def _verifier(subject: Subject, judge: Judge, settings: Settings) -> Verifier:
+    if subject.precision_used != settings.precision:
+        settings.say(
+            f"note: this CPU has no {settings.precision}, so it computes in "
+            f"{subject.precision_used}; verify on the CPU that you deploy on"
+        )
+    return Verifier(subject, judge, Limits(settings.tolerance, settings.max_cost), settings.say)
