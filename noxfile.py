@@ -202,6 +202,13 @@ def corpus(session: nox.Session) -> None:
 
 @nox.session(venv_backend="none")
 def verify(session: nox.Session) -> None:
-    """Run `paddle2ov verify` on the corpus's models. Arguments: its folder, and a glob of names."""
+    """Run `paddle2ov verify` on the corpus's models. Arguments: its folder, a glob, --journal."""
     use(session, "dev")
     python(session, "-m", "scripts.verify_corpus", *session.posargs)
+
+
+@nox.session(venv_backend="none")
+def planted(session: nox.Session) -> None:
+    """Count the planted faults that `verify` finds. Arguments: as `verify`'s, --models, --seed."""
+    use(session, "dev")
+    python(session, "-m", "scripts.verify_planted", *session.posargs)

@@ -160,7 +160,7 @@ def checked(port: Port, data: Any) -> Array:
 
 def _without_loss(array: Array, dtype: np.dtype[Any]) -> Array | None:
     if array.dtype == dtype:
-        return array
+        return array.view(dtype)  # OpenVINO rejects `longlong`, which NumPy holds equal to int64
     if array.dtype.kind not in "biuf":
         return None
     with np.errstate(all="ignore"):

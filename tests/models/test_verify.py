@@ -1,13 +1,18 @@
-"""`verify`, on a model in the installed Paddle's format."""
+"""`verify`, on models in the installed Paddle's format: faults, and what is none."""
 
+import contextlib
 from pathlib import Path
 
 import numpy as np
+import openvino as ov
 import pytest
 
+import paddle2ov
 from model_files import Legacy
+from paddle2ov import conversion
+from paddle2ov.running import Runner
+from paddle2ov.testing import installed
 from paddle2ov.testing.oracle import F, paddle
-from paddle2ov.verification.differences import TOLERANCE, difference
 
 pytestmark = pytest.mark.usefixtures("write")  # for its working folder
 
@@ -16,12 +21,13 @@ BINARY = "summary: Wrong.\nextends: binary\n"
 PLANTED = {
     "relu": UNARY + "rules: {planted: {out: abs(x)}}",
     "sigmoid": UNARY + "rules: {planted: {out: x / 4 + 0.5}}",
-    "tanh": UNARY + "rules: {planted: {out: 'min(max(x, -1), 1)'}}",
     "subtract": BINARY
     + "names: [{format: legacy, op: elementwise_sub}]\nrules: {planted: {out: right - left}}",
     "multiply": BINARY
-    + "names: [{format: legacy, op: elementwise_mul}]\nrules: {planted: {out: left * right * 1.1}}",
+    + "names: [{format: legacy, op: elementwise_mul}]\n"
+    + "rules: {planted: {out: left * right * 1.002}}",
 }
+IMAGE = np.zeros((1, 3, 8, 8), np.float32)
 
 
 class Network(paddle.nn.Layer):
@@ -39,18 +45,94 @@ class Network(paddle.nn.Layer):
         return paddle.tanh(features - F.sigmoid(features))
 
 
+class Segmenter(paddle.nn.Layer):
+    """With `twins`, each class has another whose score differs in the last digits only."""
+
+    def __init__(self, classes, twins=False):
+        super().__init__()
+        self.conv, self.twins = paddle.nn.Conv2D(3, classes, 3), twins
+
+    def forward(self, image):
+        scores = F.relu(self.conv(image)) + 0.1 * self.conv(image)
+        if self.twins:
+            scores = paddle.concat([scores, paddle.log(paddle.exp(scores))], 1)
+        return paddle.argmax(scores, 1)
+
+
 @pytest.fixture
 def model(exported):
     paddle.seed(0)
-    return exported(Network(), np.zeros((1, 3, 8, 8), np.float32), dynamic=[0, 2, 3])
+    return exported(Network(), IMAGE, dynamic=[0, 2, 3])
 
 
-def test_a_right_conversion_passes_at_two_shapes_with_progress(cli, model):
+@pytest.fixture
+def segmenter(exported):
+    def export(*arguments, **keywords):
+        paddle.seed(0)
+        return exported(Segmenter(*arguments, **keywords), np.zeros((1, 3, 32, 32), np.float32))
+
+    return export
+
+
+def scale(model, kind, factor, when=lambda node: True):
+    """Scale the result of each node of a kind, under the node's own name."""
+    for node in model.get_ordered_ops():
+        if node.get_type_name() == kind and when(node):
+            readers = node.output(0).get_target_inputs()
+            scaled = ov.opset13.multiply(node, np.float32(factor))
+            scaled.friendly_name, node.friendly_name = node.friendly_name, "unscaled"
+            for reader in readers:
+                reader.replace_source_output(scaled.output(0))
+    return model
+
+
+@pytest.fixture
+def faulty_fusion(monkeypatch):
+    """Stand in for a plugin that gets a Relu wrong when it can fuse it into its convolution."""
+
+    def is_fused(node):
+        source = node.input_value(0)
+        readers = [item.get_node().get_type_name() for item in source.get_target_inputs()]
+        return source.get_node().get_type_name() != "Parameter" and "Result" not in readers
+
+    original = Runner.__init__
+    monkeypatch.setattr(
+        Runner,
+        "__init__",
+        lambda self, model, *more: original(
+            self, scale(model.clone(), "Relu", 1.2, is_fused), *more
+        ),
+    )
+
+
+def test_one_compiled_model_grows_shrinks_and_repeats(cli, model, monkeypatch):
+    calls, original = [], Runner.__call__
+
+    def noting(self, *arrays, **named):
+        if named:
+            calls.append((self, named["in0"].shape))
+        return original(self, *arrays, **named)
+
+    monkeypatch.setattr(Runner, "__call__", noting)
     printed = cli("verify", model)
-    assert printed.count("  ok ") == 2
-    assert "in0: f32[1,3,64,64]\n" in printed
-    assert "in0: f32[2,3,96,96]\n" in printed
-    assert "running Paddle and OpenVINO (2 of 2) ..." in printed
+    shapes = [(1, 3, 128, 160), (2, 3, 160, 128), (1, 3, 64, 96)]
+    assert calls == [(calls[0][0], shape) for shape in shapes + shapes[::-1]]
+    assert printed.count("  ok ") == 3
+    assert "passed: Paddle's outputs on 3 sets of inputs, each run twice\n" in printed
+
+
+@pytest.mark.parametrize("wrong_call", [1, 3, 6])
+def test_each_call_is_checked(cli, model, monkeypatch, wrong_call):
+    original = Runner.__call__
+
+    def stale(self, *arrays, **named):
+        outputs = original(self, *arrays, **named)
+        self.calls = getattr(self, "calls", 0) + bool(named)
+        return [item * 0.9 for item in outputs] if named and self.calls == wrong_call else outputs
+
+    monkeypatch.setattr(Runner, "__call__", stale)
+    printed = cli("verify", model, status=1)
+    assert ("because of state left from an earlier call" in printed) == (wrong_call > 1)
 
 
 @pytest.mark.parametrize("op", PLANTED)
@@ -58,6 +140,7 @@ def test_a_planted_fault_is_found_and_saved_alone(cli, write, model, op):
     write("wrong/spec.yaml", f"op: {op}\n{PLANTED[op]}")
     printed = cli("verify", model, "--specs", "wrong", "--save-operator", "alone", status=1)
     assert "MISMATCH" in printed
+    assert "FAILED, because of a fault: the first operator that differs is " in printed
     assert f"  spec: {op}\n  rules: {op}/planted" in printed
     assert "  layer: " in printed
     assert "  attributes: " in printed
@@ -67,20 +150,147 @@ def test_a_planted_fault_is_found_and_saved_alone(cli, write, model, op):
     )
 
 
+def test_a_near_tie_is_rounding_and_hides_no_fault(cli, write, segmenter):
+    model = segmenter(4, twins=True)
+    printed = cli("verify", model)
+    assert "the cause is rounding: arg" in printed
+    assert "meets a near-tie" in printed
+    write("wrong/spec.yaml", f"op: relu\n{UNARY}rules: {{planted: {{out: 'max(x, 0) * 1.01'}}}}")
+    assert "  spec: relu\n" in cli("verify", model, "--specs", "wrong", status=1)
+
+
+def test_an_unstable_sort_of_a_mask_is_no_fault(cli, exported):
+    def kept_first(scores):
+        order = paddle.argsort((scores > 0).astype("int32"), axis=1, descending=True)
+        return paddle.take_along_axis(scores, order, 1)
+
+    printed = cli("verify", exported(kept_first, np.zeros((1, 300), np.float32)))
+    assert "the cause is rounding: argsort" in printed
+    assert "which may come in either order" in printed
+
+
+def test_a_fusion_is_told_from_a_fault_and_placed(cli, model, faulty_fusion):
+    printed = cli("verify", model, status=1)
+    assert "because of a fusion: each operator is right alone" in printed
+    assert "is kept apart from relu (operator" in printed
+
+
+def test_a_fusion_does_not_pass_for_a_near_tie(cli, segmenter, faulty_fusion):
+    assert "because of a fusion" in cli("verify", segmenter(4, twins=True), status=1)
+
+
+def test_blank_outputs_get_no_verdict(cli, exported):
+    def dark(x):
+        return F.relu(x - 1000)
+
+    model = exported(dark, IMAGE)
+    assert "no verdict: Paddle's " in cli("verify", model, status=2)
+    np.savez("dark.npz", in0=IMAGE)
+    np.savez("bright.npz", in0=np.arange(IMAGE.size, dtype=np.float32).reshape(IMAGE.shape) * 9)
+    assert "is empty or flat" in cli("verify", model, "--data", "dark.npz", status=2)
+    assert "on 2 sets" in cli("verify", model, "--data", "dark.npz", "--data", "bright.npz")
+
+
+def test_it_searches_for_inputs_on_which_an_output_shows_something(cli, write, exported):
+    def bright_only(x):
+        return F.relu(x - 200)
+
+    model = exported(bright_only, IMAGE)
+    cli("verify", model)
+    write("wrong/spec.yaml", f"op: relu\n{UNARY}rules: {{planted: {{out: x * 0}}}}")
+    assert "  spec: relu\n" in cli("verify", model, "--specs", "wrong", status=1)
+
+
+def test_it_finds_the_only_size_that_works(cli, exported):
+    def with_positions(x):
+        return x + paddle.ones([224, 224])
+
+    model = exported(with_positions, IMAGE, dynamic=[0, 2, 3])
+    assert "in0: f32[2,3,224,224]\n" in cli("verify", model)
+
+
 def test_it_judges_the_prepared_model(cli, model):
-    flags = (
-        "--input in0[1,3,10,12] --rename in0=picture --input-type u8 --input-layout NHWC "
-        "--reverse-channels"
-    )
-    flags += " --mean 100,110,120 --std 50,60,70 --output-type f16 --fp16"
+    flags = "--input in0[1,3,10,12] --rename in0=picture --input-type u8 --input-layout NHWC "
+    flags += "--reverse-channels --mean 100,110,120 --std 50,60,70 --output-type f16"
     assert "picture: u8[1,10,12,3]\n  ok " in cli("verify", model, *flags.split())
-    assert "differs is conv2d" in cli("verify", model, "--fp16", "--tolerance", "1e-6", status=1)
 
 
-def test_a_cut_model_is_fed_paddles_inner_values(cli, model):
-    assert "  ok tanh_0.tmp_0: " in cli(
-        "verify", model, "--input", "relu_0.tmp_0", "--output", "tanh_0.tmp_0"
+def test_a_label_that_does_not_fit_its_output_type_fails(cli, segmenter):
+    model = segmenter(700)
+    printed = cli("verify", model, "--output-type", "u8", status=1)
+    assert "which its type u8 cannot hold" in printed
+    cli("verify", model, "--output-type", "i16")
+
+
+def test_fp16_has_a_cost_and_no_culprit(cli, write, segmenter):
+    model = segmenter(300)
+    printed = cli("verify", model, "--fp16")
+    assert " of 900 labels change\n" in printed
+    assert "each run twice, but for the lower precision" in printed
+    assert "because of the lower" in cli("verify", model, "--fp16", "--max-cost", "0", status=1)
+    write("wrong/spec.yaml", f"op: relu\n{UNARY}rules: {{planted: {{out: 'max(x, 0) * 1.01'}}}}")
+    assert "  spec: relu\n" in cli("verify", model, "--fp16", "--specs", "wrong", status=1)
+
+
+def test_it_computes_in_the_precision_asked_for_or_says_that_it_cannot(cli, model):
+    printed = cli("verify", model, "--precision", "bf16")
+    has_it = "BF16" in ov.Core().get_property("CPU", "OPTIMIZATION_CAPABILITIES")
+    assert ("this is what bf16 costs" if has_it else "note: this CPU has no bf16") in printed
+
+
+def test_a_cut_model_is_fed_paddles_inner_values(cli, write, model):
+    cut = ("--input", "relu_0.tmp_0", "--output", "tanh_0.tmp_0")
+    assert "  ok tanh_0.tmp_0: " in cli("verify", model, *cut)
+    write("wrong/spec.yaml", f"op: sigmoid\n{PLANTED['sigmoid']}")
+    assert "  spec: sigmoid\n" in cli("verify", model, *cut, "--specs", "wrong", status=1)
+
+
+def test_saved_ir_is_judged_at_its_own_shapes_and_precision(cli, model):
+    cli("convert", model, "-o", "ir.xml", "--input", "in0[2,3,9,7]", "--fp16")
+    printed = cli("verify", model, "--ir", "ir.xml")
+    assert "in0: f32[2,3,9,7]\n" in printed
+    assert "this is what f16 costs" in printed
+    assert "--ir ir.xml, or --answers" in cli("verify", "ir.xml", status=2)
+    cli("convert", model, "-o", "u8.xml", "--input-type", "u8")
+    assert "the flags that it was converted with" in cli(
+        "verify", model, "--ir", "u8.xml", status=2
     )
+    cli("verify", model, "--ir", "u8.xml", "--input-type", "u8")
+
+
+def test_a_fault_in_saved_ir_is_traced_to_its_node(cli, model):
+    paddle2ov.save(scale(conversion.convert(model), "Relu", 1.01), "ir.xml")
+    printed = cli("verify", model, "--ir", "ir.xml", status=1)
+    assert "ir.xml does not compute what converting the model now gives" in printed
+    assert ", of relu (operator " in printed
+
+
+@contextlib.contextmanager
+def without_paddle(monkeypatch):
+    installed.paddle_release.cache_clear()
+    with monkeypatch.context() as patch:
+        patch.setattr(installed.metadata, "distributions", lambda **_: [])
+        yield
+
+
+def test_stored_answers_judge_a_model_without_paddle(cli, model, monkeypatch, request):
+    cli("convert", model, "-o", "ir.xml")
+    cli("convert", model, "-o", "half.xml", "--fp16")
+    cli("convert", model, "-o", "other.xml", "--rename", "in0=picture")
+    paddle2ov.save(scale(conversion.convert(model), "Relu", 1.01), "wrong.xml")
+    assert "answers to 3 calls" in cli("verify", model, "--save-answers", "answers.npz")
+    stored = ("--answers", "answers.npz")
+    with without_paddle(monkeypatch):
+        assert "this needs Paddle" in cli("verify", model, status=2)
+        assert "passed: " in cli("verify", "ir.xml", *stored)
+        assert "passed: " in cli("verify", model, *stored)
+        assert "MISMATCH" in cli("verify", "wrong.xml", *stored, status=1)
+        assert "rounds to f16" in cli("verify", "half.xml", *stored, status=2)
+        assert "is for a model from in0" in cli("verify", "other.xml", *stored, status=2)
+        np.savez("plain.npz", in0=IMAGE)
+        assert "holds no answers" in cli("verify", "ir.xml", "--answers", "plain.npz", status=2)
+        request.getfixturevalue("faulty_fusion")
+        assert "because of a fusion" in cli("verify", "ir.xml", *stored, status=1)
 
 
 def test_it_says_when_the_files_release_computed_differently(cli):
@@ -101,16 +311,3 @@ def test_it_says_when_the_files_release_computed_differently(cli):
         "computes some cases of elementwise_floordiv differently from the release that wrote"
         in printed
     )
-
-
-def test_detections_may_differ_only_where_scores_tie():
-    rows = np.float32(
-        [[0, 0.9, 1, 1, 5, 5], [0, 0.7, 20, 2, 30, 9], [0, 0.7, 40, 4, 50, 8], [1, 0.3, 7, 7, 9, 9]]
-    )
-    assert difference(rows[[0, 2, 1, 3]], rows, TOLERANCE).matches
-    moved = rows.copy()
-    moved[0, 2] = 3
-    assert not difference(moved, rows, TOLERANCE).matches
-    assert not difference(
-        rows[[1, 0, 2, 3]] * [1, 0.9, 1, 1, 1, 1], rows.astype(float), TOLERANCE
-    ).matches

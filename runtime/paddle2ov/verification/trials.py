@@ -10,6 +10,7 @@ import numpy as np
 
 from paddle2ov.program import Program
 from paddle2ov.verification.calls import Trial
+from paddle2ov.verification.deployment import Deployment
 from paddle2ov.verification.evidence import Evidence
 from paddle2ov.verification.made_up import Content, InputMaker, Shape, Sizes
 from paddle2ov.verification.oracle import Oracle
@@ -19,9 +20,49 @@ from paddle2ov.verification.scenes import noise, picture, text
 _STRIDE = 32  # the coarsest of most networks
 _USUAL = Sizes(1, 128, 160, 24)
 _LINES_OF_TEXT = (Sizes(1, 48, 192, 64), Sizes(1, 32, 128, 8))
-_SIDES_AND_LENGTHS = (
-    *((128, 400), (64, 4000), (224, 16000), (256, 1), (320, 2), (160, 3), (192, 32), (384, 80)),
-    *((416, 128), (512, 256), (608, 512), (640, 768), (800, 1024), (1024, 3000)),
+_SIDES = (
+    128,
+    64,
+    12,
+    24,
+    28,
+    32,
+    48,
+    96,
+    112,
+    160,
+    192,
+    224,
+    256,
+    320,
+    384,
+    416,
+    512,
+    608,
+    640,
+    800,
+)
+_LENGTHS = (
+    800,
+    4000,
+    16000,
+    1,
+    2,
+    3,
+    4,
+    16,
+    32,
+    48,
+    80,
+    96,
+    100,
+    128,
+    256,
+    384,
+    512,
+    768,
+    1024,
+    3000,
 )
 _LARGE = 500_000  # elements of input
 _FIRST_CONTENTS = (Content(picture), Content(text), Content(noise))
@@ -39,17 +80,17 @@ def made_up_trials(oracle: Oracle, seed: int, evidence: Evidence) -> Iterator[Tr
     deployment = oracle.deployment
     maker = InputMaker(deployment.program, deployment.inputs, deployment.conversion.steps)
     generator = np.random.default_rng(abs(seed))
-    rejected: dict[tuple[Shape, ...], PaddleError] = {}
+    rejected: dict[tuple[Content, tuple[Shape, ...]], PaddleError] = {}
 
     def first_accepted(candidates: Iterable[Sizes], content: Content) -> tuple[Sizes, Trial] | None:
         for sizes in candidates:
-            if (shapes := tuple(maker.shapes(sizes).values())) not in rejected:
+            if (key := (content, tuple(maker.shapes(sizes).values()))) not in rejected:
                 try:
-                    return sizes, evidence.noted(
-                        oracle.trial(maker.make(sizes, content, generator))
-                    )
+                    trial = oracle.trial(maker.make(sizes, content, generator))
+                    _check_sense(trial, deployment)
+                    return sizes, evidence.noted(trial)
                 except PaddleError as error:
-                    rejected[shapes] = error
+                    rejected[key] = error
         return None
 
     first, second, third = _FIRST_CONTENTS
@@ -74,6 +115,18 @@ def made_up_trials(oracle: Oracle, seed: int, evidence: Evidence) -> Iterator[Tr
             yield found[1]
 
 
+def _check_sense(trial: Trial, deployment: Deployment) -> None:
+    """Paddle gets through some sizes that a model was not made for."""
+    declared = dict(deployment.program.outputs)
+    for port in deployment.ports[1]:
+        output, variable = trial.expected[port.name], declared.get(deployment.old_name(port))
+        if output.size and np.isnan(output).all():
+            raise PaddleError(f"Paddle gives only NaN in {port.name}")
+        rank = len(port.dims)
+        if variable and len(variable.dims or ()) == rank and max(rank, 1) < output.ndim:
+            raise PaddleError(f"Paddle gives {port.name} another rank than the file declares")
+
+
 def _starts(program: Program) -> Iterator[Sizes]:
     """A model may leave its sizes open and yet work at one only."""
     yield _USUAL
@@ -88,7 +141,7 @@ def _starts(program: Program) -> Iterator[Sizes]:
         if height and width:
             yield replace(_USUAL, height=height, width=width)
     yield from _LINES_OF_TEXT
-    yield from (Sizes(1, side, side, length) for side, length in _SIDES_AND_LENGTHS)
+    yield from (Sizes(1, side, side, length) for side, length in zip(_SIDES, _LENGTHS, strict=True))
 
 
 def _larger(start: Sizes) -> list[Sizes]:
