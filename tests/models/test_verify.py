@@ -69,7 +69,7 @@ def model(exported):
 def segmenter(exported):
     def export(*arguments, **keywords):
         paddle.seed(0)
-        return exported(Segmenter(*arguments, **keywords), np.zeros((1, 3, 32, 32), np.float32))
+        return exported(Segmenter(*arguments, **keywords), np.zeros((1, 3, 102, 102), np.float32))
 
     return export
 
@@ -225,7 +225,7 @@ def test_a_label_that_does_not_fit_its_output_type_fails(cli, segmenter):
 def test_fp16_has_a_cost_and_no_culprit(cli, write, segmenter):
     model = segmenter(300)
     printed = cli("verify", model, "--fp16")
-    assert " of 900 labels change\n" in printed
+    assert " of 10000 labels change\n" in printed
     assert "each run twice, but for the lower precision" in printed
     assert "because of the lower" in cli("verify", model, "--fp16", "--max-cost", "0", status=1)
     write("wrong/spec.yaml", f"op: relu\n{UNARY}rules: {{planted: {{out: 'max(x, 0) * 1.01'}}}}")
