@@ -33,7 +33,7 @@ class Fault:
     kind: str
     op: str
     index: int  # of the operator in the file
-    result: str  # the name of the variable
+    result: int  # among the operator's
     amount: float
     axes: tuple[int, ...]
 
@@ -72,9 +72,9 @@ def planted(fault: Fault) -> Iterator[None]:
     """Make every conversion in the block have the fault."""
 
     def change(call: Call, results: Results) -> None:
-        for variable, value in results.items():
-            if (call.operator.index, variable.name) == (fault.index, fault.result):
-                results[variable] = fault.applied(value)
+        if (call.operator.type, call.operator.index) == (fault.op, fault.index):
+            variable = list(results)[fault.result]
+            results[variable] = fault.applied(results[variable])
 
     with _after_each_call(change):
         yield
@@ -84,14 +84,14 @@ class Soil:
     """The results in a model that are computed at run time, inside control flow too."""
 
     def __init__(self, program: Program) -> None:
-        self._results: dict[tuple[str, int, str], Tensor] = {}
+        self._results: dict[tuple[str, int, int], Tensor] = {}
         with _after_each_call(self._note):
             lower_program(program, Options())
 
     def _note(self, call: Call, results: Results) -> None:
-        for variable, value in results.items():
+        for number, value in enumerate(results.values()):
             if type(value) is Tensor and value.array is None and value.dtype is not DType.bool:
-                self._results[call.operator.type, call.operator.index, variable.name] = value
+                self._results[call.operator.type, call.operator.index, number] = value
 
     def draw(self, kind: str, random: Random) -> Fault | None:
         """Draw a type of operator first, or most faults would land in a convolution or its norm."""

@@ -13,6 +13,7 @@ from paddle2ov import conversion
 from paddle2ov.running import Runner
 from paddle2ov.testing import installed
 from paddle2ov.testing.oracle import F, paddle
+from paddle2ov.verification.calls import Subject
 
 pytestmark = pytest.mark.usefixtures("write")  # for its working folder
 
@@ -116,21 +117,21 @@ def test_one_compiled_model_grows_shrinks_and_repeats(cli, model, monkeypatch):
     monkeypatch.setattr(Runner, "__call__", noting)
     printed = cli("verify", model)
     shapes = [(1, 3, 128, 160), (2, 3, 160, 128), (1, 3, 64, 96)]
-    assert calls == [(calls[0][0], shape) for shape in shapes + shapes[::-1]]
+    assert [shape for runner, shape in calls if runner is calls[0][0]] == shapes + shapes[::-1]
     assert printed.count("  ok ") == 3
     assert "passed: Paddle's outputs on 3 sets of inputs, each run twice\n" in printed
 
 
 @pytest.mark.parametrize("wrong_call", [1, 3, 6])
 def test_each_call_is_checked(cli, model, monkeypatch, wrong_call):
-    original = Runner.__call__
+    original = Subject.__call__
 
-    def stale(self, *arrays, **named):
-        outputs = original(self, *arrays, **named)
-        self.calls = getattr(self, "calls", 0) + bool(named)
-        return [item * 0.9 for item in outputs] if named and self.calls == wrong_call else outputs
+    def stale(self, trial):
+        self.calls = getattr(self, "calls", 0) + 1
+        factor = 0.9 if self.calls == wrong_call else 1
+        return {name: item * factor for name, item in original(self, trial).items()}
 
-    monkeypatch.setattr(Runner, "__call__", stale)
+    monkeypatch.setattr(Subject, "__call__", stale)
     printed = cli("verify", model, status=1)
     assert ("because of state left from an earlier call" in printed) == (wrong_call > 1)
 
@@ -148,6 +149,35 @@ def test_a_planted_fault_is_found_and_saved_alone(cli, write, model, op):
     assert f"  spec: {op}\n" in cli(
         "verify", "alone", "--data", "alone/inputs.npz", "--specs", "wrong", status=1
     )
+
+
+def test_a_fault_in_a_loop_or_a_branch_is_traced_into_it(cli, write, exported):
+    def recurrent(x):
+        state, step = paddle.zeros_like(x), paddle.zeros([1], "int32")
+        while step < paddle.shape(x)[0] + 2:
+            state, step = F.relu(state) + x, step + 1
+        if x.sum() > 1000:  # noqa: SIM108  # Paddle exports only the statement as a branch
+            state = state * 2
+        else:
+            state = F.sigmoid(state)
+        return state
+
+    model = exported(recurrent, IMAGE, dynamic=[0])
+    for op in ("relu", "sigmoid"):
+        write(f"{op}/spec.yaml", f"op: {op}\n{PLANTED[op]}")
+        printed = cli("verify", model, "--specs", op, "--save-operator", f"{op}_alone", status=1)
+        assert f"the first operator that differs is {op} " in printed
+        cli("verify", f"{op}_alone", "--data", f"{op}_alone/inputs.npz", "--specs", op, status=1)
+
+
+def test_a_fault_that_a_decision_hides_is_found(cli, write, exported):
+    def gated(x):
+        return x * (F.sigmoid(x).mean() > 0.1).astype("float32")
+
+    write("wrong/spec.yaml", f"op: sigmoid\n{UNARY}rules: {{planted: {{out: x * x + 0.5}}}}")
+    printed = cli("verify", exported(gated, IMAGE), "--specs", "wrong", status=1)
+    assert "  ok " in printed
+    assert "  spec: sigmoid\n" in printed
 
 
 def test_a_near_tie_is_rounding_and_hides_no_fault(cli, write, segmenter):
@@ -227,7 +257,7 @@ def test_fp16_has_a_cost_and_no_culprit(cli, write, segmenter):
     printed = cli("verify", model, "--fp16")
     assert " of 10000 labels change\n" in printed
     assert "each run twice, but for the lower precision" in printed
-    assert "because of the lower" in cli("verify", model, "--fp16", "--max-cost", "0", status=1)
+    assert "because of too low" in cli("verify", model, "--fp16", "--max-cost", "0", status=1)
     write("wrong/spec.yaml", f"op: relu\n{UNARY}rules: {{planted: {{out: 'max(x, 0) * 1.01'}}}}")
     assert "  spec: relu\n" in cli("verify", model, "--fp16", "--specs", "wrong", status=1)
 

@@ -106,6 +106,6 @@ def _verify(arguments: argparse.Namespace) -> int:
     )
     _say(str(verdict))
     if verdict.finding and verdict.finding.culprit and arguments.save_operator:
-        save_alone(verdict.finding.culprit, program, arguments.save_operator)
+        save_alone(verdict.finding.culprit, arguments.save_operator)
         _say(f"saved the operator in {arguments.save_operator}, with inputs.npz")
     return int(verdict.finding is not None)

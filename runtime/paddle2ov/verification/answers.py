@@ -14,7 +14,7 @@ from paddle2ov.run_data import read_arrays, write_arrays
 from paddle2ov.running import Runner, checked
 from paddle2ov.verification.calls import Subject, Trial, in_paddles_dtype
 from paddle2ov.verification.differences import all_match
-from paddle2ov.verification.findings import Cause, Finding
+from paddle2ov.verification.findings import LEFT_OVER, Cause, Finding
 from paddle2ov.verification.leeway import Rounding, is_within
 from paddle2ov.verification.nodes import unfused
 
@@ -71,13 +71,16 @@ class StoredJudge:
     def of_failure(self, trial: Trial, error: DataError) -> Finding:
         return Finding(Cause.fault, f"Paddle took these inputs, but {error}")
 
+    def behind_right_outputs(self, trial: Trial) -> None:
+        """The answers hold no inner tensors."""
+
     def explain(self, trial: Trial, got: Mapping[str, Array]) -> Finding:
         subject = self._subject
         if self._is_right(trial, got):
             cause = Cause.rounding if subject.rounding is Rounding.f32 else Cause.precision
             return Finding(cause, "it is within what rounding did where the answers were stored")
         if self._is_right(trial, Subject(subject.model, subject.precision)(trial)):
-            return Finding(Cause.state, "a model that was just compiled is right on these inputs")
+            return LEFT_OVER
         arrays = Runner(unfused(subject.model)[0], subject.precision)(trial.given)
         apart = {
             port.name: in_paddles_dtype(array, trial.expected[port.name])

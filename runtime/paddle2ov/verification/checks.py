@@ -62,7 +62,7 @@ def against_paddle(
         trials = list(trials)
     verdict = verifier.run(trials)
     if answers or not verdict.finding:
-        evidence.require()
+        _weigh(evidence, settings)
     if answers:
         settings.progress("measuring how far rounding moves Paddle's outputs")
         leeways = {trial: _leeways(trial, diagnosis, verifier) for trial in trials}
@@ -73,7 +73,7 @@ def against_paddle(
 
 def _leeways(trial: Trial, diagnosis: Diagnosis, verifier: Verifier) -> dict[str, Array]:
     """What was shown to be harmless here, such as another order of ties, is so elsewhere too."""
-    *_, allowed = diagnosis.leeways(trial)
+    *_, allowed = diagnosis.inside.leeways(trial)
     here = verifier.passed.get(trial, trial.expected)
     return {
         name: np.maximum(allowed[name], leeway([here[name]], expected))
@@ -90,8 +90,13 @@ def against_answers(
     verifier = _verifier(subject, StoredJudge(answers, subject, settings.tolerance), settings)
     verdict = verifier.run(map(evidence.noted, answers.leeways))
     if not verdict.finding:
-        evidence.require()
+        _weigh(evidence, settings)
     return verdict
+
+
+def _weigh(evidence: Evidence, settings: Settings) -> None:
+    if remark := evidence.shortfall():
+        settings.say(f"note: {remark}")
 
 
 def _verifier(subject: Subject, judge: Judge, settings: Settings) -> Verifier:

@@ -20,6 +20,7 @@ def spelled(operator: Operator) -> str:
 
 @dataclass(frozen=True)
 class Culprit:
+    program: Program  # in which the operator is outside all control flow
     site: Site
     firing: Firing | None  # None for control flow
     difference: str
@@ -38,9 +39,9 @@ class Culprit:
         return "\n".join(lines)
 
 
-def save_alone(culprit: Culprit, program: Program, folder: Path) -> None:
+def save_alone(culprit: Culprit, folder: Path) -> None:
     """Write the operator as `model`, with the inputs that it had as `inputs.npz`."""
-    operator = culprit.site.operator
+    program, operator = culprit.program, culprit.site.operator
     if culprit.firing is None:
         raise Error(f"cannot save {operator.type} alone: only plain operators can be")
     if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):

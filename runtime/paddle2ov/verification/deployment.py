@@ -12,26 +12,37 @@ import openvino as ov
 from paddle2ov.conversion import Conversion, convert_program
 from paddle2ov.dtypes import DType
 from paddle2ov.errors import OptionError
+from paddle2ov.packs import Registry
 from paddle2ov.ports import Port, ports_of
 from paddle2ov.preparation.options import Options, Shape
 from paddle2ov.program import Program
 from paddle2ov.running import model_from
 from paddle2ov.verification.calls import Subject
-from paddle2ov.verification.leeway import computes_in_8_bits, has_half_weights
+from paddle2ov.verification.leeway import (
+    Rounding,
+    computes_in_8_bits,
+    has_half_weights,
+    rounding_of,
+)
 
 _LARGEST_SIZE = 10**9 - 1  # that `input` can spell
 
 
 class Deployment:
     def __init__(
-        self, program: Program, options: Options, precision: str = "f32", ir: Path | None = None
+        self,
+        program: Program,
+        options: Options,
+        precision: str = "f32",
+        ir: Path | None = None,
+        registry: Registry | None = None,
     ) -> None:
         self.program, self.precision, self.ir = program, precision, ir
         self._old_names = {new: old for old, new in options.rename.items()}
         saved = model_from(_xml(ir)) if ir else None
         if saved is not None:
             options = replace(options, fp16=has_half_weights(saved), int8=computes_in_8_bits(saved))
-        self.conversion = convert_program(program, options)
+        self.conversion = convert_program(program, options, registry)
         if saved is not None:
             self.conversion = self._like(saved)
         self.options = self.conversion.options
@@ -47,6 +58,10 @@ class Deployment:
     @cached_property
     def subject(self) -> Subject:
         return Subject(self.model, self.precision)
+
+    @cached_property
+    def rounding(self) -> Rounding:
+        return rounding_of(self.model, "f32") if self.precision == "f32" else self.subject.rounding
 
     def old_name(self, port: Port) -> str:
         return self._old_names.get(port.name, port.name)

@@ -146,6 +146,6 @@ def shows_nothing(output: Array) -> bool:
     if are_detections(output):
         return not ((output[:, LABEL] >= 0) & (output[:, SCORE] != 0)).any()
     least, most = finite.min(), finite.max()
-    is_dark_map = output.ndim > 2 and 0 <= least <= most < _FLAT
+    is_dark_map = output.ndim > 3 and 0 <= least <= most < _FLAT
     step = _FLAT * max(most, -least) if output.dtype.kind == "f" else 0
     return bool(is_dark_map or most - least <= step)

@@ -15,6 +15,7 @@ class Cause(Enum):
     fusion = "a fusion"
     state = "state left from an earlier call"
     unknown = "a difference from the stored answers"
+    precision_lost = "too low a precision"
     rounding = "rounding"
     precision = "the lower precision"
 
@@ -28,6 +29,9 @@ class Finding:
     cause: Cause
     text: str
     culprit: Culprit | None = None
+
+
+LEFT_OVER = Finding(Cause.state, "a model that was just compiled is right on these inputs")
 
 
 @dataclass(frozen=True)

@@ -45,7 +45,16 @@ def has_half_weights(model: ov.Model) -> bool:
 
 def leeway(witnesses: Iterable[Array], expected: Array) -> Array:
     """Return the largest errors of some results that are known to be right but for rounding."""
-    return np.asarray(np.max([error_profile(item, expected) for item in witnesses], 0))
+    profiles = [
+        # One that fell to NaN or infinity proves nothing.
+        error_profile(expected if _finite_share(item) < _finite_share(expected) else item, expected)
+        for item in witnesses
+    ]
+    return np.asarray(np.max(profiles, 0))
+
+
+def _finite_share(array: Array) -> float:
+    return float(np.isfinite(array).mean()) if array.size else 1
 
 
 def is_within(got: Array, expected: Array, allowed: Array) -> bool:

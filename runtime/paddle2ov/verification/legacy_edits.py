@@ -1,4 +1,4 @@
-"""Derive legacy files from one: with more outputs, or with one operator alone."""
+"""Derive legacy files from one: with more outputs, one operator alone, or a region inlined."""
 
 from __future__ import annotations
 
@@ -51,6 +51,24 @@ def alone(
     _replace(block.operators, [*feeds, *kept, *fetches])
     _replace(block.variables, [variable for variable in block.variables if variable.name in used])
     del message.blocks[1:]
+    return bytes(message.SerializeToString())
+
+
+def ending_in_body(program: Program, region: Operator, side: int, passes: int) -> bytes:
+    """Replace a region and all that follows by passes through one of its bodies. No outputs."""
+    message = ProgramMessage.FromString(program.content)
+    block = message.blocks[0]
+    ops = list(block.operators)
+    # The other side of a branch is the next region of the file.
+    holder = [op for op in ops[region.position :] if op.type == region.type][side]
+    body = message.blocks[next(item.block for item in holder.attrs if item.name == "sub_block")]
+    declared = {variable.name for variable in block.variables}
+    block.variables.extend(item for item in body.variables if item.name not in declared)
+    kept = [op for op in ops[: region.position] if op.type != "fetch"]
+    _replace(block.operators, kept + list(body.operators) * passes)
+    for inner in message.blocks:
+        if inner.parent == body.index:
+            inner.parent = 0
     return bytes(message.SerializeToString())
 
 

@@ -1,10 +1,12 @@
-"""Derive PIR files from one: with more outputs, or with one operator alone."""
+"""Derive PIR files from one: with more outputs, one operator alone, or a region's body inlined."""
 
 from __future__ import annotations
 
+import copy
 import itertools
 import json
-from collections.abc import Mapping, Sequence
+import re
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from paddle2ov.dtypes import BY_NUMPY
@@ -14,6 +16,7 @@ from paddle2ov.readers.pir_document import Json
 from paddle2ov.verification.splicing import spliced
 
 _FIRST_FREE_ID = 10**8
+_ID = re.compile(rb'"%":\s*(\d+)')
 
 
 def with_taps(program: Program, taps: Sequence[tuple[int, Variable]]) -> bytes:
@@ -26,9 +29,9 @@ def with_taps(program: Program, taps: Sequence[tuple[int, Variable]]) -> bytes:
     for column, (position, variable) in enumerate(taps, len(program.outputs)):
         source = ids[variable.name]
         # A copy, since a later operator may work in place.
-        copy = _op("assign", [source], next(fresh), types[source])
-        copies.append((position, copy))
-        fetches.append(_fetch(copy["O"][0], next(fresh), column))
+        tap = _op("assign", [source], next(fresh), types[source])
+        copies.append((position, tap))
+        fetches.append(_fetch(tap["O"][0], next(fresh), column))
     ops[:] = spliced(ops, copies) + fetches
     return json.dumps(document).encode()
 
@@ -60,6 +63,35 @@ def alone(
         ),
     ]
     return json.dumps(document).encode()
+
+
+def ending_in_body(program: Program, region: Operator, side: int, passes: int) -> bytes:
+    """Replace a region and all that follows by passes through one of its bodies. No outputs."""
+    document = json.loads(program.content)
+    ops = _ops(document)
+    holder, kept = ops[region.position], ops[: region.position]
+    [block] = holder["regions"][side]["blocks"]
+    fresh = itertools.count(max(map(int, _ID.findall(program.content))) + 1)
+    handed = holder["I"]
+    for _ in range(passes):
+        arguments = zip(block.get("args", []), handed[1:], strict=False)
+        ids = {argument["#"]: value["%"] for argument, value in arguments}
+        *body, end = (_renumbered(op, ids, fresh) for op in copy.deepcopy(block["ops"]))
+        kept, handed = kept + body, end["I"]
+    ops[:] = [op for op in kept if op["#"] != "1.fetch"]
+    return json.dumps(document).encode()
+
+
+def _renumbered(op: Json, ids: dict[int, int], fresh: Iterator[int]) -> Json:
+    for operand in op.get("I", []):
+        operand["%"] = ids.get(operand["%"], operand["%"])
+    for block in (block for region in op.get("regions", []) for block in region["blocks"]):
+        for inner in block["ops"]:
+            _renumbered(inner, ids, fresh)
+    for result in _results(op):
+        if number := result["%"]:
+            result["%"] = ids[number] = next(fresh)
+    return op
 
 
 def _ops(document: Json) -> list[Json]:

@@ -22,8 +22,9 @@ from paddle2ov.verification.deployment import Deployment
 class Misshapen(Exception):
     """The conversion gave a tensor a shape that Paddle's value does not have."""
 
-    def __init__(self, site: Site, shape: ov.PartialShape) -> None:
-        self.site, self.shape = site, shape
+    def __init__(self, site: Site, shape: ov.PartialShape, expected: Array) -> None:
+        super().__init__(f"{site.variable.name} has the shape {shape}")
+        self.site, self.shape, self.expected = site, shape, expected
 
 
 class Probe:
@@ -58,7 +59,7 @@ class Probe:
             if site in self._fed and not shape.compatible(
                 ov.PartialShape(list(values[site].shape))
             ):
-                raise Misshapen(site, shape)
+                raise Misshapen(site, shape, values[site])
         fed = {node.friendly_name: values[site].copy() for site, node in self._fed.items()}
         arrays = self._runner({name: array.copy() for name, array in trial.given.items()} | fed)
         inner = self._constants | dict(zip(self._computed, arrays[len(self._names) :], strict=True))

@@ -55,7 +55,7 @@ class Jitter:
             if array.dtype.kind != "f" or is_whole(array):  # sizes, masks and 8-bit weights
                 return array
             draws = generator.random(array.shape, np.float32) * 2 - 1
-            return np.asarray(array + array * draws * self.step, array.dtype)
+            return np.asarray(array * (1 + draws * self.step), array.dtype)
 
         return {key: moved(array) for key, array in arrays.items()}
 

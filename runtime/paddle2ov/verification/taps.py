@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Collection
+from functools import cached_property
 
 from paddle2ov.cpu.survey import Survey, is_real
 from paddle2ov.dtypes import FLOATS, REALS
@@ -37,6 +38,7 @@ class Taps:
             for statement in program.body
             if (operator := operator_of(statement)) and self._is_live(statement)
         }
+        self.regions = [item for item in live.values() if isinstance(item, If | While)]
         ends = {variable for _, variable in program.outputs}
         copies = [item for item in program.body if isinstance(item, Copy)]
         ends.update(v for item in copies if ends.intersection(item.targets) for v in item.sources)
@@ -83,6 +85,9 @@ class Taps:
             )
         )
 
+    def is_decision(self, site: Site) -> bool:
+        return site.operator in self.deciding
+
     def does(self, site: Site, operations: Collection[str]) -> bool:
         return not self.operations[site.operator.index].isdisjoint(operations)
 
@@ -94,6 +99,7 @@ class Taps:
             found += [item for item in writers if item.ready < site.ready][-1:]
         return found
 
+    @cached_property
     def around_decisions(self) -> list[Site]:
         """Between these tensors the model is continuous, so small errors stay small."""
         results = [site for site in self.all if site.operator in self.deciding]

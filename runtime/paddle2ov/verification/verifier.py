@@ -18,6 +18,7 @@ from paddle2ov.verification.leeway import Rounding
 class Judge(Protocol):
     def explain(self, trial: Trial, got: Mapping[str, Array]) -> Finding: ...
     def of_failure(self, trial: Trial, error: DataError) -> Finding: ...
+    def behind_right_outputs(self, trial: Trial) -> Finding | None: ...
 
 
 @dataclass(frozen=True)
@@ -58,6 +59,8 @@ class Verifier:
         finding = None
         if not all(item.matches for item in found.values()):
             finding = self._judge.explain(trial, got)
+        elif not self.passed:
+            finding = self._judge.behind_right_outputs(trial)
         is_harmless = finding is None or finding.cause.is_harmless
         is_lossy = self._subject.rounding is not Rounding.f32 and is_harmless
         costs = {name: cost(got[name], x) for name, x in trial.expected.items() if is_lossy}
@@ -72,7 +75,9 @@ class Verifier:
         most = self._limits.max_cost
         for name, price in costs.items():
             if most is not None and price.share > most:
-                return Finding(Cause.precision, f"it costs {name} {price.share:.2g}, over {most}")
+                return Finding(
+                    Cause.precision_lost, f"it costs {name} {price.share:.2g}, over {most}"
+                )
         self.passed[trial] = got
         return None
 
