@@ -63,6 +63,6 @@ def _pick_the_same(keys: Array, got: Array, expected: Array, axis: int) -> bool:
     fits = all(keys.shape[index] == got.shape[index] for index in others)
     if not fits or got.min() < 0 or max(got.max(), expected.max()) >= keys.shape[axis]:
         return False
-    picked = [np.take_along_axis(keys, indices, axis) for indices in (got, expected)]
+    mine, theirs = [np.take_along_axis(keys, indices, axis) for indices in (got, expected)]
     is_distinct = np.diff(np.sort(got, axis), axis=axis).all()
-    return bool(is_distinct and np.array_equal(*picked, equal_nan=keys.dtype.kind == "f"))
+    return bool(is_distinct and np.array_equal(mine, theirs, equal_nan=keys.dtype.kind == "f"))

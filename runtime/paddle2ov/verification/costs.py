@@ -65,7 +65,8 @@ def _class_axis(scores: Array) -> int | None:
 def _cosines(got: Array, expected: Array) -> Array:
     left, right = got.astype(np.float64), expected.astype(np.float64)
     norms = np.linalg.norm(left, axis=1) * np.linalg.norm(right, axis=1)
-    return np.divide((left * right).sum(1), norms, out=np.ones(len(norms)), where=norms > 0)
+    dots = (left * right).sum(1)
+    return np.asarray(np.divide(dots, norms, out=np.ones(len(norms)), where=norms > 0))
 
 
 def _of_detections(got: Array, expected: Array) -> Cost:

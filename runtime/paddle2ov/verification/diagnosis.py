@@ -14,7 +14,7 @@ from functools import cache, cached_property
 from paddle2ov.errors import DataError
 from paddle2ov.lowering.report import origin_of
 from paddle2ov.program import Array
-from paddle2ov.verification.alone import is_unstable_sort
+from paddle2ov.verification.alone import OPERATOR_TOLERANCE, difference_alone, is_unstable_sort
 from paddle2ov.verification.calls import Subject, Trial
 from paddle2ov.verification.culprit import spelled
 from paddle2ov.verification.deployment import Deployment
@@ -120,7 +120,7 @@ class Diagnosis:
     def _first_tie(self, seen: Observation) -> str | None:
         taps = self.inside.taps
         for site in filter(taps.is_decision, seen.got):
-            if difference(seen.got[site], seen.expected[site]).matches:
+            if difference_alone(seen.got[site], seen.expected[site], OPERATOR_TOLERANCE).matches:
                 continue
             if taps.does(site, REGIONS):
                 what = "magnifies it from pass to pass, or meets a near-tie"

@@ -113,8 +113,8 @@ class InputMaker:
             return np.arange(shape[-1]) < lengths.reshape(-1, *[1] * (len(shape) - 1))
         if port.dtype in FLOATS:
             is_setting = np.prod(shape) == 1  # such as a temperature
-            bounds = (0.5, 1) if is_setting else (content.least, content.most)
-            return generator.uniform(*bounds, shape)
+            least, most = (0.5, 1) if is_setting else (content.least, content.most)
+            return generator.uniform(least, most, shape)
         if port.dtype is DType.bool:
             return generator.integers(2, size=shape)
         return self._integers(name, shapes, generator)

@@ -104,7 +104,7 @@ def _original(port: ov.Output) -> ov.Output:
 def _is_copy(node: ov.Node) -> bool:
     """A tensor with two names has a Convert for the second."""
     is_convert = node.get_type_name() == "Convert"
-    return is_convert and node.get_input_element_type(0) == node.get_output_element_type(0)
+    return bool(is_convert and node.get_input_element_type(0) == node.get_output_element_type(0))
 
 
 def _cut(model: ov.Model, sources: Mapping[Site, ov.Output]) -> dict[Site, ov.op.Parameter]:

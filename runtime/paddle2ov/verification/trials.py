@@ -130,7 +130,7 @@ def _check_sense(trial: Trial, deployment: Deployment) -> None:
 def _starts(program: Program) -> Iterator[Sizes]:
     """A model may leave its sizes open and yet work at one only."""
     yield _USUAL
-    declared = [item.dims[2:] for item in program.inputs.values() if len(item.dims or ()) == 4]
+    declared = [dims[2:] for item in program.inputs.values() if len(dims := item.dims or ()) == 4]
     configured = [
         [int(number) for number in re.findall(rb"\d+", numbers)]
         for content in program.configs.values()
