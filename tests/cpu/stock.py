@@ -28,8 +28,12 @@ def normal(*shape, seed=0):
 
 
 def model_of(build, arrays, dynamic=False):
-    """`build` takes a parameter for each array, and gives a node or a list of them."""
-    shapes = [[-1] * array.ndim if dynamic else array.shape for array in arrays]
+    """`build` takes a parameter for each array, and gives a node or a list of them.
+
+    `dynamic` is True, or lists the axes that are.
+    """
+    free = range(8) if dynamic is True else dynamic or ()
+    shapes = [[-1 if i in free else n for i, n in enumerate(array.shape)] for array in arrays]
     parameters = [
         ov.opset13.parameter(list(shape), array.dtype)
         for shape, array in zip(shapes, arrays, strict=True)

@@ -5,6 +5,7 @@ import pytest
 
 import paddle2ov
 from model_files import Legacy
+from paddle2ov.cpu.switches import watching
 
 RANDOM = np.random.default_rng(0)
 # Whole steps, so that no value lies near a tie. Some are beyond the grid's 127.
@@ -56,3 +57,10 @@ def test_a_small_convolution_runs_in_8_bits_on_paddles_grid(tmp_path, build):
         if layer.rt_info["layerType"].astype(str) == "Convolution"
     ]
     assert precision in ("u8", "i8")
+
+
+def test_stock_openvino_scales_a_shared_product_twice(tmp_path):
+    path = pooled_too().save(tmp_path)
+    with watching(off=["shared_int8_product"]):
+        _, got = paddle2ov.load(path, int8=True)(IMAGE)
+    assert not np.allclose(got, paddle2ov.load(path)(IMAGE)[1], rtol=1e-2)

@@ -17,7 +17,6 @@ from paddle2ov.builder.graph import Graph, current_graph
 from paddle2ov.builder.operations import Operation
 from paddle2ov.builder.primitives import known
 from paddle2ov.builder.tensor import Tensor, Value
-from paddle2ov.cpu.regions.bounded_state import unbounded
 from paddle2ov.cpu.regions.branch_result import secured
 from paddle2ov.cpu.regions.unread_state import all_read
 from paddle2ov.dtypes import DType
@@ -174,7 +173,7 @@ def _loop(one_pass: Pass, count: Value, initial: list[Tensor]) -> list[Tensor]:
     node, sources = ov.op.loop(), [graph.output(limit), graph.output(truth(True))]
     node.set_function(_body(results, [*own, *(inner for _, inner in body.captures)], "body"))
     node.set_special_body_ports([0, 0])
-    sources += [graph.output(unbounded(initial[i])) for i in carried]
+    sources += [graph.output(initial[i]) for i in carried]
     states = range(1, len(results))  # their places among the body's parameters, and its results
     merged = [MergedInputDescription(place + 1, place, place) for place in states]
     node.set_input_descriptions(merged + _captured(body, sources, len(own)))

@@ -5,12 +5,18 @@ The plugin resizes nothing beyond a node whose shape depends on data, until that
 
 from __future__ import annotations
 
+from paddle2ov.builder.operations import Operation
 from paddle2ov.builder.tensor import Tensor
-from paddle2ov.cpu.regions.copying import gathered_anew
 from paddle2ov.cpu.switches import fires
+from paddle2ov.dtypes import DType
+
+_GATHER, _RANGE = Operation("Gather", 8), Operation("Range", 4)
 
 
 def secured(result: Tensor) -> Tensor:
     if None not in result.dims or not fires(__name__):
         return result
-    return gathered_anew(result, result.dims.index(None))
+    size = result.shape[axis := result.dims.index(None)]
+    zero = size // (2 * size + 1)  # which inference cannot tell
+    copied: Tensor = _GATHER(result, _RANGE(zero, size, 1, output_type=DType.i64), axis)
+    return copied

@@ -1,11 +1,11 @@
-"""Many passes take a constant of one element for a scalar, and so drop the axes that it adds."""
+"""Many passes fuse or move a constant operand, and drop the axes that it adds to the result."""
 
 from __future__ import annotations
 
 import openvino as ov
 
 from paddle2ov.cpu.edits import make
-from paddle2ov.cpu.survey import MOVES, Survey, dims, kind
+from paddle2ov.cpu.survey import MOVES, Survey, kind
 from paddle2ov.cpu.switches import fires
 
 ROOTS = (
@@ -19,10 +19,9 @@ def detour(node: ov.Node, graph: Survey) -> None:
     if ranks[0] == ranks[1]:
         return
     lower = ranks.index(min(ranks))
-    data, scalar = node.input_value(lower), node.input_value(1 - lower)
+    data, operand = node.input_value(lower), node.input_value(1 - lower)
     if kind(data) == "Constant" or (not min(ranks) and kind(data) not in MOVES):
         return
-    is_single = all(size in (1, None) for size in dims(scalar))
-    if is_single and graph.may_fold(scalar) and fires(__name__):
+    if graph.may_fold(operand) and fires(__name__):
         added = list(range(max(ranks) - min(ranks)))
         node.input(lower).replace_source_output(make("Unsqueeze", data, added))

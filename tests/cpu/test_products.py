@@ -1,0 +1,115 @@
+"""Matrix products: their weights, what is fused into them, and attention."""
+
+import numpy as np
+import pytest
+from openvino import opset13 as ops
+from openvino import opset14
+
+from cpu.stock import assert_left_alone, assert_mended, normal
+
+f32 = np.float32
+X, SQUARE = normal(3, 20), normal(20, 20) / 5 + np.eye(20, dtype=f32) * 2
+BYTES = np.random.default_rng(0).integers(-127, 128, (20, 20), np.int8)
+
+
+def product(left, right, turned=False):
+    return ops.matmul(left, right, False, turned)
+
+
+@pytest.mark.parametrize("isolated", [False, True], ids=["in memory", "saved"])
+def test_weights_read_plain_and_transposed(isolated):
+    def build(x):
+        shared = ops.constant(SQUARE)
+        return [product(x, shared), product(x, ops.constant(SQUARE) if isolated else shared, True)]
+
+    assert_mended("tied_weights", build, [X], [X @ SQUARE, X @ SQUARE.T], isolated=isolated)
+
+
+def test_weights_read_twice_alike_stay_shared():
+    def build(x):
+        shared = ops.constant(SQUARE)
+        return product(ops.relu(product(x, shared)), shared)
+
+    assert_left_alone(build, [X], np.maximum(X @ SQUARE, 0) @ SQUARE)
+
+
+def widened(scale):
+    return ops.multiply(ops.convert(ops.constant(BYTES), f32), scale)
+
+
+def test_bytes_with_a_scale_for_each_row():
+    scale = normal(20, 1) / 100
+    assert_mended("integer_weights", lambda x: product(x, widened(scale)), [X], X @ (BYTES * scale))
+
+
+def test_an_embedding_of_bytes_with_a_scale_for_each_column():
+    scale, ids = normal(20) / 100, np.int64([[3, 0, 19]])
+    expected = (BYTES * scale)[ids]
+    assert_mended(
+        "integer_weights",
+        lambda i: ops.gather(widened(scale), i, 0),
+        [ids],
+        expected,
+        isolated=True,
+    )
+
+
+@pytest.mark.parametrize("is_stored", [True, False], ids=["stored", "of a shape"])
+def test_a_product_with_an_inverse(is_stored):
+    def build(x):
+        size = f32(60) if is_stored else ops.convert(ops.reduce_prod(ops.shape_of(x), 0), f32)
+        return product(x, opset14.inverse(ops.multiply(ops.constant(SQUARE / 60), size)))
+
+    assert_mended("constant_inverse", build, [X], X @ np.linalg.inv(SQUARE))
+
+
+def test_a_bias_after_a_sum_of_nothing():
+    bias, arrays = normal(4), [normal(3, 0), normal(0, 4)]
+    expected = np.tile(bias, (3, 1))
+    assert_mended(
+        "fused_into_product", lambda a, b: ops.add(product(a, b), bias), arrays, expected, True
+    )
+
+
+def test_a_bias_for_each_of_a_dynamic_number_of_columns():
+    bias = normal(3)
+
+    def build(x):
+        return ops.add(product(ops.constant(SQUARE), x, True), bias)
+
+    assert_mended("fused_into_product", build, [X], SQUARE @ X.T + bias, dynamic=[0])
+
+
+def softmax(scores):
+    powers = np.exp(scores - scores.max(-1, keepdims=True))
+    return powers / powers.sum(-1, keepdims=True)
+
+
+def test_attention_masked_by_a_filled_tensor():
+    q, k, mask = normal(2, 5, 8), normal(2, 6, 8), normal(2, 5, 6) > 0
+
+    def build(q, k, mask):
+        scores = product(q, k, True)
+        masked = ops.select(mask, scores, ops.broadcast(f32(-1e9), ops.shape_of(scores)))
+        return product(ops.softmax(masked, 2), k)
+
+    expected = softmax(np.where(mask, q @ k.swapaxes(1, 2), f32(-1e9))) @ k
+    assert_mended("masked_attention", build, [q, k, mask], expected, dynamic=True)
+
+
+def attention(heads, tokens):
+    def build(q, k, v):
+        weighed = product(ops.softmax(product(ops.cum_sum(q, 0), k, True), 3), v)
+        return ops.cum_sum(ops.transpose(weighed, [0, 2, 1, 3]), 0)
+
+    q, k, v = (normal(2, heads, tokens, 16, seed=seed) for seed in range(3))
+    expected = (softmax(q.cumsum(0) @ k.swapaxes(2, 3)) @ v).swapaxes(1, 2).cumsum(0)
+    return build, [q, k, v], expected
+
+
+def test_attention_with_as_many_heads_as_tokens():
+    assert_mended("attention_in_place", *attention(4, 4), isa="AVX2")
+
+
+def test_other_attention_stays_as_it_is():
+    assert_left_alone(*attention(4, 5))
