@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Collection, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -19,6 +20,7 @@ from paddle2ov.program import Array
 from scripts.graphs.comparison import Feed
 
 ON_PURPOSE = "at run time: "  # starts the message of a check that the converter put in the model
+_FAILED_CHECK = re.compile(r"(.*(these inputs|compile the model): )?(?P<cause>.*) \(at \S+\)")
 
 Call: TypeAlias = Callable[[Feed], list[Array]]
 
@@ -93,8 +95,8 @@ def _answer(call: Call, given: Feed) -> list[Array] | Failure:
 
 
 def _gist(error: Exception) -> str:
-    if cause := failure_in(error) or failure_in(Exception(error.__cause__)):
-        return f"{ON_PURPOSE}{cause.rpartition(' (at ')[0]}"
+    if check := _FAILED_CHECK.fullmatch(failure_in(error) or str(error)):
+        return f"{ON_PURPOSE}{check['cause']}"
     lines = str(error).strip().splitlines() or [type(error).__name__]
     return " ".join(line for line in lines if not line.startswith("Exception from"))[-300:]
 
@@ -131,7 +133,8 @@ def _call_runner(runner: paddle2ov.Runner, feed: Feed) -> list[Array]:
 
 def _call_request(request: ov.InferRequest, feed: Feed) -> list[Array]:
     # On a single thread, `infer` hides failures.
-    request.start_async([feed[port.any_name] for port in request.model_inputs], share_inputs=True)
+    names = [name for port in request.model_inputs for name in port.names if name in feed]
+    request.start_async([feed[name] for name in names], share_inputs=True)
     request.wait()
     return [tensor.data.copy() for tensor in request.output_tensors]
 
