@@ -235,6 +235,12 @@ class Survey:
             port = earlier
         return port
 
+    def nearest(self, port: ov.Output, *kinds: str) -> ov.Output:
+        """Go as far as `source`, but stop at one of the kinds, even if it may change nothing."""
+        while kind(port) not in kinds and (earlier := self.behind(port)) is not None:
+            port = earlier
+        return port
+
     def behind(self, port: ov.Output, through: Collection[str] = ()) -> ov.Output | None:
         """Take one step of `source`."""
         node = port.get_node()

@@ -1,0 +1,108 @@
+"""What the plugin wrongly fuses into a convolution or a product."""
+
+import numpy as np
+import pytest
+from openvino import opset13 as ops
+
+from cpu.stock import assert_left_alone, assert_mended, normal
+
+
+def mixed(x, weights):
+    """A 1x1 convolution, of a node or an array."""
+    if isinstance(x, np.ndarray):
+        return np.einsum("nchw,oc->nohw", x, weights)
+    return ops.convolution(x, weights[..., None, None], [1, 1], [0, 0], [0, 0], [1, 1])
+
+
+def branches(order, axis):
+    x, weights = normal(1, 4, 3, 3), normal(2, 3, 2)
+
+    def build(x):
+        parts = ops.split(x, 1, 2).outputs()
+        return ops.concat([mixed(parts[at], w) for at, w in zip(order, weights, strict=True)], axis)
+
+    results = [mixed(np.split(x, 2, 1)[at], w) for at, w in zip(order, weights, strict=True)]
+    return build, [x], np.concatenate(results, axis)
+
+
+@pytest.mark.parametrize(("order", "axis"), [([1, 0], 1), ([0, 0], 1), ([0, 1], 2)])
+def test_convolutions_that_are_no_groups(order, axis):
+    assert_mended("split_convolutions", *branches(order, axis))
+
+
+def test_groups_are_still_fused():
+    assert_left_alone(*branches([0, 1], 1))
+
+
+def gathered(order):
+    x, weights = normal(1, 3, 2, 2), normal(4, 3)
+    return lambda x: mixed(ops.gather(x, order, 1), weights), [x], mixed(x[:, order], weights)
+
+
+def rejoined(order, channels):
+    x, weights = normal(1, channels, 2, 2), normal(4, channels)
+
+    def build(x):
+        return mixed(ops.concat(list(map(ops.split(x, 1, 3).output, order)), 1), weights)
+
+    return build, [x], mixed(np.concatenate([np.split(x, 3, 1)[at] for at in order], 1), weights)
+
+
+def test_permuted_channels():
+    assert_mended("permuted_channels", *gathered([1, 2, 0]))
+    assert_mended("permuted_channels", *rejoined([1, 2, 0], 3))
+    assert_mended("permuted_channels", *rejoined([2, 1, 0], 6))
+    assert_left_alone(*gathered([2, 1, 0]))
+    assert_left_alone(*rejoined([2, 1, 0], 3))
+
+
+def test_reversed_channels_before_a_prelu():
+    x, weights, slopes = normal(1, 3, 2, 2), normal(4, 3), normal(3, 1, 1)
+
+    def build(x):
+        return mixed(ops.prelu(ops.gather(x, [2, 1, 0], 1), slopes), weights)
+
+    expected = mixed(np.where(x[:, ::-1] > 0, x[:, ::-1], x[:, ::-1] * slopes), weights)
+    assert_mended("permuted_channels", build, [x], expected)
+
+
+def test_a_pad_before_a_strided_transposed_convolution():
+    def build(x):
+        padded = ops.pad(x, [0, 0, 1], [0, 0, 1], "constant", np.float32(0))
+        kernel = np.ones((1, 1, 2), np.float32)
+        return ops.convolution_backprop_data(padded, kernel, [2], pads_begin=[1], pads_end=[1])
+
+    x = normal(1, 1, 3)
+    expected = np.pad(x.repeat(2, 2), [(0, 0), (0, 0), (1, 1)])
+    assert_mended("padded_transposed_convolution", build, [x], expected)
+
+
+def test_a_term_that_turns_out_to_be_broadcast():
+    arrays, weights = [normal(2, 3, 4, 4), normal(2, 1, 4, 4)], normal(8, 3)
+    expected = mixed(arrays[0], weights) + arrays[1]
+
+    def build(x, y):
+        return ops.add(mixed(x, weights), y)
+
+    assert_mended("broadcast_residual", build, arrays, expected, dynamic=True)
+    assert_left_alone(build, arrays, expected)
+
+
+@pytest.mark.parametrize("factor", [np.float32(0.5), normal(4)])
+def test_a_factor_after_a_product_with_a_vector(factor):
+    x, vector = normal(2, 4, 4), normal(4, seed=1)
+
+    def build(x):
+        return ops.multiply(ops.matmul(x, vector, False, False), factor)
+
+    assert_mended("scaled_vector_product", build, [x], x @ vector * factor)
+
+
+def dense_with(shape):
+    x, weights, bias = normal(2, 3, 4, 5), normal(5, 3), normal(*shape)
+    return lambda x: ops.add(ops.matmul(x, weights, False, False), bias), [x], x @ weights + bias
+
+
+def test_a_constant_for_each_channel_after_a_dense_layer():
+    assert_mended("dense_channel_constant", *dense_with([3, 1, 1]), dynamic=True)
+    assert_left_alone(*dense_with([3]), dynamic=True)

@@ -1,0 +1,80 @@
+"""Operations that the plugin drops or moves, although they change something."""
+
+import numpy as np
+import openvino as ov
+import pytest
+from openvino import opset13 as ops
+
+from cpu.stock import assert_left_alone, assert_mended, normal
+
+
+def test_a_concat_keeps_its_signs_beside_its_abs():
+    def build(x, y):
+        return [ops.tanh(joined := ops.concat([x, y], 0)), ops.sin(ops.abs(joined))]
+
+    arrays = [-abs(normal(2)), normal(3)]
+    joined = np.concatenate(arrays)
+    assert_mended("abs_of_concat", build, arrays, [np.tanh(joined), np.sin(abs(joined))])
+
+
+def test_nonzero_sees_the_zeros_that_a_cast_makes():
+    def found(dtype):
+        return lambda x: ops.non_zero(ops.convert(x, dtype))
+
+    x = np.array([0.5, 2, 0], np.float32)
+    assert_mended("truncated_nonzero", found(np.int32), [x], np.array([[1]]))
+    assert_left_alone(found(ov.Type.boolean), [x], np.array([[0, 1]]))
+
+
+@pytest.mark.parametrize(("cut", "places"), [(0, [[0, 1, 2]] * 2), (1, [[-1]] * 3)])
+def test_a_slice_before_gather_elements(cut, places):
+    def build(x):
+        return ops.gather_elements(ops.slice(x, [0], [2], [1], [cut]), np.array(places), 1)
+
+    x = normal(3, 3)
+    expected = np.take_along_axis(x.take([0, 1], cut), np.array(places), 1)
+    assert_mended("sliced_gather_elements", build, [x], expected)
+
+
+def repeated(split_axis, axis):
+    def build(x):
+        return ops.concat([y for y in ops.split(x, split_axis, 2).outputs() for _ in "ab"], axis)
+
+    x = normal(1, 3, 2, 2)
+    return build, [x], np.concatenate([y for y in np.split(x, 2, split_axis) for _ in "ab"], axis)
+
+
+def test_repeated_parts_of_a_split():
+    assert_mended("repeated_parts", *repeated(3, 1))
+    assert_mended("repeated_parts", *repeated(-1, -1))
+    assert_left_alone(*repeated(3, 3))
+
+
+def with_dynamic_batch(build):
+    def opened(x):
+        x.set_partial_shape(ov.PartialShape([-1, *list(x.shape)[1:]]))
+        x.validate_and_infer_types()
+        return build(x)
+
+    return opened
+
+
+def test_frames_parted_from_a_dynamic_batch():
+    def build(x):
+        clips = ops.transpose(ops.reshape(x, [2, -1, 3, 4, 4], False), [0, 2, 1, 3, 4])
+        return ops.reshape(clips, [2, 3, -1, 4], False)
+
+    x = normal(4, 3, 4, 4)
+    expected = x.reshape(2, 2, 3, 4, 4).swapaxes(1, 2).reshape(2, 3, 8, 4)
+    assert_mended("dynamic_shuffle", with_dynamic_batch(build), [x], expected)
+
+
+def test_a_fixed_image_padded_and_folded():
+    def build(x):
+        widths = [0, 0, 1, 1]
+        image = ops.pad(ops.reshape(x, [1, 1, 2, 2], False), widths, widths, "constant", zero)
+        return ops.transpose(ops.space_to_depth(image, "depth_first", 2), [0, 2, 3, 1])
+
+    x, zero = normal(4), np.float32(0)
+    blocks = np.pad(x.reshape(2, 2), 1).reshape(2, 2, 2, 2).swapaxes(1, 2).reshape(1, 2, 2, 4)
+    assert_mended("padded_space_to_depth", build, [x], blocks, dynamic=True)
