@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import json
 import re
-import tempfile
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 from paddle2ov.program import Format
+from paddle2ov.scratch import scratch_folder
 from paddle2ov.testing.installed import paddle_format
 from paddle2ov.testing.oracle import paddle
 
@@ -72,8 +72,8 @@ def _pir(op: str) -> Definition | None:
         "program": {"regions": [{"#": "region_0", "blocks": [block]}]},
     }
     program = paddle.static.Program()
-    with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder, "op.json")
+    with scratch_folder() as folder:
+        path = folder / "op.json"
         path.write_text(json.dumps(document))
         paddle.base.core.deserialize_pir_program(str(path), program)
     [loaded] = program.global_block().ops

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import importlib
-import tempfile
 import zlib
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -21,6 +20,7 @@ from paddle2ov.program import Array, Program
 from paddle2ov.readers import read_program
 from paddle2ov.running import load
 from paddle2ov.saving import save
+from paddle2ov.scratch import scratch_folder
 from paddle2ov.testing.cases import Case, Data, Group, call_with, map_data, sample
 from paddle2ov.testing.compare import assert_alike, assert_same
 from paddle2ov.testing.draws import draw
@@ -61,8 +61,8 @@ class Suite:
 
     def check(self, case: Case, reached: set[str]) -> None:
         """Raise AssertionError unless the case converts rightly; add what it fired to `reached`."""
-        with tempfile.TemporaryDirectory() as folder:
-            self.judge(case, self.prepare(case, Path(folder)), reached)
+        with scratch_folder() as folder:
+            self.judge(case, self.prepare(case, folder), reached)
 
     def drawn(self, case: Case) -> dict[str, Any]:
         """Return the case's values with its tensors as arrays, the same on every run."""
@@ -111,9 +111,9 @@ class Suite:
             raise AssertionError(f"expected an error that says {words!r}, and got outputs")
 
     def _outputs(self, lowered: Lowered, trial: Trial) -> list[Array]:
-        with tempfile.TemporaryDirectory() as folder:
-            save(lowered.require_model(), Path(folder, "model.xml"))
-            return self.run(Path(folder, "model.xml"), trial)
+        with scratch_folder() as folder:
+            save(lowered.require_model(), folder / "model.xml")
+            return self.run(folder / "model.xml", trial)
 
     def run(self, saved: Path, trial: Trial) -> list[Array]:
         runner = load(saved)
