@@ -118,7 +118,7 @@ def demo(session: nox.Session) -> None:
 @nox.session(venv_backend="none")
 @nox.parametrize("group", ["dev", "legacy"], ids=["pir", "legacy"])
 def explore(session: nox.Session, group: str) -> None:
-    """Compare 200 drawn cases an operator with Paddle. Arguments: spec files, --draws, --seed."""
+    """Compare 200 drawn cases an operator with Paddle. `-- --help` lists the arguments."""
     use(session, group)
     python(session, "-m", "scripts.explore", *session.posargs)
 

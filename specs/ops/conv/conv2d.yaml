@@ -2,7 +2,7 @@ op: conv2d
 summary: Slides filters over an image. Paddle writes a 1-D convolution as this too.
 extends: convolution
 limits:
-  - Along a dynamic axis, inference fails if the padded image is smaller than the filter.
+  - Along a dynamic axis, a padded image that is smaller than the filter raises an error.
 
 rules:
   general:

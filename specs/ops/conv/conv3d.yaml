@@ -2,7 +2,7 @@ op: conv3d
 summary: Slides filters through a volume.
 extends: convolution
 limits:
-  - Along a dynamic axis, inference fails if the padded volume is smaller than the filter.
+  - Along a dynamic axis, a padded volume that is smaller than the filter raises an error.
 
 attrs:
   strides: {type: ints, default: [1, 1, 1]}

@@ -2,7 +2,7 @@ op: depthwise_conv2d
 summary: Slides filters over each channel of an image by itself.
 extends: convolution
 limits:
-  - Along a dynamic axis, inference fails if the padded image is smaller than the filter.
+  - Along a dynamic axis, a padded image that is smaller than the filter raises an error.
 
 rules:
   general:

@@ -24,7 +24,7 @@ rules:
     let:
       counts: rows_per_image(boxes, boxes_num)
       pooled: >-
-        ROIAlign(x, four_wide(boxes), image_of_rows(counts, boxes.shape[0]),
+        ROIAlign(with_pixels(x, [0, 1]), four_wide(boxes), image_of_rows(counts, boxes.shape[0]),
         pooled_h=pooled_height, pooled_w=pooled_width, sampling_ratio=max(sampling_ratio, 0),
         spatial_scale=spatial_scale, mode='avg',
         aligned_mode='half_pixel_for_nn' if aligned else 'asymmetric')
@@ -47,6 +47,7 @@ tests:
     spatial_scale: [1.0, 0.4]
     sampling_ratio: [-1, 0, 1, 2]
   examples:
+    empty-image: {x: [3, 2, 6, 0], raises: its image is empty}
     no-boxes: {boxes: [0, 4], boxes_num: {values: [0, 0, 0], dtype: i32}, grow: 0.0}
     no-area:
       boxes: {values: [[1, 1, 1, 1], [2, 1, 2, 3], [2, 1, 3, 1], [0, 0, 0, 0], [1, 1, 1.5, 1.2]]}

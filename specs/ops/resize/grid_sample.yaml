@@ -91,8 +91,8 @@ rules:
   native:
     when: x.rank == 4 and (mode == 'bilinear' or ties_to_even and padding_mode != 'reflection')
     out: >-
-      GridSample(x, require([size > 0 for size in x.shape[2:]], grid, 'its image is empty'),
-      mode=mode, padding_mode=padding_mode, align_corners=align_corners)
+      GridSample(with_pixels(x, [0, 1]), grid, mode=mode, padding_mode=padding_mode,
+      align_corners=align_corners)
   gathered:
     out: gather_points(x, grid, mode, padding_mode, align_corners, ties_to_even)
 

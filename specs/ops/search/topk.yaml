@@ -37,7 +37,10 @@ rules:
     let:
       # The CPU plugin rejects a k of 0, unless the axis is empty.
       positive: known(k) and k > 0
-      found: leading_positions(x, k if positive else min(max(k, 1), x.shape[axis]), axis, largest)
+      found: >-
+        require(not positive or x.shape[axis] > 0,
+        leading_positions(x, k if positive else min(max(k, 1), x.shape[axis]), axis, largest),
+        'its axis is empty')
       chosen: found if always_by_heap else with_ties_selected(x, found, k, axis % x.rank, largest)
       plain, positions: >-
         [part if positive else Slice(part, [0], [k], [1], [axis]) for part in [found, chosen]]
@@ -50,6 +53,8 @@ tests:
   draw: {x: distinct}
   vary: {x: [[6], [3, 4, 5]], k: [1, 3], axis: [0, -1]}
   examples:
+    empty-axis:
+      {x: [3, 0], k: 2, axis: -1, fed: {k: []}, formats: [pir], raises: its axis is empty}
     zero-d: {x: [], k: 1, axis: -1, fed: {k: []}}
     many: {x: [2, 50], k: 20, axis: 1, largest: true, draw: {x: large}, dtypes: [i64]}
     first-of-ties: {x: [3, 70], axis: 1, largest: true, draw: {x: repeating}, fed: {k: []}}

@@ -39,6 +39,7 @@ tests:
     x: [[3, 2, 4], [1, 3, 2], [2, 0, 3]]
     axis: [0, -1]
   examples:
+    dynamic-beside-empty: {x: [3, 2, 0], axis: 0, dynamic: {x: [1]}}
     longer-than-at-export:
       call:
         pir: paddle._C_ops.unstack(x[:count], 0, 2)

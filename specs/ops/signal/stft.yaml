@@ -19,7 +19,7 @@ names:
 
 let:
   count: (x.shape[1] - n_fft + hop_length) // hop_length
-  frames: Gather(x, frame_positions(count, n_fft, hop_length), 1) * window
+  frames: Gather(x, frame_positions(count, n_fft, hop_length), 1) * index_vector(window)
   spectra: complex_scaled(half_spectrum(frames, 2), n_fft ** -0.5 if normalized else 1)
 
 rules:
@@ -36,4 +36,4 @@ tests:
   dynamic: {x: [0], window: []}
   vary:
     x: [[2, 19]]
-    window: [[8], [5]]
+    window: [[8], [5], [5, 1]]
