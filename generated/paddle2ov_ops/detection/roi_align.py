@@ -2,7 +2,7 @@
 
 from paddle2ov import builder as b
 
-from ..lib import boxes, image_rows
+from ..lib import boxes, image_rows, images
 
 ROIAlign = b.Operation("ROIAlign", 9)
 
@@ -21,7 +21,7 @@ def translate(
     b.rule("roi_align/general")
     counts: b.Value = image_rows.rows_per_image(_boxes, boxes_num)
     pooled: b.Value = ROIAlign(
-        x,
+        images.with_pixels(x, [0, 1]),
         boxes.four_wide(_boxes),
         image_rows.image_of_rows(counts, _boxes.shape[0]),
         pooled_h=pooled_height,

@@ -25,8 +25,8 @@ def translate(
         b.rule("grid_sample/native")
         return [
             GridSample(
-                x,
-                b.require([size > 0 for size in x.shape[2:]], grid, "its image is empty"),
+                images.with_pixels(x, [0, 1]),
+                grid,
                 mode=mode,
                 padding_mode=padding_mode,
                 align_corners=align_corners,

@@ -18,8 +18,12 @@ def translate(
 
     b.rule("topk/general")
     positive: b.Value = b.known(k) and k > 0
-    found: b.Value = ordering.leading_positions(
-        x, k if positive else b.min(b.max(k, 1), x.shape[axis]), axis, largest
+    found: b.Value = b.require(
+        not positive or x.shape[axis] > 0,
+        ordering.leading_positions(
+            x, k if positive else b.min(b.max(k, 1), x.shape[axis]), axis, largest
+        ),
+        "its axis is empty",
     )
     chosen: b.Value = (
         found

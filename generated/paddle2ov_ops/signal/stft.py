@@ -2,7 +2,7 @@
 
 from paddle2ov import builder as b
 
-from ..lib import fourier
+from ..lib import fourier, indexing
 
 Gather = b.Operation("Gather", 8)
 Transpose = b.Operation("Transpose", 1)
@@ -14,7 +14,9 @@ def translate(
     """The spectra of a signal's windowed frames, as [batch, frequency, frame]."""
     b.rule("stft/general")
     count: b.Value = (x.shape[1] - n_fft + hop_length) // hop_length
-    frames: b.Value = Gather(x, fourier.frame_positions(count, n_fft, hop_length), 1) * window
+    frames: b.Value = Gather(
+        x, fourier.frame_positions(count, n_fft, hop_length), 1
+    ) * indexing.index_vector(window)
     spectra: b.Value = fourier.complex_scaled(
         fourier.half_spectrum(frames, 2), n_fft ** (-0.5) if normalized else 1
     )

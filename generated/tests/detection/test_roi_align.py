@@ -56,6 +56,22 @@ SUITE = testing.Suite(
             thorough=True,
         ),
         testing.Group(
+            "empty-image",
+            calls={"pir": _sample, "legacy": _sample},
+            vary={
+                "aligned": [False, True],
+                "boxes": [Data(shape=[5, 4], draw=[-3, 4], dynamic=[0])],
+                "boxes_num": [Data(values=[2, 1, 2], dtype="i32")],
+                "grow": [7.0],
+                "sampling_ratio": [-1],
+                "size": [[2, 3]],
+                "spatial_scale": [1.0],
+                "x": [Data(shape=[3, 2, 6, 0])],
+            },
+            dtypes=[(["boxes", "x"], {"pir": ["f32"], "legacy": ["f32"]})],
+            raises="its image is empty",
+        ),
+        testing.Group(
             "no-boxes",
             calls={"pir": _sample, "legacy": _sample},
             vary={

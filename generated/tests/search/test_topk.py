@@ -78,6 +78,18 @@ SUITE = testing.Suite(
             thorough=True,
         ),
         testing.Group(
+            "empty-axis",
+            calls={"pir": _sample},
+            vary={
+                "axis": [-1],
+                "k": [2],
+                "largest": [False, True],
+                "x": [Data(shape=[3, 0], draw="distinct")],
+            },
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+            raises="its axis is empty",
+        ),
+        testing.Group(
             "zero-d",
             calls={"pir": _sample, "legacy": _sample},
             vary={

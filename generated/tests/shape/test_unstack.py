@@ -45,6 +45,12 @@ SUITE = testing.Suite(
             thorough=True,
         ),
         testing.Group(
+            "dynamic-beside-empty",
+            calls={"pir": _sample, "legacy": _sample},
+            vary={"axis": [0], "x": [Data(shape=[3, 2, 0], dynamic=[1])]},
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
+        testing.Group(
             "longer-than-at-export",
             calls={"pir": _longer_than_at_export_pir, "legacy": _longer_than_at_export_legacy},
             vary={

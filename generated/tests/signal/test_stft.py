@@ -33,7 +33,11 @@ SUITE = testing.Suite(
             vary={
                 "normalized": [False, True],
                 "onesided": [True],
-                "window": [Data(shape=[8], dynamic=[]), Data(shape=[5], dynamic=[])],
+                "window": [
+                    Data(shape=[8], dynamic=[]),
+                    Data(shape=[5], dynamic=[]),
+                    Data(shape=[5, 1], dynamic=[]),
+                ],
                 "x": [Data(shape=[2, 19], dynamic=[0])],
             },
             dtypes=[(["window", "x"], {"pir": ["f32", "f64"], "legacy": ["f32", "f64"]})],
