@@ -1,9 +1,5 @@
 op: matmul
 summary: The matrix product, with broadcast batches, and vectors as rows or columns.
-limits:
-  - >-
-    The CPU plugin cannot compile weights times a transposed input if a bias is then added along a
-    dynamic last dimension. Fix that dimension with `--input`.
 
 inputs:
   x: {dtypes: [f32, f64, i32, i64, f16, bf16, c64, c128]}
