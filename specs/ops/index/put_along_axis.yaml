@@ -51,7 +51,11 @@ macros:
           use_init_val=include_self)
 
 let:
-  updates: cropped_like(values, indices, range(arr.rank))
+  # The CPU plugin would write past the end of the result.
+  fits: '[indices.shape[i] <= arr.shape[i] for i in range(arr.rank) if i != axis % arr.rank]'
+  updates: >-
+    require(fits, cropped_like(values, indices, range(arr.rank)),
+    'its indices are larger than the tensor along another axis')
 
 rules:
   integer_mean:                         # OpenVINO's own rounds one way, and another when folded
