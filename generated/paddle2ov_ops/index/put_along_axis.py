@@ -21,7 +21,14 @@ def translate(
     """Combines each value into the element at its index's position along an axis."""
     if reduce == "mean" and arr.dtype in b.INTEGERS:
         b.rule("put_along_axis/integer_mean")
-        updates: b.Value = indexing.cropped_like(values, indices, b.range(arr.rank))
+        fits: b.Value = [
+            indices.shape[i] <= arr.shape[i] for i in b.range(arr.rank) if i != axis % arr.rank
+        ]
+        updates: b.Value = b.require(
+            fits,
+            indexing.cropped_like(values, indices, b.range(arr.rank)),
+            "its indices are larger than the tensor along another axis",
+        )
         total: b.Value = b.cast(put(arr, indices, updates, axis, "sum", include_self), b.i32)
         count: b.Value = put(
             Broadcast(b.const(1, b.i32), arr.shape, mode="numpy"),
@@ -50,7 +57,12 @@ def translate(
 
     if reduce in ["amax", "amin"]:
         b.rule("put_along_axis/extreme")
-        updates = indexing.cropped_like(values, indices, b.range(arr.rank))
+        fits = [indices.shape[i] <= arr.shape[i] for i in b.range(arr.rank) if i != axis % arr.rank]
+        updates = b.require(
+            fits,
+            indexing.cropped_like(values, indices, b.range(arr.rank)),
+            "its indices are larger than the tensor along another axis",
+        )
         backwards: b.Value = [
             Slice(part, [-1], [b.INT_MIN], [-1], [axis]) for part in [indices, updates]
         ]
@@ -60,7 +72,12 @@ def translate(
         return [put(start, indices, updates, axis, "max" if reduce == "amax" else "min", True)]
 
     b.rule("put_along_axis/general")
-    updates = indexing.cropped_like(values, indices, b.range(arr.rank))
+    fits = [indices.shape[i] <= arr.shape[i] for i in b.range(arr.rank) if i != axis % arr.rank]
+    updates = b.require(
+        fits,
+        indexing.cropped_like(values, indices, b.range(arr.rank)),
+        "its indices are larger than the tensor along another axis",
+    )
     reductions: b.Value = {
         "assign": "none",
         "add": "sum",
