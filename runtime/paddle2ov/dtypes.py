@@ -61,6 +61,9 @@ BY_OPENVINO_NAME = {dtype.openvino_name: dtype for dtype in REALS}
 
 # The CPU plugin computes integers in 32 bits, whatever the IR says.
 INT_MIN, INT_MAX = -(2**31), 2**31 - 1
+# It computes f64 in f32, whose whole numbers have gaps from here on.
+WHOLE_IN_F32 = 2**24
+F32_MAX = float(np.finfo(np.float32).max)
 
 
 def beyond_32_bits(array: np.ndarray[Any, Any]) -> int | None:

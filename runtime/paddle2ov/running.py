@@ -12,6 +12,7 @@ import numpy as np
 import openvino as ov
 
 from paddle2ov.conversion import convert
+from paddle2ov.cpu.wide.known_doubles import changed_by_f32
 from paddle2ov.dtypes import beyond_32_bits
 from paddle2ov.engine import Engine, cause_of, core
 from paddle2ov.errors import DataError, ModelFileError, OptionError
@@ -154,6 +155,11 @@ def checked(port: Port, data: Any) -> Array:
     if (value := beyond_32_bits(converted)) is not None:
         raise DataError(
             f"the input {port.name} holds {value}, and OpenVINO's CPU plugin has 32-bit integers"
+        )
+    if converted.dtype == np.float64 and (changed := changed_by_f32(converted)).size:
+        raise DataError(
+            f"the input {port.name} holds {changed[0]}, "
+            "and OpenVINO's CPU plugin computes f64 in f32"
         )
     return converted
 

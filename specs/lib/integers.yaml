@@ -1,5 +1,5 @@
-# The CPU plugin saturates 8-bit arithmetic, and takes Divide, FloorMod and Power through f32,
-# which rounds above 2^24. These macros give what C's integers would.
+# The CPU plugin saturates 8-bit arithmetic, and takes Power through f32, which rounds above 2^24.
+# These macros give what C's integers would.
 macros:
   widened:
     summary: Booleans and short integers as i32, to compute with. `narrowed` undoes it.
@@ -33,18 +33,11 @@ macros:
   floor_divmod:
     summary: >-
       The quotient of two i32 or i64 tensors, rounded down, and the remainder, which has the
-      divisor's sign. Dividing what the first quotient leaves over repairs its rounding.
+      divisor's sign.
     params: [a, b]
-    targets: [Divide-1]
-    let:
-      rough: Divide(a, b, m_pythondiv=False)
-      excess: a - rough * b
-      repair: Divide(excess, b, m_pythondiv=False)
-      rest: excess - repair * b
-      too_high: cast(opposes(rest, b), a.dtype)
     rules:
       general:
-        result: '[rough + repair - too_high, rest + too_high * b]'
+        result: '[a // b, a % b]'
 
   truncated_quotient:
     summary: The quotient of two i32 or i64 tensors, rounded toward zero.
@@ -63,11 +56,14 @@ macros:
     targets: [BitwiseAnd-13]
     let:
       # Beyond five bits only the bases -1, 0 and 1 stay in range, and for them parity decides.
-      bits: select((exponent < 0) | (exponent > 31), BitwiseAnd(exponent, 1) + 2, exponent)
-      squares: 'fold(lambda found, bit: [*found, found[-1] * found[-1]], range(4), [base])'
-      power: >-
-        prod([select(BitwiseAnd(bits, 2 ** bit) != 0, square, 1)
-        for bit, square in enumerate(squares)])
+      bits: select((exponent < 0) | (exponent > 31), BitwiseAnd(exponent, 1) + 32, exponent)
+      whole: select((exponent >= 0) | (base == 1) | (base == -1), base, 0)
+      # A square that is not needed must not overflow.
+      squares: >-
+        fold(lambda found, bit: [*found, select(bits >= 2 ** bit, found[-1], 0) * found[-1]],
+        range(1, 6), [whole])
     rules:
       general:
-        result: power * cast((exponent >= 0) | (abs(base) == 1), base.dtype)
+        result: >-
+          prod([select(BitwiseAnd(bits, 2 ** bit) != 0, square, 1)
+          for bit, square in enumerate(squares)])

@@ -220,12 +220,19 @@ macros:
     summary: The bounds of the windows that cover each axis in a given number of steps.
     params: [sizes, counts]
     let:
-      marks: '[count_up(count, i64) * size for size, count in zip(sizes, counts)]'
+      steps: '[count_up(count, i64) for count in counts]'
     rules:
       general:
         result: >-
-          [[mark // count, (mark + (size + count - 1)) // count]
-          for mark, size, count in zip(marks, sizes, counts)]
+          [[share_of(size, i, count, 0), share_of(size, i + 1, count, count - 1)]
+          for i, size, count in zip(steps, sizes, counts)]
+
+  share_of:
+    summary: Gives `(size * part + extra) // whole`, without a product that is as large as that.
+    params: [size, part, whole, extra]
+    rules:
+      general:
+        result: part * (size // whole) + shifted(part * (size % whole), extra) // whole
 
   fractional_bounds:
     summary: The bounds of fractional pooling along one axis, in Paddle's f32 arithmetic.

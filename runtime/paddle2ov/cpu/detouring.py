@@ -9,8 +9,8 @@ from paddle2ov.cpu.survey import Survey
 from paddle2ov.cpu.switches import watching
 
 
-def take_detours(model: ov.Model) -> None:
-    graph, detours = Survey(model), detours_in("paddle2ov.cpu.faults")
+def take_detours(model: ov.Model, surveyed: Survey | None = None) -> None:
+    graph, detours = surveyed or Survey(model), detours_in("paddle2ov.cpu.faults")
     with watching() as fired:
         for name, node in graph.nodes:
             for detour in detours.get(name, ()):

@@ -44,11 +44,14 @@ def separate(node: ov.Node, index: int = 0) -> None:
     node.input(index).replace_source_output(barrier(node.input_value(index)))
 
 
-def replace(port: ov.Output, build: Callable[[], ov.Output]) -> None:
+def replace(
+    port: ov.Output, build: Callable[[], ov.Output], only: list[ov.Input] | None = None
+) -> None:
     """Give the port's readers and names to the one that `build` makes, which may read it."""
-    readers, names = port.get_target_inputs(), port.names
+    readers, names = only or port.get_target_inputs(), port.names
     new = build()
-    new.get_node().set_friendly_name(f"{port.get_node().friendly_name}.{port.get_index()}")
+    if (last := new.get_node()).get_friendly_name() == last.get_name():
+        last.set_friendly_name(f"{port.get_node().friendly_name}.{port.get_index()}")
     if names and port.get_node().get_type_name() != "Parameter":
         port.set_names(set())
         new.set_names(names)

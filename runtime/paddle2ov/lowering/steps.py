@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from paddle2ov.builder.tensor import Tensor, Value
+from paddle2ov.cpu.wide.known_doubles import refuse_changed_constants
 from paddle2ov.errors import Refusal
 from paddle2ov.lowering import arrays, control_flow
 from paddle2ov.lowering.binding import read
@@ -39,7 +40,9 @@ class Lowering:
         first_node = len(report.trace.nodes)
         try:
             if not (report.has_refusals and _any_failed(list(map(values.get, call.reads)))):
-                results = translate(call, values)
+                made = translate(call, values)
+                refuse_changed_constants([*map(values.get, call.reads)], [*made.values()])
+                results = made
         except Refusal as refusal:
             report.refuse(call.operator, str(refusal))
         report.close(call, first_node)

@@ -21,7 +21,7 @@ rules:
     out: complex(a.real - b.real, a.imag - b.imag)
   # The CPU plugin computes in f32 anyway, and can hang on f64 constants that it fails to fold.
   double:
-    when: x.dtype == f64
+    when: x.dtype == f64 and not known([left, right])
     out: cast(cast(left, f32) - cast(right, f32), f64)
   real:
     out: narrowed(widened(left) - widened(right), x.dtype)

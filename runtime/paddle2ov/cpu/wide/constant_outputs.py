@@ -8,6 +8,7 @@ from __future__ import annotations
 import numpy as np
 import openvino as ov
 
+from paddle2ov.dtypes import F32_MAX
 from paddle2ov.program import Array
 
 # Only the IR reader can make this attribute, which also survives saving.
@@ -28,6 +29,4 @@ def exact_constant(array: Array) -> ov.Node:
 
 
 def overflows_f32(array: Array) -> bool:
-    return array.dtype == np.float64 and bool(
-        np.any(np.isfinite(array) & (abs(array) > np.finfo(np.float32).max))
-    )
+    return array.dtype == np.float64 and bool(np.any(np.isfinite(array) & (abs(array) > F32_MAX)))

@@ -1,0 +1,65 @@
+"""Numbers that need more than the plugin's i32 and f32: make them exact, or raise an error."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+import openvino as ov
+
+from paddle2ov.cpu.survey import Survey
+from paddle2ov.cpu.wide.doubles import Doubles
+from paddle2ov.cpu.wide.flow import Flow
+from paddle2ov.cpu.wide.modular_products import by_residues
+from paddle2ov.cpu.wide.nearest_quotients import ROUNDINGS, NearestQuotients
+from paddle2ov.cpu.wide.overflow import MAY_OVERFLOW, Overflow
+from paddle2ov.cpu.wide.patches import Patch
+from paddle2ov.cpu.wide.ranges import Ranges
+from paddle2ov.cpu.wide.rounded_integers import IN_F32, unrounded
+from paddle2ov.cpu.wide.whole_division import exact_division
+
+_DIVISIONS = ("Divide", "FloorMod")
+_WATCHED = MAY_OVERFLOW | IN_F32 | ROUNDINGS | {*_DIVISIONS, "Result"}
+
+
+def secure_wide_numbers(model: ov.Model) -> Survey:
+    """Return a survey of the model as it then is."""
+    graph = Survey(model)
+    for plan in (_residues, _repairs_and_guards):
+        patches = [patch for patch in plan(graph) if patch]
+        for patch in patches:
+            patch.apply()
+        graph = Survey(model) if patches else graph
+    return graph
+
+
+def _residues(graph: Survey) -> list[Patch | None]:
+    remainders = [node for name, node in graph.nodes if name == "FloorMod"]
+    ranges = Ranges(Flow(graph)) if remainders else None
+    return [
+        by_residues(node, ranges)
+        for node in remainders
+        if ranges and node.get_element_type() == ov.Type.i64
+    ]
+
+
+def _repairs_and_guards(graph: Survey) -> Iterator[Patch | None]:
+    ranges = Ranges(flow := Flow(graph))
+    overflow, doubles = Overflow(flow, ranges), Doubles(flow, ranges)
+    quotients = NearestQuotients(flow)
+    for name, node in graph.nodes:
+        if name not in _WATCHED:
+            continue
+        dtype = node.get_output_element_type(0).get_type_name()
+        if dtype == "i64" and name in MAY_OVERFLOW:
+            yield overflow.patch(name, node)
+        if dtype not in ("i32", "i64"):
+            if name == "Divide":
+                yield quotients.patch(node)
+            if dtype == "f64":
+                yield from doubles.patches(name, node)
+        elif name in _DIVISIONS:
+            yield exact_division(name, node, ranges)
+        elif name in IN_F32:
+            yield unrounded(name, node, ranges)
+        if name == "Convert" or name in ROUNDINGS:
+            yield from doubles.before_rounding(name, node)

@@ -1,0 +1,79 @@
+"""Round a model's real quotient correctly where a step function reads it.
+
+The plugin multiplies by the reciprocal, so left alone floor(41 / 41) is 0. Rules see to the
+quotients that stay inside their operator.
+"""
+
+from __future__ import annotations
+
+import math
+
+import numpy as np
+import openvino as ov
+
+from paddle2ov.builder import Tensor, Value, cast, f32, select
+from paddle2ov.builder.arithmetic import absolute
+from paddle2ov.cpu.survey import is_real, kind
+from paddle2ov.cpu.switches import fires
+from paddle2ov.cpu.wide.flow import Demand, Flow, copies, leaves_its_operator
+from paddle2ov.cpu.wide.patches import Patch
+
+ROUNDINGS = frozenset(("Ceiling", "Floor", "FloorMod", "Mod", "Round"))
+_STEPS = ROUNDINGS | {"Bucketize", "SearchSorted", "Sign"}
+_COMPARISONS = frozenset(("Equal", "Greater", "GreaterEqual", "Less", "LessEqual", "NotEqual"))
+# Those that Paddle and the plugin round alike, so that an equal operand gives an equal result.
+_ARITHMETIC = frozenset(
+    (
+        *("Abs", "Add", "Clamp", "CumSum", "Divide", "Maximum", "Minimum", "Multiply", "Negative"),
+        *("Power", "PRelu", "ReduceMax", "ReduceMean", "ReduceMin", "ReduceSum", "Relu", "Sqrt"),
+        *("Subtract", "TopK"),
+    )
+)
+
+
+class NearestQuotients:
+    def __init__(self, flow: Flow) -> None:
+        self._graph = flow.graph
+        self._steps = Demand(flow, self._judge)
+
+    def patch(self, node: ov.Node) -> Patch | None:
+        port = node.output(0)
+        if not leaves_its_operator(port, self._graph) or not self._steps.of(port):
+            return None
+        if self._is_exact(*node.input_values()) or not fires(__name__):
+            return None
+        return Patch(port, "nearest", _nearest)
+
+    def _is_exact(self, dividend: ov.Output, divisor: ov.Output) -> bool:
+        """A power of two on either side makes the product with the reciprocal as good."""
+        arrays = [self._graph.value(port) for port in (dividend, divisor)]
+        return any(a is not None and (abs(np.frexp(a)[0]) == 0.5).all() for a in arrays)
+
+    def _judge(self, name: str, node: ov.Node, index: int) -> int | None:
+        if name == "Convert":
+            return None if is_real(node.output(0)) else 1
+        if name in _COMPARISONS:
+            other = node.input_value(1 - index)
+            return other != node.input_value(index) and not self._is_huge(other)
+        if name in _ARITHMETIC or copies(name, index):
+            return None if is_real(node.input_value(index)) else 0
+        return name in _STEPS
+
+    def _is_huge(self, port: ov.Output) -> bool:
+        """Rules compare with such a number to find infinities."""
+        array = self._graph.value(port) if kind(port) == "Constant" else None
+        return array is not None and array.size == 1 and math.fabs(array.item()) >= 1e30
+
+
+def _nearest(rough: Tensor, dividend: Tensor, divisor: Tensor) -> Value:
+    """The estimate's remainder, exact when computed from halves of the digits, corrects it."""
+    estimate, dividend, divisor = (cast(item, f32) for item in (rough, dividend, divisor))
+    (a, b), (c, d) = _halves(estimate), _halves(divisor)
+    rest = dividend - a * c - a * d - b * c - b * d
+    return cast(select(absolute(rest) < 1e30, estimate + rest / divisor, estimate), rough.dtype)
+
+
+def _halves(x: Tensor) -> tuple[Value, Value]:
+    spread = x * 4096 + x
+    leading = spread - (spread - x)
+    return leading, x - leading
