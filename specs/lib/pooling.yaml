@@ -91,7 +91,9 @@ signatures:
 # The bounds of an axis are two tensors: where each window starts, and where it stops.
 macros:
   pool:
-    summary: Paddle's pooling in either layout. `kind` is 'max', 'avg' or 'sum'.
+    summary: >-
+      Paddle's pooling in either layout. `kind` is 'max', 'avg' or 'sum'. `adaptive` is 'coarse'
+      for windows that are placed in f32.
     params:
       [x, kind, kernel, strides, paddings, algorithm, ceil_mode, exclusive, whole, adaptive, layout]
     targets: [ReduceMax-1, ReduceMean-1, ReduceSum-1]
@@ -100,6 +102,7 @@ macros:
       single: known(kernel) and kernel == [1] * len(axes) if adaptive else whole
       image: from_layout(x, layout)
       has_pixels: '[x.shape[axis] > 0 for axis in axes]'
+      sizes: image.shape[2:]
     rules:
       # Paddle replaces the kernel, here the size of the result, by the size of the input.
       unchanged:
@@ -114,6 +117,11 @@ macros:
       global_sum:
         when: single
         result: ReduceSum(x, axes, keep_dims=True)
+      coarse_windows:
+        when: >-
+          adaptive == 'coarse'
+          and not (known(sizes + kernel) and all(placed_exactly(sizes, kernel)))
+        result: to_layout(coarse_pool(image, kind, kernel), layout)
       adaptive_windows:
         when: adaptive
         result: to_layout(adaptive_pool(image, kind, kernel), layout)
@@ -130,17 +138,52 @@ macros:
       sizes: x.shape[2:]
       kernel: '[size // count for size, count in zip(sizes, counts)]'
       image: with_pixels(x, range(len(sizes)))
+      is_short: placed_exactly(sizes, counts)
+      bounds: adaptive_bounds(sizes, counts)
     rules:
       even:
         when: >-
           known(sizes + counts) and all(sizes)
           and all([size % count == 0 for size, count in zip(sizes, counts)])
         result: sliding_pool(x, kind, kernel, kernel, [], 'VALID', False, True)
+      uneven:
+        when: kind != 'avg'
+        result: reduce_windows(image, kind, bounds)
+      # The plugin places its windows in f32. No image is too large for that, and an If takes time.
+      average_of_image:
+        when: >-
+          not known(is_short) and known(counts) and max(counts) <= 64
+          and len([count for count in counts if count > 1]) > 1
+        result: >-
+          require(is_short, AdaptiveAvgPool(image, counts),
+          'a size times the number of its windows is above 2^24')
       uneven_average:
+        let:
+          lengths: '[align(ends[1] - ends[0], x.rank, 2 + i) for i, ends in enumerate(bounds)]'
+        result: >-
+          branch(fold(lambda every, one: every & one, is_short, True),
+          lambda: AdaptiveAvgPool(image, counts),
+          lambda: reduce_windows(image, 'sum', bounds) / cast(prod(lengths), x.dtype))
+
+  coarse_pool:
+    summary: Like `adaptive_pool`, with windows that are placed in f32.
+    params: [x, kind, counts]
+    targets: [AdaptiveAvgPool-8]
+    let:
+      image: with_pixels(x, range(x.rank - 2))
+    rules:
+      average:
         when: kind == 'avg'
         result: AdaptiveAvgPool(image, counts)
-      uneven:
-        result: reduce_windows(image, kind, adaptive_bounds(sizes, counts))
+      maximum:
+        result: reduce_windows(image, kind, coarse_bounds(x.shape[2:], counts))
+
+  placed_exactly:
+    summary: For each axis, whether f32 holds the products from which its windows are placed.
+    params: [sizes, counts]
+    rules:
+      general:
+        result: '[size <= 2 ** 24 // max(count, 1) for size, count in zip(sizes, counts)]'
 
   sliding_pool:
     summary: Pools windows of one size. The plugin's rounding and counting are never relied on.
@@ -226,6 +269,20 @@ macros:
         result: >-
           [[share_of(size, i, count, 0), share_of(size, i + 1, count, count - 1)]
           for i, size, count in zip(steps, sizes, counts)]
+
+  coarse_bounds:
+    summary: Like `adaptive_bounds`, in f32 arithmetic.
+    params: [sizes, counts]
+    targets: [Ceiling-1]
+    let:
+      marks: >-
+        [nearest_quotient(cast(count_up(count + 1, i64) * size, f32), const(count, f32))
+        for size, count in zip(sizes, counts)]
+    rules:
+      general:
+        result: >-
+          [[cast(mark[:-1], i64), min(cast(Ceiling(mark[1:]), i64), size)]
+          for mark, size in zip(marks, sizes)]
 
   share_of:
     summary: Gives `(size * part + extra) // whole`, without a product that is as large as that.
@@ -330,7 +387,9 @@ macros:
         when: adaptive or whole
         let:
           shape: (sizes if whole else kernel) if adaptive else [1] * len(sizes)
-        result: '[maxima, window_maxima(x, adaptive_bounds(sizes, shape))[1]]'
+          bounds: >-
+            coarse_bounds(sizes, shape) if adaptive == 'coarse' else adaptive_bounds(sizes, shape)
+        result: '[maxima, window_maxima(x, bounds)[1]]'
       sliding:
         let:
           bounds: '[[max(starts[i], 0), min(starts[i] + kernel[i], sizes[i])] for i in axes]'

@@ -17,11 +17,13 @@ let:
   moved: BitwiseLeftShift(widened(left), distance)
 
 rules:
+  long:                                 # past 31 bits, one more is enough to overflow
+    when: x.dtype == i64
+    let:
+      kept: select((right < 0) | (right > 63), 0, left)
+    out: BitwiseLeftShift(BitwiseLeftShift(kept, distance), cast(right > 31, i64))
   general:
     out: narrowed(select(distance == widened(right), moved, 0), x.dtype)
-
-limits:
-  - Results must fit in 32 bits, the CPU plugin's range.
 
 tests:
   call: paddle.bitwise_left_shift(x, y, is_arithmetic)
@@ -31,6 +33,13 @@ tests:
   draw: {y: [-2, 18]}
   examples:
     full-width: {x: {values: [[3], [-5]], dtype: i32}, y: {values: [0, 30, 31, 32], dtype: i32}}
+    long:
+      x: {values: [1, -1, 0, 5, 5], dtype: i64}
+      y: {values: [30, 31, 40, 64, -1], dtype: i64}
+    too-long:
+      x: {values: [-1], dtype: i64}
+      vary: {y: [{values: [32], dtype: i64}, {values: [63], dtype: i64}]}
+      raises: does not fit in the 32 bits
     legacy-file:
       release: '3.0'
       op: legacy bitwise_left_shift

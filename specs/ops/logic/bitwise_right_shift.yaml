@@ -3,7 +3,7 @@ summary: >-
   Shifts bits down, bringing in the sign or zeros. A negative distance, or one beyond the dtype's
   width, shifts everything out.
 extends: binary
-targets: [BitwiseAnd-13, BitwiseLeftShift-15, BitwiseRightShift-15]
+targets: [BitwiseAnd-13, BitwiseRightShift-15]
 
 inputs:
   x: {dtypes: [u8, i8, i16, i32, i64]}
@@ -26,11 +26,11 @@ rules:
   logical:
     let:
       kept: width - distance
-      mask: select(kept > 31, -1, BitwiseLeftShift(1, min(kept, 31)) - 1)
-    out: narrowed(BitwiseAnd(moved, mask), x.dtype)
-
-limits:
-  - Results must fit in 32 bits, which a logical shift of a negative i64 by 1 to 32 does not.
+      mask: select(kept > 31, -1, BitwiseRightShift(INT_MAX, 31 - min(kept, 31)))
+      fits: True if x.dtype != i64 else (left >= 0) | (distance == 0) | (distance > 32)
+    out: >-
+      require(fits, narrowed(BitwiseAnd(moved, mask), x.dtype),
+      'a negative i64 that is shifted logically does not fit in 32 bits')
 
 tests:
   call: paddle.bitwise_right_shift(x, y, is_arithmetic)
@@ -50,6 +50,11 @@ tests:
       x: {values: [[2147483647], [-5]], dtype: i64}
       y: {values: [0, 33, 63, 64, -1], dtype: i64}
       vary: {is_arithmetic: [true, false]}
+    too-long:
+      x: {values: [-5], dtype: i64}
+      y: {values: [3], dtype: i64}
+      is_arithmetic: false
+      raises: does not fit in 32 bits
     legacy-file:
       release: '3.0'
       op: legacy bitwise_right_shift

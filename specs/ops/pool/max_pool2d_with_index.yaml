@@ -2,11 +2,21 @@ op: max_pool2d_with_index
 summary: The maximum of each window of an image, and where in its channel that lies.
 extends: pooling_with_index
 
+flags:
+  coarse: Paddle places adaptive windows in f32, so on a long axis some are one element off.
+
+names:
+  - {format: pir, since: '3.2'}
+  - {format: pir, until: '3.2', sets: [coarse]}
+  - {format: legacy, until: '3.2', sets: [coarse]}
+  - {format: legacy, since: '3.2'}
+
 rules:
   general:
     let:
       maxima, places: >-
-        pool_with_index(x, kernel_size, strides, paddings, ceil_mode, global_pooling, adaptive)
+        pool_with_index(x, kernel_size, strides, paddings, ceil_mode, global_pooling,
+        adaptive and ('coarse' if coarse else 'exact'))
     out: maxima
     mask: places
 
@@ -23,6 +33,10 @@ tests:
     adaptive:
       call: F.adaptive_max_pool2d(x, size, return_mask=True)
       vary: {size: [[1, 1], [7, 2], [3, 4], [9, 1]]}
+    adaptive-long:                      # rising, so that each window's end shows
+      call: F.adaptive_max_pool1d((x.abs() + 1).cumsum(-1), 1000, return_mask=True)
+      x: [1, 1, 44101]
+      dynamic: {x: [2]}
     adaptive-on-one-element:
       {call: "F.adaptive_max_pool1d(x, 2)", x: [2, 3, 1], dynamic: {x: [0, 1]}}
     positions-skip-nan:

@@ -6,11 +6,21 @@ attrs:
   strides: {type: ints, default: [1, 1, 1]}
   paddings: {type: ints, default: [0, 0, 0]}
 
+flags:
+  coarse: Paddle places adaptive windows in f32, so on a long axis some are one element off.
+
+names:
+  - {format: pir, since: '3.2'}
+  - {format: pir, until: '3.2', sets: [coarse]}
+  - {format: legacy, until: '3.2', sets: [coarse]}
+  - {format: legacy, since: '3.2'}
+
 rules:
   general:
     let:
       maxima, places: >-
-        pool_with_index(x, kernel_size, strides, paddings, ceil_mode, global_pooling, adaptive)
+        pool_with_index(x, kernel_size, strides, paddings, ceil_mode, global_pooling,
+        adaptive and ('coarse' if coarse else 'exact'))
     out: maxima
     mask: places
 

@@ -7,6 +7,15 @@ limits:
 attrs:
   pooling_type: {type: str, only: [max, avg]}
 
+flags:
+  coarse: Paddle places adaptive windows in f32, so on a long axis some are one element off.
+
+names:
+  - {format: pir, since: '3.2'}
+  - {format: pir, until: '3.2', sets: [coarse]}
+  - {format: legacy, until: '3.2', sets: [coarse]}
+  - {format: legacy, since: '3.2'}
+
 rules:
   adaptive_maximum:
     when: adaptive and pooling_type == 'max'
@@ -14,7 +23,7 @@ rules:
   general:
     out: >-
       pool(x, pooling_type, kernel_size, strides, paddings, padding_algorithm, ceil_mode,
-      exclusive, global_pooling, adaptive, data_format)
+      exclusive, global_pooling, adaptive and ('coarse' if coarse else 'exact'), data_format)
 
 tests:
   call: |
@@ -78,6 +87,10 @@ tests:
       call: F.adaptive_avg_pool2d(x, size)
       x: [1, 2, 3, 4]
       vary: {size: [[2, 2], [2, 3], [6, 8]]}
+    adaptive-long:
+      call: F.adaptive_avg_pool1d(x, 1000)
+      x: [1, 1, 48001]
+      dynamic: {x: [2]}
     adaptive-fed-size:
       call: F.adaptive_avg_pool2d(x, [height, 4])
       height: {values: [3], dtype: i32}

@@ -10,8 +10,14 @@ attrs:
   data_format: {type: str, default: NCDHW}
   pooling_type: {type: str, only: [max, avg]}
 
+flags:
+  coarse: Paddle places adaptive windows in f32, so on a long axis some are one element off.
+
 names:
-  - {format: pir, operands: [x]}
+  - {format: pir, since: '3.2', operands: [x]}
+  - {format: pir, until: '3.2', operands: [x], sets: [coarse]}
+  - {format: legacy, until: '3.2', sets: [coarse]}
+  - {format: legacy, since: '3.2'}
 
 rules:
   adaptive_maximum:
@@ -20,7 +26,7 @@ rules:
   general:
     out: >-
       pool(x, pooling_type, kernel_size, strides, paddings, padding_algorithm, ceil_mode,
-      exclusive, global_pooling, adaptive, data_format)
+      exclusive, global_pooling, adaptive and ('coarse' if coarse else 'exact'), data_format)
 
 tests:
   call: |

@@ -13,7 +13,8 @@ attrs:
 let:
   source: laid_out(x, [-1] if flatten else None)
   along: 0 if flatten else axis
-  lowest: -3.4028234663852886e38        # Paddle starts from this, not from minus infinity
+  # Paddle starts from this, not from minus infinity.
+  lowest: -1.7976931348623157e308 if x.dtype == f64 else -3.4028234663852886e38
   state: '[select(source < lowest, lowest, source)]'
 
 rules:
@@ -29,7 +30,6 @@ rules:
     out: scan(state, 'log_sum_exp', along, reverse)[0]
 
 limits:
-  - Where an f64 result is the lowest f64 in Paddle, it is the lowest f32.
   - From a NaN on, results are NaN. Paddle's CPU kernel puts an earlier result in its place.
 
 tests:
@@ -45,6 +45,7 @@ tests:
   examples:
     lone-element: {x: [1], axis: 0, exclusive: true}
     large: {x: [9], dtypes: [f32, f64], draw: {x: large}, exclusive: false}
+    lowest-f64: {x: [9], dtypes: [f64], exclusive: true, raises: beyond 3.4e38}
     ties: {x: {values: [0.5, 0.5, 0.5]}}
     infinities: {x: {values: [-.inf, -.inf, 1.0, -.inf, .inf, 2.0]}, reverse: false}
     two-infinities: {x: {values: [1.0, .inf, .inf, 2.0]}, exclusive: false, reverse: false}

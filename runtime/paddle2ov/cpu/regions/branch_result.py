@@ -11,12 +11,13 @@ from paddle2ov.cpu.switches import fires
 from paddle2ov.dtypes import DType
 
 _GATHER, _RANGE = Operation("Gather", 8), Operation("Range", 4)
+_DIVIDE = Operation("Divide", 1)  # unlike `//`, it gets no repair for large sizes
 
 
 def secured(result: Tensor) -> Tensor:
     if None not in result.dims or not fires(__name__):
         return result
     size = result.shape[axis := result.dims.index(None)]
-    zero = size // (2 * size + 1)  # which inference cannot tell
+    zero = _DIVIDE(size, 2 * size + 1, m_pythondiv=False)  # which inference cannot tell
     copied: Tensor = _GATHER(result, _RANGE(zero, size, 1, output_type=DType.i64), axis)
     return copied

@@ -6,8 +6,9 @@ beyond f32's range, which the plugin's inputs and outputs clamp, infinities incl
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterator
-from functools import partial
+from functools import cached_property, partial
 
 import openvino as ov
 
@@ -47,9 +48,10 @@ class Doubles:
         port = node.output(0)
         if name == "Result":
             if self._flow.across(node, 0) is None:
-                yield from self._in_range(node.input_value(0), [node.input(0)])
+                limit = F32_MAX if self._has_clamped_constant else math.inf
+                yield from self._in_range(node.input_value(0), limit, [node.input(0)])
         elif name == "Parameter" and port not in self._flow.sources:
-            yield from self._entering(port) or self._in_range(port, None)
+            yield from self._entering(port) or self._in_range(port, F32_MAX, None)
         elif name == "Convert" and not is_real(node.input_value(0)):
             yield from self._entering(port)
 
@@ -69,6 +71,13 @@ class Doubles:
                     seen.add(port)
                     waiting.append(port.get_node())
 
+    @cached_property
+    def _has_clamped_constant(self) -> bool:
+        """Without one, a result at the end of f32's range is that and stands for nothing larger."""
+        constants = [node for name, node in self._flow.graph.nodes if name == "Constant"]
+        doubles = [node.output(0) for node in constants if node.get_element_type() == ov.Type.f64]
+        return any(self._ranges.held(port).reach > F32_MAX for port in doubles)
+
     def _entering(self, port: ov.Output) -> list[Patch]:
         return self._whole(port) if self._digits.of(port) or self._echoes.of(port) else []
 
@@ -79,10 +88,12 @@ class Doubles:
         build = partial(_is_below, WHOLE_IN_F32)
         return [Patch(port, "whole", build, TOO_LONG)] if fires(__name__) else []
 
-    def _in_range(self, port: ov.Output, readers: list[ov.Input] | None) -> list[Patch]:
+    def _in_range(
+        self, port: ov.Output, limit: float, readers: list[ov.Input] | None
+    ) -> list[Patch]:
         if kind(port) == "Constant" or self._ranges.held(port).reach < F32_MAX:
             return []
-        build = partial(_is_below, F32_MAX)
+        build = partial(_is_below, limit)
         return [Patch(port, "finite", build, TOO_LARGE, readers)] if fires(__name__) else []
 
     def _needs_digits(self, name: str, node: ov.Node, index: int) -> int | None:

@@ -1,11 +1,13 @@
 """Make `//` and `%` exact on integers, which the plugin divides as f32.
 
+It also rounds a negative quotient down or toward zero, depending on what it fuses with the Divide.
 A rough quotient leaves a small excess, and dividing that repairs it. Sums and products are exact,
 and where they wrap around on the way they wrap back.
 """
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import partial
 
 import openvino as ov
@@ -26,21 +28,24 @@ def exact_division(name: str, node: ov.Node, ranges: Ranges) -> Patch | None:
         return None
     dividend, divisor = map(ranges.held, node.input_values())
     has_one_sign = min(dividend.low, divisor.low) >= 0
-    if dividend.reach <= _SMALL and (not is_remainder or has_one_sign or divisor.reach <= _SMALL):
+    is_small, is_divisor_small = dividend.reach <= _SMALL, divisor.reach <= _SMALL // 2
+    if is_small and (has_one_sign or (is_remainder and is_divisor_small)):
         return None
-    if not fires(__name__):
-        return None
-    if divisor.reach <= _SMALL // 2:
-        build = _remainder_by_small if is_remainder else _quotient_by_small
-        return Patch(node.output(0), "exact", build)
-    return Patch(node.output(0), "exact", partial(_by_any, is_remainder, has_one_sign))
+    build: Callable[..., Value] = partial(_by_any, is_remainder, has_one_sign)
+    if is_divisor_small:
+        build = _remainder if is_remainder else _floored if is_small else _quotient
+    return Patch(node.output(0), "exact", build) if fires(__name__) else None
 
 
-def _quotient_by_small(rough: Tensor, a: Tensor, b: Tensor) -> Value:
-    return rough + (a - rough * b) // b
+def _floored(_: Tensor, a: Tensor, b: Tensor) -> Value:
+    return (a - a % b) // b
 
 
-def _remainder_by_small(_: Tensor, a: Tensor, b: Tensor) -> Value:
+def _quotient(rough: Tensor, a: Tensor, b: Tensor) -> Value:
+    return rough + _floored(rough, a - rough * b, b)
+
+
+def _remainder(_: Tensor, a: Tensor, b: Tensor) -> Value:
     return (a - a // b * b) % b
 
 
