@@ -89,23 +89,26 @@ class Demand:
         return self._found[port]
 
     def by(self, readers: list[ov.Input]) -> int:
-        level, waiting = 0, list(readers)
-        seen: set[ov.Output] = set()
+        level, read = 0, None
+        waiting: list[tuple[ov.Output | None, ov.Input]] = [(None, item) for item in readers]
+        came_from: dict[ov.Output, ov.Output | None] = {}
         while waiting and level < self._most:
-            reader = waiting.pop()
-            node, index = reader.get_node(), reader.get_index()
-            onward = self._flow.across(node, index)
-            if onward is None:
-                if (verdict := self._judge(node.get_type_name(), node, index)) is not None:
-                    level = max(level, verdict)
-                    continue
-                onward = node.outputs()
+            read, reader = waiting.pop()
+            verdict, onward = self._step(reader.get_node(), reader.get_index())
+            level = max([level, verdict, *(self._found.get(port, 0) for port in onward)])
             for port in onward:
-                if port in self._found:
-                    level = max(level, self._found[port])
-                elif port not in seen:
-                    seen.add(port)
-                    waiting += self._flow.graph.readers(port)
+                if port not in self._found and port not in came_from:
+                    came_from[port] = read
+                    waiting += [(port, item) for item in self._flow.graph.readers(port)]
+        # What was learnt on the way keeps a long chain from being walked once for each link.
         if not level:
-            self._found.update(dict.fromkeys(seen, 0))
+            self._found.update(dict.fromkeys(came_from, 0))
+        while level == self._most and read is not None:
+            self._found[read], read = level, came_from[read]
         return level
+
+    def _step(self, node: ov.Node, index: int) -> tuple[int, list[ov.Output]]:
+        if (onward := self._flow.across(node, index)) is not None:
+            return 0, onward
+        verdict = self._judge(node.get_type_name(), node, index)
+        return (0, node.outputs()) if verdict is None else (verdict, [])
