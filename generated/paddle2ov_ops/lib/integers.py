@@ -2,10 +2,7 @@
 
 from paddle2ov import builder as b
 
-from ..lib import remainders
-
 BitwiseAnd = b.Operation("BitwiseAnd", 13)
-Divide = b.Operation("Divide", 1)
 
 
 def widened(x: b.Value) -> b.Value:
@@ -39,15 +36,10 @@ def narrowed(x: b.Value, dtype: b.Value) -> b.Value:
 
 def floor_divmod(a: b.Value, _b: b.Value) -> b.Value:
     """The quotient of two i32 or i64 tensors, rounded down, and the remainder, which has the
-    divisor's sign. Dividing what the first quotient leaves over repairs its rounding.
+    divisor's sign.
     """
     b.rule("floor_divmod()/general")
-    rough: b.Value = Divide(a, _b, m_pythondiv=False)
-    excess: b.Value = a - rough * _b
-    repair: b.Value = Divide(excess, _b, m_pythondiv=False)
-    rest: b.Value = excess - repair * _b
-    too_high: b.Value = b.cast(remainders.opposes(rest, _b), a.dtype)
-    return [rough + repair - too_high, rest + too_high * _b]
+    return [a // _b, a % _b]
 
 
 def truncated_quotient(a: b.Value, _b: b.Value) -> b.Value:
@@ -65,12 +57,14 @@ def power_by_squaring(base: b.Value, exponent: b.Value) -> b.Value:
     """
     b.rule("power_by_squaring()/general")
     bits: b.Value = b.select(
-        (exponent < 0) | (exponent > 31), BitwiseAnd(exponent, 1) + 2, exponent
+        (exponent < 0) | (exponent > 31), BitwiseAnd(exponent, 1) + 32, exponent
     )
+    whole: b.Value = b.select((exponent >= 0) | (base == 1) | (base == -1), base, 0)
     squares: b.Value = b.fold(
-        lambda found, bit: [*found, found[-1] * found[-1]], b.range(4), [base]
+        lambda found, bit: [*found, b.select(bits >= 2**bit, found[-1], 0) * found[-1]],
+        b.range(1, 6),
+        [whole],
     )
-    power: b.Value = b.prod(
+    return b.prod(
         [b.select(BitwiseAnd(bits, 2**bit) != 0, square, 1) for bit, square in b.enumerate(squares)]
     )
-    return power * b.cast((exponent >= 0) | (b.abs(base) == 1), base.dtype)

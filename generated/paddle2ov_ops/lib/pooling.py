@@ -7,6 +7,7 @@ from ..lib import arithmetic, boxes, broadcast, images, layout
 AdaptiveAvgPool = b.Operation("AdaptiveAvgPool", 8)
 AvgPool = b.Operation("AvgPool", 1)
 Broadcast = b.Operation("Broadcast", 3)
+Ceiling = b.Operation("Ceiling", 1)
 GatherElements = b.Operation("GatherElements", 6)
 MaxPool = b.Operation("MaxPool", 1)
 ReduceMax = b.Operation("ReduceMax", 1)
@@ -32,7 +33,9 @@ def pool(
     adaptive: b.Value,
     _layout: b.Value,
 ) -> b.Value:
-    """Paddle's pooling in either layout. `kind` is 'max', 'avg' or 'sum'."""
+    """Paddle's pooling in either layout. `kind` is 'max', 'avg' or 'sum'. `adaptive` is 'coarse'
+    for windows that are placed in f32.
+    """
     if adaptive and whole:
         b.rule("pool()/unchanged")
         return x
@@ -53,13 +56,19 @@ def pool(
         b.rule("pool()/global_sum")
         return ReduceSum(x, axes, keep_dims=True)
 
+    image: b.Value = images.from_layout(x, _layout)
+    sizes: b.Value = image.shape[2:]
+    if adaptive == "coarse" and (
+        not (b.known(sizes + kernel) and b.all(placed_exactly(sizes, kernel)))
+    ):
+        b.rule("pool()/coarse_windows")
+        return images.to_layout(coarse_pool(image, kind, kernel), _layout)
+
     if adaptive:
         b.rule("pool()/adaptive_windows")
-        image: b.Value = images.from_layout(x, _layout)
         return images.to_layout(adaptive_pool(image, kind, kernel), _layout)
 
     b.rule("pool()/sliding_windows")
-    image = images.from_layout(x, _layout)
     return images.to_layout(
         sliding_pool(image, kind, kernel, strides, paddings, algorithm, ceil_mode, exclusive),
         _layout,
@@ -78,14 +87,56 @@ def adaptive_pool(x: b.Value, kind: b.Value, counts: b.Value) -> b.Value:
         kernel: b.Value = [size // count for size, count in b.zip(sizes, counts)]
         return sliding_pool(x, kind, kernel, kernel, [], "VALID", False, True)
 
-    if kind == "avg":
-        b.rule("adaptive_pool()/uneven_average")
+    if kind != "avg":
+        b.rule("adaptive_pool()/uneven")
         image: b.Value = images.with_pixels(x, b.range(b.len(sizes)))
+        bounds: b.Value = adaptive_bounds(sizes, counts)
+        return reduce_windows(image, kind, bounds)
+
+    is_short: b.Value = placed_exactly(sizes, counts)
+    if (
+        not b.known(is_short)
+        and b.known(counts)
+        and (b.max(counts) <= 64)
+        and (b.len([count for count in counts if count > 1]) > 1)
+    ):
+        b.rule("adaptive_pool()/average_of_image")
+        image = images.with_pixels(x, b.range(b.len(sizes)))
+        return b.require(
+            is_short,
+            AdaptiveAvgPool(image, counts),
+            "a size times the number of its windows is above 2^24",
+        )
+
+    b.rule("adaptive_pool()/uneven_average")
+    image = images.with_pixels(x, b.range(b.len(sizes)))
+    bounds = adaptive_bounds(sizes, counts)
+    lengths: b.Value = [
+        broadcast.align(ends[1] - ends[0], x.rank, 2 + i) for i, ends in b.enumerate(bounds)
+    ]
+    return b.branch(
+        b.fold(lambda every, one: every & one, is_short, True),
+        lambda: AdaptiveAvgPool(image, counts),
+        lambda: reduce_windows(image, "sum", bounds) / b.cast(b.prod(lengths), x.dtype),
+    )
+
+
+def coarse_pool(x: b.Value, kind: b.Value, counts: b.Value) -> b.Value:
+    """Like `adaptive_pool`, with windows that are placed in f32."""
+    if kind == "avg":
+        b.rule("coarse_pool()/average")
+        image: b.Value = images.with_pixels(x, b.range(x.rank - 2))
         return AdaptiveAvgPool(image, counts)
 
-    b.rule("adaptive_pool()/uneven")
-    image = images.with_pixels(x, b.range(b.len(sizes)))
-    return reduce_windows(image, kind, adaptive_bounds(sizes, counts))
+    b.rule("coarse_pool()/maximum")
+    image = images.with_pixels(x, b.range(x.rank - 2))
+    return reduce_windows(image, kind, coarse_bounds(x.shape[2:], counts))
+
+
+def placed_exactly(sizes: b.Value, counts: b.Value) -> b.Value:
+    """For each axis, whether f32 holds the products from which its windows are placed."""
+    b.rule("placed_exactly()/general")
+    return [size <= 2**24 // b.max(count, 1) for size, count in b.zip(sizes, counts)]
 
 
 def sliding_pool(
@@ -247,13 +298,32 @@ def pool_node(
 def adaptive_bounds(sizes: b.Value, counts: b.Value) -> b.Value:
     """The bounds of the windows that cover each axis in a given number of steps."""
     b.rule("adaptive_bounds()/general")
+    steps: b.Value = [arithmetic.count_up(count, b.i64) for count in counts]
+    return [
+        [share_of(size, i, count, 0), share_of(size, i + 1, count, count - 1)]
+        for i, size, count in b.zip(steps, sizes, counts)
+    ]
+
+
+def coarse_bounds(sizes: b.Value, counts: b.Value) -> b.Value:
+    """Like `adaptive_bounds`, in f32 arithmetic."""
+    b.rule("coarse_bounds()/general")
     marks: b.Value = [
-        arithmetic.count_up(count, b.i64) * size for size, count in b.zip(sizes, counts)
+        boxes.nearest_quotient(
+            b.cast(arithmetic.count_up(count + 1, b.i64) * size, b.f32), b.const(count, b.f32)
+        )
+        for size, count in b.zip(sizes, counts)
     ]
     return [
-        [mark // count, (mark + (size + count - 1)) // count]
-        for mark, size, count in b.zip(marks, sizes, counts)
+        [b.cast(mark[:-1], b.i64), b.min(b.cast(Ceiling(mark[1:]), b.i64), size)]
+        for mark, size in b.zip(marks, sizes)
     ]
+
+
+def share_of(size: b.Value, part: b.Value, whole: b.Value, extra: b.Value) -> b.Value:
+    """Gives `(size * part + extra) // whole`, without a product that is as large as that."""
+    b.rule("share_of()/general")
+    return part * (size // whole) + arithmetic.shifted(part * (size % whole), extra) // whole
 
 
 def fractional_bounds(size: b.Value, count: b.Value, kernel: b.Value, u: b.Value) -> b.Value:
@@ -381,7 +451,10 @@ def pool_with_index(
             "NCHW",
         )
         shape: b.Value = (sizes if whole else kernel) if adaptive else [1] * b.len(sizes)
-        return [maxima, window_maxima(x, adaptive_bounds(sizes, shape))[1]]
+        bounds: b.Value = (
+            coarse_bounds(sizes, shape) if adaptive == "coarse" else adaptive_bounds(sizes, shape)
+        )
+        return [maxima, window_maxima(x, bounds)[1]]
 
     b.rule("pool_with_index()/sliding")
     sizes = x.shape[2:]
@@ -399,7 +472,7 @@ def pool_with_index(
     maxima = pool(
         x, "max", kernel, strides, paddings, "EXPLICIT", ceil_mode, True, whole, adaptive, "NCHW"
     )
-    bounds: b.Value = [[b.max(starts[i], 0), b.min(starts[i] + kernel[i], sizes[i])] for i in axes]
+    bounds = [[b.max(starts[i], 0), b.min(starts[i] + kernel[i], sizes[i])] for i in axes]
     return [maxima, window_maxima(x, bounds)[1]]
 
 

@@ -11,10 +11,18 @@ BitwiseLeftShift = b.Operation("BitwiseLeftShift", 15)
 
 def translate(x: b.Tensor, y: b.Tensor, axis: int) -> list[b.Value]:
     """Shifts bits up. A negative distance, or one beyond the dtype's width, gives 0."""
+    if x.dtype == b.i64:
+        b.rule("bitwise_left_shift/long")
+        left: b.Value = broadcast.align(x, y.rank, axis)
+        right: b.Value = broadcast.align(y, x.rank, axis)
+        distance: b.Value = b.min(b.max(integers.widened(right), 0), 31)
+        kept: b.Value = b.select((right < 0) | (right > 63), 0, left)
+        return [BitwiseLeftShift(BitwiseLeftShift(kept, distance), b.cast(right > 31, b.i64))]
+
     b.rule("bitwise_left_shift/general")
-    left: b.Value = broadcast.align(x, y.rank, axis)
-    right: b.Value = broadcast.align(y, x.rank, axis)
-    distance: b.Value = b.min(b.max(integers.widened(right), 0), 31)
+    left = broadcast.align(x, y.rank, axis)
+    right = broadcast.align(y, x.rank, axis)
+    distance = b.min(b.max(integers.widened(right), 0), 31)
     moved: b.Value = BitwiseLeftShift(integers.widened(left), distance)
     return [integers.narrowed(b.select(distance == integers.widened(right), moved, 0), x.dtype)]
 

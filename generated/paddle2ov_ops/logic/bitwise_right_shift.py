@@ -7,7 +7,6 @@ from paddle2ov import builder as b
 from ..lib import broadcast, integers
 
 BitwiseAnd = b.Operation("BitwiseAnd", 13)
-BitwiseLeftShift = b.Operation("BitwiseLeftShift", 15)
 BitwiseRightShift = b.Operation("BitwiseRightShift", 15)
 
 
@@ -33,8 +32,15 @@ def translate(x: b.Tensor, y: b.Tensor, axis: int, is_arithmetic: bool) -> list[
     distance = b.select(integers.widened(right) < 0, width, b.min(integers.widened(right), width))
     moved = BitwiseRightShift(integers.widened(left), b.min(distance, 31))
     kept: b.Value = width - distance
-    mask: b.Value = b.select(kept > 31, -1, BitwiseLeftShift(1, b.min(kept, 31)) - 1)
-    return [integers.narrowed(BitwiseAnd(moved, mask), x.dtype)]
+    mask: b.Value = b.select(kept > 31, -1, BitwiseRightShift(b.INT_MAX, 31 - b.min(kept, 31)))
+    fits: b.Value = True if x.dtype != b.i64 else (left >= 0) | (distance == 0) | (distance > 32)
+    return [
+        b.require(
+            fits,
+            integers.narrowed(BitwiseAnd(moved, mask), x.dtype),
+            "a negative i64 that is shifted logically does not fit in 32 bits",
+        )
+    ]
 
 
 def output_dtypes(x: b.Tensor, y: b.Tensor, axis: int, is_arithmetic: bool) -> list[b.DType]:

@@ -15,10 +15,10 @@ def translate(x: b.Value, y: b.Value, axis: int) -> list[b.Value]:
         _b: b.Value = complex_arithmetic.complex_operand(right)
         return [b.complex(a.real + _b.real, a.imag + _b.imag)]
 
-    if x.dtype == b.f64:
+    left = broadcast.align(x, y.rank, axis)
+    right = broadcast.align(y, x.rank, axis)
+    if x.dtype == b.f64 and (not b.known([left, right])):
         b.rule("add/double")
-        left = broadcast.align(x, y.rank, axis)
-        right = broadcast.align(y, x.rank, axis)
         return [b.cast(b.cast(left, b.f32) + b.cast(right, b.f32), b.f64)]
 
     gated: b.Value = b.made_by(y, "Multiply")
@@ -33,8 +33,6 @@ def translate(x: b.Value, y: b.Value, axis: int) -> list[b.Value]:
         return [x * (gated[1] + 1)]
 
     b.rule("add/real")
-    left = broadcast.align(x, y.rank, axis)
-    right = broadcast.align(y, x.rank, axis)
     return [integers.narrowed(integers.widened(left) + integers.widened(right), x.dtype)]
 
 

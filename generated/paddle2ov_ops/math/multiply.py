@@ -15,15 +15,13 @@ def translate(x: b.Value, y: b.Value, axis: int) -> list[b.Value]:
         _b: b.Value = complex_arithmetic.complex_operand(right)
         return [complex_arithmetic.complex_times(a, _b)]
 
-    if x.dtype == b.f64:
+    left = broadcast.align(x, y.rank, axis)
+    right = broadcast.align(y, x.rank, axis)
+    if x.dtype == b.f64 and (not b.known([left, right])):
         b.rule("multiply/double")
-        left = broadcast.align(x, y.rank, axis)
-        right = broadcast.align(y, x.rank, axis)
         return [b.cast(b.cast(left, b.f32) * b.cast(right, b.f32), b.f64)]
 
     b.rule("multiply/real")
-    left = broadcast.align(x, y.rank, axis)
-    right = broadcast.align(y, x.rank, axis)
     return [integers.narrowed(integers.widened(left) * integers.widened(right), x.dtype)]
 
 

@@ -15,15 +15,13 @@ def translate(x: b.Value, y: b.Value, axis: int) -> list[b.Value]:
         _b: b.Value = complex_arithmetic.complex_operand(right)
         return [b.complex(a.real - _b.real, a.imag - _b.imag)]
 
-    if x.dtype == b.f64:
+    left = broadcast.align(x, y.rank, axis)
+    right = broadcast.align(y, x.rank, axis)
+    if x.dtype == b.f64 and (not b.known([left, right])):
         b.rule("subtract/double")
-        left = broadcast.align(x, y.rank, axis)
-        right = broadcast.align(y, x.rank, axis)
         return [b.cast(b.cast(left, b.f32) - b.cast(right, b.f32), b.f64)]
 
     b.rule("subtract/real")
-    left = broadcast.align(x, y.rank, axis)
-    right = broadcast.align(y, x.rank, axis)
     return [integers.narrowed(integers.widened(left) - integers.widened(right), x.dtype)]
 
 

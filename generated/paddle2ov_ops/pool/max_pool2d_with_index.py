@@ -15,13 +15,20 @@ def translate(
     global_pooling: bool,
     adaptive: bool,
     ceil_mode: bool,
+    coarse: bool,
 ) -> list[b.Value]:
     """The maximum of each window of an image, and where in its channel that lies."""
     b.rule("max_pool2d_with_index/general")
     maxima: b.Value
     places: b.Value
     maxima, places = pooling.pool_with_index(
-        x, kernel_size, strides, paddings, ceil_mode, global_pooling, adaptive
+        x,
+        kernel_size,
+        strides,
+        paddings,
+        ceil_mode,
+        global_pooling,
+        adaptive and ("coarse" if coarse else "exact"),
     )
     return [maxima, places]
 
@@ -34,6 +41,7 @@ def output_dtypes(
     global_pooling: bool,
     adaptive: bool,
     ceil_mode: bool,
+    coarse: bool,
 ) -> list[b.DType]:
     return [x.dtype, b.i32]
 
@@ -65,6 +73,24 @@ TRANSLATOR = b.Translator(
             },
             results={"out": "0", "mask": "1"},
             operands=("x",),
+            since=(3, 2),
+        ),
+        b.Spelling(
+            format="pir",
+            op="max_pool2d_with_index",
+            sources={
+                "x": ("x",),
+                "kernel_size": ("kernel_size",),
+                "strides": ("strides",),
+                "paddings": ("paddings",),
+                "global_pooling": ("global_pooling",),
+                "adaptive": ("adaptive",),
+                "ceil_mode": ("ceil_mode",),
+            },
+            results={"out": "0", "mask": "1"},
+            operands=("x",),
+            until=(3, 2),
+            sets=("coarse",),
         ),
         b.Spelling(
             format="legacy",
@@ -79,8 +105,26 @@ TRANSLATOR = b.Translator(
                 "ceil_mode": ("ceil_mode",),
             },
             results={"out": "Out", "mask": "Mask"},
+            until=(3, 2),
+            sets=("coarse",),
+        ),
+        b.Spelling(
+            format="legacy",
+            op="max_pool2d_with_index",
+            sources={
+                "x": ("X",),
+                "kernel_size": ("ksize",),
+                "strides": ("strides",),
+                "paddings": ("paddings",),
+                "global_pooling": ("global_pooling",),
+                "adaptive": ("adaptive",),
+                "ceil_mode": ("ceil_mode",),
+            },
+            results={"out": "Out", "mask": "Mask"},
+            since=(3, 2),
         ),
     ),
     translate=translate,
     output_dtypes=output_dtypes,
+    flags=("coarse",),
 )

@@ -17,6 +17,7 @@ def translate(
     global_pooling: bool,
     adaptive: bool,
     padding_algorithm: str,
+    coarse: bool,
 ) -> list[b.Value]:
     """The maximum or the average of each window of a volume."""
     if adaptive and pooling_type == "max":
@@ -37,7 +38,7 @@ def translate(
             ceil_mode,
             exclusive,
             global_pooling,
-            adaptive,
+            adaptive and ("coarse" if coarse else "exact"),
             data_format,
         )
     ]
@@ -55,6 +56,7 @@ def output_dtypes(
     global_pooling: bool,
     adaptive: bool,
     padding_algorithm: str,
+    coarse: bool,
 ) -> list[b.DType]:
     return [x.dtype]
 
@@ -77,11 +79,11 @@ TRANSLATOR = b.Translator(
     outputs=("out",),
     spellings=(
         b.Spelling(
-            format="legacy",
+            format="pir",
             op="pool3d",
             sources={
-                "x": ("X",),
-                "kernel_size": ("ksize",),
+                "x": ("x",),
+                "kernel_size": ("kernel_size",),
                 "strides": ("strides",),
                 "paddings": ("paddings",),
                 "ceil_mode": ("ceil_mode",),
@@ -92,7 +94,9 @@ TRANSLATOR = b.Translator(
                 "adaptive": ("adaptive",),
                 "padding_algorithm": ("padding_algorithm",),
             },
-            results={"out": "Out"},
+            results={"out": "0"},
+            operands=("x",),
+            since=(3, 2),
         ),
         b.Spelling(
             format="pir",
@@ -112,8 +116,50 @@ TRANSLATOR = b.Translator(
             },
             results={"out": "0"},
             operands=("x",),
+            until=(3, 2),
+            sets=("coarse",),
+        ),
+        b.Spelling(
+            format="legacy",
+            op="pool3d",
+            sources={
+                "x": ("X",),
+                "kernel_size": ("ksize",),
+                "strides": ("strides",),
+                "paddings": ("paddings",),
+                "ceil_mode": ("ceil_mode",),
+                "exclusive": ("exclusive",),
+                "data_format": ("data_format",),
+                "pooling_type": ("pooling_type",),
+                "global_pooling": ("global_pooling",),
+                "adaptive": ("adaptive",),
+                "padding_algorithm": ("padding_algorithm",),
+            },
+            results={"out": "Out"},
+            until=(3, 2),
+            sets=("coarse",),
+        ),
+        b.Spelling(
+            format="legacy",
+            op="pool3d",
+            sources={
+                "x": ("X",),
+                "kernel_size": ("ksize",),
+                "strides": ("strides",),
+                "paddings": ("paddings",),
+                "ceil_mode": ("ceil_mode",),
+                "exclusive": ("exclusive",),
+                "data_format": ("data_format",),
+                "pooling_type": ("pooling_type",),
+                "global_pooling": ("global_pooling",),
+                "adaptive": ("adaptive",),
+                "padding_algorithm": ("padding_algorithm",),
+            },
+            results={"out": "Out"},
+            since=(3, 2),
         ),
     ),
     translate=translate,
     output_dtypes=output_dtypes,
+    flags=("coarse",),
 )

@@ -18,7 +18,7 @@ def translate(
         b.rule("logcumsumexp/exclusive")
         source = reduction.laid_out(x, [-1] if flatten else None)
         along: b.Value = 0 if flatten else axis
-        lowest: b.Value = -3.4028234663852886e38
+        lowest: b.Value = -1.7976931348623157e308 if x.dtype == b.f64 else -3.4028234663852886e38
         state: b.Value = [b.select(source < lowest, lowest, source)]
         return [
             b.select(
@@ -31,7 +31,7 @@ def translate(
     b.rule("logcumsumexp/inclusive")
     source = reduction.laid_out(x, [-1] if flatten else None)
     along = 0 if flatten else axis
-    lowest = -3.4028234663852886e38
+    lowest = -1.7976931348623157e308 if x.dtype == b.f64 else -3.4028234663852886e38
     state = [b.select(source < lowest, lowest, source)]
     return [scans.scan(state, "log_sum_exp", along, reverse)[0]]
 

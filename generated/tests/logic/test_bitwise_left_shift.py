@@ -48,6 +48,29 @@ SUITE = testing.Suite(
             },
         ),
         testing.Group(
+            "long",
+            calls={"pir": _sample},
+            vary={
+                "is_arithmetic": [True],
+                "x": [Data(values=[1, -1, 0, 5, 5], dtype="i64")],
+                "y": [Data(values=[30, 31, 40, 64, -1], dtype="i64", draw=[-2, 18])],
+            },
+        ),
+        testing.Group(
+            "too-long",
+            calls={"pir": _sample},
+            vary={
+                "is_arithmetic": [True],
+                "x": [Data(values=[-1], dtype="i64")],
+                "y": [
+                    Data(values=[32], dtype="i64", draw=[-2, 18]),
+                    Data(values=[63], dtype="i64", draw=[-2, 18]),
+                ],
+            },
+            thorough=True,
+            raises="does not fit in the 32 bits",
+        ),
+        testing.Group(
             "legacy-file",
             vary={
                 "x": [Data(values=[3, -5], dtype="i32")],

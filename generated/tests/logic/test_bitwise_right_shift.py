@@ -69,6 +69,16 @@ SUITE = testing.Suite(
             thorough=True,
         ),
         testing.Group(
+            "too-long",
+            calls={"pir": _sample},
+            vary={
+                "is_arithmetic": [False],
+                "x": [Data(values=[-5], dtype="i64", draw="large")],
+                "y": [Data(values=[3], dtype="i64", draw=[-2, 18])],
+            },
+            raises="does not fit in 32 bits",
+        ),
+        testing.Group(
             "legacy-file",
             vary={
                 "x": [Data(values=[9, -5], dtype="i32", draw="large")],

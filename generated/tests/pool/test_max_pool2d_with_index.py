@@ -16,6 +16,10 @@ def _adaptive(size, x):
     return F.adaptive_max_pool2d(x, size, return_mask=True)
 
 
+def _adaptive_long(x):
+    return F.adaptive_max_pool1d((x.abs() + 1).cumsum(-1), 1000, return_mask=True)
+
+
 def _adaptive_on_one_element(x):
     return F.adaptive_max_pool1d(x, 2)
 
@@ -76,6 +80,12 @@ SUITE = testing.Suite(
             },
             dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
             thorough=True,
+        ),
+        testing.Group(
+            "adaptive-long",
+            calls={"pir": _adaptive_long, "legacy": _adaptive_long},
+            vary={"x": [Data(shape=[1, 1, 44101], draw="halves", dynamic=[2])]},
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
         ),
         testing.Group(
             "adaptive-on-one-element",

@@ -34,6 +34,10 @@ def _adaptive_near_even(size, x):
     return F.adaptive_avg_pool2d(x, size)
 
 
+def _adaptive_long(x):
+    return F.adaptive_avg_pool1d(x, 1000)
+
+
 def _adaptive_fed_size(height, x):
     return F.adaptive_avg_pool2d(x, [height, 4])
 
@@ -295,6 +299,12 @@ SUITE = testing.Suite(
             vary={"size": [[2, 2], [2, 3], [6, 8]], "x": [Data(shape=[1, 2, 3, 4])]},
             dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
             thorough=True,
+        ),
+        testing.Group(
+            "adaptive-long",
+            calls={"pir": _adaptive_long, "legacy": _adaptive_long},
+            vary={"x": [Data(shape=[1, 1, 48001], dynamic=[2])]},
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
         ),
         testing.Group(
             "adaptive-fed-size",

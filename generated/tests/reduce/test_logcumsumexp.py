@@ -57,6 +57,19 @@ SUITE = testing.Suite(
             dtypes=[(["x"], {"pir": ["f32", "f64"], "legacy": ["f32", "f64"]})],
         ),
         testing.Group(
+            "lowest-f64",
+            calls={"pir": _sample_pir, "legacy": _sample_legacy},
+            vary={
+                "axis": [0],
+                "exclusive": [True],
+                "flatten": [False, True],
+                "reverse": [False, True],
+                "x": [Data(shape=[9])],
+            },
+            dtypes=[(["x"], {"pir": ["f64"], "legacy": ["f64"]})],
+            raises="beyond 3.4e38",
+        ),
+        testing.Group(
             "ties",
             calls={"pir": _sample_pir, "legacy": _sample_legacy},
             vary={
