@@ -169,7 +169,7 @@ class _Trial:
             return None
         doubt = self._doubt(run)
         if not doubt.unspecified and (message := difference(got, expected, doubt)):
-            return Failure("is wrong", message)
+            return Failure("is wrong", message + " (Paddle rejects the twin)" * (not doubt.spreads))
         self.verdict.excuses.add(doubt.unspecified or "rounding moves Paddle's answer as far")
         return None
 

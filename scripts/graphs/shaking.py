@@ -74,16 +74,20 @@ def _inexact(function: Callable[..., Any]) -> Callable[..., Any]:
 
 
 def _shaken(value: Any, floor: float) -> Any:
-    """Move each element by up to `_ULPS` ulps of its size plus `floor`. f64 has f32's ulps."""
+    """Move each element up or down by `_ULPS` ulps of its size plus `floor`. f64 has f32's ulps."""
     if isinstance(value, list):
         return [_shaken(item, floor) for item in value]
     dtype = _dtype(value)
     if dtype not in ("float32", "float64"):
         return value
-    bound = _ULPS * float(np.finfo(np.float32).eps)
-    sizes = paddle.shape(value) if value.shape else []
-    moved = value * (1 + paddle.uniform(sizes, dtype, -bound, bound))
-    return moved + paddle.uniform(sizes, dtype, -bound, bound) * floor if floor else moved
+    step = _ULPS * float(np.finfo(np.float32).eps)
+    moved = value * (1 + _signs_like(value) * step)
+    return moved + _signs_like(value) * (step * floor) if floor else moved
+
+
+def _signs_like(value: Any) -> Any:
+    """Unlike Paddle's generators, dropout keeps what is known of a dynamic shape."""
+    return oracle.F.dropout(paddle.ones_like(value), 0.5, training=True) - 1
 
 
 def _dtype(value: Any) -> str | None:

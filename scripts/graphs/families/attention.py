@@ -92,7 +92,9 @@ def relative_positions(s: Sketch, x: Value) -> Value:
     x = forms.with_rank(s, x, 2, 4)
     far = s.let(f"paddle.abs({_distances(s, x)})", dtype="i64")
     real = s.let(f"paddle.log({far}.astype('float32') / 2.0) * {s.pick([1.3, 2.1])}")
-    shared = s.let(f"paddle.clip(2 + {real}.astype('int64'), max=7)", dtype="i64")
+    shared = (
+        f"paddle.clip(2 + {real}.astype('int64'), max=7)"  # unspecified at 0, so never an output
+    )
     bucket = s.let(f"paddle.where({far} < 2, {far}, {shared})", dtype="i64")
     return s.let(f"{x} + F.embedding({bucket}, {s.weight([8, 1])}).squeeze(-1)", x.shape)
 
