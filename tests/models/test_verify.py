@@ -1,7 +1,10 @@
 """`verify`, on models in the installed Paddle's format: faults, and what is none."""
 
 import contextlib
+import subprocess
+import sys
 from pathlib import Path
+from random import Random
 
 import numpy as np
 import openvino as ov
@@ -10,10 +13,12 @@ import pytest
 import paddle2ov
 from model_files import Legacy
 from paddle2ov import conversion
+from paddle2ov.readers import read_program
 from paddle2ov.running import Runner
 from paddle2ov.testing import installed
 from paddle2ov.testing.oracle import F, paddle
 from paddle2ov.verification.calls import Subject
+from scripts import planting
 
 pytestmark = pytest.mark.usefixtures("write")  # for its working folder
 
@@ -157,16 +162,16 @@ def test_a_fault_in_a_loop_or_a_branch_is_traced_into_it(cli, write, exported):
         while step < paddle.shape(x)[0] + 2:
             state, step = F.relu(state) + x, step + 1
         if x.sum() > 1000:  # noqa: SIM108  # Paddle exports only the statement as a branch
-            state = state * 2
+            state = state * x
         else:
             state = F.sigmoid(state)
         return state
 
     model = exported(recurrent, IMAGE, dynamic=[0])
-    for op in ("relu", "sigmoid"):
+    for op in ("relu", "sigmoid", "multiply"):  # no input takes the side with the last
         write(f"{op}/spec.yaml", f"op: {op}\n{PLANTED[op]}")
         printed = cli("verify", model, "--specs", op, "--save-operator", f"{op}_alone", status=1)
-        assert f"the first operator that differs is {op} " in printed
+        assert f"  spec: {op}\n" in printed
         cli("verify", f"{op}_alone", "--data", f"{op}_alone/inputs.npz", "--specs", op, status=1)
 
 
@@ -207,6 +212,32 @@ def test_a_fusion_is_told_from_a_fault_and_placed(cli, model, faulty_fusion):
 
 def test_a_fusion_does_not_pass_for_a_near_tie(cli, segmenter, faulty_fusion):
     assert "because of a fusion" in cli("verify", segmenter(4, twins=True), status=1)
+
+
+def test_a_detector_is_made_to_detect_and_its_labels_are_exact(cli, exported):
+    def detector(image):
+        corners = image[:, :2].reshape([1, -1, 2]) * 300
+        scores = F.sigmoid(image.reshape([1, 3, -1]) - 5)  # under the threshold for pixels in -1..1
+        boxes = paddle.concat([corners, corners + 500], 2)
+        return paddle.vision.ops.matrix_nms(boxes, scores, 0.3, 0.3, 20, 10, background_label=-1)[0]
+
+    model = exported(detector, IMAGE)
+    cli("verify", model)
+    wrong = conversion.convert(model)
+    [result] = wrong.get_results()
+    rows = result.input_value(0)
+    shifted = ov.opset13.add(rows, np.float32([1, 0, 0, 0, 0, 0])).output(0)
+    shifted.set_names(rows.names)
+    rows.set_names(set())
+    paddle2ov.save(ov.Model([shifted], wrong.get_parameters()), "ir.xml")
+    assert "the label differs in 10 of 10 rows" in cli("verify", model, "--ir", "ir.xml", status=1)
+
+
+@pytest.mark.parametrize("kind", planting.KINDS)
+def test_each_kind_of_fault_that_the_long_check_plants_is_named(cli, model, kind):
+    fault = planting.Soil(read_program(model)).draw(kind, Random(3))
+    with planting.planted(fault):
+        assert f"is {fault.op} (operator {fault.index} " in cli("verify", model, status=1)
 
 
 def test_blank_outputs_get_no_verdict(cli, exported):
@@ -310,9 +341,14 @@ def test_stored_answers_judge_a_model_without_paddle(cli, model, monkeypatch, re
     paddle2ov.save(scale(conversion.convert(model), "Relu", 1.01), "wrong.xml")
     assert "answers to 3 calls" in cli("verify", model, "--save-answers", "answers.npz")
     stored = ("--answers", "answers.npz")
+    bare = "import sys; sys.modules.update(paddle=None, PIL=None)\n"
+    bare += "from paddle2ov.cli import main; sys.exit(main())"
+    run = subprocess.run(
+        [sys.executable, "-c", bare, "verify", "ir.xml", *stored], text=True, capture_output=True
+    )
+    assert (run.returncode, "passed: " in run.stdout) == (0, True), run.stderr
     with without_paddle(monkeypatch):
         assert "this needs Paddle" in cli("verify", model, status=2)
-        assert "passed: " in cli("verify", "ir.xml", *stored)
         assert "passed: " in cli("verify", model, *stored)
         assert "MISMATCH" in cli("verify", "wrong.xml", *stored, status=1)
         assert "rounds to f16" in cli("verify", "half.xml", *stored, status=2)

@@ -16,7 +16,7 @@ from paddle2ov.lowering.report import origin_of
 from paddle2ov.program import Array
 from paddle2ov.verification.alone import OPERATOR_TOLERANCE, difference_alone, is_unstable_sort
 from paddle2ov.verification.calls import Subject, Trial
-from paddle2ov.verification.culprit import spelled
+from paddle2ov.verification.culprit import Culprit, spelled
 from paddle2ov.verification.deployment import Deployment
 from paddle2ov.verification.differences import CLOSE, TOLERANCE, all_match, difference
 from paddle2ov.verification.findings import LEFT_OVER, Cause, Finding
@@ -24,7 +24,7 @@ from paddle2ov.verification.fusions import faulty_joint
 from paddle2ov.verification.inside import Inside, Observation
 from paddle2ov.verification.leeway import Rounding, is_within
 from paddle2ov.verification.nodes import first_differing_node
-from paddle2ov.verification.operators import first_wrong_operator
+from paddle2ov.verification.operators import first_wrong_operator, wrong_operator_in_forks
 from paddle2ov.verification.oracle import Oracle
 from paddle2ov.verification.probes import Misshapen
 from paddle2ov.verification.reference import PaddleError
@@ -34,6 +34,10 @@ Outputs = Mapping[str, Array]
 
 _EACH_IS_RIGHT = "each operator is right alone, but some are wrong together"
 _PADDLE_MOVES = "Paddle's own outputs move as far when its weights are rounded otherwise"
+
+
+def _as_fault(culprit: Culprit | None) -> Finding | None:
+    return Finding(Cause.fault, str(culprit), culprit) if culprit else None
 
 
 class Diagnosis:
@@ -56,7 +60,9 @@ class Diagnosis:
         """A decision hides most errors in its operands, until other inputs bring them out."""
         if self._deployment.rounding is not Rounding.f32:
             return self._in_f32.behind_right_outputs(trial)
-        return self._wrong_stretch(trial) if self.inside.taps.deciding else None
+        if not self.inside.taps.deciding:
+            return None
+        return self._wrong_stretch(trial) or _as_fault(wrong_operator_in_forks(self.inside, trial))
 
     def explain(self, trial: Trial, got: Outputs) -> Finding:
         self._check_repeatable(trial)
@@ -77,8 +83,7 @@ class Diagnosis:
 
     def _find_fault(self, trial: Trial) -> Finding | None:
         self._progress("comparing every operator")
-        culprit = first_wrong_operator(self.inside, trial)
-        return Finding(Cause.fault, str(culprit), culprit) if culprit else None
+        return _as_fault(first_wrong_operator(self.inside, trial))
 
     def _wrong_stretch(self, trial: Trial) -> Finding | None:
         inside = self.inside

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection, Sequence
 
 from paddle2ov.errors import DataError, Error
 from paddle2ov.preparation.sites import Site
@@ -14,6 +14,8 @@ from paddle2ov.verification.inside import Inside, Observation
 from paddle2ov.verification.nodes import failing_node
 from paddle2ov.verification.probes import Misshapen
 from paddle2ov.verification.regions import opened
+
+Search = Callable[[Inside, Trial, Collection[Operator]], Culprit | None]
 
 
 def first_wrong_operator(
@@ -57,16 +59,33 @@ def first_wrong_operator(
     return None
 
 
+def wrong_operator_in_forks(
+    inside: Inside, trial: Trial, among: Collection[Operator] | None = None
+) -> Culprit | None:
+    """Run both sides of each branch that goes by the data, since no input may take one of them."""
+    for fork in inside.taps.forks:
+        sides = (0, 1) if among is None or fork.origin in among else ()
+        for side in sides:
+            searches = (first_wrong_operator, wrong_operator_in_forks)
+            if culprit := _in_body(inside, trial, fork, side, searches):
+                return culprit
+    return None
+
+
 def _in_region(inside: Inside, seen: Observation, region: If | While) -> Culprit | None:
     tests = [item for site, item in seen.expected.items() if site.variable is region.condition]
     sides = [0] if isinstance(region, While) else [int(not tests[-1].all())] if tests else [0, 1]
-    for side in sides:
-        try:
-            oracle, body = opened(inside.deployment, region, side)
-            feed = {name: seen.trial.feed[name] for name in oracle.deployment.program.inputs}
-            trial = Trial(feed, {}, feed)
-            if culprit := first_wrong_operator(Inside(oracle, inside.tolerance), trial, body):
-                return culprit
-        except Error:  # it does not run outside its region, which then takes the blame as a whole
-            continue
-    return None
+    found = (_in_body(inside, seen.trial, region, side, [first_wrong_operator]) for side in sides)
+    return next(filter(None, found), None)
+
+
+def _in_body(
+    inside: Inside, trial: Trial, region: If | While, side: int, searches: Sequence[Search]
+) -> Culprit | None:
+    try:
+        oracle, body = opened(inside.deployment, region, side)
+        feed = {name: trial.feed[name] for name in oracle.deployment.program.inputs}
+        within, call = Inside(oracle, inside.tolerance), Trial(feed, {}, feed)
+        return next(filter(None, (search(within, call, body) for search in searches)), None)
+    except Error:  # the body does not run outside its region, which is then judged as a whole
+        return None

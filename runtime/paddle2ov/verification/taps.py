@@ -26,12 +26,14 @@ class Taps:
         self.firings = {firing.operator: firing for firing in lowered.firings}
         # For each operator's index, the operations that it does on real data.
         self.operations: dict[int, set[str]] = defaultdict(set)
-        graph = Survey(lowered.require_model())
+        graph, gated = Survey(lowered.require_model()), set()
         for name, node in graph.nodes:
             on_data = any(is_real(p) and not graph.may_fold(p) for p in node.input_values())
             counts = name != "ShapeOf" and (on_data or name in RANDOM | REGIONS | {"TopK"})
             if counts and (origin := origin_of(node.friendly_name)):
                 self.operations[origin.index].add(name)
+                if name == "If" and not graph.may_fold(node.input_value(0)):
+                    gated.add(origin.index)
 
         live = {
             operator: statement
@@ -39,6 +41,8 @@ class Taps:
             if (operator := operator_of(statement)) and self._is_live(statement)
         }
         self.regions = [item for item in live.values() if isinstance(item, If | While)]
+        # The branches that go by the data, and not by shapes alone.
+        self.forks = [r for r in self.regions if isinstance(r, If) and r.origin.index in gated]
         ends = {variable for _, variable in program.outputs}
         copies = [item for item in program.body if isinstance(item, Copy)]
         ends.update(v for item in copies if ends.intersection(item.targets) for v in item.sources)
