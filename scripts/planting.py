@@ -49,7 +49,7 @@ class Fault:
         if self.kind == "swap":  # the shape stays, so that the rest of the model still runs
             order = list(range(tensor.rank))
             order[self.axes[0]], order[self.axes[1]] = self.axes[1], self.axes[0]
-            return _RESHAPE(_TRANSPOSE(tensor, order), _SHAPE(tensor))
+            return _RESHAPE(_TRANSPOSE(tensor, order), _SHAPE(tensor, output_type=DType.i64))
         # An integer is itself an index. A real is read from the next index of an axis.
         return _ROLL(tensor, [1], [self.axes[0]]) if tensor.dtype in FLOATS else tensor + 1
 

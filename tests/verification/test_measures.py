@@ -5,6 +5,7 @@ import openvino as ov
 import pytest
 
 from paddle2ov import Runner
+from paddle2ov.verification.alone import OPERATOR_TOLERANCE, difference_alone
 from paddle2ov.verification.calls import in_paddles_dtype
 from paddle2ov.verification.costs import cost
 from paddle2ov.verification.differences import difference, shows_nothing
@@ -38,6 +39,12 @@ def test_one_wrong_index_among_many_is_a_difference(dtype):
     indices = np.arange(50_000).astype(dtype)
     found = difference(changed(indices, 7, 1), indices, 0.002)
     assert (found.matches, found.text) == (False, "1 of 50000 elements differ")
+
+
+def test_an_outlier_hides_no_shift_in_an_operators_result():
+    values = changed(np.linspace(0, 1, 1000, dtype=np.float32), 0, 500)
+    assert not difference_alone(values + np.float32(0.01), values, OPERATOR_TOLERANCE).matches
+    assert difference_alone(values * np.float32(1 + 1e-6), values, OPERATOR_TOLERANCE).matches
 
 
 def test_one_large_probability_hides_no_wrong_small_ones():

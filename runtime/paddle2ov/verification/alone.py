@@ -12,7 +12,8 @@ from paddle2ov.program import Array
 from paddle2ov.verification.differences import Difference, are_detections, difference, errors
 from paddle2ov.verification.taps import RANDOM, STEPS, Taps
 
-OPERATOR_TOLERANCE = 5e-4  # of the largest value
+OPERATOR_TOLERANCE = 5e-4  # of the largest value, and on average of the mean one
+_NEGLIGIBLE = 1e-7
 _MASKING = 1e4  # added to scores that must not count, which then dwarf the others
 _ON_THE_EDGE = 1e-3  # the share of elements that may lie just between two steps
 
@@ -30,7 +31,10 @@ def difference_alone(got: Array, expected: Array, tolerance: float) -> Differenc
     ordinary = sizes[sizes < _MASKING / 2]
     scale = np.maximum(sizes, ordinary.max() if ordinary.size else sizes.max())
     tolerance = max(tolerance, 4 * float(np.finfo(expected.dtype).eps))
-    return Difference(bool((errors(got, expected) <= tolerance * scale + 1e-7).all()), found.text)
+    excess = errors(got, expected) - _NEGLIGIBLE
+    # A few large values would hide a shift of all the others, were it not for the mean.
+    fits = (excess <= tolerance * scale).all() and excess.mean() <= tolerance * sizes.mean()
+    return Difference(bool(fits), found.text)
 
 
 def is_left_open(
