@@ -130,6 +130,13 @@ class _Trial:
     def judge(self, plugin: Worker, how: Deployment, off: Collection[str]) -> None:
         if how.run not in self._answers.outputs:
             return
+        self._run(plugin, how, off)
+        feed = self._answers.exported.feeds[how.run]
+        if self.verdict.find and how.way == "reshaped" and not all(a.size for a in feed.values()):
+            self.verdict.find = None
+            self.verdict.excuses.add("OpenVINO's reshape to an empty input fails, a stated limit")
+
+    def _run(self, plugin: Worker, how: Deployment, off: Collection[str]) -> None:
         try:
             outcome = plugin(ways.deploy, self._answers.exported, how, off)
         except Died as death:
