@@ -1,5 +1,7 @@
 """What the plugin wrongly fuses into a convolution or a product."""
 
+from functools import reduce
+
 import numpy as np
 import pytest
 from openvino import opset13 as ops
@@ -106,3 +108,35 @@ def dense_with(shape):
 def test_a_constant_for_each_channel_after_a_dense_layer():
     assert_mended("dense_channel_constant", *dense_with([3, 1, 1]), dynamic=True)
     assert_left_alone(*dense_with([3]), dynamic=True)
+
+
+def pooled_then(activation, function):
+    x, weights = -abs(normal(1, 3, 4, 4)), abs(normal(4, 3))
+
+    def build(x):
+        return activation(ops.max_pool(mixed(x, weights), [2, 2], [1, 1], [0, 0], [0, 0], [2, 2]))
+
+    return build, [x], function(mixed(x, weights).reshape(1, 4, 2, 2, 2, 2).max((3, 5)))
+
+
+def test_activations_that_fall_stay_behind_the_pooling():
+    def gated(pool):
+        return ops.multiply(y := pool.output(0), ops.sigmoid(y))
+
+    name = "activation_after_pooling"
+    assert_mended(name, *pooled_then(lambda pool: ops.abs(pool.output(0)), abs))
+    assert_mended(name, *pooled_then(gated, lambda y: y / (1 + np.exp(-y))))
+    assert_left_alone(*pooled_then(lambda pool: ops.tanh(pool.output(0)), np.tanh))
+
+
+@pytest.mark.parametrize("place", range(3))
+def test_a_mish_in_attention(place):
+    def build(q, k, v):
+        steps = [lambda y: ops.softmax(y, 3), lambda y: ops.matmul(y, v, False, False)]
+        steps.insert(place, ops.mish)
+        return reduce(lambda y, step: step(y), steps, ops.matmul(q, k, False, False))
+
+    arrays = q, k, v = [normal(1, 2, 5, 4), normal(1, 2, 4, 6), normal(1, 2, 6, 4)]
+    steps = [lambda y: np.exp(y) / np.exp(y).sum(3, keepdims=True), lambda y: y @ v]
+    steps.insert(place, lambda y: y * np.tanh(np.log1p(np.exp(y))))
+    assert_mended("mish_in_attention", build, arrays, reduce(lambda y, f: f(y), steps, q @ k))

@@ -78,3 +78,36 @@ def test_a_fixed_image_padded_and_folded():
     x, zero = normal(4), np.float32(0)
     blocks = np.pad(x.reshape(2, 2), 1).reshape(2, 2, 2, 2).swapaxes(1, 2).reshape(1, 2, 2, 4)
     assert_mended("padded_space_to_depth", build, [x], blocks, dynamic=True)
+
+
+def summed(before, after, axis, keep):
+    def build(x):
+        return ops.reduce_sum(ops.reshape(x, after, False), [axis], keep)
+
+    x = normal(*before)
+    return build, [x], x.reshape(after).sum(axis, keepdims=keep)
+
+
+def test_unit_axes_added_before_a_reduction():
+    assert_mended("reduced_after_reshape", *summed([2, 3], [2, 3, 1], 0, True))
+    assert_mended("reduced_after_reshape", *summed([2, 3, 1], [1, 1, 2, 3], 2, False))
+    assert_left_alone(*summed([2, 3], [2, 3, 1], 0, False))
+    assert_left_alone(*summed([2, 3], [1, 2, 3], 1, True))
+
+
+def test_a_negative_axis_added_before_a_reduction():
+    def build(x):
+        return ops.reduce_sum(ops.unsqueeze(x, [-3]), [2, 3], False)
+
+    x = normal(2, 3, 4)
+    assert_mended("reduced_after_unsqueeze", build, [x], x.sum((1, 2))[:, None], dynamic=True)
+
+
+def test_the_only_item_of_a_batch_read_twice():
+    def build(x):
+        single = ops.unsqueeze(x, [0])
+        turned = ops.transpose(ops.gather(ops.relu(single), 0, 0), [1, 0])
+        return [ops.reshape(turned, [-1], False), ops.tanh(turned)]
+
+    x = abs(normal(2, 3))
+    assert_mended("first_of_batch", build, [x], [x.T.ravel(), np.tanh(x.T)], dynamic=True)

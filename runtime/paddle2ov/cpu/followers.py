@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
+
 import openvino as ov
 
-from paddle2ov.cpu.survey import ELEMENT_WISE, MOVES, Survey, dims
+from paddle2ov.cpu.survey import ELEMENT_WISE, MOVES, Survey, dims, kind, operands
 
 
 def fused_after(port: ov.Output, graph: Survey) -> list[list[ov.Output]]:
@@ -30,3 +32,13 @@ def fused_after(port: ov.Output, graph: Survey) -> list[list[ov.Output]]:
             break
         port = node.output(0)
     return chain
+
+
+def is_convolved(port: ov.Output, through: Collection[str], graph: Survey) -> bool:
+    """Tell whether a port is a convolution's, after nodes of these kinds with constants."""
+    while kind(port := graph.source(port)) in through:
+        varying = [item for item in operands(port) if not graph.may_fold(item)]
+        if len(varying) != 1:
+            return False
+        port = varying[0]
+    return kind(port) in ("Convolution", "GroupConvolution")

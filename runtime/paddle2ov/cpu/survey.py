@@ -21,6 +21,10 @@ MOVES = RESHAPES | {
     *("Broadcast", "DepthToSpace", "Gather", "Pad", "Roll", "ShuffleChannels", "Slice"),
     *("SpaceToDepth", "Split", "StridedSlice", "Tile", "Transpose", "VariadicSplit"),
 }
+REDUCTIONS = (
+    *("ReduceL1", "ReduceL2", "ReduceLogicalAnd", "ReduceLogicalOr", "ReduceMax", "ReduceMean"),
+    *("ReduceMin", "ReduceProd", "ReduceSum"),
+)
 ELEMENT_WISE = frozenset(
     (
         *("Abs", "Acos", "Acosh", "Add", "Asin", "Asinh", "Atan", "Atanh", "BatchNormInference"),
@@ -255,6 +259,9 @@ class Survey:
             return data if is_real(data := node.input_value(0)) == is_real(port) else None
         elif name in MOVES or (name == "Concat" and node.get_input_size() == 1):
             return self._before_moves(port)
+        elif name == "Select" and self.may_fold(node.input_value(0)):  # a mean's guard, say
+            varying = [side for side in node.input_values()[1:] if not self.may_fold(side)]
+            return varying[0] if len(varying) == 1 else None
         elif name == "Parameter":
             return self._outer.get(id(node))
         return None

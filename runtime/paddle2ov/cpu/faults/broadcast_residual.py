@@ -9,7 +9,8 @@ from __future__ import annotations
 import openvino as ov
 
 from paddle2ov.cpu.edits import fence
-from paddle2ov.cpu.survey import ELEMENT_WISE, Survey, kind, operands
+from paddle2ov.cpu.followers import is_convolved
+from paddle2ov.cpu.survey import ELEMENT_WISE, Survey
 from paddle2ov.cpu.switches import fires
 
 ROOTS = ("Add", "Subtract")
@@ -22,7 +23,7 @@ def detour(node: ov.Node, graph: Survey) -> None:
     terms = node.input_values()
     for side in (0, 1):
         is_exposed = _may_be_broadcast(terms[1 - side], terms[side])
-        if is_exposed and _is_convolved(terms[side], graph) and fires(__name__):
+        if is_exposed and is_convolved(terms[side], ELEMENT_WISE, graph) and fires(__name__):
             node.input(side).replace_source_output(fence(terms[side]))
 
 
@@ -34,12 +35,3 @@ def _may_be_broadcast(term: ov.Output, convolved: ov.Output) -> bool:
         size.is_dynamic and size.min_length <= 1 < other.min_length
         for size, other in zip(sizes, own, strict=True)
     )
-
-
-def _is_convolved(port: ov.Output, graph: Survey) -> bool:
-    while kind(port := graph.source(port)) in ELEMENT_WISE:
-        varying = [item for item in operands(port) if not graph.may_fold(item)]
-        if len(varying) != 1:
-            return False
-        port = varying[0]
-    return kind(port) in ("Convolution", "GroupConvolution")

@@ -13,7 +13,7 @@ from paddle2ov.cpu.switches import fires
 
 ROOTS = ("ReduceMax", "ReduceMean", "ReduceSum")
 _NORMALIZING = frozenset(("Divide", "Multiply", "Subtract"))
-_BETWEEN = _NORMALIZING | {"Add", "Convert", "Maximum", "Power", "Sqrt"}
+_BETWEEN = _NORMALIZING | {"Add", "Convert", "Maximum", "Power", "Select", "Sqrt"}
 
 
 def detour(node: ov.Node, graph: Survey) -> None:

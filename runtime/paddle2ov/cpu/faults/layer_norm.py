@@ -40,7 +40,7 @@ def _is_enlarged(port: ov.Output, graph: Survey) -> bool:
     """Tell whether the epsilon that is added to a variance, or to its root, has more elements."""
     for reader in graph.readers(port):
         result = reader.get_node().output(0)
-        if kind(result) in ("Power", "Sqrt") and _is_enlarged(result, graph):
+        if kind(result) in ("Power", "Select", "Sqrt") and _is_enlarged(result, graph):
             return True
         if kind(result) == "Add":
             epsilon = operands(result)[1 - reader.get_index()]

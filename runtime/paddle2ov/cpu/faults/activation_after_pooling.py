@@ -1,0 +1,50 @@
+"""Activations after a convolution and a MaxPool are moved before the pooling.
+
+That is right only for those that never fall, which Swish, GELU and their like do.
+"""
+
+from __future__ import annotations
+
+import openvino as ov
+
+from paddle2ov.cpu.edits import fence, replace
+from paddle2ov.cpu.followers import is_convolved
+from paddle2ov.cpu.survey import ELEMENT_WISE, Survey, dims
+from paddle2ov.cpu.switches import fires
+
+ROOTS = ("MaxPool",)
+_FALLING = frozenset(("Abs", "Gelu", "HSwish", "Mish", "Swish"))
+# What goes into a convolution's weights and bias. After an activation, nothing more is moved.
+_AFFINE = ("Add", "BatchNormInference", "Divide", "Multiply", "Negative", "Subtract")
+
+
+def detour(node: ov.Node, graph: Survey) -> None:
+    pooled = node.output(0)
+    is_exposed = is_convolved(node.input_value(0), _AFFINE, graph)
+    if is_exposed and _may_fall(pooled, graph) and fires(__name__):
+        replace(pooled, lambda: fence(pooled))
+
+
+def _may_fall(pooled: ov.Output, graph: Survey) -> bool:
+    """Follow the functions of one value. Two that meet may be a written-out activation."""
+    reached = [pooled]
+    for port in reached:
+        for reader in graph.readers(port):
+            name = (node := reader.get_node()).get_type_name()
+            others = [item for item in node.input_values() if item != port]
+            if name not in ELEMENT_WISE or (name == "Maximum" and not others):  # or a fence
+                continue
+            if name in _FALLING or _has_negative_slope(node, graph):
+                return True
+            if name != "Select" and any(item in reached for item in others):
+                return True
+            if all(graph.may_fold(item) and set(dims(item)) <= {1} for item in others):
+                reached.append(node.output(0))
+    return False
+
+
+def _has_negative_slope(node: ov.Node, graph: Survey) -> bool:
+    if node.get_type_name() == "PRelu":
+        slope = graph.value(node.input_value(1))
+        return slope is None or bool((slope < 0).all())
+    return node.get_type_name() == "Elu" and bool(node.get_attributes()["alpha"] < 0)
