@@ -1,6 +1,6 @@
 op: sigmoid_cross_entropy_with_logits
 summary: The binary cross entropy of logits.
-targets: [Reshape-1, SoftPlus-4]
+targets: [SoftPlus-4]
 
 inputs:
   x: {dtypes: [f32, f64]}
@@ -23,7 +23,7 @@ let:
   tail: SoftPlus(-abs(x))
   plain: max(x, 0) - x * label
   weight: >-
-    Reshape(pos_weight, x.shape) if pos_weight is not None and pos_weight.rank > x.rank
+    paired_in_order(pos_weight, x) if pos_weight is not None and pos_weight.rank > x.rank
     else pos_weight
   weighted: >-
     plain + tail if pos_weight is None
