@@ -4,9 +4,8 @@ file, not this one.
 
 from paddle2ov import builder as b
 
-from ..lib import losses
+from ..lib import broadcast, losses
 
-Reshape = b.Operation("Reshape", 1)
 SoftPlus = b.Operation("SoftPlus", 4)
 
 
@@ -24,7 +23,7 @@ def translate(
         tail: b.Value = SoftPlus(-b.abs(x))
         plain: b.Value = b.max(x, 0) - x * label
         weight: b.Value = (
-            Reshape(pos_weight, x.shape)
+            broadcast.paired_in_order(pos_weight, x)
             if pos_weight is not None and pos_weight.rank > x.rank
             else pos_weight
         )
@@ -47,7 +46,7 @@ def translate(
     tail = SoftPlus(-b.abs(x))
     plain = b.max(x, 0) - x * label
     weight = (
-        Reshape(pos_weight, x.shape)
+        broadcast.paired_in_order(pos_weight, x)
         if pos_weight is not None and pos_weight.rank > x.rank
         else pos_weight
     )
