@@ -15,7 +15,10 @@ names:
 
 rules:
   general:
-    out: select(mask, cast(value, x.dtype), x)
+    let:
+      surplus: value.rank - max(x.rank, mask.rank)    # the value adds no axes to the result
+      fill: laid_out(value, value.shape[surplus:] if surplus > 0 else None)
+    out: select(mask, cast(fill, x.dtype), x)
 
 tests:
   call: paddle.masked_fill(x, mask, value)
@@ -28,6 +31,7 @@ tests:
   examples:
     infinity: {call: 'paddle.masked_fill(x, mask, -np.inf)', x: [2, 8], mask: [8]}
     value-for-each: {x: [3, 8], mask: [3, 8], value: [8]}
+    value-of-higher-rank: {x: [], mask: [], value: [1], dynamic: {value: []}}
     legacy-file:
       release: '3.3'
       op: legacy masked_fill
