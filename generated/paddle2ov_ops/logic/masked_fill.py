@@ -2,11 +2,15 @@
 
 from paddle2ov import builder as b
 
+from ..lib import reduction
+
 
 def translate(x: b.Value, mask: b.Tensor, value: b.Value) -> list[b.Value]:
     """Replaces the elements under a mask with a value."""
     b.rule("masked_fill/general")
-    return [b.select(mask, b.cast(value, x.dtype), x)]
+    surplus: b.Value = value.rank - b.max(x.rank, mask.rank)
+    fill: b.Value = reduction.laid_out(value, value.shape[surplus:] if surplus > 0 else None)
+    return [b.select(mask, b.cast(fill, x.dtype), x)]
 
 
 def output_dtypes(x: b.Value, mask: b.Tensor, value: b.Value) -> list[b.DType]:

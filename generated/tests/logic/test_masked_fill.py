@@ -60,6 +60,19 @@ SUITE = testing.Suite(
             ],
         ),
         testing.Group(
+            "value-of-higher-rank",
+            calls={"pir": _sample},
+            vary={
+                "mask": [Data(shape=[])],
+                "value": [Data(shape=[1], dynamic=[])],
+                "x": [Data(shape=[])],
+            },
+            dtypes=[
+                (["mask"], {"pir": ["bool"], "legacy": ["bool"]}),
+                (["value", "x"], {"pir": ["f32"], "legacy": ["f32"]}),
+            ],
+        ),
+        testing.Group(
             "legacy-file",
             vary={
                 "x": [Data(values=[1.0, 2.0])],
