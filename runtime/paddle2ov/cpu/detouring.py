@@ -2,18 +2,33 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from functools import lru_cache
+
 import openvino as ov
 
-from paddle2ov.cpu.discovery import detours_in
-from paddle2ov.cpu.survey import Survey
+from paddle2ov.cpu.discovery import modules_in
+from paddle2ov.cpu.survey import Inputs, Survey
 from paddle2ov.cpu.switches import watching
 
 
-def take_detours(model: ov.Model, surveyed: Survey | None = None) -> None:
-    graph, detours = surveyed or Survey(model), detours_in("paddle2ov.cpu.faults")
+@lru_cache(4096)
+def _detours_at(
+    name: str, kinds: tuple[str, ...], folds: tuple[bool, ...]
+) -> list[Callable[[ov.Node, Survey], None]]:
+    inputs = Inputs(kinds, folds)
+    return [
+        module.detour
+        for module in modules_in("paddle2ov.cpu.faults").get(name, ())
+        if not hasattr(module, "concerns") or module.concerns(inputs)
+    ]
+
+
+def take_detours(model: ov.Model, survey: Survey | None = None) -> None:
+    graph = survey or Survey(model)
     with watching() as fired:
-        for name, node in graph.nodes:
-            for detour in detours.get(name, ()):
+        for node, name, kinds, folds in graph.operations:
+            for detour in _detours_at(name, kinds, folds):
                 detour(node, graph)
     if fired:
         for body in graph.graphs:
@@ -23,7 +38,7 @@ def take_detours(model: ov.Model, surveyed: Survey | None = None) -> None:
 def _name_added_nodes(body: ov.Model, graph: Survey) -> None:
     """OpenVINO's own names count the nodes of the process, so saved IR would vary between runs."""
     added = {id(node): node for node in body.get_ordered_ops() if id(node) not in graph.known}
-    graph.known.update(added)
+    graph.known.update({key: node.get_type_name() for key, node in added.items()})
     for node in reversed(added.values()):
         if node.get_friendly_name() == node.get_name():
             reader = next(item for port in node.outputs() for item in graph.readers(port))

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Collection, Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import openvino as ov
@@ -74,6 +74,16 @@ def _key(port: ov.Output) -> tuple[int, int]:
     return port.get_node().get_instance_id(), port.get_index()
 
 
+class Inputs(NamedTuple):
+    """What a node reads, in brief: the operation before each input, and whether that may fold."""
+
+    kinds: tuple[str, ...]
+    folds: tuple[bool, ...]
+
+    def varying(self) -> list[str]:
+        return [name for name, folds in zip(self.kinds, self.folds, strict=True) if not folds]
+
+
 class Survey:
     """A model with the bodies of its branches and loops."""
 
@@ -84,28 +94,45 @@ class Survey:
         # While these objects live, OpenVINO gives the same one for a node each time.
         self.nodes: list[tuple[str, ov.Node]] = []
         self.notes: dict[str, Any] = {}  # what a detour remembers from node to node
-        self.added: list[ov.Node] = []
+        self.added: list[ov.Node] = []  # kept, so that no other object gets one's id
         self._outer: dict[int, ov.Output] = {}  # what a body's parameters stand for
         self._folds: dict[int, bool] = {}
+        self._stored: dict[int, Array] = {}
         self._values: dict[tuple[int, int], Array | None] = {}
+        self.known: dict[int, str] = {}
+        self.operations: list[tuple[ov.Node, str, tuple[str, ...], tuple[bool, ...]]] = []
         self._enter(model)
-        self.kinds = {name for name, _ in self.nodes}
-        self.known = {id(node) for _, node in self.nodes}
+        self.kinds = set(self.known.values())
         self._newest = ov.op.Parameter(ov.Type.f32, ov.PartialShape([])).get_instance_id()
 
     def _enter(self, model: ov.Model) -> None:
         self.graphs.append(model)
         self._members.append(members := model.get_ordered_ops())
+        known, folds, producer_of = self.known, self._folds, ov.Output.get_node
         for node in members:
-            self.nodes.append((name := node.get_type_name(), node))
+            known[key := id(node)] = name = node.get_type_name()
+            self.nodes.append((name, node))
+            if name == "Constant":
+                folds[key] = True
+                continue
+            producers = [*map(id, map(producer_of, node.input_values()))]
+            folding = (*map(folds.__getitem__, producers),)
+            if name in _VARYING:
+                folds[key] = key in self._outer and self.may_fold(self._outer[key])
+            else:
+                folds[key] = name == "ShapeOf" or False not in folding
+            self.operations.append((node, name, (*map(known.__getitem__, producers),), folding))
             if name in ("If", "Loop"):
-                for body, descriptions in bodies(node):
-                    self._enter(body)
-                    parameters = body.get_parameters()
-                    for item in descriptions:
-                        if isinstance(item, ov.op.util.InvariantInputDescription):
-                            inner = parameters[item.body_parameter_index]
-                            self._outer[id(inner)] = node.input_value(item.input_index)
+                self._enter_bodies(node)
+
+    def _enter_bodies(self, region: ov.Node) -> None:
+        for body, descriptions in bodies(region):
+            self.added += (parameters := body.get_parameters())
+            for item in descriptions:
+                if isinstance(item, ov.op.util.InvariantInputDescription):
+                    inner = parameters[item.body_parameter_index]
+                    self._outer[id(inner)] = region.input_value(item.input_index)
+            self._enter(body)
 
     def graph_of(self, node: ov.Node) -> ov.Model:
         for graph, members in zip(self.graphs[1:], self._members[1:], strict=True):
@@ -133,17 +160,18 @@ class Survey:
     def may_fold(self, port: ov.Output) -> bool:
         """Tell whether a port depends on constants and shapes only."""
         folds, start = self._folds, port.get_node()
+        if (verdict := folds.get(id(start))) is not None:
+            return verdict
         path = [start]
         while path:
             node = path[-1]
             if id(node) not in folds:
-                verdict = self._folds_or_needs(node)
-                if not isinstance(verdict, bool):
-                    path.append(verdict)
+                if not isinstance(answer := self._folds_or_needs(node), bool):
+                    path.append(answer)
                     continue
-                folds[id(node)] = verdict
+                folds[id(node)] = answer
                 if id(node) not in self.known:
-                    self.added.append(node)  # so that no other object gets its id
+                    self.added.append(node)
             path.pop()
         return folds[id(start)]
 
@@ -162,13 +190,18 @@ class Survey:
     def value(self, port: ov.Output) -> Array | None:
         """Return a port's constant value, if it is stored, or is small and computed of such."""
         node = port.get_node()
+        if (array := self._stored.get(id(node))) is not None:
+            return array
         name = node.get_type_name()
+        if name == "Constant":
+            array = node.data
+            if array.itemsize == 2 and port.get_element_type() == ov.Type.bf16:
+                array = node.get_data(dtype=np.float32, copy=True)
+            self._stored[id(node)] = array
+            self.added.append(node)
+            return array
         if (key := _key(port)) in self._values:
             return self._values[key]
-        if name == "Constant":
-            is_bf16 = port.get_element_type() == ov.Type.bf16
-            array: Array = node.get_data(dtype=np.float32, copy=True) if is_bf16 else node.data
-            return array
         if id(node) in self._outer:
             return self.value(self._outer[id(node)])
         if name == "ShapeOf" or not self.may_fold(port):
@@ -271,7 +304,7 @@ class Survey:
             return False
         if (array := self.value(port)) is None:  # a number computed from shapes, or a fill of them
             return kind(port) == "Broadcast" or set(dims(port)) <= {1}
-        return bool(array.size and array.flat[0] == number and (array == number).all())
+        return bool(array.size and array.item(0) == number and (array == number).all())
 
     def _before_moves(self, port: ov.Output) -> ov.Output | None:
         """Find a tensor of the same shape, from which a chain of moves may lead nowhere."""

@@ -3,4 +3,7 @@
 A module lists in `ROOTS` the operations at which its fault is recognized, and has
 `detour(node, graph)`, which asks `switches.fires` before it changes anything. A detour keeps
 shapes and dtypes, and leaves alone what it has mended already.
+
+One whose roots are common also has `concerns(inputs)`, which rules out most nodes by the operations
+before them. It is asked once for each combination, so that conversion stays quick.
 """

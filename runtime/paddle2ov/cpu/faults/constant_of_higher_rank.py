@@ -5,13 +5,17 @@ from __future__ import annotations
 import openvino as ov
 
 from paddle2ov.cpu.edits import make
-from paddle2ov.cpu.survey import MOVES, Survey, kind
+from paddle2ov.cpu.survey import MOVES, Inputs, Survey, kind
 from paddle2ov.cpu.switches import fires
 
 ROOTS = (
     *("Add", "Divide", "FloorMod", "Maximum", "Minimum", "Mod", "Multiply", "Power"),
     *("SquaredDifference", "Subtract"),
 )
+
+
+def concerns(inputs: Inputs) -> bool:
+    return any(inputs.folds)
 
 
 def detour(node: ov.Node, graph: Survey) -> None:

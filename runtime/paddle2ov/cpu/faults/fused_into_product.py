@@ -10,14 +10,18 @@ import openvino as ov
 
 from paddle2ov.cpu.edits import fence, replace
 from paddle2ov.cpu.followers import fused_after
-from paddle2ov.cpu.survey import Survey, dims
+from paddle2ov.cpu.survey import Inputs, Survey, dims
 from paddle2ov.cpu.switches import fires
 
 ROOTS = ("Einsum", "MatMul")
 
 
+def concerns(inputs: Inputs) -> bool:
+    return len(inputs.kinds) == 2 and inputs.kinds[1] != "Constant"
+
+
 def detour(node: ov.Node, graph: Survey) -> None:
-    if node.get_input_size() != 2 or all(dims(node.input_value(1))):
+    if all(dims(node.input_value(1))):
         return
     product = node.output(0)
     if not (followers := fused_after(product, graph)):

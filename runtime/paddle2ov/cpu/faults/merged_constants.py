@@ -12,7 +12,7 @@ import numpy as np
 import openvino as ov
 
 from paddle2ov.cpu.edits import separate
-from paddle2ov.cpu.survey import MOVES, Survey, is_real, kind
+from paddle2ov.cpu.survey import MOVES, Inputs, Survey, is_real, kind
 from paddle2ov.cpu.switches import fires
 from paddle2ov.program import Array
 
@@ -37,10 +37,12 @@ class _Step(NamedTuple):
     operand: ov.Output
 
 
+def concerns(inputs: Inputs) -> bool:
+    return len(varying := inputs.varying()) == 1 and varying[0] in _IN_A_CHAIN
+
+
 def detour(node: ov.Node, graph: Survey) -> None:
     left, right = node.input_values()
-    if kind(left) not in _IN_A_CHAIN and kind(right) not in _IN_A_CHAIN:
-        return
     if not is_real(left) or (last := _step(node, graph)) is None:
         return
     earlier, port = _chain_before(last.data, graph)

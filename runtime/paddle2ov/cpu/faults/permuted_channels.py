@@ -13,13 +13,17 @@ import numpy as np
 import openvino as ov
 
 from paddle2ov.cpu.edits import constant, make, replace
-from paddle2ov.cpu.survey import ELEMENT_WISE, Survey, dims, kind, operands
+from paddle2ov.cpu.survey import ELEMENT_WISE, Inputs, Survey, dims, kind, operands
 from paddle2ov.cpu.switches import fires
 from paddle2ov.program import Array
 
 ROOTS = ("Concat", "Gather")
 _CONVOLUTIONS = frozenset(("Convolution", "GroupConvolution"))
 _PASSED = ELEMENT_WISE | {"GroupConvolution", "Pad", "Transpose"}
+
+
+def concerns(inputs: Inputs) -> bool:
+    return not inputs.folds[0]
 
 
 def detour(node: ov.Node, graph: Survey) -> None:

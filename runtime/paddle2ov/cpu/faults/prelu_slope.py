@@ -8,14 +8,19 @@ from __future__ import annotations
 import openvino as ov
 
 from paddle2ov.cpu.edits import separate
-from paddle2ov.cpu.survey import Survey, dims, kind, may_enlarge
+from paddle2ov.cpu.survey import MOVES, Inputs, Survey, dims, kind, may_enlarge
 from paddle2ov.cpu.switches import fires
 
 ROOTS = ("Multiply",)
+_BEFORE_A_SLOPE = ("Add", "Convert", "Divide", "Multiply", "Negative", "Relu", "Subtract", *MOVES)
+
+
+def concerns(inputs: Inputs) -> bool:
+    return len(varying := inputs.varying()) == 1 and varying[0] in _BEFORE_A_SLOPE
 
 
 def detour(node: ov.Node, graph: Survey) -> None:
-    if not (parts := graph.split(node)):
+    if graph.kinds.isdisjoint(("Abs", "Relu")) or not (parts := graph.split(node)):
         return
     data, slope = parts
     if not (slopes := dims(slope)) or not _is_negative_part(graph.unscaled(data), graph):

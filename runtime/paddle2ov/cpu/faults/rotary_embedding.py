@@ -9,14 +9,18 @@ from __future__ import annotations
 import openvino as ov
 
 from paddle2ov.cpu.edits import barrier, replace, separate
-from paddle2ov.cpu.survey import RESHAPES, Survey, dims, kind, operands
+from paddle2ov.cpu.survey import RESHAPES, Inputs, Survey, dims, kind, operands
 from paddle2ov.cpu.switches import fires
 
 ROOTS = ("Concat",)
 
 
+def concerns(inputs: Inputs) -> bool:
+    return len(inputs.kinds) == 2 and not any(inputs.folds)
+
+
 def detour(node: ov.Node, graph: Survey) -> None:
-    if node.get_input_size() != 2 or len(node.get_output_partial_shape(0)) < 3:
+    if len(node.get_output_partial_shape(0)) < 3:
         return
     first, second = node.input_values()
     turned = node.output(0)

@@ -8,7 +8,7 @@ from __future__ import annotations
 import openvino as ov
 
 from paddle2ov.cpu.edits import separate
-from paddle2ov.cpu.survey import Survey, dims, kind, may_enlarge
+from paddle2ov.cpu.survey import MOVES, Inputs, Survey, dims, kind, may_enlarge
 from paddle2ov.cpu.switches import fires
 
 ROOTS = (
@@ -17,6 +17,13 @@ ROOTS = (
     "GroupConvolution",
     "GroupConvolutionBackpropData",
 )
+_BEFORE_A_FACTOR = frozenset(
+    (*MOVES, "Add", "Concat", "Convert", "Divide", "Multiply", "Negative", "Parameter", "Subtract")
+)
+
+
+def concerns(inputs: Inputs) -> bool:
+    return inputs.kinds[0] in _BEFORE_A_FACTOR
 
 
 def detour(node: ov.Node, graph: Survey) -> None:

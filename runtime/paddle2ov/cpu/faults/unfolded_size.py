@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import openvino as ov
 
-from paddle2ov.cpu.survey import ELEMENT_WISE, MOVES, Survey, dims, kind, operands
+from paddle2ov.cpu.survey import ELEMENT_WISE, MOVES, Inputs, Survey, dims, kind, operands
 from paddle2ov.cpu.switches import fires
 from paddle2ov.cpu.varying import make_varying
 
@@ -25,6 +25,10 @@ _FOLDED = (
     *("ReduceLogicalOr", "ReduceMax", "ReduceMean", "ReduceMin", "ReduceProd", "ReduceSum"),
     *("ScatterElementsUpdate", "ScatterNDUpdate", "ScatterUpdate"),
 }
+
+
+def concerns(inputs: Inputs) -> bool:
+    return all(inputs.folds)
 
 
 def detour(node: ov.Node, graph: Survey) -> None:

@@ -10,12 +10,12 @@ from typing import Any
 
 from paddle2ov.builder.nodes import make
 from paddle2ov.builder.tensor import Tensor
-from paddle2ov.cpu.discovery import detours_in
+from paddle2ov.cpu.discovery import modules_in
 
 
 def make_safely(name: str, opset: int, inputs: list[Tensor], attrs: dict[str, Any]) -> list[Tensor]:
-    for detour in detours_in(__name__).get(name, ()):
-        results: list[Tensor] | None = detour(name, opset, inputs, attrs)
+    for module in modules_in(__name__).get(name, ()):
+        results: list[Tensor] | None = module.detour(name, opset, inputs, attrs)
         if results is not None:
             return results
     return make(name, opset, inputs, attrs)
