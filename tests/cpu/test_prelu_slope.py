@@ -9,7 +9,7 @@ def written_out(slope):
     return lambda x: ops.subtract(ops.relu(x), ops.multiply(ops.relu(ops.negative(x)), slope))
 
 
-@pytest.mark.parametrize(("shape", "slopes"), [((2, 4, 4), (4,)), ((4,), (3, 4))])
+@pytest.mark.parametrize(("shape", "slopes"), [((2, 4, 4), (4,)), ((1, 4), (3, 4))])
 def test_slopes_that_prelu_would_misplace(shape, slopes):
     x, slope = normal(*shape), normal(*slopes, seed=1)
     assert_mended("prelu_slope", written_out(slope), [x], np.where(x > 0, x, x * slope))

@@ -10,10 +10,14 @@ import openvino as ov
 
 from paddle2ov.cpu.edits import fence
 from paddle2ov.cpu.followers import is_convolved
-from paddle2ov.cpu.survey import ELEMENT_WISE, Survey
+from paddle2ov.cpu.survey import ELEMENT_WISE, Inputs, Survey
 from paddle2ov.cpu.switches import fires
 
 ROOTS = ("Add", "Subtract")
+
+
+def concerns(inputs: Inputs) -> bool:
+    return "Constant" not in inputs.kinds and not all(inputs.folds)
 
 
 def detour(node: ov.Node, graph: Survey) -> None:
