@@ -15,7 +15,7 @@ from paddle2ov.testing.installed import paddle_format
 from scripts.graphs.ablation import Ablation
 from scripts.graphs.drawing import family_names
 from scripts.graphs.finds import Finds
-from scripts.graphs.hunting import Hunt, Plan
+from scripts.graphs.hunting import Hunt, Judged, Plan
 from scripts.graphs.judging import Judge, instruction_sets
 
 _GRAPHS = 10_000
@@ -59,17 +59,19 @@ def main(command: list[str] | None = None) -> int:
         arguments.family,
         arguments.exhaustive,
     )
-    if arguments.ablate:
-        ablation = Ablation()
-        _run(Hunt(plan, ablation.look_at))
-        print(f"\n{ablation.table()}")
-        return int(len(ablation.found) < _SHARE_TO_FIND * len(ablation.names))
-    finds = Finds(arguments.finds, arguments.keep_going)
-    hunt = _run(Hunt(plan, finds.look_at))
+    finds, ablation = Finds(arguments.finds, arguments.keep_going), Ablation()
+
+    def look_at(judged: Judged) -> bool:
+        return finds.look_at(judged) and (not arguments.ablate or ablation.look_at(judged))
+
+    hunt = _run(Hunt(plan, look_at))
     _print_counts(
         f"{finds.counts.total()} found", Counter({str(k): n for k, n in finds.counts.items()}), None
     )
-    return int(bool(finds.counts) or not hunt.graphs)
+    if arguments.ablate:
+        print(f"\n{ablation.table()}")
+    missed = arguments.ablate and len(ablation.found) < _SHARE_TO_FIND * len(ablation.names)
+    return int(bool(finds.counts) or not hunt.graphs or missed)
 
 
 def _run(hunt: Hunt) -> Hunt:

@@ -34,6 +34,7 @@ class Ablation:
                 self.tried[name] += 1
                 if find := judged.judge.verdict(judged.graph.text, off=[name]).find:
                     self.found.setdefault(name, (judged.number, find.stage))
+                    print(f"Graph {judged.number}, without {name}: {find.stage}", flush=True)
         return self.found.keys() != self.names
 
     def table(self) -> str:

@@ -56,6 +56,8 @@ class Hunt:
             try:
                 for job in [pool.submit(self._job, deadline) for _ in range(self.plan.jobs)]:
                     job.result()
+            except KeyboardInterrupt:
+                pass  # the counts so far are still worth printing
             finally:
                 self._over.set()
 

@@ -6,6 +6,7 @@ import ctypes
 import multiprocessing
 import os
 import resource
+import signal
 import traceback
 from collections.abc import Callable, Mapping
 from multiprocessing.connection import Connection
@@ -72,6 +73,7 @@ class Worker:
 
 def _serve(pipe: Connection, environment: Mapping[str, str]) -> None:
     os.environ.update(environment)
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # or Ctrl-C would look like a crash
     resource.setrlimit(resource.RLIMIT_DATA, (_MEMORY_LIMIT, _MEMORY_LIMIT))
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     # Fresh and freed memory is filled with a pattern, so that reading it shows in the answer.
