@@ -12,7 +12,7 @@ from collections import Counter
 from pathlib import Path
 
 from paddle2ov.testing.installed import paddle_format
-from scripts.graphs.ablation import Ablation
+from scripts.graphs.ablation import Ablation, detours
 from scripts.graphs.drawing import family_names
 from scripts.graphs.finds import Finds
 from scripts.graphs.hunting import Hunt, Judged, Plan
@@ -45,7 +45,13 @@ def main(command: list[str] | None = None) -> int:
         help="start each graph with one of these",
     )
     add("--exhaustive", action="store_true", help="run every way on every instruction set")
-    add("--ablate", action="store_true", help="switch each detour off, and see if that is found")
+    add(
+        "--ablate",
+        nargs="*",
+        choices=detours(),
+        metavar="DETOUR",
+        help="switch off each of these, or of all, and see if that is found",
+    )
     add("--finds", type=Path, default=Path("build/graphs"), help="the folder to save finds in")
     arguments = parser.parse_args(command)
     if arguments.programs:
@@ -59,18 +65,19 @@ def main(command: list[str] | None = None) -> int:
         arguments.family,
         arguments.exhaustive,
     )
-    finds, ablation = Finds(arguments.finds, arguments.keep_going), Ablation()
+    finds = Finds(arguments.finds, arguments.keep_going)
+    ablation = None if arguments.ablate is None else Ablation(arguments.ablate)
 
     def look_at(judged: Judged) -> bool:
-        return finds.look_at(judged) and (not arguments.ablate or ablation.look_at(judged))
+        return finds.look_at(judged) and (ablation is None or ablation.look_at(judged))
 
     hunt = _run(Hunt(plan, look_at))
     _print_counts(
         f"{finds.counts.total()} found", Counter({str(k): n for k, n in finds.counts.items()}), None
     )
-    if arguments.ablate:
+    if ablation:
         print(f"\n{ablation.table()}")
-    missed = arguments.ablate and len(ablation.found) < _SHARE_TO_FIND * len(ablation.names)
+    missed = ablation is not None and len(ablation.found) < _SHARE_TO_FIND * len(ablation.names)
     return int(bool(finds.counts) or not hunt.graphs or missed)
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Collection
 from pathlib import Path
 
 import paddle2ov
@@ -22,15 +23,14 @@ def detours() -> set[str]:
 class Ablation:
     """A detour changes only the graphs that call for it, so one hunt serves all detours."""
 
-    def __init__(self) -> None:
-        self.names = detours()
+    def __init__(self, names: Collection[str] = ()) -> None:
+        self.names = set(names) or detours()
         self.found: dict[str, tuple[int, str]] = {}
         self.tried: Counter[str] = Counter()
 
     def look_at(self, judged: Judged) -> bool:
-        self.names |= judged.verdict.fired
         if judged.verdict.find is None:  # so that the detour is what makes the difference
-            for name in judged.verdict.fired - self.found.keys():
+            for name in (judged.verdict.fired & self.names) - self.found.keys():
                 self.tried[name] += 1
                 if find := judged.judge.verdict(judged.graph.text, off=[name]).find:
                     self.found.setdefault(name, (judged.number, find.stage))

@@ -64,6 +64,15 @@ def unsqueezed(s: Sketch, x: Value, axis: int) -> Value:
     return s.let(f"{x}.unsqueeze({axis})", [*x.shape[:axis], 1, *x.shape[axis:]], x.dtype)
 
 
+def with_unit_axis(s: Sketch, x: Value) -> Value:
+    """Add an axis anywhere, in any of the ways to spell that."""
+    axis = s.pick(range(x.rank + 1))
+    sizes = [size_of(x, other) for other in range(x.rank)]
+    pattern = ", ".join([*sizes[:axis], "1", *sizes[axis:]])
+    calls = [f"unsqueeze({axis})", f"unsqueeze({axis - x.rank - 1})", f"reshape([{pattern}])"]
+    return s.let(f"{x}.{s.pick(calls)}", [*x.shape[:axis], 1, *x.shape[axis:]])
+
+
 def transposed(s: Sketch, x: Value, order: list[int]) -> Value:
     return s.let(f"{x}.transpose({order})", [x.shape[axis] for axis in order], x.dtype)
 

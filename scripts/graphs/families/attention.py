@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from scripts.graphs import forms
 from scripts.graphs.constants import beside, number, stray_shape
-from scripts.graphs.families.elementwise import activation, masked
+from scripts.graphs.families.elementwise import activation, masked, scale_or_shift
 from scripts.graphs.families.layout import halves
 from scripts.graphs.families.products import linear
 from scripts.graphs.families.registry import family, maybe
@@ -50,7 +50,7 @@ def attention(s: Sketch, x: Value) -> Value:
         y = forms.transposed(s, y, [0, 2, 1, 3])
         size = y.size(2) * y.size(3)
         return s.let(f"{y}.reshape([0, 0, {size}])", [*y.shape[:2], size])
-    return y
+    return maybe(s, y, activation, scale_or_shift, one_in=3)
 
 
 def _projected(s: Sketch, x: Value, splits: bool) -> Value:
@@ -106,6 +106,8 @@ def rotary(s: Sketch, x: Value) -> Value:
     if size % 2 or not size:
         x, size = linear(s, x, 8), 8
     sign = s.usually("-", "")
+    if s.one_in(6):
+        return _rotated_halves(s, *halves(s, x, -1))
     match s.pick(["halves", "halves", "uneven", "pairs"]):
         case "halves":
             first, second = halves(s, x, -1)
@@ -125,3 +127,12 @@ def rotary(s: Sketch, x: Value) -> Value:
     return s.let(
         f"{s.either_way(x, '*', cos)} {s.usually('+', '-')} {s.either_way(turned, '*', sin)}"
     )
+
+
+def _rotated_halves(s: Sketch, first: Value, second: Value) -> Value:
+    shape = s.pick([first.shape[-2:], stray_shape(s, first, dynamic=True)])
+    cos, sin = s.input(shape), s.input(shape)
+    left = s.let(f"{first} * {cos} - {second} * {sin}")
+    right = s.let(f"{second} * {cos} + {first} * {sin}")
+    both = replaced(left.shape, -1, 2 * left.size(-1))
+    return s.let(f"paddle.concat([{left}, {right}], -1)", both)

@@ -58,7 +58,7 @@ def convolution_block(s: Sketch, x: Value) -> Value:
     before = [scale_or_shift, scale_or_shift, activation, split, split, pad, resize, concatenate]
     x = s.pick(before)(s, x) if not s.one_in(4) else x
     for _ in range(s.usually(1, 2)):
-        x = s.pick([*[convolution] * 7, transposed_convolution])(s, x)
+        x = s.pick([*[convolution] * 5, transposed_convolution])(s, x)
         x = maybe(s, x, scale_or_shift, channel_norm, join, one_in=3)
         x = maybe(s, x, activation, one_in=3)
     return x
@@ -97,7 +97,11 @@ def convolution_in_time(s: Sketch, x: Value) -> Value:
 
 @family(forms.images, 2)
 def pooling(s: Sketch, x: Value) -> Value:
-    x = maybe(s, forms.with_rank(s, x, 4, 4), pad, one_in=4)
+    x = _pooled(s, maybe(s, forms.with_rank(s, x, 4, 4), pad, convolution, convolution))
+    return maybe(s, x, activation)
+
+
+def _pooled(s: Sketch, x: Value) -> Value:
     kind = s.pick(["avg", "max"])
     if s.one_in(3):
         sizes = [s.pick([1, 2, 3]), s.pick([1, 2, 5])]

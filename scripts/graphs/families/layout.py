@@ -43,6 +43,7 @@ def one_row(s: Sketch, x: Value) -> Value:
 
 def gather(s: Sketch, x: Value) -> Value:
     x = forms.with_rank(s, x, 1)
+    x = forms.with_unit_axis(s, x) if x.rank < 4 and s.one_in(4) else x
     axis = forms.any_axis(s, x)
     count = least(x.shape[axis])
     if not count:
@@ -96,7 +97,7 @@ def reshape(s: Sketch, x: Value) -> Value:
     elif size == 1:
         return s.let(f"{x}.squeeze({axis})", replaced(x.shape, axis))
     else:
-        return forms.unsqueezed(s, x, s.pick(range(x.rank + 1))) if x.rank < 5 else x
+        return forms.with_unit_axis(s, x) if x.rank < 5 else x
     copies = s.one_in(2) and not forms.is_ever_empty(x)
     before = ["0" if copies else forms.size_of(x, other) for other in range(axis)]
     after = [forms.size_of(x, other) for other in range(last + 1, x.rank)]
@@ -203,6 +204,8 @@ def filtered(s: Sketch, x: Value) -> Value:
     mask = s.let(
         f"paddle.arange({forms.size_of(x, 0)}, dtype='int64') < {limit}", x.shape[:1], "bool"
     )
+    if s.one_in(3):  # scores, which count once they are whole
+        mask = s.let(f"({mask}.astype('float32') + 0.5).astype('int32')", dtype="i32")
     return s.let(f"paddle.gather({x}, paddle.nonzero({mask})[:, 0])", [kept, *x.shape[1:]])
 
 

@@ -24,7 +24,9 @@ def _some_axes(s: Sketch, x: Value) -> list[int]:
 
 @family(forms.anything, 2)
 def reduction(s: Sketch, x: Value) -> Value:
-    x = forms.with_rank(s, x, 1)
+    x = forms.with_rank(s, x, 1, 4)
+    if s.one_in(3):
+        x = forms.with_unit_axis(s, x)
     if s.one_in(6):
         return s.let(f"paddle.cumsum({x}, {forms.any_axis(s, x)})")
     if s.one_in(8):

@@ -68,7 +68,8 @@ def weights_first(s: Sketch, x: Value) -> Value:
             ones: Shape = [1] * s.pick([1, 2])
             shape = [*ones[max(x.rank - 2, 0) :], *x.shape[:-1], other]
             return s.let(f"paddle.matmul({x}, {kernel(s, [*ones, size, other])})", shape)
-    return s.let(f"paddle.matmul({x}, {kernel(s, [size])})", x.shape[:-1])
+    y = s.let(f"paddle.matmul({x}, {kernel(s, [size])})", x.shape[:-1])
+    return maybe(s, y, scale_or_shift)
 
 
 @family(forms.features, 2)
