@@ -140,3 +140,30 @@ def test_a_mish_in_attention(place):
     steps = [lambda y: np.exp(y) / np.exp(y).sum(3, keepdims=True), lambda y: y @ v]
     steps.insert(place, lambda y: y * np.tanh(np.log1p(np.exp(y))))
     assert_mended("mish_in_attention", build, arrays, reduce(lambda y, f: f(y), steps, q @ k))
+
+
+def test_a_scaled_product_of_merged_heads():
+    def build(q, k):
+        q, k = (ops.reshape(x, [6, 4, 5], False) for x in (q, k))
+        scores = ops.matmul(ops.multiply(q, np.float32(0.5)), k, False, True)
+        return ops.reshape(scores, [2, 3, 4, 4], False)
+
+    arrays = q, k = [normal(2, 3, 4, 5), normal(2, 3, 4, 5, seed=1)]
+    assert_mended("merged_batch_product", build, arrays, q @ k.swapaxes(2, 3) * 0.5)
+
+
+def unfolded(shape):
+    x, weights = normal(3, 4, 2), normal(5, 4)
+
+    def build(x):
+        flat = ops.reshape(ops.transpose(x, [1, 2, 0]), [4, 6], False)
+        product = ops.matmul(weights, flat, False, False)
+        return ops.transpose(ops.reshape(product, shape, False), [2, 0, 1])
+
+    product = weights @ x.transpose(1, 2, 0).reshape(4, 6)
+    return build, [x], product.reshape(shape).transpose(2, 0, 1)
+
+
+def test_a_product_that_is_not_folded_back():
+    assert_mended("unfolded_product", *unfolded([5, 3, 2]))
+    assert_left_alone(*unfolded([5, 2, 3]))

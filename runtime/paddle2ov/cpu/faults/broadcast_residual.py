@@ -10,8 +10,9 @@ import openvino as ov
 
 from paddle2ov.cpu.edits import fence
 from paddle2ov.cpu.followers import is_convolved
-from paddle2ov.cpu.survey import ELEMENT_WISE, Inputs, Survey
+from paddle2ov.cpu.survey import ELEMENT_WISE, Inputs, Survey, dims
 from paddle2ov.cpu.switches import fires
+from paddle2ov.program import Dims
 
 ROOTS = ("Add", "Subtract")
 
@@ -21,21 +22,18 @@ def concerns(inputs: Inputs) -> bool:
 
 
 def detour(node: ov.Node, graph: Survey) -> None:
-    rank = len(node.get_input_partial_shape(0))
-    if rank < 3 or rank != len(node.get_input_partial_shape(1)):
-        return
     terms = node.input_values()
+    sizes = list(map(dims, terms))
+    if len(sizes[0]) < 3 or len(sizes[0]) != len(sizes[1]):
+        return
     for side in (0, 1):
-        is_exposed = _may_be_broadcast(terms[1 - side], terms[side])
+        is_exposed = _may_be_broadcast(sizes[1 - side], terms[side])
         if is_exposed and is_convolved(terms[side], ELEMENT_WISE, graph) and fires(__name__):
             node.input(side).replace_source_output(fence(terms[side]))
 
 
-def _may_be_broadcast(term: ov.Output, convolved: ov.Output) -> bool:
-    sizes, own = term.get_partial_shape(), convolved.get_partial_shape()
-    if sizes.is_static or sizes[1].is_dynamic:
-        return bool(sizes.is_dynamic)
-    return any(
-        size.is_dynamic and size.min_length <= 1 < other.min_length
-        for size, other in zip(sizes, own, strict=True)
-    )
+def _may_be_broadcast(sizes: Dims, convolved: ov.Output) -> bool:
+    if None not in sizes or sizes[1] is None:
+        return None in sizes
+    least = convolved.get_partial_shape().get_min_shape()
+    return any(size is None and own > 1 for size, own in zip(sizes, least, strict=True))

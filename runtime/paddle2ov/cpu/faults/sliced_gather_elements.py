@@ -25,6 +25,6 @@ def detour(node: ov.Node, graph: Survey) -> None:
 
 
 def _may_start_at_zero(port: ov.Output, graph: Survey) -> bool:
-    starts = operands(port)[1]
+    starts = graph.source(operands(port)[1])
     values = graph.value(starts)
     return graph.may_fold(starts) if values is None else not values.any()
