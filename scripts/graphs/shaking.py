@@ -86,8 +86,8 @@ def _shaken(value: Any, floor: float) -> Any:
 
 
 def _signs_like(value: Any) -> Any:
-    """Unlike Paddle's generators, dropout keeps what is known of a dynamic shape."""
-    return oracle.F.dropout(paddle.ones_like(value), 0.5, training=True) - 1
+    """Unlike `uniform`, this keeps what is known of a dynamic shape."""
+    return paddle.bernoulli(paddle.full_like(value, 0.5)) * 2 - 1
 
 
 def _dtype(value: Any) -> str | None:
