@@ -22,7 +22,7 @@ class Doubt:
     """What Paddle's answer for one run is worth."""
 
     spreads: Sequence[Array] = ()  # how far rounding moves each element of each output
-    largest: float = 0.0  # in size, of the integers and f64 values in the run
+
     unspecified: str | None = None  # why no answer counts as wrong
 
 

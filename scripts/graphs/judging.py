@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+import itertools
 import random
 import re
 import tempfile
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from pathlib import Path
+from typing import Any, TypeVar
 
 from paddle2ov.program import Array
 from scripts.graphs import reference, ways
@@ -18,6 +20,8 @@ from scripts.graphs.reference import Answers
 from scripts.graphs.sizes import Shape
 from scripts.graphs.ways import Deployment, Failure
 from scripts.graphs.workers import Died, Raised, Worker
+
+T = TypeVar("T")
 
 _WAYS = (("stock", "fixed"), ("load", "reshaped"))  # each pair has dynamic and static shapes
 # With just one of the two, the plugin mixes both sets in a kernel and crashes.
@@ -110,9 +114,8 @@ class Judge:
 def _all_deployments(runs: Sequence[int], isas: Sequence[str]) -> Iterator[Deployment]:
     for isa in isas:
         for saved in (False, True):
-            for dynamic, static in _WAYS:
-                yield Deployment(dynamic, isa, runs[0], saved)
-                yield from (Deployment(static, isa, run, saved) for run in runs)
+            for way in itertools.chain(*_WAYS):
+                yield from (Deployment(way, isa, run, saved) for run in runs)
 
 
 @contextmanager
@@ -128,6 +131,7 @@ class _Trial:
         self.verdict = Verdict()
         self._paddle, self._text, self._answers = paddle, text, answers
         self._doubts: dict[int, Doubt] = {}
+        self._largest: dict[int, float] = {}
 
     def judge(self, plugin: Worker, how: Deployment, off: Collection[str]) -> None:
         if how.run not in self._answers.outputs:
@@ -161,7 +165,7 @@ class _Trial:
 
     def _raised(self, run: int, failure: Failure) -> Failure | None:
         if guard := _WIDE_NUMBER_GUARD.search(failure.message):
-            if self._doubt(run).largest < (_ALMOST_32_BITS if guard["bits"] else 2**24):
+            if self._largest_wide_number(run) < (_ALMOST_32_BITS if guard["bits"] else 2**24):
                 return failure
             self.verdict.excuses.add("an error for numbers that the plugin cannot hold")
         elif failure.message.startswith(ways.ON_PURPOSE):
@@ -176,23 +180,25 @@ class _Trial:
         expected = self._answers.outputs[run]
         if difference(got, expected) is None:
             return None
-        doubt = self._doubt(run)
+        doubt = self._doubts.get(run, Doubt())
+        if not doubt.unspecified and difference(got, expected, doubt):
+            doubt = self._doubts[run] = self._ask(reference.doubt, run, expected, got) or Doubt()
         if not doubt.unspecified and (message := difference(got, expected, doubt)):
             return Failure("is wrong", message + " (Paddle rejects the twin)" * (not doubt.spreads))
         self.verdict.excuses.add(doubt.unspecified or "rounding moves Paddle's answer as far")
         return None
 
-    def _doubt(self, run: int) -> Doubt:
-        if run not in self._doubts:
-            exported, expected = self._answers.exported, self._answers.outputs[run]
-            try:
-                self._doubts[run] = self._paddle(
-                    reference.doubt,
-                    self._text,
-                    exported.prefix.parent,
-                    exported.feeds[run],
-                    expected,
-                )
-            except (Died, Raised):
-                self._doubts[run] = Doubt()  # without the twin, the difference stands
-        return self._doubts[run]
+    def _largest_wide_number(self, run: int) -> float:
+        if run not in self._largest:
+            self._largest[run] = self._ask(reference.largest_wide_number, run) or 0.0
+        return self._largest[run]
+
+    def _ask(self, question: Callable[..., T], run: int, *details: Any) -> T | None:
+        """If Paddle cannot answer, nothing excuses the call."""
+        exported = self._answers.exported
+        try:
+            return self._paddle(
+                question, self._text, exported.prefix.parent, exported.feeds[run], *details
+            )
+        except (Died, Raised):
+            return None

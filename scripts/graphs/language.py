@@ -21,7 +21,7 @@ from scripts.graphs.sizes import RUNS, Shape, at
 
 
 class Script:
-    """Its public methods, besides `build`, are what a graph's text can call."""
+    """`names` has what the text can call, and then what it has assigned."""
 
     def __init__(self, text: str) -> None:
         self.text = text
@@ -43,6 +43,12 @@ class Script:
         self._exporter = exporter
         exec(compile(self.text, "<graph>", "exec"), self.names)
         return self.names["outputs"]
+
+    def build_with_all_outputs(self, exporter: oracle.Exporter) -> list[Any]:
+        """Make each named tensor an output, except those inside a branch or a loop."""
+        self.build(exporter)
+        values = [value for value in self.names.values() if dtype_of(value)]
+        return [*oracle.flattened(self.names["outputs"]), *values]
 
     def tensor(self, shape: Shape, dtype: str = "f32", runs: Any = None, **how: Any) -> Any:
         """Declare an input. `runs` gives a number's value in each run."""
@@ -88,6 +94,13 @@ def _drawn(
         return np.full(shape, fill, DType[dtype].numpy)
     array = draws.draw(Data(shape, values, dtype, draw), generator)
     return np.asarray(np.round(array)) if whole else array
+
+
+def dtype_of(value: Any) -> str | None:
+    """Return None for what is no tensor."""
+    if not isinstance(value, paddle.static.Variable | paddle.pir.Value):
+        return None
+    return str(paddle.base.data_feeder.convert_dtype(value.dtype))
 
 
 def spec(name: str, group: str, /, **values: Any) -> list[Any]:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -11,7 +10,7 @@ import numpy as np
 from paddle2ov.dtypes import BY_NUMPY
 from paddle2ov.program import Array
 from paddle2ov.testing import oracle
-from scripts.graphs.comparison import Doubt, Feed, distance
+from scripts.graphs.comparison import Doubt, Feed, difference, distance
 from scripts.graphs.language import Script
 from scripts.graphs.shaking import ShakenScript
 from scripts.graphs.sizes import RUNS, Shape
@@ -68,13 +67,26 @@ def described(text: str, folder: Path) -> list[tuple[Shape, str]]:
     return results
 
 
-def doubt(text: str, folder: Path, feed: Feed, expected: list[Array]) -> Doubt:
-    """Look into one run on which OpenVINO differs. `answers` has exported the graph to `folder`."""
+def doubt(text: str, folder: Path, feed: Feed, expected: list[Array], got: list[Array]) -> Doubt:
+    """Look into a run on which OpenVINO differs, until that is explained or the shakes run out.
+
+    `answers` has exported the graph to `folder`.
+    """
     if not _same(oracle.run(folder / "model", feed), expected):
         return Doubt(unspecified="Paddle's answer does not repeat")
+    if any(np.isnan(array).any() for array in _all_tensors(text, folder, feed)):
+        return Doubt(unspecified="a NaN spreads")
     oracle.export(ShakenScript(text).build, folder / "shaken")
+    spreads = [np.zeros(array.shape) for array in expected]
     with oracle.loaded(folder / "shaken") as answer:
-        return _from_shakes(lambda: answer(feed), expected)
+        for _ in range(_SHAKES):
+            for spread, shaken, theirs in zip(spreads, answer(feed), expected, strict=True):
+                if shaken.shape != theirs.shape:
+                    return Doubt(unspecified="rounding decides a shape")
+                np.maximum(spread, distance(shaken, theirs), out=spread)
+            if difference(got, expected, Doubt(spreads)) is None:
+                break
+    return Doubt(spreads)
 
 
 def _same(first: list[Array], second: list[Array]) -> bool:
@@ -83,19 +95,14 @@ def _same(first: list[Array], second: list[Array]) -> bool:
     )
 
 
-def _from_shakes(shake: Callable[[], list[Array]], expected: list[Array]) -> Doubt:
-    shakes = [shake() for _ in range(_SHAKES)]
-    largest = max(map(_largest_wide_number, shakes[0]))
-    if all(any(np.isnan(array).any() for array in arrays) for arrays in shakes):
-        return Doubt(largest=largest, unspecified="a NaN spreads")
-    spreads = []
-    for index, theirs in enumerate(expected):
-        if any(arrays[index].shape != theirs.shape for arrays in shakes):
-            return Doubt(largest=largest, unspecified="rounding decides a shape")
-        spreads.append(np.max([distance(arrays[index], theirs) for arrays in shakes], axis=0))
-    return Doubt(spreads, largest)
+def largest_wide_number(text: str, folder: Path, feed: Feed) -> float:
+    """Return the greatest size of an integer or an f64 value anywhere in a run."""
+    wide = [
+        a for a in _all_tensors(text, folder, feed) if a.dtype in (np.int32, np.int64, np.float64)
+    ]
+    return max((float(np.nanmax(np.abs(a.astype(float)), initial=0)) for a in wide), default=0.0)
 
 
-def _largest_wide_number(array: Array) -> float:
-    is_wide = array.dtype in (np.int32, np.int64, np.float64)
-    return float(np.nanmax(np.abs(array.astype(np.float64)), initial=0)) if is_wide else 0.0
+def _all_tensors(text: str, folder: Path, feed: Feed) -> list[Array]:
+    oracle.export(Script(text).build_with_all_outputs, folder / "open")
+    return oracle.run(folder / "open", feed)

@@ -8,9 +8,8 @@ from typing import Any
 
 import numpy as np
 
-from paddle2ov.testing import oracle
 from paddle2ov.testing.oracle import paddle
-from scripts.graphs.language import Script
+from scripts.graphs.language import Script, dtype_of
 
 _ULPS = 2
 # These give the same bits everywhere, as do Python's operators and the methods that graphs use.
@@ -24,19 +23,12 @@ _EXACT = {
 
 
 class ShakenScript(Script):
-    """Drawn reals, and the operands and results of inexact functions, move by a few ulps.
-
-    After the graph's own outputs come all its other tensors.
-    """
+    """Drawn reals, and the operands and results of inexact functions, move by a few ulps."""
 
     def __init__(self, text: str) -> None:
         super().__init__(text)
         for name in ("paddle", "F", "spec", "legacy_op"):
             self.names[name] = _shaking(name, self.names[name])
-
-    def build(self, exporter: oracle.Exporter) -> Any:
-        outputs = oracle.flattened(super().build(exporter))
-        return outputs + [item for item in self.names.values() if _dtype(item) is not None]
 
     def tensor(self, *arguments: Any, **how: Any) -> Any:
         return _if_drawn(super().tensor(*arguments, **how), how)
@@ -77,7 +69,7 @@ def _shaken(value: Any, floor: float) -> Any:
     """Move each element up or down by `_ULPS` ulps of its size plus `floor`. f64 has f32's ulps."""
     if isinstance(value, list):
         return [_shaken(item, floor) for item in value]
-    dtype = _dtype(value)
+    dtype = dtype_of(value)
     if dtype not in ("float32", "float64"):
         return value
     step = _ULPS * float(np.finfo(np.float32).eps)
@@ -88,9 +80,3 @@ def _shaken(value: Any, floor: float) -> Any:
 def _signs_like(value: Any) -> Any:
     """Unlike `uniform`, this keeps what is known of a dynamic shape."""
     return paddle.bernoulli(paddle.full_like(value, 0.5)) * 2 - 1
-
-
-def _dtype(value: Any) -> str | None:
-    if not isinstance(value, paddle.static.Variable | paddle.pir.Value):
-        return None
-    return str(paddle.base.data_feeder.convert_dtype(value.dtype))

@@ -36,7 +36,7 @@ class Exported:
 class Deployment:
     way: str  # stock, load, fixed or reshaped
     isa: str
-    run: int = 0  # whose shapes `fixed` and `reshaped` set
+    run: int = 0  # whose shapes `fixed` and `reshaped` set, and `load` gets odd forms of
     saved: bool = False  # whether the model goes through saved IR
 
     def __str__(self) -> str:
@@ -76,7 +76,7 @@ def deploy(exported: Exported, how: Deployment, off: Collection[str]) -> Outcome
                 outcome.calls.append((run, Failure("does not compile", _gist(error))))
                 break
             if how.way == "load" and position == len(exported.feeds):
-                _misuse(call, exported)
+                _misuse(call, exported, how.run)
             outcome.calls.append((run, result := _answer(call, exported.feeds[run])))
             if isinstance(result, Failure) and how.way != "load":
                 call = None  # stock OpenVINO need not survive a failed call
@@ -139,21 +139,22 @@ def _call_request(request: ov.InferRequest, feed: Feed) -> list[Array]:
     return [tensor.data.copy() for tensor in request.output_tensors]
 
 
-def _misuse(call: Call, exported: Exported) -> None:
+def _misuse(call: Call, exported: Exported, run: int) -> None:
     """Send what a service also gets. It may answer or refuse, but later calls must be right."""
-    for feed in _odd_requests(exported):
+    for feed in _odd_requests(exported, run):
         with suppress(paddle2ov.Error):
             call(feed)
 
 
-def _odd_requests(exported: Exported) -> Iterator[Feed]:
-    good = next(iter(exported.feeds.values()))
+def _odd_requests(exported: Exported, run: int) -> Iterator[Feed]:
+    """Yield an empty batch and one bad request, since each that fails costs a compilation."""
+    good = exported.feeds[run]
     resizings: list[Callable[[int, int, int], int]] = [
         lambda index, axis, size: 0 if axis == 0 else size,  # an empty batch
         lambda index, axis, size: 1 if axis else size,  # too small for a window
         lambda index, axis, size: size + index + axis,  # inputs that disagree
     ]
-    for resized in resizings:
+    for resized in (resizings[0], resizings[1 + run % 2]):
         feed = {}
         for index, (name, array) in enumerate(good.items()):
             shape = list(array.shape)

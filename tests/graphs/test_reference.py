@@ -20,7 +20,7 @@ def doubt(paddle, tmp_path):
         text = "\n".join([*lines, "outputs = [y]"])
         answers = paddle(reference.answers, text, tmp_path)
         feed, outputs = answers.exported.feeds[0], answers.outputs[0]
-        return paddle(reference.doubt, text, tmp_path, feed, outputs)
+        return paddle(reference.doubt, text, tmp_path, feed, outputs, [outputs[0] + 100])
 
     return of
 
@@ -40,8 +40,10 @@ def test_a_well_conditioned_result_moves_by_far_less_than_the_tolerance(doubt):
     assert 0 < found.spreads[0].max() < 1e-5
 
 
-def test_wide_numbers_are_seen_inside_a_graph(doubt):
-    assert doubt("x = tensor([4], 'i64', fill=70000)", "v = x * x", "y = v % 7").largest == 70000**2
+def test_wide_numbers_are_seen_inside_a_graph(paddle, tmp_path):
+    text = "x = tensor([4], 'i64', fill=70000); v = x * x; outputs = [v % 7]"
+    feed = paddle(reference.answers, text, tmp_path).exported.feeds[0]
+    assert paddle(reference.largest_wide_number, text, tmp_path, feed) == 70000**2
 
 
 def test_a_nan_inside_a_graph_leaves_its_answer_open(doubt):
