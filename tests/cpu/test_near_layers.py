@@ -139,7 +139,7 @@ def test_a_mish_in_attention(place):
     arrays = q, k, v = [normal(1, 2, 5, 4), normal(1, 2, 4, 6), normal(1, 2, 6, 4)]
     steps = [lambda y: np.exp(y) / np.exp(y).sum(3, keepdims=True), lambda y: y @ v]
     steps.insert(place, lambda y: y * np.tanh(np.log1p(np.exp(y))))
-    assert_mended("mish_in_attention", build, arrays, reduce(lambda y, f: f(y), steps, q @ k))
+    assert_mended("mish_between_products", build, arrays, reduce(lambda y, f: f(y), steps, q @ k))
 
 
 def test_a_scaled_product_of_merged_heads():
@@ -167,3 +167,43 @@ def unfolded(shape):
 def test_a_product_that_is_not_folded_back():
     assert_mended("unfolded_product", *unfolded([5, 3, 2]))
     assert_left_alone(*unfolded([5, 2, 3]))
+
+
+def test_a_mish_between_dense_layers():
+    x, first, second = normal(6, 6), normal(6, 4), normal(4, 8)
+
+    def build(x):
+        hidden = ops.relu(ops.matmul(x, first, False, False))
+        return ops.mish(ops.matmul(hidden, second, False, False))
+
+    y = (x @ first).clip(0) @ second
+    expected = y * np.tanh(np.log1p(np.exp(y)))
+    assert_mended("mish_between_products", build, [x], expected)
+
+
+def test_an_activation_after_attention_with_as_many_heads_as_tokens():
+    def build(x):
+        q, k, v = (ops.transpose(f(x), [0, 2, 1, 3]) for f in (ops.sin, ops.cos, ops.atan))
+        shares = ops.softmax(ops.matmul(q, k, False, True), 3)
+        return ops.relu(ops.transpose(ops.matmul(shares, v, False, False), [0, 2, 1, 3]))
+
+    x = normal(1, 4, 4, 8)
+    q, k, v = (f(x).swapaxes(1, 2) for f in (np.sin, np.cos, np.arctan))
+    grown = np.exp(q @ k.swapaxes(2, 3))
+    expected = (grown / grown.sum(3, keepdims=True) @ v).swapaxes(1, 2).clip(0)
+    assert_mended("attention_in_place", build, [x], expected)
+
+
+def test_a_factor_for_each_head_that_reaches_a_dense_layer():
+    arrays, weights, factors = (
+        [normal(2, 4, 3, 6), normal(2, 4, 6, 5)],
+        normal(5, 5),
+        normal(4, 1, 1),
+    )
+
+    def build(shares, x):
+        values = ops.matmul(ops.reshape(x, [0, 4, 6, 5], True), weights, False, False)
+        return ops.multiply(ops.matmul(shares, values, False, False), factors)
+
+    expected = arrays[0] @ (arrays[1] @ weights) * factors
+    assert_mended("dense_channel_constant", build, arrays, expected, dynamic=True)

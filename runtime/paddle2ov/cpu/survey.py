@@ -21,6 +21,7 @@ MOVES = RESHAPES | {
     *("Broadcast", "DepthToSpace", "Gather", "Pad", "Roll", "ShuffleChannels", "Slice"),
     *("SpaceToDepth", "Split", "StridedSlice", "Tile", "Transpose", "VariadicSplit"),
 }
+AFFINE = ("Add", "BatchNormInference", "Divide", "Multiply", "Negative", "Subtract")
 REDUCTIONS = (
     *("ReduceL1", "ReduceL2", "ReduceLogicalAnd", "ReduceLogicalOr", "ReduceMax", "ReduceMean"),
     *("ReduceMin", "ReduceProd", "ReduceSum"),

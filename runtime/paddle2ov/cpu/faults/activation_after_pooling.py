@@ -9,18 +9,16 @@ import openvino as ov
 
 from paddle2ov.cpu.edits import fence, replace
 from paddle2ov.cpu.followers import is_convolved
-from paddle2ov.cpu.survey import ELEMENT_WISE, Survey, dims
+from paddle2ov.cpu.survey import AFFINE, ELEMENT_WISE, Survey, dims
 from paddle2ov.cpu.switches import fires
 
 ROOTS = ("MaxPool",)
 _FALLING = frozenset(("Abs", "Gelu", "HSwish", "Mish", "Swish"))
-# What goes into a convolution's weights and bias. After an activation, nothing more is moved.
-_AFFINE = ("Add", "BatchNormInference", "Divide", "Multiply", "Negative", "Subtract")
 
 
 def detour(node: ov.Node, graph: Survey) -> None:
     pooled = node.output(0)
-    is_exposed = is_convolved(node.input_value(0), _AFFINE, graph)
+    is_exposed = is_convolved(node.input_value(0), AFFINE, graph)  # with no activation yet
     if is_exposed and _may_fall(pooled, graph) and fires(__name__):
         replace(pooled, lambda: fence(pooled))
 

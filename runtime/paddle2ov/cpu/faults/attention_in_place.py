@@ -9,6 +9,7 @@ from __future__ import annotations
 import openvino as ov
 
 from paddle2ov.cpu.edits import barrier, replace, separate
+from paddle2ov.cpu.followers import fused_after
 from paddle2ov.cpu.survey import RESHAPES, Survey, dims, kind, operands
 from paddle2ov.cpu.switches import fires
 
@@ -29,13 +30,16 @@ def detour(node: ov.Node, graph: Survey) -> None:
         return
     after = _next_after(result, graph)
     is_result_turned = after is not None and _swaps_heads(after, graph)
-    if is_result_turned == _swaps_heads(_unscaled(scoring.input_value(0), graph), graph):
+    is_query_turned = _swaps_heads(_unscaled(scoring.input_value(0), graph), graph)
+    # An activation after the result's Transpose is moved before it, which keeps that one out.
+    is_left_out = after is not None and is_result_turned and fused_after(after.output(0), graph)
+    if is_result_turned == is_query_turned and not is_left_out:
         return
     if not fires(__name__):
         return
     if is_result_turned:
         replace(result, lambda: barrier(result))
-    else:
+    if is_query_turned:
         separate(scoring)
 
 

@@ -1,6 +1,7 @@
 """Constants after a dense layer of dynamic shape are fused as if they had a value for each column.
 
-That befalls those along axis 1 of a result of rank 4 or more, such as a batch norm's.
+That befalls those along axis 1 of a result of rank 4 or more, such as a batch norm's. A factor
+after another product also gets there, through that one's second operand.
 """
 
 from __future__ import annotations
@@ -20,7 +21,8 @@ def detour(node: ov.Node, graph: Survey) -> None:
     product = node.output(0)
     if len(sizes := dims(product)) < 4 or None not in sizes:
         return
-    if not any(map(graph.may_fold, node.input_values())):
+    inputs = node.input_values()
+    if not any(map(graph.may_fold, inputs)) and graph.product_before(inputs[-1]) is None:
         return
     constants = [port for ports in fused_after(product, graph) for port in ports]
     if any(_is_misplaced(port, sizes, graph) for port in constants) and fires(__name__):

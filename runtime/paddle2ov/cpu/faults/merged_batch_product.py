@@ -8,11 +8,15 @@ from __future__ import annotations
 import openvino as ov
 
 from paddle2ov.cpu.edits import separate
-from paddle2ov.cpu.survey import RESHAPES, Survey, dims, kind, operands
+from paddle2ov.cpu.survey import RESHAPES, Inputs, Survey, dims, kind, operands
 from paddle2ov.cpu.switches import fires
 
 ROOTS = ("MatMul",)
 _ARITHMETIC = ("Add", "Divide", "Maximum", "Minimum", "Multiply", "Negative", "Power", "Subtract")
+
+
+def concerns(inputs: Inputs) -> bool:
+    return not any(inputs.folds)
 
 
 def detour(node: ov.Node, graph: Survey) -> None:
@@ -35,6 +39,8 @@ def _arithmetic_since_reshape(port: ov.Output, graph: Survey) -> bool | None:
             port, has_arithmetic = varying[0], True
         elif name == "Transpose" and _turns_matrices(port, graph):  # it goes into the product
             port = operands(port)[0]
+        elif name == "Concat" and (parts := [item for item in varying if kind(item) in RESHAPES]):
+            port = parts[0]
         else:
             return None
     before, after = dims(operands(port)[0])[-2:], dims(port)[-2:]

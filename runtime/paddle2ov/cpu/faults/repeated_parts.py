@@ -9,10 +9,14 @@ from __future__ import annotations
 import openvino as ov
 
 from paddle2ov.cpu.edits import separate
-from paddle2ov.cpu.survey import Survey, dims, kind, operands
+from paddle2ov.cpu.survey import Inputs, Survey, dims, kind, operands
 from paddle2ov.cpu.switches import fires
 
 ROOTS = ("Concat",)
+
+
+def concerns(inputs: Inputs) -> bool:
+    return not any(inputs.folds) and len(inputs.kinds) > 3
 
 
 def detour(node: ov.Node, graph: Survey) -> None:

@@ -8,11 +8,15 @@ from __future__ import annotations
 import openvino as ov
 
 from paddle2ov.cpu.edits import separate
-from paddle2ov.cpu.survey import Survey, kind, operands
+from paddle2ov.cpu.survey import Inputs, Survey, kind, operands
 from paddle2ov.cpu.switches import fires
 
 ROOTS = ("Concat",)
 _SPLITS = ("Split", "VariadicSplit")
+
+
+def concerns(inputs: Inputs) -> bool:
+    return not any(inputs.folds)
 
 
 def detour(node: ov.Node, graph: Survey) -> None:

@@ -1,4 +1,4 @@
-"""Fused attention takes in a Mish between or after its products, and has no code for it."""
+"""Fused attention and fused dense layers take in a Mish, and have no code for it."""
 
 from __future__ import annotations
 
@@ -9,33 +9,30 @@ from paddle2ov.cpu.survey import ELEMENT_WISE, RESHAPES, Survey, kind, operands
 from paddle2ov.cpu.switches import fires
 
 ROOTS = ("Mish", "SoftPlus")  # the second for `x * tanh(softplus(x))`
-_TAKEN_IN = (ELEMENT_WISE | RESHAPES) - {"PRelu"}
+_TAKEN_IN = (ELEMENT_WISE | RESHAPES | {"Transpose"}) - {"PRelu"}
 
 
 def detour(node: ov.Node, graph: Survey) -> None:
     result = node.output(0)
-    if node.get_type_name() == "SoftPlus" and "Tanh" not in _readers(result, graph):
+    readers = [reader.get_node().get_type_name() for reader in graph.readers(result)]
+    if node.get_type_name() == "SoftPlus" and "Tanh" not in readers:
         return
-    if _follows_softmax(node.input_value(0), graph, products=1):
+    if kind(node.input_value(0)) == "PRelu":  # kept out already
+        return
+    if _follows_a_product(node.input_value(0)):
         if fires(__name__):
             separate(node)
     elif _leads_to_softmax(result, graph) and fires(__name__):
         replace(result, lambda: barrier(result))
 
 
-def _readers(port: ov.Output, graph: Survey) -> list[str]:
-    return [reader.get_node().get_type_name() for reader in graph.readers(port)]
-
-
-def _follows_softmax(start: ov.Output, graph: Survey, products: int) -> bool:
+def _follows_a_product(start: ov.Output) -> bool:
     ports = [start]
     for port in ports:
-        if kind(port) == "Softmax":
+        if kind(port) in ("Einsum", "MatMul", "ScaledDotProductAttention", "Softmax"):
             return True
         if kind(port) in _TAKEN_IN:
             ports += [item for item in operands(port) if item not in ports]
-        elif kind(port) == "MatMul" and products and _follows_softmax(operands(port)[0], graph, 0):
-            return True
     return False
 
 
