@@ -71,7 +71,7 @@ def main(command: list[str] | None = None) -> int:
     def look_at(judged: Judged) -> bool:
         return finds.look_at(judged) and (ablation is None or ablation.look_at(judged))
 
-    hunt = _run(Hunt(plan, look_at))
+    hunt = _run(Hunt(plan, look_at, ablation.worth_running if ablation else tuple))
     _print_counts(
         f"{finds.counts.total()} found", Counter({str(k): n for k, n in finds.counts.items()}), None
     )

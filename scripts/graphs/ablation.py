@@ -9,6 +9,8 @@ from pathlib import Path
 import paddle2ov
 from scripts.graphs.hunting import Judged
 
+_AT_RUN_TIME = {"engine"}
+
 
 def detours() -> set[str]:
     """List the files of `cpu/faults`, and the other modules that ask whether they are on."""
@@ -27,6 +29,11 @@ class Ablation:
         self.names = set(names) or detours()
         self.found: dict[str, tuple[int, str]] = {}
         self.tried: Counter[str] = Counter()
+
+    def worth_running(self) -> set[str]:
+        """Return the detours still sought, or none while one of them shows only in a run."""
+        sought = self.names - self.found.keys()
+        return set() if sought & _AT_RUN_TIME else sought
 
     def look_at(self, judged: Judged) -> bool:
         if judged.verdict.find is None:  # so that the detour is what makes the difference

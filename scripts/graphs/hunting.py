@@ -40,9 +40,17 @@ class Judged:
 class Hunt:
     """Only graphs that are new, and that Paddle takes, count."""
 
-    def __init__(self, plan: Plan, look_at: Callable[[Judged], bool]) -> None:
-        """`look_at` gets each graph that counts, and returns whether to go on."""
-        self.plan, self._look_at = plan, look_at
+    def __init__(
+        self,
+        plan: Plan,
+        look_at: Callable[[Judged], bool],
+        taking: Callable[[], Collection[str]] = tuple,
+    ) -> None:
+        """`look_at` gets each graph that counts, and returns whether to go on.
+
+        If `taking` names detours, graphs that take none of them count without being run.
+        """
+        self.plan, self._look_at, self._taking = plan, look_at, taking
         self.graphs = self.refused = self.excused = 0
         self.rejections: Counter[str] = Counter()
         self.refusals: Counter[str] = Counter()
@@ -75,7 +83,7 @@ class Hunt:
                 if hash(graph.text) in self._seen:
                     continue
                 self._seen.add(hash(graph.text))
-                verdict = judge.verdict(graph.text)
+                verdict = judge.verdict(graph.text, taking=self._taking())
                 number = self._count(verdict)
                 if number and not self._look_at(
                     Judged(seed, number, graph, verdict, judge, drawer)

@@ -81,9 +81,16 @@ class Judge:
                 return []
 
     def verdict(
-        self, text: str, only: Deployment | None = None, off: Collection[str] = ()
+        self,
+        text: str,
+        only: Deployment | None = None,
+        off: Collection[str] = (),
+        taking: Collection[str] = (),
     ) -> Verdict:
-        """Judge up to the first find. `off` names the detours to do without."""
+        """Judge up to the first find, doing without the detours in `off`.
+
+        With `taking`, a graph is run only if its conversion takes one of those detours.
+        """
         with _folder() as folder:
             try:
                 answers = self._paddle(reference.answers, text, folder)
@@ -91,12 +98,21 @@ class Judge:
                 answers = f"Paddle {death}"
             if isinstance(answers, str):
                 return Verdict(rejection=answers)
+            if taking and not self._takes_any(answers, taking):
+                return Verdict()
             trial = _Trial(self._paddle, text, answers)
             for how in [only] if only else self._deployments(text, answers):
                 trial.judge(self._plugins[how.isa], how, off)
                 if trial.verdict.find:
                     break
             return trial.verdict
+
+    def _takes_any(self, answers: Answers, detours: Collection[str]) -> bool:
+        try:
+            taken = self._plugins[instruction_sets()[0]](ways.detours_taken, answers.exported)
+        except (Died, Raised):
+            return True  # a find, which running it will describe
+        return not taken.isdisjoint(detours)
 
     def _deployments(self, text: str, answers: Answers) -> Iterator[Deployment]:
         """Compiling is most of the cost, so the instruction sets usually share out the ways."""

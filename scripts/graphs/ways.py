@@ -83,6 +83,20 @@ def deploy(exported: Exported, how: Deployment, off: Collection[str]) -> Outcome
     return outcome
 
 
+def detours_taken(exported: Exported) -> set[str]:
+    """Convert, with dynamic shapes and with fixed ones, and compile nothing."""
+    feed = next(iter(exported.feeds.values()))
+    with switches.watching() as fired, suppress(paddle2ov.ConversionError):
+        if shapes := _dynamic_shapes(paddle2ov.convert(exported.prefix), exported, feed):
+            paddle2ov.convert(exported.prefix, input=shapes)
+    return fired
+
+
+def _dynamic_shapes(model: ov.Model, exported: Exported, feed: Feed) -> dict[str, list[int]]:
+    names = [name for port in model.inputs for name in port.names if name in feed]
+    return {name: list(feed[name].shape) for name in names if exported.dynamic[name]}
+
+
 def _answer(call: Call, given: Feed) -> list[Array] | Failure:
     feed = {name: array.copy() for name, array in given.items()}
     try:
@@ -111,9 +125,7 @@ def _compiled(exported: Exported, how: Deployment) -> Call:
     if how.way == "load" and not how.saved:
         return partial(_call_runner, paddle2ov.load(source))
     model = paddle2ov.convert(source)
-    feed = exported.feeds.get(how.run, {})
-    names = [name for port in model.inputs for name in port.names if name in feed]
-    shapes = {name: list(feed[name].shape) for name in names if exported.dynamic[name]}
+    shapes = _dynamic_shapes(model, exported, exported.feeds[how.run])
     if how.way == "fixed" and shapes:
         model = paddle2ov.convert(source, input=shapes)
     if how.saved:

@@ -50,6 +50,11 @@ def test_an_error_that_the_model_raises_on_purpose_is_a_refusal(judge):
     assert any(cause.startswith("at run time") for cause in verdict.refusals)
 
 
+def test_an_ablation_runs_only_graphs_that_take_a_detour_it_seeks(judge):
+    assert judge.verdict(NEAR_PRELU.text, off=["prelu_slope"], taking=["prelu_slope"]).find
+    assert not judge.verdict(NEAR_PRELU.text, off=["prelu_slope"], taking=["rms_norm"]).find
+
+
 def test_the_ablation_tells_when_a_missing_detour_was_found(judge):
     ablation = Ablation()
     ablation.look_at(Judged("", 7, NEAR_PRELU, judge.verdict(NEAR_PRELU.text), judge, None))

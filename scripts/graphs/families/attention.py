@@ -9,7 +9,7 @@ from scripts.graphs.families.layout import halves
 from scripts.graphs.families.products import linear
 from scripts.graphs.families.registry import family, maybe
 from scripts.graphs.graph import Value
-from scripts.graphs.sizes import Shape, broadcast, most, replaced
+from scripts.graphs.sizes import Shape, broadcast, most, product, replaced
 from scripts.graphs.sketch import Sketch
 
 
@@ -22,9 +22,11 @@ def attention(s: Sketch, x: Value) -> Value:
     x = forms.with_features(s, x, 3, 4)
     if most(x.shape[-2]) > 40:
         x = forms.sliced(s, x, -2, None, 9)
-    splits = x.rank == 3 and x.size(-1) % 2 == 0 and not forms.is_ever_empty(x) and s.one_in(2)
+    counts = [count for count in (2, 4) if x.size(-1) % count == 0]
+    splits = x.rank == 3 and counts and not forms.is_ever_empty(x) and not s.one_in(3)
+    heads = s.pick(counts) if splits else None
     memory = s.input(replaced(x.shape, -2, forms.length(s))) if s.one_in(3) else x
-    queries, keys, values = (_projected(s, source, splits) for source in (x, memory, memory))
+    queries, keys, values = (_projected(s, source, heads) for source in (x, memory, memory))
     if s.one_in(6):  # all heads, or all samples, share their keys
         axis = s.pick(range(keys.rank - 2))
         keys, values = (forms.sliced(s, item, axis, None, 1) for item in (keys, values))
@@ -46,22 +48,22 @@ def attention(s: Sketch, x: Value) -> Value:
     weights = maybe(s, weights, activation, masked, one_in=8)
     shape = [*broadcast(weights.shape[:-2], values.shape[:-2]), weights.shape[-2], values.shape[-1]]
     y = s.let(f"paddle.matmul({weights}, {values})", shape)
-    if splits and y.rank == 4:
+    if y.rank == 4 and not forms.is_ever_empty(y) and s.usually(bool(heads), not heads):
         y = forms.transposed(s, y, [0, 2, 1, 3])
-        size = y.size(2) * y.size(3)
-        return s.let(f"{y}.reshape([0, 0, {size}])", [*y.shape[:2], size])
+        return s.let(f"{y}.reshape([0, 0, -1])", [*y.shape[:2], product(y.shape[2:])])
     return maybe(s, y, activation, scale_or_shift, one_in=3)
 
 
-def _projected(s: Sketch, x: Value, splits: bool) -> Value:
+def _projected(s: Sketch, x: Value, heads: int | None) -> Value:
     size = x.size(-1)
     match s.pick(["same", "linear", "fed"]):
         case "linear":
             x = linear(s, x, size)
         case "fed":
             x = s.input(x.shape, draw=[-1, 1])
-    if splits:
-        x = s.let(f"{x}.reshape([0, 0, 2, {size // 2}])", [*x.shape[:2], 2, size // 2])
+    if heads:
+        parts = [heads, size // heads]
+        x = s.let(f"{x}.reshape({[0, 0, *parts]})", [*x.shape[:2], *parts])
         return forms.transposed(s, x, [0, 2, 1, 3])
     return x
 

@@ -6,7 +6,7 @@ from scripts.graphs import forms
 from scripts.graphs.constants import filled, number
 from scripts.graphs.families.registry import family
 from scripts.graphs.graph import Value
-from scripts.graphs.sizes import most
+from scripts.graphs.sizes import RUNS, most
 from scripts.graphs.sketch import Sketch
 
 _RANGES = [[0, 99], [-99, 99], [0, 70_000], [0, 2**30], [-(2**31), 2**31 - 1], [0, 2**62]]
@@ -62,6 +62,18 @@ def sizes(s: Sketch, x: Value) -> Value:
         )
     s.output(n)
     return s.let(f"{x} / paddle.sqrt(paddle.abs({n}).astype('float32') + 1.0)")
+
+
+@family(forms.rows, nests=False)
+def durations(s: Sketch, x: Value) -> Value:
+    """A length that the model computes, from its weights or from an input."""
+    x = forms.with_rank(s, x, 1, 4)
+    logits = s.pick([s.weight, s.weight, s.input])([3], fill=1.0)
+    near_one = ["F.elu({})", "F.softplus({})", "F.gelu({})", "paddle.roll({}, 1)", "F.selu({})"]
+    frames = s.let(f"paddle.round({s.pick(near_one).format(logits)}).astype('int64')", dtype="i64")
+    count = s.let(f"paddle.sum({frames})", [], "i64")
+    ramp = s.pick([f"paddle.arange({count}).astype('float32')", f"paddle.ones([{count}])"])
+    return s.let(f"{x}.unsqueeze(-1) * {ramp}", [*x.shape, (3,) * RUNS])
 
 
 @family(forms.anything, 2)
