@@ -126,7 +126,7 @@ macros:
         [count_up(count, f32) * step
         for count, step in zip(counts, sampling_steps(sizes, counts, steering, align_corners))]
       picks: >-
-        [min(cast(Round(sample, mode='half_away_from_zero') if align_corners else sample, i64),
+        [min(cast(Round(sample, mode='half_away_from_zero') if align_corners else sample, i32),
         size - 1) for sample, size in zip(samples, sizes)]
     rules:
       # Paddle multiplies by a rounded step, and the plugin divides. For these they agree.

@@ -13,7 +13,7 @@ macros:
       longest: int(ReduceMax(lengths, [0], keep_dims=False))
       reached, parents: >-
         loop(lambda i, state: viterbi_step(i + 1, state[0], state[1], emissions, transitions,
-        lengths), max(longest - 1, 0), [first, Broadcast(const(0, i32), grid, mode='numpy')])
+        lengths), max(longest, 1) - 1, [first, Broadcast(const(0, i32), grid, mode='numpy')])
       totals: reached if closing is None else reached + select(lengths[:, None] > 0, closing, 0)
       score, last: best_along(totals, 1)
       # The path that ends in each tag. No tag is -1, GatherTree's mark for an early end.

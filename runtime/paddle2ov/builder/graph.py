@@ -39,6 +39,7 @@ class Trace:
     serials: Iterator[int] = field(default_factory=itertools.count)
     literals: dict[Hashable, Tensor] = field(default_factory=dict)  # each is made once
     checks: list[Assertion] = field(default_factory=list)  # among `nodes`
+    bookkeeping: list[ov.Node] = field(default_factory=list)  # of tensor arrays
 
 
 class Graph:

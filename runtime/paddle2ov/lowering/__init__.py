@@ -109,7 +109,7 @@ def _lower(
     if model is not None:
         if graph.rows:
             take_rows_early(model, graph.rows)
-        take_detours(model, secure_wide_numbers(model))
+        take_detours(model, secure_wide_numbers(model, graph.trace.bookkeeping))
     return Lowered(program, model, report.unsupported(), report, graph.trace.options_asked)
 
 

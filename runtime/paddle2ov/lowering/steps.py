@@ -57,7 +57,10 @@ class Lowering:
             case ArrayAccess():
                 with self.report.lowering(step.origin):
                     if not _any_failed(operands := read(step.operands, values)):
-                        return dict(zip(step.results, arrays.access(step, operands), strict=False))
+                        first_node = len((trace := self.report.trace).nodes)
+                        results = arrays.access(step, operands)
+                        trace.bookkeeping += trace.nodes[first_node:]
+                        return dict(zip(step.results, results, strict=False))
             case Branching():
                 with self.report.lowering(step.origin):
                     return control_flow.lower_if(step, values, self.run)

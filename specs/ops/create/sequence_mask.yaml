@@ -15,7 +15,7 @@ names:
   - {format: legacy, x: X, max_len: [MaxLenTensor, maxlen], y: Y}
 
 let:
-  longest: max(int(ReduceMax(x, range(x.rank))), 0)
+  longest: max(int(ReduceMax(cast(x, i64), range(x.rank))), 0)
   width: select(max_len < 0, longest, max_len)
 
 rules:

@@ -20,7 +20,7 @@ names:
 rules:
   general:
     let:
-      length: int(ReduceMax(Concat(x + 1, [minlength], axis=0), [0], keep_dims=False))
+      length: int(ReduceMax(Concat(cast(x, i64) + 1, [minlength], axis=0), [0], keep_dims=False))
       amounts: >-
         Broadcast(1, x.shape, mode='numpy') if weights is None
         else cast(weights, f32 if weights.dtype == f32 else f64)

@@ -33,7 +33,7 @@ rules:
   by_counts:
     let:
       ends: CumSum(cast(counts, i64), 0, exclusive=False, reverse=False)
-      total: int(ReduceSum(counts, [0]))
+      total: int(ReduceSum(cast(counts, i64), [0]))
     out: >-
       Gather(x, Bucketize(count_up(total, i64), ends, output_type=i64, with_right_bound=False),
       axis)

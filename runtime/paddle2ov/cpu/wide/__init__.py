@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 import openvino as ov
 
@@ -21,15 +21,23 @@ _DIVISIONS = ("Divide", "FloorMod")
 _WATCHED = MAY_OVERFLOW | IN_F32 | ROUNDINGS | {*_DIVISIONS, "Result"}
 
 
-def secure_wide_numbers(model: ov.Model) -> Survey:
-    """Return a survey of the model as it then is."""
+def secure_wide_numbers(model: ov.Model, bookkeeping: Iterable[ov.Node] = ()) -> Survey:
+    """Return the survey that this took, for the detours to go on with.
+
+    The nodes of `bookkeeping` compute positions within tensors, which cannot overflow.
+    """
     graph = Survey(model)
-    for plan in (_residues, _repairs_and_guards):
-        patches = [patch for patch in plan(graph) if patch]
-        for patch in patches:
-            patch.apply()
-        graph = Survey(model) if patches else graph
+    if _applied(_residues(graph)):
+        graph = Survey(model)  # they leave plain arithmetic, which may need repairs itself
+    _applied(_repairs_and_guards(graph, set(map(id, bookkeeping))))
     return graph
+
+
+def _applied(planned: Iterable[Patch | None]) -> bool:
+    patches = [patch for patch in planned if patch]
+    for patch in patches:
+        patch.apply()
+    return bool(patches)
 
 
 def _residues(graph: Survey) -> list[Patch | None]:
@@ -42,7 +50,7 @@ def _residues(graph: Survey) -> list[Patch | None]:
     ]
 
 
-def _repairs_and_guards(graph: Survey) -> Iterator[Patch | None]:
+def _repairs_and_guards(graph: Survey, positions: set[int]) -> Iterator[Patch | None]:
     ranges = Ranges(flow := Flow(graph))
     overflow, doubles = Overflow(flow, ranges), Doubles(flow, ranges)
     quotients = NearestQuotients(flow)
@@ -50,6 +58,8 @@ def _repairs_and_guards(graph: Survey) -> Iterator[Patch | None]:
         if name not in _WATCHED:
             continue
         dtype = node.get_output_element_type(0).get_type_name()
+        if id(node) in positions and name not in _DIVISIONS:
+            continue
         if dtype == "i64" and name in MAY_OVERFLOW:
             yield overflow.patch(name, node)
         if dtype not in ("i32", "i64"):

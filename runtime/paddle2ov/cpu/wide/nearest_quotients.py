@@ -21,6 +21,7 @@ from paddle2ov.cpu.wide.patches import Patch
 ROUNDINGS = frozenset(("Ceiling", "Floor", "FloorMod", "Mod", "Round"))
 _STEPS = ROUNDINGS | {"Bucketize", "SearchSorted", "Sign"}
 _COMPARISONS = frozenset(("Equal", "Greater", "GreaterEqual", "Less", "LessEqual", "NotEqual"))
+_MIXING = frozenset(("Add", "Divide", "Multiply", "Subtract"))
 # Those that Paddle and the plugin round alike, so that an equal operand gives an equal result.
 _ARITHMETIC = frozenset(
     (
@@ -55,9 +56,16 @@ class NearestQuotients:
         if name in _COMPARISONS:
             other = node.input_value(1 - index)
             return other != node.input_value(index) and not self._is_huge(other)
+        if name in _MIXING and self._is_inside_a_formula(node, index):
+            return 0
         if name in _ARITHMETIC or copies(name, index):
             return None if is_real(node.input_value(index)) else 0
         return name in _STEPS
+
+    def _is_inside_a_formula(self, node: ov.Node, index: int) -> bool:
+        """A longer one, such as the overlap of two boxes, is not rounded as Paddle's anyway."""
+        is_mixed = not self._graph.may_fold(node.input_value(1 - index))
+        return is_mixed and not leaves_its_operator(node.output(0), self._graph)
 
     def _is_huge(self, port: ov.Output) -> bool:
         """Rules compare with such a number to find infinities."""

@@ -14,7 +14,7 @@ import openvino as ov
 
 from paddle2ov.builder import Operation, Tensor, Value, cast, f32, i32, i64
 from paddle2ov.builder.arithmetic import absolute
-from paddle2ov.cpu.survey import is_real, kind
+from paddle2ov.cpu.survey import RESHAPES, is_real, kind
 from paddle2ov.cpu.switches import fires
 from paddle2ov.cpu.wide.flow import COPIED_INPUTS, Demand, Flow, copies
 from paddle2ov.cpu.wide.patches import Patch, redone
@@ -72,10 +72,21 @@ class Overflow:
 
     def _may_overflow(self, name: str, port: ov.Output) -> bool:
         if name == "Parameter":
-            return port not in self._flow.sources and port not in self._flow.pass_numbers
+            is_inner = port in self._flow.sources or port in self._flow.pass_numbers
+            return not is_inner and not self._is_index(port)
         if name == "Convert" and not is_real(port.get_node().input_value(0)):
             return False
         return not self._ranges.ideal(port).within(INT32)
+
+    def _is_index(self, port: ov.Output) -> bool:
+        """Paddle rejects token ids beyond their table, whatever else reads them."""
+        for reader in self._flow.graph.readers(port):
+            name, index = (node := reader.get_node()).get_type_name(), reader.get_index()
+            if (name, index) == ("Gather", 1):
+                return True
+            if name in RESHAPES and index == 0 and self._is_index(node.output(0)):
+                return True
+        return False
 
     def _judge(self, name: str, node: ov.Node, index: int) -> int | None:
         if (name, index) in _EXTENTS or (name == "Range" and index == 1 and self._counts(node)):

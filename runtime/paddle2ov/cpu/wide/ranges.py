@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 import openvino as ov
 
-from paddle2ov.cpu.survey import RESHAPES, kind, operands
+from paddle2ov.cpu.survey import RESHAPES, dims, kind, operands
 from paddle2ov.cpu.wide.flow import COPIED_INPUTS, Flow
 from paddle2ov.dtypes import INT_MAX, INT_MIN
 
@@ -45,7 +45,7 @@ _OF_TYPE = {
 _SELECTING = frozenset(("ReduceMax", "ReduceMin", "ReduceMean"))
 _CONSTANT_RANGES = {
     **dict.fromkeys(("Sigmoid", "Softmax"), Range(0, 1)),
-    **dict.fromkeys(("Cos", "Sign", "Sin", "Tanh"), Range(-1, 1)),
+    **dict.fromkeys(("Cos", "Sin", "Tanh"), Range(-1, 1)),
     **dict.fromkeys(("Bucketize", "NonZero", "SearchSorted"), _POSITIONS),
 }
 
@@ -171,11 +171,13 @@ class Ranges:
 
 
 def _unmoved(port: ov.Output) -> ov.Output:
-    """Look behind reshapes, and behind conversions between the two types that hold sizes."""
-    while (name := kind(port)) in RESHAPES or name == "Convert":
+    """Look behind what only changes a number's rank, or which of the two index types it has."""
+    while (name := kind(port)) in RESHAPES or name in ("Convert", "Gather"):
         earlier = port.get_node().input_value(0)
         types = {item.get_element_type().get_type_name() for item in (port, earlier)}
         if name == "Convert" and not types <= {"i32", "i64"}:
+            break
+        if name == "Gather" and (dims(earlier) != (1,) or kind(earlier) == "ShapeOf"):
             break
         port = earlier
     return port
@@ -280,5 +282,6 @@ _BY_OPERANDS: dict[str, Callable[..., Range]] = {
     "Range": lambda start, stop, _: _union([start, stop]),
     "Relu": lambda data: _corners(max, data, Range(0, 0)),
     "Round": _rounded,
+    "Sign": lambda data: Range(-(data.low < 0), int(data.high > 0)),
     "Subtract": lambda left, right: _corners(operator.sub, left, right),
 }
