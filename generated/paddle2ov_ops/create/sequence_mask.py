@@ -10,7 +10,7 @@ ReduceMax = b.Operation("ReduceMax", 1)
 def translate(x: b.Tensor, max_len: b.Value, out_dtype: b.DType) -> list[b.Value]:
     """Adds a last axis that is 1 at the positions below each length."""
     b.rule("sequence_mask/general")
-    longest: b.Value = b.max(b.int(ReduceMax(x, b.range(x.rank))), 0)
+    longest: b.Value = b.max(b.int(ReduceMax(b.cast(x, b.i64), b.range(x.rank))), 0)
     width: b.Value = b.select(max_len < 0, longest, max_len)
     return [b.cast(b.cast(arithmetic.count_up(width, b.i64), x.dtype) < x[..., None], out_dtype)]
 

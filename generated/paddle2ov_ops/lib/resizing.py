@@ -126,7 +126,7 @@ def resize_nearest(
     ]
     picks: b.Value = [
         b.min(
-            b.cast(Round(sample, mode="half_away_from_zero") if align_corners else sample, b.i64),
+            b.cast(Round(sample, mode="half_away_from_zero") if align_corners else sample, b.i32),
             size - 1,
         )
         for sample, size in b.zip(samples, sizes)

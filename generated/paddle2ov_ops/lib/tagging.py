@@ -32,7 +32,7 @@ def best_tags(
     parents: b.Value
     reached, parents = b.loop(
         lambda i, state: viterbi_step(i + 1, state[0], state[1], emissions, transitions, lengths),
-        b.max(longest - 1, 0),
+        b.max(longest, 1) - 1,
         [first, Broadcast(b.const(0, b.i32), grid, mode="numpy")],
     )
     totals: b.Value = (

@@ -14,7 +14,9 @@ def translate(
 ) -> list[b.Value]:
     """How often each non-negative integer occurs, or the sum of its weights."""
     b.rule("bincount/general")
-    length: b.Value = b.int(ReduceMax(Concat(x + 1, [minlength], axis=0), [0], keep_dims=False))
+    length: b.Value = b.int(
+        ReduceMax(Concat(b.cast(x, b.i64) + 1, [minlength], axis=0), [0], keep_dims=False)
+    )
     amounts: b.Value = (
         Broadcast(1, x.shape, mode="numpy")
         if weights is None

@@ -23,7 +23,7 @@ def translate(x: b.Value, counts: b.Value, repeats: int, axis: int) -> list[b.Va
 
     b.rule("repeat_interleave/by_counts")
     ends: b.Value = CumSum(b.cast(counts, b.i64), 0, exclusive=False, reverse=False)
-    total: b.Value = b.int(ReduceSum(counts, [0]))
+    total: b.Value = b.int(ReduceSum(b.cast(counts, b.i64), [0]))
     return [
         Gather(
             x,
