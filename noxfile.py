@@ -133,10 +133,10 @@ def graphs(session: nox.Session, group: str) -> None:
 
 @nox.session(venv_backend="none")
 def graph_sample(session: nox.Session) -> None:
-    """Compare seeded graphs with Paddle for a minute, half of it in each format."""
+    """Compare the same 250 graphs in each format with Paddle, which takes about a minute."""
     for group in ("dev", "legacy"):
         use(session, group)
-        python(session, "-m", "scripts.graphs", "--seed=0", "--minutes=0.5")
+        python(session, "-m", "scripts.graphs", "--seed=0", "--graphs=250")
 
 
 @nox.session(venv_backend="none")
