@@ -2,8 +2,6 @@ op: strided_slice
 summary: Every n-th element of a window of a tensor, forwards or backwards.
 targets: [Slice-8]
 partwise: true
-limits:
-  - A bound that is fed at run time must fit in 32 bits.
 
 inputs:
   x: {dtypes: any}

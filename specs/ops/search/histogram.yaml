@@ -1,8 +1,6 @@
 op: histogram
 summary: How many values, or how much weight, fall into each of some bins of equal width.
 targets: [Broadcast-3, Floor-1, Gather-8, ReduceSum-1]
-limits:
-  - For integers, the width of the range times the number of bins must fit in 32 bits.
 
 inputs:
   input: {dtypes: [f32, f64, i32, i64]}
@@ -20,19 +18,19 @@ names:
   - {format: legacy, input: X, weight: Weight, low: min, high: max, out: Out}
 
 let:
-  values: index_vector(input)
+  values: index_vector(input if input.dtype in FLOATS else cast(input, i64))
   given: '[low, high] if input.dtype in FLOATS else [int(low), int(high)]'
   least, most: >-
-    [const(bound, input.dtype) for bound in given] if given[0] != given[1] else
+    [const(bound, values.dtype) for bound in given] if given[0] != given[1] else
     [Gather(values, first_extreme(values, 0, end, i64), 0) for end in ['min', 'max']]
-  margin: cast(least == most, input.dtype)
+  margin: cast(least == most, values.dtype)
   left: least - margin
   right: most + margin
   span: right - left
   inside: (values >= left) & (values <= right)
   stretched: select(inside, values - left, 0) * bins
   # The CPU plugin multiplies by a reciprocal, which can put a value on an edge one bin off.
-  guess: cast(Floor(cast(stretched, f32) / cast(span, f32)), input.dtype)
+  guess: cast(Floor(cast(stretched, f32) / cast(span, f32)), values.dtype)
   place: >-
     cast(guess, i64) + cast(stretched >= (guess + 1) * span, i64)
     - cast(stretched < guess * span, i64)
@@ -58,6 +56,10 @@ tests:
       input: {values: [0, 7, 14, 21, 28, 35, 41, 42, 49, 50], dtype: f32}
       bins: 49
       high: 49
+    too-wide:
+      input: {values: [0, 1000000000], dtype: i32}
+      bins: 7
+      raises: does not fit in the 32 bits
     all-equal: {input: {values: [3, 3], dtype: i32}, bins: 5}
     special: {draw: {input: special}, bins: 4, low: -2, high: 2}
     weighted:

@@ -2,8 +2,6 @@ op: cast
 summary: >-
   Converts to another dtype. Reals round toward zero to become integers, short integers wrap around,
   all but zero become true, and complex values keep their real part.
-limits:
-  - The CPU plugin holds i64 in 32 bits and f64 in f32, so a cast to them keeps no more than that.
 
 inputs:
   x: {dtypes: [bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c64, c128]}

@@ -27,7 +27,7 @@ def secure_wide_numbers(model: ov.Model, bookkeeping: Iterable[ov.Node] = ()) ->
     The nodes of `bookkeeping` compute positions within tensors, which cannot overflow.
     """
     graph = Survey(model)
-    if _applied(_residues(graph)):
+    if "FloorMod" in graph.kinds and _applied(_residues(graph)):
         graph = Survey(model)  # they leave plain arithmetic, which may need repairs itself
     _applied(_repairs_and_guards(graph, set(map(id, bookkeeping))))
     return graph
@@ -41,12 +41,11 @@ def _applied(planned: Iterable[Patch | None]) -> bool:
 
 
 def _residues(graph: Survey) -> list[Patch | None]:
-    remainders = [node for name, node in graph.nodes if name == "FloorMod"]
-    ranges = Ranges(Flow(graph)) if remainders else None
+    ranges = Ranges(Flow(graph))
     return [
         by_residues(node, ranges)
-        for node in remainders
-        if ranges and node.get_element_type() == ov.Type.i64
+        for name, node in graph.nodes
+        if name == "FloorMod" and node.get_element_type() == ov.Type.i64
     ]
 
 
@@ -54,6 +53,7 @@ def _repairs_and_guards(graph: Survey, positions: set[int]) -> Iterator[Patch | 
     ranges = Ranges(flow := Flow(graph))
     overflow, doubles = Overflow(flow, ranges), Doubles(flow, ranges)
     quotients = NearestQuotients(flow)
+    has_doubles = False
     for name, node in graph.nodes:
         if name not in _WATCHED:
             continue
@@ -66,10 +66,11 @@ def _repairs_and_guards(graph: Survey, positions: set[int]) -> Iterator[Patch | 
             if name == "Divide":
                 yield quotients.patch(node)
             if dtype == "f64":
+                has_doubles = True
                 yield from doubles.patches(name, node)
         elif name in _DIVISIONS:
             yield exact_division(name, node, ranges)
         elif name in IN_F32:
             yield unrounded(name, node, ranges)
-        if name == "Convert" or name in ROUNDINGS:
+        if has_doubles and (name == "Convert" or name in ROUNDINGS):
             yield from doubles.before_rounding(name, node)
