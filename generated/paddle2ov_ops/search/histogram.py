@@ -16,25 +16,27 @@ def translate(
     """How many values, or how much weight, fall into each of some bins of equal width."""
     if density:
         b.rule("histogram/normalized")
-        values: b.Value = indexing.index_vector(input)
+        values: b.Value = indexing.index_vector(
+            input if input.dtype in b.FLOATS else b.cast(input, b.i64)
+        )
         given: b.Value = [low, high] if input.dtype in b.FLOATS else [b.int(low), b.int(high)]
         least: b.Value
         most: b.Value
         least, most = (
-            [b.const(bound, input.dtype) for bound in given]
+            [b.const(bound, values.dtype) for bound in given]
             if given[0] != given[1]
             else [
                 Gather(values, ordering.first_extreme(values, 0, end, b.i64), 0)
                 for end in ["min", "max"]
             ]
         )
-        margin: b.Value = b.cast(least == most, input.dtype)
+        margin: b.Value = b.cast(least == most, values.dtype)
         left: b.Value = least - margin
         right: b.Value = most + margin
         span: b.Value = right - left
         inside: b.Value = (values >= left) & (values <= right)
         stretched: b.Value = b.select(inside, values - left, 0) * bins
-        guess: b.Value = b.cast(Floor(b.cast(stretched, b.f32) / b.cast(span, b.f32)), input.dtype)
+        guess: b.Value = b.cast(Floor(b.cast(stretched, b.f32) / b.cast(span, b.f32)), values.dtype)
         place: b.Value = (
             b.cast(guess, b.i64)
             + b.cast(stretched >= (guess + 1) * span, b.i64)
@@ -56,23 +58,23 @@ def translate(
         return [totals * (bins / b.cast(span, b.f32) / ReduceSum(totals, [0], keep_dims=False))]
 
     b.rule("histogram/counted")
-    values = indexing.index_vector(input)
+    values = indexing.index_vector(input if input.dtype in b.FLOATS else b.cast(input, b.i64))
     given = [low, high] if input.dtype in b.FLOATS else [b.int(low), b.int(high)]
     least, most = (
-        [b.const(bound, input.dtype) for bound in given]
+        [b.const(bound, values.dtype) for bound in given]
         if given[0] != given[1]
         else [
             Gather(values, ordering.first_extreme(values, 0, end, b.i64), 0)
             for end in ["min", "max"]
         ]
     )
-    margin = b.cast(least == most, input.dtype)
+    margin = b.cast(least == most, values.dtype)
     left = least - margin
     right = most + margin
     span = right - left
     inside = (values >= left) & (values <= right)
     stretched = b.select(inside, values - left, 0) * bins
-    guess = b.cast(Floor(b.cast(stretched, b.f32) / b.cast(span, b.f32)), input.dtype)
+    guess = b.cast(Floor(b.cast(stretched, b.f32) / b.cast(span, b.f32)), values.dtype)
     place = (
         b.cast(guess, b.i64)
         + b.cast(stretched >= (guess + 1) * span, b.i64)

@@ -49,6 +49,17 @@ SUITE = testing.Suite(
             },
         ),
         testing.Group(
+            "too-wide",
+            calls={"pir": _sample, "legacy": _sample},
+            vary={
+                "bins": [7],
+                "high": [0],
+                "input": [Data(values=[0, 1000000000], dtype="i32")],
+                "low": [0],
+            },
+            raises="does not fit in the 32 bits",
+        ),
+        testing.Group(
             "all-equal",
             calls={"pir": _sample, "legacy": _sample},
             vary={
