@@ -25,7 +25,9 @@ from scripts.verifying import Journal, Record, add_arguments, bytes_of, isolated
 _LEAST_FAILED, _LEAST_NAMED, _FEWEST_MODELS = 0.98, 0.9, 30
 _DRAWS = 6  # for one that the outputs depend on
 _MOST_BYTES = 16 * 2**20
-_BLAMED = re.compile(r"the first (?:operator|node) that differs is .*?\(operator (\d+) ")
+_BLAMED = re.compile(
+    r"a fault: .*?the first (?:operator|node) that differs is .*?\(operator (\d+) "
+)
 
 
 def _try(corpus: Path, case: Path, kind: str, seed: str, in_ir: bool, send: Send) -> None:

@@ -210,6 +210,19 @@ def test_a_fusion_is_told_from_a_fault_and_placed(cli, model, faulty_fusion):
     assert "is kept apart from relu (operator" in printed
 
 
+def test_an_operator_that_is_wrong_only_beside_others_is_no_fault(cli, model, monkeypatch):
+    original = Runner.__init__
+
+    def crowded(self, model, *more):
+        has_others = any(node.get_type_name() == "Tanh" for node in model.get_ops())
+        original(self, scale(model.clone(), "Relu", 1.2 if has_others else 1), *more)
+
+    monkeypatch.setattr(Runner, "__init__", crowded)
+    printed = cli("verify", model, status=1)
+    assert "because of a fusion" in printed
+    assert "the first operator that differs is relu" in printed
+
+
 def test_a_fusion_does_not_pass_for_a_near_tie(cli, segmenter, faulty_fusion):
     assert "because of a fusion" in cli("verify", segmenter(4, twins=True), status=1)
 

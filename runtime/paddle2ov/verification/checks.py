@@ -9,6 +9,7 @@ from typing import Any
 
 import numpy as np
 
+from paddle2ov.errors import Error
 from paddle2ov.preparation.options import Options
 from paddle2ov.program import Array, Program
 from paddle2ov.running import model_from
@@ -17,7 +18,7 @@ from paddle2ov.verification.calls import Subject, Trial
 from paddle2ov.verification.deployment import Deployment
 from paddle2ov.verification.diagnosis import Diagnosis
 from paddle2ov.verification.evidence import Evidence
-from paddle2ov.verification.findings import Verdict
+from paddle2ov.verification.findings import Cause, Finding, Verdict
 from paddle2ov.verification.leeway import leeway
 from paddle2ov.verification.oracle import Oracle
 from paddle2ov.verification.reference import Reference
@@ -45,12 +46,16 @@ def against_paddle(
     reference = Reference(program)
     settings.progress("converting")
     deployment = Deployment(program, options, settings.precision, ir)
+    try:
+        subject = deployment.subject
+    except Error as error:  # it converts, and cannot be compiled
+        return Verdict(Finding(Cause.fault, str(error)))
     oracle = Oracle(deployment, reference)
     for notice in oracle.notices():
         settings.say(f"note: {notice}")
     diagnosis = Diagnosis(oracle, settings.tolerance, settings.progress)
-    verifier = _verifier(deployment.subject, diagnosis, settings)
-    evidence = Evidence(deployment.subject)
+    verifier = _verifier(subject, diagnosis, settings)
+    evidence = Evidence(subject)
     settings.progress("running Paddle and OpenVINO")
     if isinstance(data, int):
         from paddle2ov.verification.trials import made_up_trials  # imports Pillow, of the extra
@@ -66,7 +71,7 @@ def against_paddle(
     if answers:
         settings.progress("measuring how far rounding moves Paddle's outputs")
         leeways = {trial: _leeways(trial, diagnosis, verifier) for trial in trials}
-        Answers(deployment.subject.rounding, leeways).save(answers)
+        Answers(subject.rounding, leeways).save(answers)
         settings.say(f"saved Paddle's answers to {len(leeways)} calls in {answers}")
     return verdict
 

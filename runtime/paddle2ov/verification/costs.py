@@ -46,8 +46,9 @@ def cost(got: Array, expected: Array) -> Cost:
         moved = _counted(got.argmax(1) != expected.argmax(1), "rows peak elsewhere", "").text
         alike = f"cosine similarity at least {_cosines(got, expected).min():.6f}"
         return Cost(float(scaled.mean()), f"{moved}, {alike}; {measured}")
-    with np.errstate(divide="ignore"):
-        decibels = -10 * np.log10(np.mean(scaled**2))
+    if not scaled.any():
+        return Cost(0, measured)
+    decibels = -10 * np.log10(np.mean(scaled**2))
     return Cost(float(scaled.mean()), f"PSNR {decibels:.0f} dB; {measured}")
 
 

@@ -25,6 +25,7 @@ class Culprit:
     firing: Firing | None  # None for control flow
     difference: str
     values: Mapping[str, Array]  # Paddle's, of the operands that are not constant
+    is_right_alone: bool = False  # and wrong only beside others, which share its weights perhaps
 
     def __str__(self) -> str:
         operator = self.site.operator

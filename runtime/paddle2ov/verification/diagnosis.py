@@ -36,7 +36,9 @@ _EACH_IS_RIGHT = "each operator is right alone, but some are wrong together"
 _PADDLE_MOVES = "Paddle's own outputs move as far when its weights are rounded otherwise"
 
 
-def _as_fault(culprit: Culprit | None) -> Finding | None:
+def _finding_of(culprit: Culprit | None) -> Finding | None:
+    if culprit and culprit.is_right_alone:
+        return Finding(Cause.fusion, f"{_EACH_IS_RIGHT}; {culprit}")
     return Finding(Cause.fault, str(culprit), culprit) if culprit else None
 
 
@@ -62,7 +64,9 @@ class Diagnosis:
             return self._in_f32.behind_right_outputs(trial)
         if not self.inside.taps.deciding:
             return None
-        return self._wrong_stretch(trial) or _as_fault(wrong_operator_in_forks(self.inside, trial))
+        return self._wrong_stretch(trial) or _finding_of(
+            wrong_operator_in_forks(self.inside, trial)
+        )
 
     def explain(self, trial: Trial, got: Outputs) -> Finding:
         self._check_repeatable(trial)
@@ -83,7 +87,7 @@ class Diagnosis:
 
     def _find_fault(self, trial: Trial) -> Finding | None:
         self._progress("comparing every operator")
-        return _as_fault(first_wrong_operator(self.inside, trial))
+        return _finding_of(first_wrong_operator(self.inside, trial))
 
     def _wrong_stretch(self, trial: Trial) -> Finding | None:
         inside = self.inside

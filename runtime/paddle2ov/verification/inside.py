@@ -40,10 +40,13 @@ class Inside:
         return Taps(self.deployment)
 
     def observe(self, trial: Trial, sites: Sequence[Site], forced: bool = True) -> Observation:
+        expected = self.oracle.inner(trial, sites)
+        return Observation(trial, *self.probe(sites, forced)(trial, expected), expected)
+
+    def probe(self, sites: Sequence[Site], forced: bool = True) -> Probe:
         if (key := (tuple(sites), forced)) not in self._probes:
             self._probes[key] = Probe(self.deployment, sites, forced)
-        expected = self.oracle.inner(trial, sites)
-        return Observation(trial, *self._probes[key](trial, expected), expected)
+        return self._probes[key]
 
     def operands(self, trial: Trial, site: Site, values: Values) -> dict[str, Array]:
         """Return Paddle's values of what the site's operator reads, without the constants."""

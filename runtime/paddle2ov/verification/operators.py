@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Sequence
+from dataclasses import replace
 
 from paddle2ov.errors import DataError, Error
 from paddle2ov.preparation.sites import Site
@@ -37,17 +38,17 @@ def first_wrong_operator(
         origin = failing_node(error)
         failed = (site for site in taps.all if origin and site.operator.index == origin.index)
         return next((blamed(site, str(error)) for site in failed), None)
-    unopened = list(taps.regions)
+    unopened, tolerance = list(taps.regions), min(OPERATOR_TOLERANCE, inside.tolerance)
     for site, got in seen.got.items():
         if among is not None and site.operator not in among:
             continue
-        found = difference_alone(
-            got, seen.expected[site], min(OPERATOR_TOLERANCE, inside.tolerance)
-        )
+        found = difference_alone(got, seen.expected[site], tolerance)
         if found.matches or inside.is_left_open(seen, site):
             continue
         if site.operator in taps.firings:
-            return blamed(site, found.text, seen)
+            apart = inside.probe(taps.all).only(site, trial, seen.expected)
+            is_right = difference_alone(apart, seen.expected[site], tolerance).matches
+            return replace(blamed(site, found.text, seen), is_right_alone=is_right)
         # It is a region, or it reads a tensor array, which an earlier region may have filled.
         earlier = [item for item in unopened if item.origin.position <= site.operator.position]
         for region in reversed(earlier):

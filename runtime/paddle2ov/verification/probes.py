@@ -48,8 +48,20 @@ class Probe:
         self._computed = [site for site in self.sites if site not in self._constants]
         self._fed = _cut(model, sources) if forced else {}
         kept = results[: len(self._names)] + [tapped[site] for site in self._computed]
-        probing = ov.Model(kept, parameters + list(self._fed.values()))
-        self._runner = Runner(probing, deployment.precision)
+        self._tapped, self._precision = tapped, deployment.precision
+        self._parameters = parameters + list(self._fed.values())
+        self._runner = self._compiled(kept)
+
+    def _compiled(self, results: list[ov.op.Result]) -> Runner:
+        return Runner(ov.Model(results, self._parameters), self._precision)
+
+    def _feed(self, trial: Trial, values: Mapping[Site, Array]) -> dict[str, Array]:
+        fed = {node.friendly_name: values[site] for site, node in self._fed.items()}
+        return {name: array.copy() for name, array in {**trial.given, **fed}.items()}
+
+    def only(self, site: Site, trial: Trial, values: Mapping[Site, Array]) -> Array:
+        """Compute one site in a graph that has nothing else, not even a reader of its weights."""
+        return self._compiled([self._tapped[site]])(self._feed(trial, values))[0]
 
     def __call__(
         self, trial: Trial, values: Mapping[Site, Array]
@@ -60,8 +72,7 @@ class Probe:
                 ov.PartialShape(list(values[site].shape))
             ):
                 raise Misshapen(site, shape, values[site])
-        fed = {node.friendly_name: values[site].copy() for site, node in self._fed.items()}
-        arrays = self._runner({name: array.copy() for name, array in trial.given.items()} | fed)
+        arrays = self._runner(self._feed(trial, values))
         inner = self._constants | dict(zip(self._computed, arrays[len(self._names) :], strict=True))
         return dict(zip(self._names, arrays, strict=False)), {s: inner[s] for s in self.sites}
 

@@ -10,7 +10,7 @@ from paddle2ov.errors import DataError
 from paddle2ov.program import Array, describe_array
 from paddle2ov.verification.calls import Subject, Trial, label_that_does_not_fit
 from paddle2ov.verification.costs import cost
-from paddle2ov.verification.differences import CLOSE, all_match, difference
+from paddle2ov.verification.differences import CLOSE, TOLERANCE, all_match, difference
 from paddle2ov.verification.findings import Cause, Finding, Verdict
 from paddle2ov.verification.leeway import Rounding
 
@@ -66,6 +66,8 @@ class Verifier:
         costs = {name: cost(got[name], x) for name, x in trial.expected.items() if is_lossy}
         for name, item in found.items():
             word = "ok" if item.matches else "differs" if is_harmless else "MISMATCH"
+            if word == "differs":  # at this tolerance, rows that changed places are recognized
+                item = difference(got[name], trial.expected[name], TOLERANCE)
             self._say(f"  {word} {name}: {costs.get(name, item).text}")
         if finding and not is_harmless:
             return finding
