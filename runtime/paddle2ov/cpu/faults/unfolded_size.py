@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import openvino as ov
 
-from paddle2ov.cpu.survey import ELEMENT_WISE, MOVES, Inputs, Survey, dims, kind, operands
+from paddle2ov.cpu.survey import Inputs, Survey, dims, is_real, kind, operands
 from paddle2ov.cpu.switches import fires
 from paddle2ov.cpu.varying import make_varying
 
@@ -16,15 +16,18 @@ ROOTS = (
     *("StridedSlice", "Tile", "TopK", "Unique", "VariadicSplit"),
 )
 _BY_DATA = ("NonZero", "Unique")
-_FOLDED = (
-    (ELEMENT_WISE | MOVES | set(ROOTS))
-    - {"BatchNormInference", "Elu", "FakeQuantize", "HardSigmoid", "Roll", "Selu", "Unique"}
-) | {
-    *("Concat", "CumSum", "Equal", "Greater", "GreaterEqual", "Less", "LessEqual", "LogicalAnd"),
-    *("LogicalNot", "LogicalOr", "LogicalXor", "MatMul", "NotEqual", "ReduceLogicalAnd"),
-    *("ReduceLogicalOr", "ReduceMax", "ReduceMean", "ReduceMin", "ReduceProd", "ReduceSum"),
-    *("ScatterElementsUpdate", "ScatterNDUpdate", "ScatterUpdate"),
-}
+# What OpenVINO folds in every dtype. Of the rest, some lack a reference kernel for some or all.
+_FOLDED = frozenset(
+    (
+        *("Abs", "Add", "Broadcast", "Ceiling", "Clamp", "Concat", "Convert", "Divide", "Equal"),
+        *("Floor", "FloorMod", "Gather", "Greater", "GreaterEqual", "Less", "LessEqual"),
+        *("LogicalAnd", "LogicalNot", "LogicalOr", "Maximum", "Minimum", "Multiply", "NotEqual"),
+        *("Power", "Range", "ReduceLogicalAnd", "ReduceLogicalOr", "ReduceMax", "ReduceMin"),
+        *("ReduceProd", "ReduceSum", "Reshape", "Round", "Select", "Sign", "Slice", "Split"),
+        *("Sqrt", "Squeeze", "Subtract", "Tile", "Transpose", "Unsqueeze", "VariadicSplit"),
+        *("Cos", "Exp", "Log", "NonZero", "Pad", "Sin"),
+    )
+)
 
 
 def concerns(inputs: Inputs) -> bool:
@@ -48,7 +51,7 @@ def _stays_unfolded(start: ov.Output, graph: Survey) -> bool:
         seen.add(key)
         if name == "Parameter":
             waiting.append(graph.behind(port))
-        elif name in _FOLDED:
+        elif name in _FOLDED or (name == "Mod" and not is_real(port)):
             waiting += operands(port)
         else:
             return True
