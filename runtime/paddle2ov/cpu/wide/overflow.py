@@ -121,7 +121,7 @@ class Overflow:
 
 
 def _converts_to_reals(node: ov.Node) -> bool:
-    return node.get_type_name() == "Convert" and node.get_element_type() == ov.Type.f32
+    return bool(node.get_type_name() == "Convert" and node.get_element_type() == ov.Type.f32)
 
 
 def _compares_updates(name: str, node: ov.Node) -> bool:
