@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import openvino as ov
 
-from paddle2ov.cpu.edits import barrier, replace, separate
+from paddle2ov.cpu.edits import fence, replace, separate
 from paddle2ov.cpu.followers import fused_after
 from paddle2ov.cpu.survey import RESHAPES, Survey, dims, kind, operands
 from paddle2ov.cpu.switches import fires
@@ -38,7 +38,7 @@ def detour(node: ov.Node, graph: Survey) -> None:
     if not fires(__name__):
         return
     if is_result_turned:
-        replace(result, lambda: barrier(result))
+        replace(result, lambda: fence(result))
     if is_query_turned:
         separate(scoring)
 
