@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from openvino import opset13 as ops
 
-from cpu.stock import assert_left_alone, assert_mended, normal
+from cpu.stock import HAS_AVX512, assert_left_alone, assert_mended, normal
 
 
 def mixed(x, weights):
@@ -207,3 +207,37 @@ def test_a_factor_for_each_head_that_reaches_a_dense_layer():
 
     expected = arrays[0] @ (arrays[1] @ weights) * factors
     assert_mended("dense_channel_constant", build, arrays, expected, dynamic=True)
+
+
+@pytest.mark.skipif(not HAS_AVX512, reason="the fault is in a kernel for AVX-512")
+def test_a_convolution_of_one_channel_in_a_sum():
+    arrays, kernel = [normal(2, 1, 1, 6), normal(2, 1, 1, 3)], normal(1, 1, 2, 2)
+
+    def build(x, y):
+        return ops.add(ops.convolution(x, kernel, [3, 3], [1, 1], [1, 1], [1, 1]), ops.sin(y))
+
+    windows = np.pad(arrays[0], [(0, 0)] * 3 + [(1, 2)]).reshape(2, 1, 1, 3, 3)[..., :2]
+    expected = windows @ kernel[0, 0, 1] + np.sin(arrays[1])
+    assert_mended("single_channel_sum", build, arrays, expected, dynamic=[0])
+
+
+def test_attention_that_is_an_output_and_a_term():
+    def build(x, y):
+        mixed = ops.matmul(ops.softmax(ops.matmul(x, x, False, True), 3), x, False, False)
+        return [ops.add(ops.divide(y, np.float32(60)), mixed), mixed]
+
+    arrays = x, y = [normal(2, 2, 4, 8), normal(2, 2, 4, 8, seed=1)]
+    grown = np.exp(x @ x.swapaxes(2, 3))
+    result = grown / grown.sum(3, keepdims=True) @ x
+    expected = [y / 60 + result, result]
+    assert_mended("shared_attention_result", build, arrays, expected, isolated=True)
+
+
+def test_a_convolved_part_joined_with_an_input():
+    x, weights = normal(1, 4, 3, 3), normal(3, 2)
+
+    def build(x):
+        return ops.concat([mixed(ops.split(x, 1, 2).output(0), weights), x], 1)
+
+    expected = np.concatenate([mixed(x[:, :2], weights), x], 1)
+    assert_mended("split_convolutions", build, [x], expected)

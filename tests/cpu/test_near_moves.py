@@ -111,3 +111,17 @@ def test_the_only_item_of_a_batch_read_twice():
 
     x = abs(normal(2, 3))
     assert_mended("first_of_batch", build, [x], [x.T.ravel(), np.tanh(x.T)], dynamic=True)
+
+
+def test_arithmetic_after_a_broadcast_to_no_rows():
+    def build(x):
+        return ops.multiply(ops.broadcast(normal(1, 4), ops.shape_of(x)), np.float32(2))
+
+    x = normal(0, 4)
+    assert_mended("empty_broadcast", build, [x], x, dynamic=True)
+
+
+def test_a_unit_axis_moved_past_an_empty_one():
+    x = normal(2, 0, 1)
+    expected = x.transpose(2, 0, 1)
+    assert_mended("turned_unit_axis", lambda x: ops.transpose(x, [2, 0, 1]), [x], expected, [0, 1])

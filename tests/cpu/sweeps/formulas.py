@@ -220,3 +220,15 @@ def square_norm(g):
     spread = x - over("ReduceMean", x)
     width = g.Sqrt(over("ReduceMean", g.pick(lambda: spread * spread, lambda: spread**2)()) + 0.1)
     return spread / width if g.pick(0, 1) else spread * (1 / width)
+
+
+def many_operands(g):
+    """One kernel takes only so many inputs and outputs."""
+    shape = g.sizes(1, 2, 3, 4, 5)
+    pool = [g.input(shape)]
+    for _ in range(g.pick(6, 10, 14)):
+        other = g.pick(g.input, g.weights, lambda _: g.pick(*pool))(g.narrowed(shape))
+        kind = g.pick("Add", "Subtract", "Multiply", "Maximum")
+        pool.append(g.exact(kind, *[g.pick(pool[-1], *pool[-3:]), other][:: g.pick(1, -1)]))
+        pool[-1] = g.Tanh(pool[-1]) if g.pick(0, 0, 1) else pool[-1]
+    return [pool[-1], *g.random.sample(pool, g.pick(0, 2, 5))]

@@ -34,7 +34,7 @@ def after_convolution(g):
 
 def after_other_layers(g):
     layer = g.pick(pooled, resized, standardized, reduced, batch_normed, normalized, gathered)
-    x = image(g)
+    x = image(g, 2, 3) if layer is reduced else image(g)  # the builder avoids those at rank 3
     return tail(g, layer(g, convolved(g, x, plain=True) if g.pick(0, 0, 1) else x))
 
 
@@ -50,7 +50,7 @@ def after_padding(g):
 
 
 def residual(g):
-    x = image(g, 2)
+    x = image(g, 1, 2, 2)
     y = convolved(g, x, x.shape[1], plain=True)
     other = g.pick(
         lambda: x,
@@ -58,7 +58,7 @@ def residual(g):
         lambda: activated(g, x),
         lambda: g.input(g.narrowed(x.shape)),
         lambda: g.input([2, *x.shape[1:]]),
-        lambda: g.ReduceMean(y, [2, 3], keep_dims=True),
+        lambda: g.ReduceMean(y, [*range(2, y.rank)], keep_dims=True),
     )()
     total = g.pick(lambda: y, lambda: tail(g, y))() + other
     return [
@@ -132,7 +132,7 @@ def around_quantizer(g):
 
 
 def reversed_channels(g):
-    x = g.input([g.pick(1, 3), 3, 3, 3], fixed=[1])
+    x = g.input([3, 3, 3, 3], fixed=[1])
     axis = g.pick(1, 1, 1, 0, 3)
     if g.pick(0, 1):
         x = g.Gather(x, g.pick([2, 1, 0], [2, 1, 0], [1, 2, 0]), axis)
@@ -151,3 +151,35 @@ def layouts(g):
     x = convolved(g, image(g), plain=True)
     x = chain(g, x, *[(*ANY, transposed, transposed, rolled, summed_up)] * g.pick(1, 2))
     return convolved(g, x, plain=True) if x.rank in (3, 4, 5) and g.pick(0, 1) else x
+
+
+def kernels_in_other_layouts(g):
+    """Each has code of its own for channels that come last, or in blocks."""
+    x = convolved(
+        g, g.input([g.pick(1, 2), 4, 4, g.pick(4, 6)], fixed=[1]), g.pick(4, 16, 20), True
+    )
+    axis, widths = g.axis(x), [0, g.pick(0, 0, 1), 1, g.pick(0, 2)]
+    order = {"mode": g.pick("max", "min"), "sort": "value", "index_element_type": "i32"}
+    x = g.pick(
+        lambda: g.DepthToSpace(x, block_size=2, mode="depth_first"),
+        lambda: g.SpaceToDepth(x, block_size=2, mode="depth_first"),
+        lambda: g.ShuffleChannels(x, axis=1, group=2),
+        lambda: g.Pad(x, widths, widths, pad_mode=g.pick("reflect", "edge")),
+        lambda: g.TopK(x, min(2, x.shape[axis]), axis=axis, **order)[0],
+        lambda: g.Tile(x, [g.pick(1, 2) for _ in x.shape]),
+        lambda: g.PRelu(x, g.weights([x.shape[1], 1, 1])),
+        lambda: x / g.Sqrt(g.ReduceSum(x**2, g.pick([1], [1, 2, 3]), keep_dims=True) + 0.1),
+        lambda: x * g.Sigmoid(g.ReduceMean(x, g.pick([1], [2, 3]), keep_dims=True)),
+    )()
+    return g.pick(tail, convolved, activated)(g, x)
+
+
+def computed_filters(g):
+    x = image(g, 1, 2)
+    sides, size = x.rank - 2, g.pick(1, 3)
+    shape = [g.pick(1, 4), x.shape[1], *[size] * sides]
+    filters = g.input(shape, fixed=range(len(shape)))
+    ones, pads = [1] * sides, [size // 2] * sides
+    x = weighted(g, x) if g.pick(0, 0, 1) else x
+    y = g.Convolution(x, filters, strides=ones, dilations=ones, pads_begin=pads, pads_end=pads)
+    return tail(g, y)

@@ -13,10 +13,13 @@ from cpu.sweeps.steps import (
     activated,
     chain,
     cut,
+    doubled,
     gathered,
+    padded,
     reduced,
     regrouped,
     reshaped,
+    rolled,
     scaled,
     sliced,
     spread,
@@ -323,3 +326,49 @@ def sized_alike(g):
         lambda: g.Pad(x, [0, 0], g.Concat(first, [0], axis=0), 0.0, pad_mode="constant"),
     )()
     return [made, g.ShapeOf(made), g.exact("Add", pool[-1], g.Gather(g.ShapeOf(made), [0], 0))]
+
+
+def unbound_and_joined(g):
+    x = g.input(g.sizes(2, 3, 4))
+    axis = g.axis(x)
+    parts = [g.Squeeze(part, [axis]) for part in g.Split(x, axis, num_splits=x.shape[axis])]
+    return g.Concat(*parts, axis=g.axis(parts[0]))
+
+
+def broadcast_weights(g):
+    count, like = g.pick(1, 3), g.input([3, 2])
+    shape = g.Concat(g.Gather(g.ShapeOf(like), [0], 0), [1, 4, 4], axis=0)
+    wide = g.Broadcast(g.weights(g.pick([4, 4], [1, 4, 4], [1, 4])), shape, mode="numpy")
+    return g.MatMul(*[wide, g.input([count, 1, 4, 4])][:: g.pick(1, -1)])
+
+
+def single_elements(g):
+    """Passes meant for arithmetic on sizes also meet that on any other scalars."""
+    x = g.input([4])
+    parts = []
+    for _ in range(g.pick(1, 2, 3)):
+        item = g.Gather(x, g.pick(0, 1, 2, -1), 0)
+        item = g.pick(item, item * 2, 1 - item, item + g.input([]), item * item)
+        parts.append(g.pick(g.Unsqueeze(item, [0]), g.Gather(x, [g.pick(0, 1, 3)], 0)))
+    return [g.Concat(*parts, axis=0), *g.pick([], [g.Sin(item)])]
+
+
+def empty_axes(g):
+    shape = g.sizes(1, 2, 3)
+    shape[g.random.randrange(len(shape))] = 0
+    x = g.input(shape)
+    if g.pick(0, 1):
+        small = g.pick(g.weights, g.input)([g.pick(1, size) if size else 1 for size in shape])
+        x = g.Broadcast(small, g.ShapeOf(x), mode="numpy")
+    steps = (unsqueezed, squeezed, transposed, scaled, scaled, doubled, padded, activated)
+    return chain(g, x, *[steps] * g.pick(1, 2, 3))
+
+
+def other_dtypes(g):
+    x = g.exact("Multiply", g.exact("Abs", g.input()), 2.0)
+    x = g.exact("Convert", x, destination_type=g.pick("i32", "i64", "u8", "boolean"))
+    steps = (*RESHAPES, transposed, sliced, gathered, spread, doubled, rolled)
+    x = chain(g, x, *[steps] * g.pick(1, 2))
+    if x.array.dtype == bool and x.rank:
+        x = chain(g, reduced(g, x, g.pick("ReduceLogicalOr", "ReduceLogicalAnd")), steps)
+    return g.exact("Convert", x, destination_type="f32") if g.pick(0, 1) else x

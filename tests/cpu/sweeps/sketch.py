@@ -119,6 +119,7 @@ class Sketch:
             share = self.openness.choice((0.4, 1))
             opened = [self.openness.random() < share for _ in dims]
             dims = [-1 if opened[at] and at not in fixed else dims[at] for at in range(len(dims))]
+        dims = [size or -1 for size in dims]  # the builder folds what is known to be empty
         port = ov.op.Parameter(ov.Type(array.dtype), ov.PartialShape(dims)).output(0)
         self.inputs.append(self._kept(port, array, f"input {dims}"))
         return self.inputs[-1]

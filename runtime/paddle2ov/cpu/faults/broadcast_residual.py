@@ -27,13 +27,15 @@ def detour(node: ov.Node, graph: Survey) -> None:
     if len(sizes[0]) < 3 or len(sizes[0]) != len(sizes[1]):
         return
     for side in (0, 1):
-        is_exposed = _may_be_broadcast(sizes[1 - side], terms[side])
+        is_exposed = _may_be_broadcast(sizes[1 - side], terms[1 - side], terms[side])
         if is_exposed and is_convolved(terms[side], ELEMENT_WISE, graph) and fires(__name__):
             node.input(side).replace_source_output(fence(terms[side]))
 
 
-def _may_be_broadcast(sizes: Dims, convolved: ov.Output) -> bool:
+def _may_be_broadcast(sizes: Dims, term: ov.Output, convolved: ov.Output) -> bool:
     if None not in sizes or sizes[1] is None:
         return None in sizes
-    least = convolved.get_partial_shape().get_min_shape()
-    return any(size is None and own > 1 for size, own in zip(sizes, least, strict=True))
+    bounds = (port.get_partial_shape().get_min_shape() for port in (term, convolved))
+    return any(
+        size is None and least <= 1 < own for size, least, own in zip(sizes, *bounds, strict=True)
+    )

@@ -1,6 +1,7 @@
 """Convolutions of a Split's parts, joined again, are fused into one grouped convolution.
 
-The fusion assumes that every part is used once, in order, and that the channels are joined.
+The fusion assumes that every part is used once, in order, and that the channels are joined. The
+search for it throws if such a convolution is joined with an input or a constant.
 """
 
 from __future__ import annotations
@@ -16,25 +17,30 @@ _SPLITS = ("Split", "VariadicSplit")
 
 
 def concerns(inputs: Inputs) -> bool:
-    return not any(inputs.folds)
+    return not inputs.folds[0]
 
 
 def detour(node: ov.Node, graph: Survey) -> None:
     rank = len(node.get_output_partial_shape(0))
-    if rank < 3:
+    if rank < 3 or (first := _part_convolved(node.input_value(0), graph)) is None:
         return
-    parts = []
+    split, parts = first.get_node(), []
     for port in node.input_values():
-        if kind(port := graph.source(port)) != "Convolution":
-            return
-        data = graph.nearest(operands(port)[0], "Pad", *_SPLITS)
-        # A Pad is fused into the convolution first.
-        parts.append(graph.nearest(operands(data)[0], *_SPLITS) if kind(data) == "Pad" else data)
-    split = parts[0].get_node()
-    if kind(parts[0]) not in _SPLITS:
-        return
-    if any(part.get_node() is not split for part in parts):
-        return
-    is_grouped = parts == split.outputs() and node.get_attributes()["axis"] % rank == 1
-    if not is_grouped and fires(__name__):
+        part = _part_convolved(port, graph)
+        if part is None or part.get_node() is not split:
+            is_wrong = graph.may_fold(port) or kind(graph.source(port)) == "Parameter"
+            break
+        parts.append(part)
+    else:
+        is_wrong = parts != split.outputs() or node.get_attributes()["axis"] % rank != 1
+    if is_wrong and fires(__name__):
         separate(node)
+
+
+def _part_convolved(port: ov.Output, graph: Survey) -> ov.Output | None:
+    if kind(port := graph.source(port)) != "Convolution":
+        return None
+    data = graph.nearest(operands(port)[0], "Pad", *_SPLITS)
+    if kind(data) == "Pad":  # which is fused into the convolution first
+        data = graph.nearest(operands(data)[0], *_SPLITS)
+    return data if kind(data) in _SPLITS else None
