@@ -241,3 +241,26 @@ def test_a_convolved_part_joined_with_an_input():
 
     expected = np.concatenate([mixed(x[:, :2], weights), x], 1)
     assert_mended("split_convolutions", build, [x], expected)
+
+
+@pytest.mark.skipif(not HAS_AVX512, reason="other CPUs may choose another order of memory")
+def test_single_columns_joined_after_a_transposed_convolution():
+    x, kernel = normal(2, 4, 3, 1), np.zeros((4, 1, 3, 3), np.float32)
+    kernel[..., 1, 1] = 1
+
+    def build(x):
+        y = ops.convolution_backprop_data(x, kernel, [1, 1], pads_begin=[1, 1], pads_end=[1, 1])
+        return ops.concat([y, ops.sin(y)], 3)
+
+    total = x.sum(1, keepdims=True)
+    expected = np.concatenate([total, np.sin(total)], 3)
+    assert_mended("joined_columns", build, [x], expected, dynamic=[0, 2, 3])
+
+
+def test_a_dense_layer_of_one_weight_after_another():
+    x, first, second = normal(3, 4), normal(4, 1), normal(1, 1)
+
+    def build(x):
+        return ops.matmul(ops.matmul(x, first, False, False), second, False, False)
+
+    assert_mended("single_weight", build, [x], x @ first @ second)

@@ -15,7 +15,7 @@ def on_grid(g, x):
 def stored(g, shape, axis):
     weights = g.weights(shape)
     others = tuple(at for at in range(len(shape)) if at != axis)
-    reach = abs(weights).max(g.pick(others, None), keepdims=True)
+    reach = 2 * abs(weights).max(g.pick(others, None), keepdims=True)  # or AVX2 would saturate
     return g.FakeQuantize(weights, -reach, reach, -reach, reach, levels=255)
 
 

@@ -205,7 +205,7 @@ def heads(g):
 def perceptron(g):
     x = g.input(g.sizes(2, 3))
     for _ in range(g.pick(2, 3)):
-        x = g.MatMul(x, g.weights([x.shape[-1], g.pick(4, 8)]) / 2)
+        x = g.MatMul(x, g.weights([x.shape[-1], g.pick(1, 4, 8)]) / 2)
         x = g.pick(weighted, activated, lambda g, x: g.Swish(x) * g.input(x.shape))(g, x)
     return x
 

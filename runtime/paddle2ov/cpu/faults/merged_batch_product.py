@@ -59,5 +59,9 @@ def _arithmetic_until_reshape(port: ov.Output, graph: Survey) -> bool | None:
     """Give None unless a Reshape reads the port, perhaps after arithmetic."""
     has_arithmetic = False
     while (node := graph.only_reader(port)) is not None and node.get_type_name() in _ARITHMETIC:
-        port, has_arithmetic = node.output(0), True
+        # A mask is looked through only in a product with one batch axis.
+        is_scalar = all(item == port or set(dims(item)) <= {1} for item in node.input_values())
+        if not is_scalar and len(dims(port)) != 3:
+            return None
+        port, has_arithmetic = node.output(0), has_arithmetic or is_scalar
     return has_arithmetic if node is not None and node.get_type_name() in RESHAPES else None
