@@ -110,6 +110,7 @@ RAISING = {
     "timestamps": (lambda x: x[1:] - x[:-1], f64(1e7, 1e7 + 1), f64(1.7e9, 1.7e9 + 1), DOUBLE),
     "moved-double": (lambda x: x.flip(0), f64(1e7, np.nan), f64(1.7e9 + 1), DOUBLE),
     "huge-double": (paddle.log, f64(1.7e9, 1e38), f64(1e300), DOUBLE),
+    "infinite-double": (paddle.log, f64(1.0), f64(np.inf), DOUBLE),
     "huge-result": (paddle.exp, f64(80.0), f64(100.0), DOUBLE),
     "infinite-constant": (
         lambda x: paddle.where(x > 0, x, constant(-np.inf, "float64")),
@@ -192,7 +193,7 @@ def test_load_names_the_operator_and_goes_on(exported):
     assert runner(i64())[0].tolist() == []
 
 
-@pytest.mark.parametrize("value", [2.0**24 + 1, 1e300, 1e-60, np.inf])
+@pytest.mark.parametrize("value", [2.0**24 + 1, 1e300, 1e-60])
 def test_load_rejects_a_double_that_f32_would_change(exported, value):
     runner = paddle2ov.load(exported(paddle.log, f64(1.0)))
     with pytest.raises(paddle2ov.DataError, match=f"the input in0 holds .*{DOUBLE}"):

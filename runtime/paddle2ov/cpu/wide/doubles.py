@@ -41,6 +41,7 @@ class Doubles:
         self._flow, self._ranges = flow, ranges
         self._digits = Demand(flow, self._needs_digits)
         self._echoes = Demand(flow, _is_output)
+        self._values = Demand(flow, self._needs_value)
         self._short: set[ov.Output] = set()  # guarded already
 
     def patches(self, name: str, node: ov.Node) -> Iterator[Patch]:
@@ -51,7 +52,8 @@ class Doubles:
                 limit = F32_MAX if self._has_clamped_constant else math.inf
                 yield from self._in_range(node.input_value(0), limit, [node.input(0)])
         elif name == "Parameter" and port not in self._flow.sources:
-            yield from self._entering(port) or self._in_range(port, F32_MAX, None)
+            if self._values.of(port):
+                yield from self._entering(port) or self._in_range(port, F32_MAX, None)
         elif name == "Convert" and not is_real(node.input_value(0)):
             yield from self._entering(port)
 
@@ -95,6 +97,14 @@ class Doubles:
             return []
         build = partial(_is_below, limit)
         return [Patch(port, "finite", build, TOO_LARGE, readers)] if fires(__name__) else []
+
+    def _needs_value(self, name: str, node: ov.Node, index: int) -> int | None:
+        """A test for NaN or infinity still works, since its constant is clamped alike."""
+        if name in ("Equal", "Less", "NotEqual"):
+            other = node.input_value(1 - index)
+            is_infinite = kind(other) == "Constant" and self._ranges.held(other).low == math.inf
+            return other != node.input_value(index) and not is_infinite
+        return None if name == "Abs" or copies(name, index) else name != "ShapeOf"
 
     def _needs_digits(self, name: str, node: ov.Node, index: int) -> int | None:
         if name == "Convert":

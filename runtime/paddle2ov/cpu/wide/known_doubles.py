@@ -11,16 +11,18 @@ from paddle2ov.errors import Refusal
 from paddle2ov.program import Array
 
 _LIMITS = np.finfo(np.float64)
-_STAND_INS = (_LIMITS.max, _LIMITS.smallest_normal, np.inf)  # such as the default bounds of a clip
+_STAND_INS = (_LIMITS.max, _LIMITS.smallest_normal)  # such as the default bounds of a clip
 
 
 def changed_by_f32(array: Array) -> Array:
-    """Return the elements that are out of f32's range, or whole and too long for it."""
+    """Return the finite elements that are out of f32's range, or whole and too long for it."""
     size = abs(array)
     with np.errstate(over="ignore", under="ignore", invalid="ignore"):
         narrow = array.astype(np.float32)
         is_long = (size > WHOLE_IN_F32) & (size <= 2**53) & (array % 1 == 0) & (narrow != array)
-    changed: Array = array[is_long | (size > F32_MAX) | ((narrow == 0) & (size > 0))]
+    changed: Array = array[
+        is_long | ((size > F32_MAX) & (size < np.inf)) | ((narrow == 0) & (size > 0))
+    ]
     return changed
 
 
