@@ -36,7 +36,8 @@ def images(s: Sketch) -> Shape:
 
 
 def heads(s: Sketch) -> Shape:
-    return [batch(s), s.pick([2, 1, 4]), length(s), s.pick([8, 4, 16])]
+    count = s.pick([2, 1, 4, 4])
+    return [batch(s), count, s.usually(length(s), count), s.pick([8, 4, 16])]
 
 
 def features(s: Sketch) -> Shape:
@@ -89,6 +90,8 @@ def with_static(s: Sketch, x: Value, axis: int) -> Value:
         return x
     if others := [other for other in static_axes(x) if 1 < x.size(other) <= 64]:
         return swapped(s, x, axis, others[-1])
+    if is_ever_empty(x):  # Paddle does not check an index into an empty tensor
+        return s.let(f"paddle.sum({x}, {axis}, keepdim=True)", replaced(x.shape, axis, 1))
     size = min(least(x.shape[axis]), 8)
     indices = f"paddle.arange({size})"
     return s.let(f"paddle.gather({x}, {indices}, {axis % x.rank})", replaced(x.shape, axis, size))
@@ -107,7 +110,7 @@ def _narrow(s: Sketch, x: Value, axis: int) -> Value:
 
 
 def is_ever_empty(x: Value) -> bool:
-    """Paddle 3 then takes a 0 in a reshape for a size, which the spec names as its limit."""
+    """If so, Paddle 3 takes a 0 in a reshape for a size, and checks no index."""
     return any(at(product(x.shape), run) == 0 for run in range(RUNS))
 
 

@@ -43,7 +43,7 @@ def attention(s: Sketch, x: Value) -> Value:
     if scale in ("scores", "divided"):
         factor = beside(s, scores, -3, "positive") if s.one_in(6) else number(s, scores, 0.35)
         scores = s.let(f"{scores} {'*' if scale == 'scores' else '/'} {factor}")
-    scores = maybe(s, scores, masked, masked, _causal, _biased)
+    scores = scores if s.one_in(3) else s.pick([masked, _padded, _causal, _biased])(s, scores)
     weights = s.let(f"F.softmax({scores}, {s.usually(-1, -1, -2)})")
     weights = maybe(s, weights, activation, masked, one_in=8)
     shape = [*broadcast(weights.shape[:-2], values.shape[:-2]), weights.shape[-2], values.shape[-1]]
@@ -66,6 +66,11 @@ def _projected(s: Sketch, x: Value, heads: int | None) -> Value:
         x = s.let(f"{x}.reshape({[0, 0, *parts]})", [*x.shape[:2], *parts])
         return forms.transposed(s, x, [0, 2, 1, 3])
     return x
+
+
+def _padded(s: Sketch, scores: Value) -> Value:
+    mask = s.input(s.usually(scores.shape, stray_shape(s, scores, dynamic=True)), "bool")
+    return s.let(f"paddle.where({mask}, {scores}, paddle.full_like({scores}, -1e9))")
 
 
 def _biased(s: Sketch, scores: Value) -> Value:

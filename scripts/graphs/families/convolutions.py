@@ -52,10 +52,24 @@ def transposed_convolution(s: Sketch, x: Value) -> Value:
     return _transposed(s, x, weights, s.pick([2, 1]), groups)
 
 
-@family(forms.images, 10)
+def _pictures(s: Sketch) -> Shape:
+    """Now and then gray, or no larger than a kernel."""
+    batch, channels, *sides = forms.images(s)
+    return [batch, 1 if s.one_in(5) else channels, *([3, 3] if s.one_in(5) else sides)]
+
+
+def _rescaled(s: Sketch, x: Value) -> Value:
+    """Scale by channel, which makes three of a gray one, or by pixel."""
+    sides = [size if isinstance(size, int) else 1 for size in x.shape[2:]]
+    colors = 3 if x.size(1) == 1 else x.size(1)
+    shapes: list[Shape] = [[1, colors, 1, 1], [*sides], [x.size(1), *sides]]
+    return s.let(f"{x} {s.pick('*/')} {stored(s, s.pick(shapes), 'nonzero')}")
+
+
+@family(_pictures, 10)
 def convolution_block(s: Sketch, x: Value) -> Value:
     x = forms.as_image(s, x)
-    before = [scale_or_shift, scale_or_shift, activation, split, split, pad, resize, concatenate]
+    before = [scale_or_shift, _rescaled, activation, split, split, pad, resize, concatenate]
     x = s.pick(before)(s, x) if not s.one_in(4) else x
     for _ in range(s.usually(1, 2)):
         x = s.pick([*[convolution] * 5, transposed_convolution])(s, x)

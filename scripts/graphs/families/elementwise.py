@@ -80,15 +80,18 @@ def written_activation(s: Sketch, x: Value) -> Value:
         return number(s, x, value, *misses)
 
     again = s.let(f"{x} + 0.25") if s.one_in(8) else x  # where the pattern reads `x` twice
-    match s.pick(["prelu", "prelu", "leaky", "swish", "hard", "gelu", "tanh", "mish", "clamp"]):
+    match s.pick(
+        ["prelu", "prelu", "leaky", "swish", "swish", "hard", "gelu", "tanh", "mish", "clamp"]
+    ):
         case "prelu":
             return _prelu(s, x, again)
         case "leaky":
             slope = beside(s, x) if s.one_in(3) else n(0.1, 1.5, -0.5)
             return s.let(f"paddle.{s.usually('maximum', 'minimum')}({x}, {again} * {slope})")
         case "swish":
-            inner = s.pick([f"{again}", f"{again} * {n(1.702, -1.0)}", f"{again} * {beside(s, x)}"])
-            if s.one_in(3):
+            betas = [n(1.702, -1.0), beside(s, x), s.input([1] * s.pick([1, 0]))]
+            inner = s.usually(f"{again} * {s.pick(betas)}", f"{again}")
+            if s.one_in(2):
                 return s.let(f"{x} / ({n(1.0, 2.0)} + paddle.exp(-({inner})))")
             return s.either_way(x, "*", s.let(f"F.sigmoid({inner})"))
         case "hard":

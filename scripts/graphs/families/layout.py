@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import operator
+from functools import partial
 
 from scripts.graphs import forms
 from scripts.graphs.constants import stored
@@ -31,12 +32,13 @@ def cut(s: Sketch, x: Value, axis: int | None = None) -> Value:
 def one_row(s: Sketch, x: Value) -> Value:
     """The last token or the first, after whatever computes on all of them."""
     x = forms.with_rank(s, x, 2)
-    axis = s.pick([1, 0, x.rank - 1])
-    x = maybe(s, x, gather, concatenate, cut, activation, scale_or_shift)
-    axis = min(axis, x.rank - 1)
+    dynamic = [axis for axis in range(x.rank) if axis not in forms.static_axes(x)]
+    axis = s.pick([*dynamic, 1])
+    joined = partial(concatenate, axis=axis)
+    x = s.pick([joined, joined, gather, partial(cut, axis=axis), activation])(s, x)
     if s.one_in(2):
         return forms.sliced(s, x, axis, *s.pick([(-1, None), (None, 1)]))
-    if not least(x.shape[axis]):
+    if not least(x.shape[axis]) or forms.is_ever_empty(x):
         return x
     return s.let(f"{x}[{':, ' * axis}{s.pick([-1, 0])}]", replaced(x.shape, axis))
 
@@ -46,7 +48,7 @@ def gather(s: Sketch, x: Value) -> Value:
     x = forms.with_unit_axis(s, x) if x.rank < 4 and s.one_in(4) else x
     axis = forms.any_axis(s, x)
     count = least(x.shape[axis])
-    if not count:
+    if not count or forms.is_ever_empty(x):
         return x
     if s.one_in(3):
         shape = replaced(x.shape, axis, s.pick([2, 1, 5]))
@@ -64,10 +66,11 @@ def gather(s: Sketch, x: Value) -> Value:
 
 
 def _unit_axes(s: Sketch) -> Shape:
-    return [1 if s.one_in(2) else size for size in forms.anything(s)]
+    shape = s.pick([forms.images, forms.images, forms.anything])(s)
+    return [1 if s.one_in(2 if axis else 6) else size for axis, size in enumerate(shape)]
 
 
-@family(_unit_axes, 2)
+@family(_unit_axes, 3)
 def repeat(s: Sketch, x: Value) -> Value:
     x = forms.with_rank(s, x, 1)
     shape: Shape = [1, *x.shape] if x.rank < 4 and s.one_in(4) else x.shape
@@ -109,13 +112,13 @@ def transpose(s: Sketch, x: Value) -> Value:
     return forms.transposed(s, x, s.shuffled(range(x.rank)[::-1]))
 
 
-def concatenate(s: Sketch, x: Value) -> Value:
+def concatenate(s: Sketch, x: Value, axis: int | None = None) -> Value:
     x = forms.with_rank(s, x, 1)
-    axis = forms.any_axis(s, x)
+    axis = forms.any_axis(s, x) if axis is None else axis
     if x.rank < 5 and s.one_in(5):
         shape: Shape = [*x.shape[:axis], 2, *x.shape[axis:]]
         return s.let(f"paddle.stack({s.shuffled([x, activation(s, x)])}, {axis})", shape)
-    parts = [maybe(s, x, lambda s, x: cut(s, x, axis))]
+    parts = [maybe(s, x, partial(cut, axis=axis))]
     for _ in range(s.pick([1, 1, 2])):
         like = replaced(x.shape, axis, s.pick([2, 1, forms.length(s)]))
         match s.pick(["cut", "activated", "same", "other"]):

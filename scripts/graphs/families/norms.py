@@ -60,17 +60,17 @@ def _statistic(s: Sketch, name: str, x: Value, axes: list[int]) -> Value:
 
 
 def _square_or_features(s: Sketch) -> Shape:
-    return [forms.width(s)] * 2 if s.one_in(4) else forms.features(s)
+    return [forms.width(s)] * s.pick([2, 3]) if s.one_in(3) else forms.features(s)
 
 
 @family(_square_or_features, 4)
 def written_norm(s: Sketch, x: Value) -> Value:
     x = forms.with_rank(s, x, 1)
-    axes = s.usually([-1], _some_axes(s, x))
+    axes = s.usually([-1], _some_axes(s, x), [-1, -2][: x.rank])
     kind = s.pick(["rms", "rms", "layer", "l2"])
     if kind == "layer":
         x = s.let(f"{x} - {_statistic(s, 'mean', x, axes)}")
-    squares = [f"paddle.pow({x}, 2.0)", f"{x} * {x}", f"paddle.square({x})"]
+    squares = [*[f"paddle.pow({x}, 2.0)"] * 2, f"{x} * {x}", f"paddle.square({x})"]
     square = s.let(s.usually(s.pick(squares), f"paddle.pow({x}, 4.0)", f"paddle.abs({x})"))
     spread = _statistic(s, "sum" if kind == "l2" else "mean", square, axes)
     epsilon = s.pick([1e-5, 1e-6, 0.01, 1.0])
@@ -78,7 +78,7 @@ def written_norm(s: Sketch, x: Value) -> Value:
     x = s.let(
         s.pick(
             [
-                f"{x} / paddle.sqrt({inside})",
+                *[f"{x} / paddle.sqrt({inside})"] * 3,
                 f"{x} * paddle.rsqrt({inside})",
                 f"{x} * (1.0 / paddle.sqrt({inside}))",
                 f"{x} * paddle.pow({inside}, -0.5)",

@@ -74,12 +74,14 @@ def weights_first(s: Sketch, x: Value) -> Value:
 
 @family(forms.features, 2)
 def gram(s: Sketch, x: Value) -> Value:
+    if not s.depth and s.one_in(2):
+        x = filtered(s, forms.with_rank(s, x, 2, 2))
     x = forms.with_rank(s, x, 2, 4)
-    x = x if s.depth else maybe(s, x, filtered)
     other = maybe(s, x, activation)
     axis, flag = s.pick([(-1, "transpose_x"), (-2, "transpose_y")])
     shape = [*x.shape[:-2], x.shape[axis], x.shape[axis]]
-    return maybe(s, s.let(f"paddle.matmul({x}, {other}, {flag}=True)", shape), scale_or_shift)
+    y = s.let(f"paddle.matmul({x}, {other}, {flag}=True)", shape)
+    return y if s.one_in(4) else scale_or_shift(s, y)
 
 
 @family(forms.sequences, 2)
