@@ -39,8 +39,9 @@ def test_an_images_companions_describe_it(made_up):
 def test_text_is_dark_on_light_in_the_callers_form(made_up):
     image = made_up(detector, text, input_type="u8", input_layout="NHWC")["image"]
     assert (image.dtype, image.shape) == (np.uint8, (2, 64, 96, 3))
-    assert np.median(image) > 200
-    assert 0.02 < np.mean(image < 100) < 0.3
+    assert np.median(image[0]) > 200
+    assert 0.02 < np.mean(image[0] < 100) < 0.3
+    assert np.median(image[1]) < 200  # a picture, so that the samples cannot change places unseen
 
 
 def test_ids_fill_their_tables_and_lengths_fit_their_sequences(made_up):

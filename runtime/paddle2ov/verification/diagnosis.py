@@ -50,6 +50,7 @@ class Diagnosis:
         self.inside = Inside(oracle, TOLERANCE if tolerance is None else tolerance)
         self._close = CLOSE if tolerance is None else tolerance
         self._fault = cache(self._find_fault)
+        self._has_run_forks = False
 
     def of_failure(self, trial: Trial, error: DataError) -> Finding:
         """Explain a call that raised."""
@@ -64,9 +65,10 @@ class Diagnosis:
             return self._in_f32.behind_right_outputs(trial)
         if not self.inside.taps.deciding:
             return None
-        return self._wrong_stretch(trial) or _finding_of(
-            wrong_operator_in_forks(self.inside, trial)
-        )
+        if (finding := self._wrong_stretch(trial)) or self._has_run_forks:
+            return finding
+        self._has_run_forks = True
+        return _finding_of(wrong_operator_in_forks(self.inside, trial))
 
     def explain(self, trial: Trial, got: Outputs) -> Finding:
         self._check_repeatable(trial)

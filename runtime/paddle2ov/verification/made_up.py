@@ -14,6 +14,7 @@ from paddle2ov.ports import Port
 from paddle2ov.preparation.processing import ImageSteps
 from paddle2ov.program import Array, Program, Variable
 from paddle2ov.verification.dataflow import reads, statements, writes
+from paddle2ov.verification.scenes import noise, picture
 
 Scene = Callable[[int, int, np.random.Generator], Array]
 Shape = tuple[int, ...]
@@ -140,7 +141,9 @@ class InputMaker:
     ) -> Array:
         port, layout = self._ports[name], self._layouts[name]
         count, height, width, channels = (shape[layout.index(letter)] for letter in "NHWC")
-        pixels = np.stack([content.scene(height, width, generator) for _ in range(count)])
+        # Unlike each other, so that samples which change places show.
+        scenes = [content.scene, noise if content.scene is picture else picture]
+        pixels = np.stack([scenes[n % 2](height, width, generator) for n in range(count)])
         pixels = pixels[..., np.arange(channels) % 3]
         if port.dtype in FLOATS:
             # Spread over the steps between the pixel values, which would otherwise tie.

@@ -14,6 +14,8 @@ from paddle2ov.verification.differences import CLOSE, TOLERANCE, all_match, diff
 from paddle2ov.verification.findings import Cause, Finding, Verdict
 from paddle2ov.verification.leeway import Rounding
 
+_CALLS_LOOKED_INTO = 2  # the second is the one with a batch
+
 
 class Judge(Protocol):
     def explain(self, trial: Trial, got: Mapping[str, Array]) -> Finding: ...
@@ -59,7 +61,7 @@ class Verifier:
         finding = None
         if not all(item.matches for item in found.values()):
             finding = self._judge.explain(trial, got)
-        elif not self.passed:
+        elif len(self.passed) < _CALLS_LOOKED_INTO:
             finding = self._judge.behind_right_outputs(trial)
         is_harmless = finding is None or finding.cause.is_harmless
         is_lossy = self._subject.rounding is not Rounding.f32 and is_harmless
