@@ -133,13 +133,10 @@ macros:
   adaptive_pool:
     summary: Pools each axis into a given number of windows, which overlap unless they are even.
     params: [x, kind, counts]
-    targets: [AdaptiveAvgPool-8]
     let:
       sizes: x.shape[2:]
       kernel: '[size // count for size, count in zip(sizes, counts)]'
       image: with_pixels(x, range(len(sizes)))
-      is_short: placed_exactly(sizes, counts)
-      bounds: adaptive_bounds(sizes, counts)
     rules:
       even:
         when: >-
@@ -148,33 +145,44 @@ macros:
         result: sliding_pool(x, kind, kernel, kernel, [], 'VALID', False, True)
       uneven:
         when: kind != 'avg'
-        result: reduce_windows(image, kind, bounds)
-      # The plugin places its windows in f32. No image is too large for that, and an If takes time.
+        result: reduce_windows(image, kind, adaptive_bounds(sizes, counts))
+      uneven_average:
+        result: adaptive_average(image, counts, False)
+
+  adaptive_average:
+    summary: Averages uneven windows, which are placed in f32 if `coarse`.
+    params: [x, counts, coarse]
+    targets: [AdaptiveAvgPool-8]
+    let:
+      sizes: x.shape[2:]
+      is_short: placed_exactly(sizes, counts)
+      bounds: coarse_bounds(sizes, counts) if coarse else adaptive_bounds(sizes, counts)
+    rules:
+      # The plugin ends its windows in f32. No image is too large for that, and an If takes time.
       average_of_image:
         when: >-
           not known(is_short) and known(counts) and max(counts) <= 64
           and len([count for count in counts if count > 1]) > 1
         result: >-
-          require(is_short, AdaptiveAvgPool(image, counts),
+          require(is_short, AdaptiveAvgPool(x, counts),
           'a size times the number of its windows is above 2^24')
-      uneven_average:
+      general:
         let:
           lengths: '[align(ends[1] - ends[0], x.rank, 2 + i) for i, ends in enumerate(bounds)]'
         result: >-
           branch(fold(lambda every, one: every & one, is_short, True),
-          lambda: AdaptiveAvgPool(image, counts),
-          lambda: reduce_windows(image, 'sum', bounds) / cast(prod(lengths), x.dtype))
+          lambda: AdaptiveAvgPool(x, counts),
+          lambda: reduce_windows(x, 'sum', bounds) / cast(prod(lengths), x.dtype))
 
   coarse_pool:
     summary: Like `adaptive_pool`, with windows that are placed in f32.
     params: [x, kind, counts]
-    targets: [AdaptiveAvgPool-8]
     let:
       image: with_pixels(x, range(x.rank - 2))
     rules:
       average:
         when: kind == 'avg'
-        result: AdaptiveAvgPool(image, counts)
+        result: adaptive_average(image, counts, True)
       maximum:
         result: reduce_windows(image, kind, coarse_bounds(x.shape[2:], counts))
 
