@@ -90,9 +90,16 @@ def adaptive_pool(x: b.Value, kind: b.Value, counts: b.Value) -> b.Value:
     if kind != "avg":
         b.rule("adaptive_pool()/uneven")
         image: b.Value = images.with_pixels(x, b.range(b.len(sizes)))
-        bounds: b.Value = adaptive_bounds(sizes, counts)
-        return reduce_windows(image, kind, bounds)
+        return reduce_windows(image, kind, adaptive_bounds(sizes, counts))
 
+    b.rule("adaptive_pool()/uneven_average")
+    image = images.with_pixels(x, b.range(b.len(sizes)))
+    return adaptive_average(image, counts, False)
+
+
+def adaptive_average(x: b.Value, counts: b.Value, coarse: b.Value) -> b.Value:
+    """Averages uneven windows, which are placed in f32 if `coarse`."""
+    sizes: b.Value = x.shape[2:]
     is_short: b.Value = placed_exactly(sizes, counts)
     if (
         not b.known(is_short)
@@ -100,24 +107,22 @@ def adaptive_pool(x: b.Value, kind: b.Value, counts: b.Value) -> b.Value:
         and (b.max(counts) <= 64)
         and (b.len([count for count in counts if count > 1]) > 1)
     ):
-        b.rule("adaptive_pool()/average_of_image")
-        image = images.with_pixels(x, b.range(b.len(sizes)))
+        b.rule("adaptive_average()/average_of_image")
         return b.require(
             is_short,
-            AdaptiveAvgPool(image, counts),
+            AdaptiveAvgPool(x, counts),
             "a size times the number of its windows is above 2^24",
         )
 
-    b.rule("adaptive_pool()/uneven_average")
-    image = images.with_pixels(x, b.range(b.len(sizes)))
-    bounds = adaptive_bounds(sizes, counts)
+    b.rule("adaptive_average()/general")
+    bounds: b.Value = coarse_bounds(sizes, counts) if coarse else adaptive_bounds(sizes, counts)
     lengths: b.Value = [
         broadcast.align(ends[1] - ends[0], x.rank, 2 + i) for i, ends in b.enumerate(bounds)
     ]
     return b.branch(
         b.fold(lambda every, one: every & one, is_short, True),
-        lambda: AdaptiveAvgPool(image, counts),
-        lambda: reduce_windows(image, "sum", bounds) / b.cast(b.prod(lengths), x.dtype),
+        lambda: AdaptiveAvgPool(x, counts),
+        lambda: reduce_windows(x, "sum", bounds) / b.cast(b.prod(lengths), x.dtype),
     )
 
 
@@ -126,7 +131,7 @@ def coarse_pool(x: b.Value, kind: b.Value, counts: b.Value) -> b.Value:
     if kind == "avg":
         b.rule("coarse_pool()/average")
         image: b.Value = images.with_pixels(x, b.range(x.rank - 2))
-        return AdaptiveAvgPool(image, counts)
+        return adaptive_average(image, counts, True)
 
     b.rule("coarse_pool()/maximum")
     image = images.with_pixels(x, b.range(x.rank - 2))
