@@ -23,7 +23,8 @@ def _gates(s: Sketch, x: Value, state: Value, count: int) -> list[Value]:
         joined = [x.shape[0], x.size(1) + size]
         summed = projected(s.let(f"paddle.concat([{x}, {state}], 1)", joined))
     if not s.one_in(4):
-        summed = s.let(f"{summed} + {stored(s, [1, count * size][s.pick([1, 0]) :])}")
+        bias = stored(s, [1, count * size] if s.one_in(2) else [count * size])
+        summed = s.let(f"{summed} + {bias}")
     if count == 1:
         return [summed]
     parts = s.let(f"paddle.split({summed}, {count}, 1)", state.shape, "list")

@@ -8,7 +8,7 @@ from functools import partial
 from scripts.graphs import forms
 from scripts.graphs.constants import stored
 from scripts.graphs.families.elementwise import activation, scale_or_shift
-from scripts.graphs.families.registry import family, maybe
+from scripts.graphs.families.registry import Step, family, maybe
 from scripts.graphs.graph import Value
 from scripts.graphs.sizes import RUNS, Shape, at, each, least, product, replaced, total
 from scripts.graphs.sketch import Sketch
@@ -35,7 +35,8 @@ def one_row(s: Sketch, x: Value) -> Value:
     dynamic = [axis for axis in range(x.rank) if axis not in forms.static_axes(x)]
     axis = s.pick([*dynamic, 1])
     joined = partial(concatenate, axis=axis)
-    x = s.pick([joined, joined, gather, partial(cut, axis=axis), activation])(s, x)
+    steps: list[Step] = [joined, joined, gather, partial(cut, axis=axis), activation]
+    x = s.pick(steps)(s, x)
     if s.one_in(2):
         return forms.sliced(s, x, axis, *s.pick([(-1, None), (None, 1)]))
     if not least(x.shape[axis]) or forms.is_ever_empty(x):

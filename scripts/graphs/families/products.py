@@ -64,7 +64,7 @@ def weights_first(s: Sketch, x: Value) -> Value:
         case "left":
             call = f"paddle.matmul({kernel(s, [other, size])}, {x}, transpose_y=True)"
             return s.let(call, [*x.shape[:-2], other, x.shape[-2]])
-        case "batched":
+        case "batched" if not forms.is_ever_empty(x):  # Paddle broadcasts batches of 0 and 1 to 1
             ones: Shape = [1] * s.pick([1, 2])
             shape = [*ones[max(x.rank - 2, 0) :], *x.shape[:-1], other]
             return s.let(f"paddle.matmul({x}, {kernel(s, [*ones, size, other])})", shape)
