@@ -258,7 +258,7 @@ def test_single_columns_joined_after_a_transposed_convolution():
 
 
 def test_a_dense_layer_of_one_weight_after_another():
-    x, first, second = normal(3, 4), normal(4, 1), normal(1, 1)
+    x, first, second = normal(4, 4), normal(4, 1), normal(1, 1)
 
     def build(x):
         return ops.matmul(ops.matmul(x, first, False, False), second, False, False)
