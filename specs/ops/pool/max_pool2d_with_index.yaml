@@ -48,3 +48,16 @@ tests:
         paddings=[1, 1], global_pooling=True, adaptive=adaptive)
       formats: [legacy]
       vary: {adaptive: [false, true]}
+    adaptive-in-3-1:
+      release: '3.1'
+      attrs:
+        {kernel_size: [1, 2], strides: [1, 1], paddings: [0, 0], adaptive: true}
+      x: {values: [[[[1, 4, 2]]]]}
+      expect: {out: [[[[4, 4]]]], mask: [[[[1, 1]]]]}
+    adaptive-in-a-legacy-file-of-3-3:
+      release: '3.3'
+      op: legacy max_pool2d_with_index
+      attrs:
+        {ksize: [1, 2], strides: [1, 1], paddings: [0, 0], adaptive: true}
+      x: {values: [[[[1, 4, 2]]]]}
+      expect: {out: [[[[4, 4]]]], mask: [[[[1, 1]]]]}

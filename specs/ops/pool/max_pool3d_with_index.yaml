@@ -35,3 +35,16 @@ tests:
     adaptive:
       call: F.adaptive_max_pool3d(x, size, return_mask=True)
       vary: {size: [[1, 1, 1], [3, 2, 4]]}
+    adaptive-in-3-1:
+      release: '3.1'
+      attrs:
+        {kernel_size: [1, 1, 2], strides: [1, 1, 1], paddings: [0, 0, 0], adaptive: true}
+      x: {values: [[[[[1, 4, 2]]]]]}
+      expect: {out: [[[[[4, 4]]]]], mask: [[[[[1, 1]]]]]}
+    adaptive-in-a-legacy-file-of-3-3:
+      release: '3.3'
+      op: legacy max_pool3d_with_index
+      attrs:
+        {ksize: [1, 1, 2], strides: [1, 1, 1], paddings: [0, 0, 0], adaptive: true}
+      x: {values: [[[[[1, 4, 2]]]]]}
+      expect: {out: [[[[[4, 4]]]]], mask: [[[[[1, 1]]]]]}

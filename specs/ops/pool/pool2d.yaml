@@ -122,3 +122,17 @@ tests:
       call: legacy_op('pool2d', 'Out', X=x, ksize=[2, 3], adaptive=True, pooling_type='max')
       formats: [legacy]
       refused: kernels disagree
+    adaptive-in-3-1:
+      release: '3.1'
+      attrs: {strides: [1, 1], paddings: [0, 0], adaptive: true, pooling_type: avg}
+      weights: [kernel_size]
+      kernel_size: {values: [1, 2], dtype: i64}
+      x: {values: [[[[1, 4, 2]]]]}
+      expect: {out: [[[[2.5, 3]]]]}
+    adaptive-in-a-legacy-file-of-3-3:
+      release: '3.3'
+      op: legacy pool2d
+      attrs:
+        {ksize: [1, 2], strides: [1, 1], paddings: [0, 0], adaptive: true, pooling_type: avg}
+      x: {values: [[[[1, 4, 2]]]]}
+      expect: {out: [[[[2.5, 3]]]]}

@@ -50,3 +50,16 @@ tests:
       call: legacy_op('pool3d', 'Out', X=x, ksize=[2, 3, 1], adaptive=True, pooling_type='max')
       formats: [legacy]
       refused: kernels disagree
+    adaptive-in-3-1:
+      release: '3.1'
+      attrs:
+        {kernel_size: [1, 1, 2], strides: [1, 1, 1], paddings: [0, 0, 0], adaptive: true, pooling_type: avg}
+      x: {values: [[[[[1, 4, 2]]]]]}
+      expect: {out: [[[[[2.5, 3]]]]]}
+    adaptive-in-a-legacy-file-of-3-3:
+      release: '3.3'
+      op: legacy pool3d
+      attrs:
+        {ksize: [1, 1, 2], strides: [1, 1, 1], paddings: [0, 0, 0], adaptive: true, pooling_type: avg}
+      x: {values: [[[[[1, 4, 2]]]]]}
+      expect: {out: [[[[[2.5, 3]]]]]}
