@@ -42,6 +42,33 @@ SUITE = testing.Suite(
             dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
             thorough=True,
         ),
+        testing.Group(
+            "adaptive-in-3-1",
+            vary={"x": [Data(values=[[[[[1, 4, 2]]]]], draw="halves")]},
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+            release="3.1",
+            attrs={
+                "kernel_size": [1, 1, 2],
+                "strides": [1, 1, 1],
+                "paddings": [0, 0, 0],
+                "adaptive": True,
+            },
+            expect={"out": [[[[[4, 4]]]]], "mask": [[[[[1, 1]]]]]},
+        ),
+        testing.Group(
+            "adaptive-in-a-legacy-file-of-3-3",
+            vary={"x": [Data(values=[[[[[1, 4, 2]]]]], draw="halves")]},
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+            release="3.3",
+            op="legacy max_pool3d_with_index",
+            attrs={
+                "ksize": [1, 1, 2],
+                "strides": [1, 1, 1],
+                "paddings": [0, 0, 0],
+                "adaptive": True,
+            },
+            expect={"out": [[[[[4, 4]]]]], "mask": [[[[[1, 1]]]]]},
+        ),
     ],
 )
 

@@ -350,6 +350,32 @@ SUITE = testing.Suite(
             dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
             refused="kernels disagree",
         ),
+        testing.Group(
+            "adaptive-in-3-1",
+            vary={
+                "kernel_size": [Data(values=[1, 2], dtype="i64", weight=True)],
+                "x": [Data(values=[[[[1, 4, 2]]]])],
+            },
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+            release="3.1",
+            attrs={"strides": [1, 1], "paddings": [0, 0], "adaptive": True, "pooling_type": "avg"},
+            expect={"out": [[[[2.5, 3]]]]},
+        ),
+        testing.Group(
+            "adaptive-in-a-legacy-file-of-3-3",
+            vary={"x": [Data(values=[[[[1, 4, 2]]]])]},
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+            release="3.3",
+            op="legacy pool2d",
+            attrs={
+                "ksize": [1, 2],
+                "strides": [1, 1],
+                "paddings": [0, 0],
+                "adaptive": True,
+                "pooling_type": "avg",
+            },
+            expect={"out": [[[[2.5, 3]]]]},
+        ),
     ],
 )
 

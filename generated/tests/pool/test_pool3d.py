@@ -70,6 +70,35 @@ SUITE = testing.Suite(
             dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
             refused="kernels disagree",
         ),
+        testing.Group(
+            "adaptive-in-3-1",
+            vary={"x": [Data(values=[[[[[1, 4, 2]]]]])]},
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+            release="3.1",
+            attrs={
+                "kernel_size": [1, 1, 2],
+                "strides": [1, 1, 1],
+                "paddings": [0, 0, 0],
+                "adaptive": True,
+                "pooling_type": "avg",
+            },
+            expect={"out": [[[[[2.5, 3]]]]]},
+        ),
+        testing.Group(
+            "adaptive-in-a-legacy-file-of-3-3",
+            vary={"x": [Data(values=[[[[[1, 4, 2]]]]])]},
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+            release="3.3",
+            op="legacy pool3d",
+            attrs={
+                "ksize": [1, 1, 2],
+                "strides": [1, 1, 1],
+                "paddings": [0, 0, 0],
+                "adaptive": True,
+                "pooling_type": "avg",
+            },
+            expect={"out": [[[[[2.5, 3]]]]]},
+        ),
     ],
 )
 
