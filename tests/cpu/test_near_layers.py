@@ -264,3 +264,12 @@ def test_a_dense_layer_of_one_weight_after_another():
         return ops.matmul(ops.matmul(x, first, False, False), second, False, False)
 
     assert_mended("single_weight", build, [x], x @ first @ second)
+
+
+def test_an_einsum_that_sums_one_operand_by_itself():
+    x, factors = normal(3, 2, 3), normal(2)
+
+    def build(x):
+        return ops.einsum([x, ops.constant(factors)], "ead,a->da")
+
+    assert_mended("summed_einsum_operand", build, [x], np.einsum("ead,a->da", x, factors))

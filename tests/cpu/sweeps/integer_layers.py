@@ -5,9 +5,9 @@ import numpy as np
 from cpu.sweeps.steps import ANY, chain, image, pooled, resized, standardized, tail, weighted
 
 
-def on_grid(g, x):
+def on_grid(g, x, top=None):
     g.slack = 0.025  # the plugin may round once more, or to the other side
-    step = float(abs(x.array).max() + 0.1) / g.pick(127, 127, 90)
+    step = float(abs(x.array).max() + 0.1) / (top or g.pick(127, 127, 90))
     low, high = np.float32(step * -128), np.float32(step * 127)
     return g.FakeQuantize(x, low, high, low, high, levels=256)
 
@@ -52,7 +52,8 @@ def after_integer_layer(g):
 
 def two_quantizers(g):
     shape = [g.pick(1, 2), 4, 4, 4]
-    x, y = (on_grid(g, g.input(g.pick(shape, shape, [1, 4, 1, 4]), fixed=[1])) for _ in "xy")
+    x, y = (g.input(g.pick(shape, shape, [1, 4, 1, 4]), fixed=[1]) for _ in "xy")
+    x, y = on_grid(g, x), on_grid(g, y, 63)  # or their product would saturate with AVX2
     z = g.pick(
         lambda: x + y, lambda: x * y, lambda: x - y, lambda: g.MatMul(x, y, transpose_b=True),
         lambda: g.Concat(x, y, axis=g.axis(x)), lambda: g.Concat(x, -y, axis=g.axis(x)),

@@ -242,6 +242,8 @@ def _shown(item):
 
 def _alone(node, arrays):
     """Compute a node by OpenVINO's reference code, or by the plugin where it has none."""
+    if node.get_type_name() == "Einsum":  # which the plugin computes in several steps
+        return [np.asarray(np.einsum(node.get_attributes()["equation"], *arrays))]
     results = [ov.Tensor(port.get_element_type(), port.get_shape()) for port in node.outputs()]
     if node.evaluate(results, [ov.Tensor(np.array(array, order="C")) for array in arrays]):
         return [result.data.copy() for result in results]
