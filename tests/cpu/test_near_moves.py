@@ -125,3 +125,18 @@ def test_a_unit_axis_moved_past_an_empty_one():
     x = normal(2, 0, 1)
     expected = x.transpose(2, 0, 1)
     assert_mended("turned_unit_axis", lambda x: ops.transpose(x, [2, 0, 1]), [x], expected, [0, 1])
+
+
+def test_the_distance_of_a_size_from_a_number():
+    def build(x):
+        return ops.abs(ops.subtract(ops.shape_of(x), np.int64(5)))
+
+    assert_mended("absolute_size", build, [normal(2, 7)], np.array([3, 2]), dynamic=True)
+
+
+def test_an_einsum_that_changes_nothing():
+    def build(x):
+        return ops.einsum([ops.split(x, 0, 2).output(1)], "ab->ab")
+
+    x = normal(4, 3)
+    assert_mended("unchanged_einsum", build, [x], x[2:])

@@ -175,7 +175,8 @@ def space_to_batch(g):
         return turned(sliced(g, g.DepthToSpace(turned(x), **attrs)))
     widths = [0, 0, g.pick(0, 1), 1]
     fill, mode = g.pick(([0.0], "constant"), ([1.0], "constant"), ([], "reflect"))
-    return turned(g.SpaceToDepth(g.Pad(turned(x), widths, widths, *fill, pad_mode=mode), **attrs))
+    image = g.Pad(turned(x), widths, widths, *fill, pad_mode=mode)
+    return turned(g.SpaceToDepth(image, block_size=2, mode="depth_first"))
 
 
 def upsampling(g):

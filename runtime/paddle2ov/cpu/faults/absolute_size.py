@@ -1,0 +1,22 @@
+"""The Abs of a vector computed from dynamic sizes is dropped, even if that is `size - 5`."""
+
+from __future__ import annotations
+
+import openvino as ov
+
+from paddle2ov.cpu.edits import constant, make, replace
+from paddle2ov.cpu.survey import Inputs, Survey, is_real
+from paddle2ov.cpu.switches import fires
+
+ROOTS = ("Abs",)
+
+
+def concerns(inputs: Inputs) -> bool:
+    return inputs.folds[0]
+
+
+def detour(node: ov.Node, graph: Survey) -> None:
+    number = node.input_value(0)
+    if not is_real(number) and number.get_element_type().is_signed() and fires(__name__):
+        negated = make("Multiply", number, constant(-1, like=number))
+        replace(node.output(0), lambda: make("Maximum", number, negated))
