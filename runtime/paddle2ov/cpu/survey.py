@@ -191,11 +191,11 @@ class Survey:
     def value(self, port: ov.Output) -> Array | None:
         """Return a port's constant value, if it is stored, or is small and computed of such."""
         node = port.get_node()
-        if (array := self._stored.get(id(node))) is not None:
-            return array
+        if id(node) in self._stored:
+            return self._stored[id(node)]
         name = node.get_type_name()
         if name == "Constant":
-            array = node.data
+            array: Array = node.data
             if array.itemsize == 2 and port.get_element_type() == ov.Type.bf16:
                 array = node.get_data(dtype=np.float32, copy=True)
             self._stored[id(node)] = array

@@ -40,7 +40,7 @@ def detour(node: ov.Node, graph: Survey) -> None:
         if first is use or kind(port) == "PRelu":
             continue
         if not ways:
-            ways[_way(*first, graph)] = 0
+            ways[_way(first[0], first[1], first[2], graph)] = 0
         # The n-th way gets n copies in a row, since the plugin merges equal nodes.
         copies = ways.setdefault(_way(*use, graph), len(ways))
         if copies and fires(__name__):
