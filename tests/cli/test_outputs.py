@@ -115,7 +115,7 @@ def test_a_signal_ends_the_command_and_leaves_all_as_it_was(cli, number, where, 
     cli("convert", biased((7, 8, 9)).save(Path("earlier")), "-o", "out.xml")
     shutil.make_archive("model", "tar", "model")
     before = contents()
-    assert signalled(number, where, steps) == -number
+    assert signalled(number, where, steps, "signal.signal(number, signal.SIG_DFL)") == -number
     assert contents() == before
 
 

@@ -60,7 +60,7 @@ def test_a_product_with_an_inverse(is_stored):
         size = f32(60) if is_stored else ops.convert(ops.reduce_prod(ops.shape_of(x), 0), f32)
         return product(x, opset14.inverse(ops.multiply(ops.constant(SQUARE / 60), size)))
 
-    assert_mended("constant_inverse", build, [X], X @ np.linalg.inv(SQUARE))
+    assert_mended("constant_inverse", build, [X], X @ np.linalg.inv(SQUARE), isolated=True)
 
 
 def test_a_bias_after_a_sum_of_nothing():
