@@ -7,12 +7,13 @@ and on each new shape once a call has failed.
 from __future__ import annotations
 
 import re
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import TypeAlias
 
 import numpy as np
 import openvino as ov
 
+from paddle2ov.cpu.survey import Survey
 from paddle2ov.engine import cause_of
 from paddle2ov.ports import ports_of
 from paddle2ov.program import Array
@@ -44,7 +45,24 @@ class ShapeCheck:
     def note_failure(self, shapes: Shapes) -> None:
         self._is_wary = self._is_wary or self._outcome(shapes) is not None
 
+    @cached_property
+    def _computes_tensors(self) -> bool:
+        """Tell whether inference might compute a tensor of any size, such as a mask, for a number.
+
+        OpenVINO's reference kernels write past the end of one that turns out empty.
+        """
+        return any(
+            folds
+            and folds[0]
+            and name != "ShapeOf"
+            and node.get_input_partial_shape(0).is_dynamic
+            and (name in ("NonZero", "Unique") or node.get_output_partial_shape(0).is_static)
+            for node, name, _, folds in Survey(self._model).operations
+        )
+
     def _inferred(self, shapes: Shapes) -> str | list[Array] | None:
+        if self._computes_tensors:
+            return None
         trial = self._model.clone()
         try:
             trial.reshape({index: list(shape) for index, shape in enumerate(shapes)})

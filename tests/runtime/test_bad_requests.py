@@ -84,6 +84,19 @@ def test_bad_values_from_one_thread_do_not_harm_the_others(hint):
         assert all(pool.map(answer, range(48)))
 
 
+def test_an_empty_batch_of_a_model_whose_sizes_come_from_a_table_of_positions():
+    def build(x):
+        rows = ops.range(0, ops.gather(ops.shape_of(x), 0, 0), 1, ov.Type.i64)
+        table = ops.add(ops.unsqueeze(rows, 1), np.ones((1, 4096), np.int64))
+        count = ops.minimum(ops.reduce_sum(table, [0, 1]), np.int64(2))
+        return ops.slice(x, [0], ops.unsqueeze(count, 0), [1], [1])
+
+    runner, x = runner_of(build), normal(3, 4, 2, 2)
+    for _ in range(3):
+        assert runner(x[:0])[0].shape == (0, 0, 2, 2)
+        assert agree(runner(x), x[:, :2])
+
+
 def test_an_empty_batch_is_answered_without_a_call():
     runner = runner_of(lambda x: ops.reduce_max(x, [2, 3]))
     [empty] = runner(np.ones((0, 4, 2, 2), np.float32))
