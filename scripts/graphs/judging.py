@@ -30,11 +30,12 @@ _LIMITS = {"AVX2": {"OV_CPU_MAX_ISA": "AVX2", "ONEDNN_MAX_CPU_ISA": "AVX2"}}
 
 _WIDE_NUMBER_GUARD = re.compile(r"(?P<bits>32.bit)|2\^24|f64 in f32")
 _ALMOST_32_BITS = 2**31 * (1 - 1e-6)  # a guard estimates a result in f32
-# The plugin's own errors for a pool of an empty batch, an axis shorter than a window, and a
-# convolution of an empty image.
+# The plugin's own errors for a pool or a reflection of an empty batch, an axis shorter than a
+# window, and a convolution of an empty image.
 _STATED_LIMIT = re.compile(
     "Batch size is zero|Kernel after dilation|Convolution node .* overflow while"
     "|conv.d_transpose.* is incompatible with provided dim"
+    r"|shapes \{\{0,.* REFLECT padding"
 )
 
 

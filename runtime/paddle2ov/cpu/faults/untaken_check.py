@@ -1,7 +1,6 @@
 """With shapes fixed after conversion, a check of sizes fails even in a body that is not run.
 
-Shape inference, constant folding and the plugin's own constants all evaluate it. So its step gets a
-0 that none of them can know: an integer drawn from below 1.
+Shape inference, constant folding and the plugin's own constants all evaluate it.
 """
 
 from __future__ import annotations
@@ -9,9 +8,9 @@ from __future__ import annotations
 import openvino as ov
 
 from paddle2ov.cpu.assertions import is_check
-from paddle2ov.cpu.edits import constant, make
 from paddle2ov.cpu.survey import Survey
 from paddle2ov.cpu.switches import fires
+from paddle2ov.cpu.varying import make_varying
 
 ROOTS = ("Slice",)
 _STEP = 3
@@ -22,6 +21,4 @@ def detour(node: ov.Node, graph: Survey) -> None:
         return
     step = node.input_value(_STEP)
     if graph.may_fold(step) and fires(__name__):
-        bounds = constant(0, like=step), constant(1, like=step)
-        zero = make("RandomUniform", [1], *bounds, output_type="i32", global_seed=1, op_seed=1)
-        node.input(_STEP).replace_source_output(make("BitwiseOr", step, zero))
+        make_varying(node.input(_STEP), graph)

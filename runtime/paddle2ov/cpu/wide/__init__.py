@@ -22,15 +22,15 @@ _WATCHED = MAY_OVERFLOW | IN_F32 | ROUNDINGS | {*_DIVISIONS, "Result"}
 
 
 def secure_wide_numbers(model: ov.Model, bookkeeping: Iterable[ov.Node] = ()) -> Survey:
-    """Return the survey that this took, for the detours to go on with.
+    """Return a survey of the result, for the detours to go on with.
 
     The nodes of `bookkeeping` compute positions within tensors, which cannot overflow.
     """
     graph = Survey(model)
     if "FloorMod" in graph.kinds and _applied(_residues(graph)):
         graph = Survey(model)  # they leave plain arithmetic, which may need repairs itself
-    _applied(_repairs_and_guards(graph, set(map(id, bookkeeping))))
-    return graph
+    is_changed = _applied(_repairs_and_guards(graph, set(map(id, bookkeeping))))
+    return Survey(model) if is_changed else graph
 
 
 def _applied(planned: Iterable[Patch | None]) -> bool:
