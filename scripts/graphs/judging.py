@@ -35,8 +35,8 @@ _ALMOST_32_BITS = 2**31 * (1 - 1e-6)  # a guard estimates a result in f32
 _STATED_LIMIT = re.compile(
     "Batch size is zero|Kernel after dilation|Convolution node .* overflow while"
     "|conv.d_transpose.* is incompatible with provided dim"
-    r"|shapes \{\{0,.* REFLECT padding"
 )
+_ON_EMPTY = re.compile("REFLECT padding mode|conv.d.*Can not clone with new dims")
 
 
 @dataclass(frozen=True)
@@ -189,11 +189,15 @@ class _Trial:
             self.verdict.excuses.add("an error for numbers that the plugin cannot hold")
         elif failure.message.startswith(ways.ON_PURPOSE):
             self.verdict.refusals.add(failure.message)
-        elif limit := _STATED_LIMIT.search(failure.message):
+        elif limit := self._stated_limit(run, failure.message):
             self.verdict.refusals.add(f"{ways.ON_PURPOSE}{limit[0]}")
         else:
             return failure
         return None
+
+    def _stated_limit(self, run: int, message: str) -> re.Match[str] | None:
+        is_empty = not all(array.size for array in self._answers.exported.feeds[run].values())
+        return _STATED_LIMIT.search(message) or (_ON_EMPTY.search(message) if is_empty else None)
 
     def _wrong(self, run: int, got: list[Array]) -> Failure | None:
         expected = self._answers.outputs[run]

@@ -6,11 +6,14 @@ may not. With a dynamic number of channels, the constants after the sum are also
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 import openvino as ov
 
+from paddle2ov.builder.tensor import dims_of
 from paddle2ov.cpu.edits import fence
 from paddle2ov.cpu.followers import is_convolved
-from paddle2ov.cpu.survey import ELEMENT_WISE, Inputs, Survey, dims
+from paddle2ov.cpu.survey import ELEMENT_WISE, Inputs, Survey
 from paddle2ov.cpu.switches import fires
 from paddle2ov.program import Dims
 
@@ -23,19 +26,27 @@ def concerns(inputs: Inputs) -> bool:
 
 def detour(node: ov.Node, graph: Survey) -> None:
     terms = node.input_values()
-    sizes = list(map(dims, terms))
-    if len(sizes[0]) < 3 or len(sizes[0]) != len(sizes[1]):
-        return
-    for side in (0, 1):
-        is_exposed = _may_be_broadcast(sizes[1 - side], terms[1 - side], terms[side])
-        if is_exposed and is_convolved(terms[side], ELEMENT_WISE, graph) and fires(__name__):
+    for side in _exposed(*(term.get_partial_shape().to_string() for term in terms)):
+        if is_convolved(terms[side], ELEMENT_WISE, graph) and fires(__name__):
             node.input(side).replace_source_output(fence(terms[side]))
 
 
-def _may_be_broadcast(sizes: Dims, term: ov.Output, convolved: ov.Output) -> bool:
+@lru_cache(1024)
+def _exposed(*printed: str) -> list[int]:
+    """List the terms against whose inferred shape the other may be broadcast."""
+    sizes = list(map(dims_of, printed))
+    if len(sizes[0]) < 3 or len(sizes[0]) != len(sizes[1]):
+        return []
+    least = [list(ov.PartialShape(shape).get_min_shape()) for shape in printed]
+    return [
+        side for side in (0, 1) if _may_be_broadcast(sizes[1 - side], least[1 - side], least[side])
+    ]
+
+
+def _may_be_broadcast(sizes: Dims, least: list[int], convolved: list[int]) -> bool:
     if None not in sizes or sizes[1] is None:
         return None in sizes
-    bounds = (port.get_partial_shape().get_min_shape() for port in (term, convolved))
     return any(
-        size is None and least <= 1 < own for size, least, own in zip(sizes, *bounds, strict=True)
+        size is None and low <= 1 < own
+        for size, low, own in zip(sizes, least, convolved, strict=True)
     )

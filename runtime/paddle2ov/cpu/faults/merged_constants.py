@@ -14,7 +14,6 @@ import openvino as ov
 from paddle2ov.cpu.edits import separate
 from paddle2ov.cpu.survey import MOVES, Inputs, Survey, is_real, kind
 from paddle2ov.cpu.switches import fires
-from paddle2ov.program import Array
 
 ROOTS = ("Add", "Subtract", "Multiply", "Divide")
 _ROUNDED = frozenset(
@@ -24,7 +23,9 @@ _ROUNDED = frozenset(
     )
 )
 _TRANSPARENT = ("Negative", "Transpose")
-_IN_A_CHAIN = frozenset((*ROOTS, *_TRANSPARENT, *MOVES, "Concat", "Convert", "Parameter", "Power"))
+_IN_A_CHAIN = frozenset(
+    (*ROOTS, *_TRANSPARENT, *MOVES, "Concat", "Convert", "Parameter", "Power", "Select")
+)
 _LARGE_TERM = 1024.0  # whose rounding, at 1e-4, shows in a result near 1
 _SMALL_SHARE = 1e-5  # of which f32 keeps two digits
 _F32 = np.finfo(np.float32)
@@ -55,8 +56,8 @@ def detour(node: ov.Node, graph: Survey) -> None:
 
 def _chain_before(port: ov.Output, graph: Survey) -> tuple[list[_Step], ov.Output]:
     """Return the steps that lead to a port, last first, and what they start from."""
-    steps = []
-    while True:
+    steps: list[_Step] = []
+    while kind(port) in _IN_A_CHAIN:
         step, behind = _step(port.get_node(), graph), graph.behind(port, _TRANSPARENT)
         if step and (behind is None or graph.value(step.operand) is None):
             steps.append(step)
@@ -64,7 +65,8 @@ def _chain_before(port: ov.Output, graph: Survey) -> tuple[list[_Step], ov.Outpu
         elif behind is not None:
             port = behind
         else:
-            return steps, port
+            break
+    return steps, port
 
 
 def _step(node: ov.Node, graph: Survey) -> _Step | None:
@@ -94,8 +96,9 @@ def _is_power_of_two(step: _Step, graph: Survey) -> bool:
 def _is_extreme(earlier: list[_Step], last: _Step, graph: Survey) -> bool:
     if not last.is_sum:
         return _leaves_the_range(earlier, last, graph)
-    term, own = _merged(earlier, graph)[1], _sizes(last, graph)
-    return term > _LARGE_TERM or (own.size == 1 and 0 < own.item() < term * _SMALL_SHARE)
+    term, own = _merged(earlier, graph)[1], graph.value(last.operand)
+    is_scalar = own is not None and own.size == 1
+    return term > _LARGE_TERM or (is_scalar and 0 < _size(last, graph) < term * _SMALL_SHARE)
 
 
 def _leaves_the_range(earlier: list[_Step], last: _Step, graph: Survey) -> bool:
@@ -107,16 +110,20 @@ def _merged(steps: list[_Step], graph: Survey) -> tuple[float, float]:
     """Bound the size of the one factor and the one term that these steps, last first, become."""
     factor, term = 1.0, 0.0
     for step in steps:
-        sizes = _sizes(step, graph)
         if step.is_sum:
-            term += factor * float(sizes.max(initial=0))
-        elif step.is_quotient:
-            factor /= float(sizes.min(initial=np.inf)) or 1.0
+            term += factor * _size(step, graph)
         else:
-            factor *= float(sizes.max(initial=0)) or 1.0
+            factor *= _size(step, graph) or 1.0
     return factor, term
 
 
-def _sizes(step: _Step, graph: Survey) -> Array:
-    value = graph.value(step.operand)
-    return np.ones(1) if value is None else np.abs(value)
+def _size(step: _Step, graph: Survey) -> float:
+    """Return the most that a step adds, or multiplies by."""
+    known: dict[int, float] = graph.notes.setdefault(__name__, {})
+    if (value := graph.value(step.operand)) is None or not value.size:
+        return 1.0
+    if step.is_quotient:
+        return 1 / (float(abs(value).min()) or 1.0)
+    if id(value) not in known:  # the survey keeps the array
+        known[id(value)] = abs(value.item()) if value.size == 1 else float(abs(value).max())
+    return known[id(value)]
