@@ -251,6 +251,9 @@ def test_each_kind_of_fault_that_the_long_check_plants_is_named(cli, model, kind
     fault = planting.Soil(read_program(model)).draw(kind, Random(3))
     with planting.planted(fault):
         assert f"is {fault.op} (operator {fault.index} " in cli("verify", model, status=1)
+        cli("convert", model, "-o", "ir.xml")
+    printed = cli("verify", model, "--ir", "ir.xml", status=1)
+    assert f"of {fault.op} (operator {fault.index} " in printed
 
 
 def test_blank_outputs_get_no_verdict(cli, exported):

@@ -43,11 +43,24 @@ def unfused(model: ov.Model) -> tuple[ov.Model, list[tuple[str, int]]]:
 
 
 def first_differing_node(model: ov.Model, right: ov.Model, trial: Trial) -> str | None:
-    expected = _node_values(right, trial)
-    for key, got in _node_values(model, trial).items():
-        if key in expected and not difference_alone(got, expected[key], OPERATOR_TOLERANCE).matches:
-            return key[0]
-    return None
+    """Name the first node whose result differs, or one before it that `right` does not have."""
+    got, expected = _node_values(model, trial), _node_values(right, trial)
+    differing = (
+        key[0]
+        for key, array in got.items()
+        if key in expected
+        and not difference_alone(array, expected[key], OPERATOR_TOLERANCE).matches
+    )
+    first = next(differing, None)
+    nodes = [node for node in model.get_ops() if node.friendly_name == first] or model.get_results()
+    added = {name for name, _ in got} - {node.friendly_name for node in right.get_ops()}
+    for node in nodes:
+        sources = [port.get_node() for port in node.input_values()]
+        nodes += [source for source in sources if source.friendly_name in added]
+        added.difference_update(source.friendly_name for source in sources)
+    reached = {node.friendly_name for node in nodes}
+    ordered = [name for name, _ in got if name in reached]
+    return next(filter(origin_of, ordered), ordered[0] if ordered else None)
 
 
 def _node_values(model: ov.Model, trial: Trial) -> dict[tuple[str, int], Array]:
