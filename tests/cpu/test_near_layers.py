@@ -139,7 +139,8 @@ def test_a_mish_in_attention(place):
     arrays = q, k, v = [normal(1, 2, 5, 4), normal(1, 2, 4, 6), normal(1, 2, 6, 4)]
     steps = [lambda y: np.exp(y) / np.exp(y).sum(3, keepdims=True), lambda y: y @ v]
     steps.insert(place, lambda y: y * np.tanh(np.log1p(np.exp(y))))
-    assert_mended("mish_between_products", build, arrays, reduce(lambda y, f: f(y), steps, q @ k))
+    detour = "arithmetic_after_attention" if place == 2 else "mish_between_products"
+    assert_mended(detour, build, arrays, reduce(lambda y, f: f(y), steps, q @ k))
 
 
 def test_a_scaled_product_of_merged_heads():
@@ -230,7 +231,29 @@ def test_attention_that_is_an_output_and_a_term():
     grown = np.exp(x @ x.swapaxes(2, 3))
     result = grown / grown.sum(3, keepdims=True) @ x
     expected = [y / 60 + result, result]
-    assert_mended("shared_attention_result", build, arrays, expected, isolated=True)
+    assert_mended("arithmetic_after_attention", build, arrays, expected, isolated=True)
+
+
+def test_the_square_of_a_difference_after_attention():
+    def build(x, y):
+        mixed = ops.matmul(ops.softmax(ops.matmul(x, x, False, True), 3), x, False, False)
+        difference = ops.subtract(mixed, y)
+        return ops.multiply(difference, difference)
+
+    arrays = x, y = [normal(2, 4, 8, 16) / 4, normal(2, 4, 8, 16, seed=1)]
+    grown = np.exp(x @ x.swapaxes(2, 3))
+    expected = (grown / grown.sum(3, keepdims=True) @ x - y) ** 2
+    assert_mended("arithmetic_after_attention", build, arrays, expected, isa="AVX2")
+
+
+def test_a_batch_that_is_unsqueezed_and_moved_last():
+    def build(x):
+        moved = ops.transpose(ops.unsqueeze(x, 0), [2, 3, 4, 0, 1])
+        return ops.reshape(moved, [7, 4, 1, -1], False)
+
+    x = normal(2, 1, 7, 4)
+    expected = x[None].transpose(2, 3, 4, 0, 1)[0]
+    assert_mended("dynamic_shuffle", build, [x], expected, dynamic=[0])
 
 
 def test_a_convolved_part_joined_with_an_input():

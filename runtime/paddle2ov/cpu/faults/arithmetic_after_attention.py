@@ -1,4 +1,7 @@
-"""Fused attention whose result is an output, and a term of a sum too, kills the process."""
+"""Fused attention takes in the arithmetic after it, and then often kills the process.
+
+It does so if a result is read twice, or another operand is broadcast.
+"""
 
 from __future__ import annotations
 
@@ -9,6 +12,7 @@ from paddle2ov.cpu.survey import ELEMENT_WISE, Inputs, Survey, kind
 from paddle2ov.cpu.switches import fires
 
 ROOTS = ("MatMul", "ScaledDotProductAttention")
+_TAKEN_IN = ELEMENT_WISE - {"PRelu"}
 
 
 def concerns(inputs: Inputs) -> bool:
@@ -17,9 +21,7 @@ def concerns(inputs: Inputs) -> bool:
 
 def detour(node: ov.Node, graph: Survey) -> None:
     result = node.output(0)
-    nodes = [item.get_node() for item in graph.readers(result)]
-    readers = [*{item.get_instance_id(): item.get_type_name() for item in nodes}.values()]
-    if len(readers) - readers.count("ShapeOf") < 2 or ELEMENT_WISE.isdisjoint(readers):
+    if _TAKEN_IN.isdisjoint(item.get_node().get_type_name() for item in graph.readers(result)):
         return
     shares = graph.source(node.input_value(0), ELEMENT_WISE | {"Reshape"})
     if (node.get_type_name() != "MatMul" or kind(shares) == "Softmax") and fires(__name__):
