@@ -1,5 +1,7 @@
 """Chains of element-wise operations that the plugin reorders, or takes for one of its own."""
 
+from functools import reduce
+
 import numpy as np
 import pytest
 from openvino import opset13 as ops
@@ -131,3 +133,22 @@ def test_a_rotation_of_halves_that_its_angles_enlarge():
     a, b = x[..., :4], x[..., 4:]
     expected = np.concatenate([a * cos - b * sin, b * cos + a * sin], -1)
     assert_mended("rotary_embedding", build, [x, cos, sin], expected, isolated=True)
+
+
+def test_a_root_of_what_is_left_of_a_whole():
+    def build(x):
+        return ops.sqrt(ops.subtract(f32(1), ops.multiply(ops.clamp(x, 0, 6), f32(1 / 6))))
+
+    x = f32([7, 3])
+    assert_mended("contracted_product", build, [x], np.sqrt(f32([0, 0.5])))
+
+
+def test_more_live_values_than_registers():
+    def build(x, y):
+        for n in range(20):
+            x = ops.add(ops.multiply(x, ops.abs(ops.subtract(y, f32(n / 20)))), f32(1))
+        return x
+
+    x, y = normal(1, 8), f32([[0.33]])
+    expected = reduce(lambda total, n: total * abs(y - n / 20) + 1, range(20), x)
+    assert_mended("long_chain", build, [x, y], expected, isa="AVX2")

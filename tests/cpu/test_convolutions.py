@@ -4,7 +4,16 @@ import numpy as np
 import pytest
 from openvino import opset13 as ops
 
-from cpu.stock import assert_left_alone, assert_mended, normal
+from cpu.stock import (
+    CORE,
+    F32,
+    agree,
+    assert_left_alone,
+    assert_mended,
+    detours_taken,
+    model_of,
+    normal,
+)
 
 
 def convolution(x, weights, stride=1, pad=0):
@@ -66,3 +75,27 @@ def test_weights_of_a_convolution_and_its_transpose():
 
     expected = convolved(convolved(x, weights), weights.swapaxes(0, 1))
     assert_mended("tied_weights", build, [x], expected, dynamic=[0, 2, 3])
+
+
+def test_a_dilated_kernel_of_one_tap_that_sees_only_padding():
+    x, weights, bias = normal(1, 8, 3, 1), normal(4, 8, 1, 1), normal(1, 4, 1, 1)
+
+    def build(x):
+        return ops.add(ops.convolution(x, weights, [2, 2], [1, 1], [1, 1], [2, 2]), bias)
+
+    expected = convolved(x, weights, 2, 1) + bias
+    assert_mended("dilated_point", build, [x], expected, dynamic=[2, 3], isolated=True)
+
+
+def test_a_mean_over_the_batch_is_right_on_the_second_call():
+    def build(x):
+        return ops.reduce_mean(ops.avg_pool(x, [1, 1], [0, 0], [0, 0], [1, 2], True), [0, 2, 3])
+
+    def is_right_twice(model):
+        compiled = CORE.compile_model(model, "CPU", F32)
+        return all(agree([compiled(y)[0]], y.mean((0, 2, 3))) for y in (x, x * -2))
+
+    model = model_of(build, [x := normal(3, 3, 2, 2)])
+    assert not is_right_twice(model), "mean_over_batch may be needless now"
+    assert detours_taken(model) == {"mean_over_batch"}
+    assert is_right_twice(model)

@@ -38,7 +38,7 @@ RULES = [
     ),
     (
         "integer_select",
-        "cast(select((x > 0) & (x < 9), cast(x, i64) + 2 ** 24, 2 ** 24) - 2 ** 24, f32)",
+        "cast(select((x > 0) & (x < 9), cast(x, i32) + 2 ** 24, 2 ** 24) - 2 ** 24, f32)",
         "",
         DYNAMIC,
         X * ((X > 0) & (X < 9)),

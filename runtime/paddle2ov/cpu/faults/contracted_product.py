@@ -1,0 +1,40 @@
+"""A product and the sum after it are rounded once, not twice, so `1 - 6 * (1 / 6)` is below zero.
+
+That is only rounding, until a logarithm, a root or a step makes something else of it.
+"""
+
+from __future__ import annotations
+
+import numpy as np
+import openvino as ov
+
+from paddle2ov.cpu.edits import separate
+from paddle2ov.cpu.survey import MOVES, Inputs, Survey, is_real, kind
+from paddle2ov.cpu.switches import fires
+
+ROOTS = ("Ceiling", "Floor", "Log", "Sign", "Sqrt")
+_SUMS, _PRODUCTS = ("Add", "Subtract"), ("Divide", "Multiply")
+_PASSED = MOVES | {"Negative", "PRelu"}
+
+
+def concerns(inputs: Inputs) -> bool:
+    return not inputs.folds[0]
+
+
+def detour(node: ov.Node, graph: Survey) -> None:
+    port = node.input_value(0)
+    last_sum: tuple[ov.Node, ov.Output] | None = None
+    while is_real(port):
+        name, step = kind(port), port.get_node()
+        if name in _PASSED:
+            port, last_sum = step.input_value(0), None if name == "PRelu" else last_sum
+            continue
+        if name not in (*_SUMS, *_PRODUCTS) or not (parts := graph.split(step)):
+            return
+        port, factor = parts[0], graph.value(parts[1])
+        if name in _SUMS:
+            last_sum = step, port
+        elif last_sum and (factor is None or (abs(np.frexp(factor)[0]) != 0.5).any()):
+            if fires(__name__):
+                separate(last_sum[0], last_sum[0].input_values().index(last_sum[1]))
+            last_sum = None
