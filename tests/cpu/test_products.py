@@ -113,3 +113,12 @@ def test_attention_with_as_many_heads_as_tokens():
 
 def test_other_attention_stays_as_it_is():
     assert_left_alone(*attention(4, 5))
+
+
+def test_attention_whose_values_have_another_batch_axis():
+    q, k, v = normal(2, 3, 8), normal(2, 3, 8, seed=1), normal(4, 2, 3, 8)
+
+    def build(q, k, v):
+        return product(ops.softmax(product(q, k, True), 2), v)
+
+    assert_mended("attention_of_higher_rank", build, [q, k, v], softmax(q @ k.swapaxes(1, 2)) @ v)
