@@ -33,7 +33,8 @@ _ALMOST_32_BITS = 2**31 * (1 - 1e-6)  # a guard estimates a result in f32
 # The plugin's own errors for a pool or a reflection of an empty batch, an axis shorter than a
 # window, and a convolution of an empty image.
 _STATED_LIMIT = re.compile(
-    "Batch size is zero|Kernel after dilation|conv.d_transpose.* is incompatible with provided dim"
+    "(Batch size|Channel count) is zero|Kernel after dilation"
+    "|conv.d_transpose.* is incompatible with provided dim"
 )
 _ON_EMPTY = re.compile("REFLECT padding mode|Can not clone with new dims|overflow while mul")
 

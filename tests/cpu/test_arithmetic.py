@@ -152,3 +152,12 @@ def test_more_live_values_than_registers():
     x, y = normal(1, 8), f32([[0.33]])
     expected = reduce(lambda total, n: total * abs(y - n / 20) + 1, range(20), x)
     assert_mended("long_chain", build, [x, y], expected, isa="AVX2")
+
+
+def test_the_same_operation_at_rank_four_and_at_rank_seven():
+    def build(low, high, other):
+        return [ops.maximum(low, low), ops.maximum(high, other)]
+
+    arrays = low, high, other = [normal(2, 1, 3, 2), normal(2, 1, 2, 3, 3, 2, 2), normal(3, 1, 2)]
+    expected = [low, np.maximum(high, other)]
+    assert_mended("rank_above_six", build, arrays, expected, dynamic=True, isolated=True)
