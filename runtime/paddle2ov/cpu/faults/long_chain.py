@@ -22,7 +22,9 @@ def detour(node: ov.Node, graph: Survey) -> None:
     kernels: dict[int, frozenset[int]] = graph.notes.setdefault(__name__, {})
     ports = node.input_values()
     before = [kernels.get(id(port.get_node()), frozenset()) for port in ports]
-    members = frozenset([id(node)]).union(*before)
+    members = frozenset[int]().union(*before)
+    if len(members) <= _MOST_NODES:  # counting on would take quadratic memory
+        members |= {id(node)}
     # In a chain of single links, as of residual sums, no more values are live than in a short one.
     if len(members) > _MOST_NODES and sum(map(bool, before)) > 1 and fires(__name__):
         for index, port in enumerate(ports):
