@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import numpy as np
 import openvino as ov
 
 from paddle2ov.cpu.edits import make
 from paddle2ov.cpu.survey import ELEMENT_WISE, Inputs, Survey, dims
 from paddle2ov.cpu.switches import fires
+from paddle2ov.dtypes import INT_MIN
 
 _IN_A_KERNEL = ELEMENT_WISE | {"Equal", "Less", "LessEqual", "LogicalAnd", "LogicalOr", "NotEqual"}
 ROOTS = tuple(_IN_A_KERNEL)
@@ -29,6 +31,12 @@ def detour(node: ov.Node, graph: Survey) -> None:
     if len(members) > _MOST_NODES and sum(map(bool, before)) > 1 and fires(__name__):
         for index, port in enumerate(ports):
             if before[index] and dims(port):
-                node.input(index).replace_source_output(make("Roll", port, [0], [0]))
+                node.input(index).replace_source_output(_reversed(_reversed(port)))
         members = frozenset([id(node)])
     kernels[id(node)] = members
+
+
+def _reversed(port: ov.Output) -> ov.Output:
+    """No kernel takes in a Slice, and unlike a Roll it folds, should the port become constant."""
+    start, stop, step, axis = (np.array([n], np.int32) for n in (-1, INT_MIN, -1, 0))
+    return make("Slice", port, start, stop, step, axis)
