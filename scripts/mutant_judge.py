@@ -12,8 +12,8 @@ from importlib import import_module, resources
 from pathlib import Path
 from typing import TypeAlias
 
+from paddle2ov.core.program import Array
 from paddle2ov.lowering import lower
-from paddle2ov.program import Array
 from paddle2ov.testing import Case, Suite, oracle  # noqa: F401  # once, not in each child
 from paddle2ov.testing.installed import paddle_format
 from paddle2ov.testing.suite import Trial

@@ -12,13 +12,13 @@ import numpy as np
 
 from paddle2ov.builder import Operation
 from paddle2ov.builder.tensor import Tensor, Value
-from paddle2ov.conversion import lower_program
-from paddle2ov.dtypes import FLOATS, DType
+from paddle2ov.conversion.converting import lower_program
+from paddle2ov.core.dtypes import FLOATS, DType
+from paddle2ov.core.program import Program, Variable
 from paddle2ov.lowering import steps
 from paddle2ov.lowering.calls import translate
 from paddle2ov.lowering.plan import Call
 from paddle2ov.preparation.options import Options
-from paddle2ov.program import Program, Variable
 
 Results = dict[Variable, Value]
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
-from paddle2ov.dtypes import BY_NUMPY, DType
+from paddle2ov.core.dtypes import BY_NUMPY, DType
 from paddle2ov.readers.messages import ProgramMessage, TensorTypeMessage
 
 EXAMPLE = Path(__file__).parents[1] / "examples" / "shapes"

@@ -6,7 +6,7 @@ import argparse
 import sys
 from pathlib import Path
 
-from paddle2ov.errors import SpecError
+from paddle2ov.core.errors import SpecError
 from paddle2ov_codegen import output, reach
 from paddle2ov_codegen.compiler import compile_tree
 from paddle2ov_codegen.faults import SpecFaults

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from paddle2ov.errors import SpecError
+from paddle2ov.core.errors import SpecError
 from paddle2ov_codegen.checks import check_macros, check_spec, check_together
 from paddle2ov_codegen.documents import parse_document, read_text
 from paddle2ov_codegen.faults import Faults

@@ -8,7 +8,7 @@ from typing import Any
 
 import yaml
 
-from paddle2ov.errors import SpecError
+from paddle2ov.core.errors import SpecError
 from paddle2ov_codegen.faults import Faults, Position
 from paddle2ov_codegen.located import Entries, Items, Text
 from paddle2ov_codegen.schema import (

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from paddle2ov.errors import SpecError
+from paddle2ov.core.errors import SpecError
 
 
 @dataclass(frozen=True, order=True)

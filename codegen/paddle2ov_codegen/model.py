@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from paddle2ov.dtypes import DType
-from paddle2ov.program import Release
+from paddle2ov.core.dtypes import DType
+from paddle2ov.core.program import Release
 from paddle2ov_codegen.faults import Position
 from paddle2ov_codegen.located import Entries, Text
 

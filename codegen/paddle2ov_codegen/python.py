@@ -12,7 +12,7 @@ import textwrap
 from collections.abc import Mapping
 from typing import Any
 
-from paddle2ov.dtypes import DType
+from paddle2ov.core.dtypes import DType
 from paddle2ov_codegen.model import Expression, Macro
 from paddle2ov_codegen.vocabulary import CONSTANTS, OF_OUTPUTS
 

@@ -6,8 +6,8 @@ import keyword
 from collections.abc import Iterable
 from typing import Any
 
-from paddle2ov.dtypes import COMPLEXES, REALS, DType
-from paddle2ov.program import Release
+from paddle2ov.core.dtypes import COMPLEXES, REALS, DType
+from paddle2ov.core.program import Release
 from paddle2ov_codegen.faults import Faults, Position, near_miss
 from paddle2ov_codegen.located import Entries, Text, plain
 from paddle2ov_codegen.model import TENSOR_TYPES, Names, Parameter

@@ -8,7 +8,7 @@ import symtable
 from dataclasses import dataclass, field
 from typing import Any
 
-from paddle2ov.dtypes import DType
+from paddle2ov.core.dtypes import DType
 from paddle2ov.testing.cases import Data
 from paddle2ov_codegen.faults import Faults, Position, near_miss
 from paddle2ov_codegen.located import Entries, Text, plain

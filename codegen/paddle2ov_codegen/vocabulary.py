@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from enum import Enum
 
-from paddle2ov.dtypes import DType
+from paddle2ov.core.dtypes import DType
 
 
 class Kind(Enum):

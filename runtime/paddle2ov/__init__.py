@@ -1,8 +1,10 @@
 """Convert exported PaddlePaddle models to OpenVINO IR, and run them on CPU."""
 
-from paddle2ov import telemetry as _telemetry  # noqa: F401  # must be first to import OpenVINO
-from paddle2ov.conversion import convert
-from paddle2ov.errors import (
+from paddle2ov.core import telemetry as _telemetry  # noqa: F401  # must be first to import OpenVINO
+
+# isort: split
+from paddle2ov.conversion.converting import convert
+from paddle2ov.core.errors import (
     ConversionError,
     DataError,
     Error,
@@ -10,9 +12,9 @@ from paddle2ov.errors import (
     OptionError,
     SpecError,
 )
+from paddle2ov.files.saving import save
 from paddle2ov.preparation.options import Options
-from paddle2ov.running import Runner, load
-from paddle2ov.saving import save
+from paddle2ov.running.runner import Runner, load
 
 __all__ = [
     "ConversionError",

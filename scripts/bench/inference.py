@@ -11,7 +11,7 @@ import numpy as np
 import openvino as ov
 
 import paddle2ov
-from paddle2ov.program import Array
+from paddle2ov.core.program import Array
 from scripts.bench import peers
 from scripts.bench.conversion import Shapes, core, read_by_openvino
 from scripts.bench.subjects import Subject

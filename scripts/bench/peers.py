@@ -13,7 +13,7 @@ from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import Any, TypeAlias
 
-from paddle2ov.program import Array
+from paddle2ov.core.program import Array
 from paddle2ov.readers.locate import locate
 from scripts.bench.tables import Timer, timed
 

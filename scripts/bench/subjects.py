@@ -9,11 +9,11 @@ from pathlib import Path
 import numpy as np
 
 import paddle2ov
-from paddle2ov.ports import ports_of
-from paddle2ov.program import Array
+from paddle2ov.core.ports import ports_of
+from paddle2ov.core.program import Array
 from paddle2ov.readers import read_program
 from paddle2ov.readers.locate import locate
-from paddle2ov.run_data import random_arrays
+from paddle2ov.running.data import random_arrays
 from scripts.bench import peers
 from scripts.corpus import unpacked_models
 

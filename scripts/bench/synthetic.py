@@ -8,8 +8,8 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from paddle2ov.dtypes import DType
-from paddle2ov.program import Variable
+from paddle2ov.core.dtypes import DType
+from paddle2ov.core.program import Variable
 from paddle2ov.readers.messages import ProgramMessage
 from paddle2ov.readers.weights import write_weights
 

@@ -8,7 +8,7 @@ from typing import TypeAlias
 
 import numpy as np
 
-from paddle2ov.program import Array
+from paddle2ov.core.program import Array
 from paddle2ov.testing.compare import TOLERANCES
 
 Feed: TypeAlias = dict[str, Array]

@@ -13,7 +13,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, TypeVar
 
-from paddle2ov.program import Array
+from paddle2ov.core.program import Array
 from scripts.graphs import reference, ways
 from scripts.graphs.comparison import Doubt, difference
 from scripts.graphs.reference import Answers

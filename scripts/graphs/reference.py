@@ -7,8 +7,8 @@ from pathlib import Path
 
 import numpy as np
 
-from paddle2ov.dtypes import BY_NUMPY
-from paddle2ov.program import Array
+from paddle2ov.core.dtypes import BY_NUMPY
+from paddle2ov.core.program import Array
 from paddle2ov.testing import oracle
 from scripts.graphs.comparison import Doubt, Feed, difference, distance
 from scripts.graphs.language import Script

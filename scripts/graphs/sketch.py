@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, TypeAlias, TypeVar
 
-from paddle2ov.program import Format
+from paddle2ov.core.program import Format
 from paddle2ov.testing.installed import paddle_format
 from scripts.graphs.graph import NAME, Graph, Statement, Value, needed
 from scripts.graphs.sizes import Shape, broadcast

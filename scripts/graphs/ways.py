@@ -14,9 +14,9 @@ import numpy as np
 import openvino as ov
 
 import paddle2ov
+from paddle2ov.core.program import Array
 from paddle2ov.cpu import switches
 from paddle2ov.cpu.assertions import failure_in
-from paddle2ov.program import Array
 from scripts.graphs.comparison import Feed
 
 ON_PURPOSE = "at run time: "  # starts the message of a check that the converter put in the model

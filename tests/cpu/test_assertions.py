@@ -7,9 +7,9 @@ import openvino as ov
 import pytest
 from openvino import opset13 as ops
 
+from paddle2ov.core.errors import Refusal
+from paddle2ov.core.program import Array
 from paddle2ov.cpu.assertions import asserted, failure_in
-from paddle2ov.errors import Refusal
-from paddle2ov.program import Array
 
 CAUSE = "a flag is <off>, and 'must' not be"
 FAILURE = f"{CAUSE} (at layer/op@1.check"

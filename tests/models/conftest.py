@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 import paddle2ov
-from paddle2ov.program import Format
+from paddle2ov.core.program import Format
 from paddle2ov.readers import read_program
 from paddle2ov.testing import assert_same, oracle
 from paddle2ov.testing.installed import paddle_format

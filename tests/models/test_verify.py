@@ -12,9 +12,9 @@ import pytest
 
 import paddle2ov
 from model_files import Legacy
-from paddle2ov import conversion
+from paddle2ov.conversion import converting as conversion
 from paddle2ov.readers import read_program
-from paddle2ov.running import Runner
+from paddle2ov.running.runner import Runner
 from paddle2ov.testing import installed
 from paddle2ov.testing.oracle import F, paddle
 from paddle2ov.verification.calls import Subject

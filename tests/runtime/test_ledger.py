@@ -5,7 +5,7 @@ import pytest
 import paddle2ov
 from ledger import HANDLED_BY_READERS, decided, listed
 from model_files import Legacy, Pir
-from paddle2ov.program import Format
+from paddle2ov.core.program import Format
 from paddle2ov.testing.definitions import definition, pir_operators
 
 # Files hold these, though the headers that the wheel ships do not name them.

@@ -6,7 +6,7 @@ from collections import Counter, defaultdict
 from importlib import metadata, resources
 from pathlib import Path
 
-from paddle2ov.conversion import registry_with
+from paddle2ov.conversion.converting import registry_with
 from paddle2ov.lowering import lower
 from paddle2ov.readers import read_program
 from paddle2ov_codegen import reach

@@ -12,7 +12,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from paddle2ov.errors import SpecError
+from paddle2ov.core.errors import SpecError
 from paddle2ov_codegen.compiler import built_in_library, compile_sources, is_spec_name, read_sources
 from paddle2ov_codegen.model import Library
 from paddle2ov_codegen.tools.facts import Facts, spec_facts

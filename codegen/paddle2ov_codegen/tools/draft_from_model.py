@@ -5,10 +5,10 @@ from __future__ import annotations
 from pathlib import Path
 from typing import Any
 
-from paddle2ov import packs
-from paddle2ov.dtypes import DType
-from paddle2ov.errors import SpecError
-from paddle2ov.program import Format, Variable
+from paddle2ov.core.dtypes import DType
+from paddle2ov.core.errors import SpecError
+from paddle2ov.core.program import Format, Variable
+from paddle2ov.lowering import packs
 from paddle2ov.readers import read_program
 from paddle2ov_codegen.faults import near_miss
 from paddle2ov_codegen.tools.new import Draft, snake_case

@@ -8,9 +8,9 @@ from typing import Any
 
 import numpy as np
 
-from paddle2ov import packs
-from paddle2ov.dtypes import BY_CODE, BY_PADDLE_NAME, REALS
-from paddle2ov.errors import SpecError
+from paddle2ov.core.dtypes import BY_CODE, BY_PADDLE_NAME, REALS
+from paddle2ov.core.errors import SpecError
+from paddle2ov.lowering import packs
 from paddle2ov.testing.definitions import Definition, definition, legacy_operators, pir_operators
 from paddle2ov.testing.oracle import paddle
 from paddle2ov_codegen.faults import near_miss

@@ -6,7 +6,7 @@ import ast
 from collections.abc import Iterable
 from typing import Any, TypeAlias
 
-from paddle2ov.dtypes import REALS, DType
+from paddle2ov.core.dtypes import REALS, DType
 from paddle2ov_codegen.model import Expression, Let, Macro, Mapping, Names, Parameter, Rule, Spec
 
 Facts: TypeAlias = dict[str, Any]

@@ -9,8 +9,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from paddle2ov.errors import Error
-from paddle2ov.saving import staged
+from paddle2ov.core.errors import Error
+from paddle2ov.files.saving import staged
 from paddle2ov_codegen.compiler import is_spec_name
 from paddle2ov_codegen.schema import FORMAT_VERSION, definition
 from paddle2ov_codegen.tools.yaml_text import section

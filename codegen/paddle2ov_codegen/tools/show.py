@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from paddle2ov import packs
-from paddle2ov.errors import SpecError
+from paddle2ov.core.errors import SpecError
+from paddle2ov.lowering import packs
 from paddle2ov_codegen.compiler import compile_paths
 from paddle2ov_codegen.faults import near_miss
 from paddle2ov_codegen.locations import SPECS

@@ -14,8 +14,8 @@ from typing import Any
 
 import jinja2
 
-from paddle2ov.errors import Error
-from paddle2ov.saving import staged
+from paddle2ov.core.errors import Error
+from paddle2ov.files.saving import staged
 from paddle2ov_codegen.output import write_files
 from paddle2ov_codegen.tools.facts import Facts
 

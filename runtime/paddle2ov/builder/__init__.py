@@ -38,10 +38,10 @@ from paddle2ov.builder.translator import (
     recorded_rank,
     recorded_shapes,
 )
-from paddle2ov.dtypes import FLOATS as _FLOATS
-from paddle2ov.dtypes import INT_MAX, INT_MIN, DType
-from paddle2ov.dtypes import INTEGERS as _INTEGERS
-from paddle2ov.errors import Refusal
+from paddle2ov.core.dtypes import FLOATS as _FLOATS
+from paddle2ov.core.dtypes import INT_MAX, INT_MIN, DType
+from paddle2ov.core.dtypes import INTEGERS as _INTEGERS
+from paddle2ov.core.errors import Refusal
 
 FLOATS, INTEGERS = list(_FLOATS), list(_INTEGERS)
 bool, u8, i8, i16, i32, i64 = DType.bool, DType.u8, DType.i8, DType.i16, DType.i32, DType.i64

@@ -17,8 +17,8 @@ from paddle2ov.builder.coercion import (
 from paddle2ov.builder.graph import current_graph
 from paddle2ov.builder.operations import Operation
 from paddle2ov.builder.tensor import Number, Tensor, Value
-from paddle2ov.dtypes import FLOATS, DType
-from paddle2ov.errors import Refusal
+from paddle2ov.core.dtypes import FLOATS, DType
+from paddle2ov.core.errors import Refusal
 
 OPERATORS = {
     "+": Operation("Add", 1),

@@ -5,9 +5,9 @@ from __future__ import annotations
 from paddle2ov.builder.coercion import as_operand
 from paddle2ov.builder.graph import current_graph
 from paddle2ov.builder.tensor import Complex, Tensor, Value
+from paddle2ov.core.dtypes import DType
+from paddle2ov.core.errors import Refusal
 from paddle2ov.cpu import assertions
-from paddle2ov.dtypes import DType
-from paddle2ov.errors import Refusal
 
 
 def require(condition: Value, value: Value, cause: str) -> Value:

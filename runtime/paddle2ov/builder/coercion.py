@@ -12,8 +12,8 @@ from paddle2ov.builder.folding import FOLD_LIMIT, is_undefined_cast
 from paddle2ov.builder.graph import current_graph
 from paddle2ov.builder.nodes import make
 from paddle2ov.builder.tensor import Complex, Number, Tensor, Value, positive_axes
-from paddle2ov.dtypes import COMPLEXES, FLOATS, INT_MAX, INT_MIN, DType
-from paddle2ov.errors import Refusal
+from paddle2ov.core.dtypes import COMPLEXES, FLOATS, INT_MAX, INT_MIN, DType
+from paddle2ov.core.errors import Refusal
 
 INDEX_DTYPES = (DType.i32, DType.i64)
 _WITHOUT_ARRAYS = (DType.bf16, *COMPLEXES)

@@ -9,8 +9,8 @@ import numpy as np
 import openvino as ov
 
 from paddle2ov.builder.tensor import Tensor
-from paddle2ov.dtypes import FLOATS, DType
-from paddle2ov.program import Array
+from paddle2ov.core.dtypes import FLOATS, DType
+from paddle2ov.core.program import Array
 
 # Larger results stay nodes: the plugin folds them anyway, and the saved IR stays small.
 FOLD_LIMIT = 256

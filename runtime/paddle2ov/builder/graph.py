@@ -13,9 +13,9 @@ import numpy as np
 import openvino as ov
 
 from paddle2ov.builder.half import as_half
-from paddle2ov.dtypes import DType, beyond_32_bits
-from paddle2ov.errors import Refusal
-from paddle2ov.program import Array, Dims
+from paddle2ov.core.dtypes import DType, beyond_32_bits
+from paddle2ov.core.errors import Refusal
+from paddle2ov.core.program import Array, Dims
 
 if TYPE_CHECKING:
     from paddle2ov.builder.tensor import Number, Tensor

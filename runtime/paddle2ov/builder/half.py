@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import numpy as np
 
-from paddle2ov.program import Array
+from paddle2ov.core.program import Array
 
 # Smaller constants are thresholds, scales and epsilons, and would save nothing.
 _FEWEST_ELEMENTS = 64

@@ -5,8 +5,8 @@ from __future__ import annotations
 from paddle2ov.builder.coercion import is_strong
 from paddle2ov.builder.operations import Operation
 from paddle2ov.builder.tensor import Tensor, Value
-from paddle2ov.dtypes import INT_MAX, INT_MIN
-from paddle2ov.errors import Refusal
+from paddle2ov.core.dtypes import INT_MAX, INT_MIN
+from paddle2ov.core.errors import Refusal
 
 _GATHER, _SLICE, _UNSQUEEZE = (
     Operation("Gather", 8),

@@ -15,7 +15,7 @@ import numpy as np
 from paddle2ov.builder.coercion import INDEX_DTYPES, from_elements, numbers
 from paddle2ov.builder.folding import FOLD_LIMIT
 from paddle2ov.builder.tensor import Tensor
-from paddle2ov.program import Array
+from paddle2ov.core.program import Array
 
 _LONGEST_SHAPE = 16
 

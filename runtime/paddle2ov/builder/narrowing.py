@@ -14,7 +14,7 @@ import openvino as ov
 from paddle2ov.builder.graph import Row
 from paddle2ov.builder.nodes import factory
 from paddle2ov.builder.tensor import Tensor, dims_of
-from paddle2ov.dtypes import INT_MAX
+from paddle2ov.core.dtypes import INT_MAX
 
 _ELEMENT_WISE = frozenset(
     ("Add", "Gelu", "Multiply", "Power", "Relu", "Sigmoid", "Subtract", "Swish", "Tanh")

@@ -18,7 +18,7 @@ from paddle2ov.builder.folding import (
 )
 from paddle2ov.builder.graph import Graph, current_graph
 from paddle2ov.builder.tensor import Tensor
-from paddle2ov.errors import Refusal
+from paddle2ov.core.errors import Refusal
 
 _RANDOM = ("Multinomial", "RandomUniform")
 _NEVER_FOLDED = (*_RANDOM, "FakeQuantize")  # by which the plugin knows weights of 8 bits

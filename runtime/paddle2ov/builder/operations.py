@@ -11,9 +11,9 @@ from paddle2ov.builder.moves import MOVES, fold_move
 from paddle2ov.builder.narrowing import row_taken
 from paddle2ov.builder.nodes import default_attributes
 from paddle2ov.builder.tensor import Tensor, Value
+from paddle2ov.core.dtypes import FLOATS, DType
+from paddle2ov.core.errors import Refusal
 from paddle2ov.cpu.operations import make_safely
-from paddle2ov.dtypes import FLOATS, DType
-from paddle2ov.errors import Refusal
 
 _ALWAYS_LISTS = ("Split", "VariadicSplit")
 _PLAIN = frozenset((bool, float, int, str))

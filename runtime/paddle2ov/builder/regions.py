@@ -17,11 +17,11 @@ from paddle2ov.builder.graph import Graph, current_graph
 from paddle2ov.builder.operations import Operation
 from paddle2ov.builder.primitives import known
 from paddle2ov.builder.tensor import Tensor, Value
+from paddle2ov.core.dtypes import DType
+from paddle2ov.core.errors import Refusal
+from paddle2ov.core.program import Dims
 from paddle2ov.cpu.regions.branch_result import secured
 from paddle2ov.cpu.regions.unread_state import all_read
-from paddle2ov.dtypes import DType
-from paddle2ov.errors import Refusal
-from paddle2ov.program import Dims
 
 Branch: TypeAlias = tuple[Graph, list[Tensor]]
 # From the pass number and the state, to whether to go on and the next state.

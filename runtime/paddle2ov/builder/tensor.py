@@ -13,9 +13,9 @@ import openvino as ov
 
 from paddle2ov import builder  # whose other modules build on this one
 from paddle2ov.builder.graph import Graph, current_graph
-from paddle2ov.dtypes import BY_NUMPY, BY_OPENVINO_NAME, DType
-from paddle2ov.errors import Refusal
-from paddle2ov.program import Array, Dims, describe
+from paddle2ov.core.dtypes import BY_NUMPY, BY_OPENVINO_NAME, DType
+from paddle2ov.core.errors import Refusal
+from paddle2ov.core.program import Array, Dims, describe
 
 # Whatever an expression can yield. The spec compiler checks its use; Python's types cannot, since
 # one name may hold a plain number in one model and a graph value in the next.

@@ -8,8 +8,8 @@ from functools import cached_property
 from typing import TypeAlias
 
 from paddle2ov.builder.tensor import Value
-from paddle2ov.dtypes import DType
-from paddle2ov.program import Release, Variable
+from paddle2ov.core.dtypes import DType
+from paddle2ov.core.program import Release, Variable
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ import sys
 from importlib import metadata
 
 from paddle2ov.cli import analysis, models, specs, streams, verify
-from paddle2ov.errors import Error, OptionError
+from paddle2ov.core.errors import Error, OptionError
 
 _ERROR_STATUS, _INTERRUPTED_STATUS, _CLOSED_PIPE_STATUS = 2, 130, 141
 

@@ -10,7 +10,7 @@ from paddle2ov.cli.models import inputs_of
 from paddle2ov.cli.options import Commands, add_command, at_least
 from paddle2ov.cli.preparation import add_data, add_model, keywords_of
 from paddle2ov.cli.targets import check_target
-from paddle2ov.running import Runner, model_from
+from paddle2ov.running.runner import Runner, model_from
 
 
 def add_commands(commands: Commands) -> None:

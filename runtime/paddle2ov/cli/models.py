@@ -13,7 +13,7 @@ import openvino as ov
 from paddle2ov.cli.options import Commands, add_command
 from paddle2ov.cli.preparation import add_data, add_model, keywords_of
 from paddle2ov.cli.targets import check_target, ir_target
-from paddle2ov.conversion import (
+from paddle2ov.conversion.converting import (
     collector_paused,
     configured,
     convert_program,
@@ -21,15 +21,15 @@ from paddle2ov.conversion import (
     prepared,
     registry_with,
 )
-from paddle2ov.errors import DataError, OptionError, Unsupported
-from paddle2ov.inspection import list_tensors, summarize
-from paddle2ov.ports import Port, ports_of
+from paddle2ov.conversion.inspection import list_tensors, summarize
+from paddle2ov.core.errors import DataError, OptionError, Unsupported
+from paddle2ov.core.ports import Port, ports_of
+from paddle2ov.core.program import Array, describe, describe_array
+from paddle2ov.files.saving import save
 from paddle2ov.preparation.options import Options
-from paddle2ov.program import Array, describe, describe_array
 from paddle2ov.readers import read_program
-from paddle2ov.run_data import random_arrays, read_arrays, read_runs, write_arrays
-from paddle2ov.running import PRECISIONS, Runner, load
-from paddle2ov.saving import save
+from paddle2ov.running.data import random_arrays, read_arrays, read_runs, write_arrays
+from paddle2ov.running.runner import PRECISIONS, Runner, load
 from paddle2ov.verification.differences import TOLERANCE, difference
 
 

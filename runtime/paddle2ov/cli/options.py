@@ -7,7 +7,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeAlias
 
-from paddle2ov.errors import OptionError
+from paddle2ov.core.errors import OptionError
 
 Commands: TypeAlias = Any  # argparse keeps the class of what add_subparsers returns private
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from paddle2ov.cli.options import at_least
-from paddle2ov.errors import OptionError
+from paddle2ov.core.errors import OptionError
 from paddle2ov.preparation.options import Options
 from paddle2ov.preparation.processing import LAYOUTS, TYPES
 from paddle2ov.preparation.shapes import split_list

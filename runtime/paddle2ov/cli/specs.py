@@ -7,7 +7,7 @@ import shlex
 from pathlib import Path
 
 from paddle2ov.cli.options import Commands, add_command, at_least
-from paddle2ov.errors import OptionError
+from paddle2ov.core.errors import OptionError
 
 
 def add_commands(commands: Commands) -> None:

@@ -6,9 +6,9 @@ import argparse
 import os
 from pathlib import Path
 
-from paddle2ov.errors import Error
-from paddle2ov.run_data import data_file
-from paddle2ov.sources import refuse_sources
+from paddle2ov.core.errors import Error
+from paddle2ov.files.sources import refuse_sources
+from paddle2ov.running.data import data_file
 
 # A name that ends in one of these asks for something other than IR. Any other dot is part of it.
 _OTHER_KINDS = {

@@ -10,11 +10,11 @@ from pathlib import Path
 from paddle2ov.cli.options import Commands, add_command
 from paddle2ov.cli.preparation import add_data, add_model, keywords_of
 from paddle2ov.cli.targets import check_target
-from paddle2ov.errors import OptionError
+from paddle2ov.core.errors import OptionError
 from paddle2ov.preparation.options import Options
 from paddle2ov.readers import read_program
-from paddle2ov.run_data import read_runs
-from paddle2ov.running import PRECISIONS
+from paddle2ov.running.data import read_runs
+from paddle2ov.running.runner import PRECISIONS
 
 
 def add_commands(commands: Commands) -> None:

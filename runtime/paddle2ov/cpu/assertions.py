@@ -18,7 +18,7 @@ from typing import Any
 import openvino as ov
 
 from paddle2ov.builder.nodes import factory
-from paddle2ov.errors import Refusal
+from paddle2ov.core.errors import Refusal
 
 _FAILURE = re.compile(r"with (?:friendly_)?name '([^\n]*?) \{paddle2ov: ([^\n]*?)\}'")
 

@@ -14,7 +14,7 @@ import numpy as np
 import openvino as ov
 
 from paddle2ov.builder.tensor import dims_of
-from paddle2ov.program import Array, Dims
+from paddle2ov.core.program import Array, Dims
 
 RESHAPES = frozenset(("Reshape", "Squeeze", "Unsqueeze"))
 MOVES = RESHAPES | {

@@ -12,21 +12,21 @@ import openvino as ov
 from paddle2ov.builder.graph import Graph, current_graph, partial_shape
 from paddle2ov.builder.narrowing import take_rows_early
 from paddle2ov.builder.tensor import Tensor, Value
+from paddle2ov.core.dtypes import REALS
+from paddle2ov.core.errors import ConversionError, Refusal, Unsupported
+from paddle2ov.core.ports import ports_of
+from paddle2ov.core.program import Operator, Program, Variable
 from paddle2ov.cpu.detouring import take_detours
 from paddle2ov.cpu.wide import secure_wide_numbers
 from paddle2ov.cpu.wide.constant_outputs import exact_constant, overflows_f32
-from paddle2ov.dtypes import REALS
-from paddle2ov.errors import ConversionError, Refusal, Unsupported
 from paddle2ov.lowering.control_flow import Values
 from paddle2ov.lowering.liveness import prune, read_once
+from paddle2ov.lowering.names import escaped
+from paddle2ov.lowering.nominal_sizes import freed_inputs
+from paddle2ov.lowering.packs import Registry
 from paddle2ov.lowering.plan import NO_SPEC, resolve
 from paddle2ov.lowering.report import FAILED, Firing, Report
 from paddle2ov.lowering.steps import Lowering
-from paddle2ov.names import escaped
-from paddle2ov.nominal_sizes import freed_inputs
-from paddle2ov.packs import Registry
-from paddle2ov.ports import ports_of
-from paddle2ov.program import Operator, Program, Variable
 
 
 @dataclass(frozen=True)

@@ -10,9 +10,9 @@ from paddle2ov.builder.coercion import const
 from paddle2ov.builder.graph import current_graph
 from paddle2ov.builder.regions import common_dims
 from paddle2ov.builder.tensor import Tensor, Value
-from paddle2ov.dtypes import DType
-from paddle2ov.errors import Refusal
-from paddle2ov.program import ArrayAccess, ArrayAction, Dims
+from paddle2ov.core.dtypes import DType
+from paddle2ov.core.errors import Refusal
+from paddle2ov.core.program import ArrayAccess, ArrayAction, Dims
 
 Broadcast, Concat = b.Operation("Broadcast", 3), b.Operation("Concat", 1)
 CumSum, Gather = b.Operation("CumSum", 3), b.Operation("Gather", 8)

@@ -10,9 +10,9 @@ from typing import Any
 from paddle2ov.builder import Attribute, Parameter, Spelling, Translator, known
 from paddle2ov.builder.coercion import numbers, to_float, to_int
 from paddle2ov.builder.tensor import Complex, Tensor, Value
-from paddle2ov.dtypes import BY_CODE, BY_PADDLE_NAME, COMPLEXES, REALS, DType
-from paddle2ov.errors import Refusal
-from paddle2ov.program import Operator, Variable
+from paddle2ov.core.dtypes import BY_CODE, BY_PADDLE_NAME, COMPLEXES, REALS, DType
+from paddle2ov.core.errors import Refusal
+from paddle2ov.core.program import Operator, Variable
 
 _REALS = frozenset(REALS)
 _NO_DTYPE = (-1, "Undefined(ALL_DTYPE)")

@@ -7,10 +7,10 @@ from collections.abc import Mapping
 from paddle2ov.builder import Translator, with_lengths
 from paddle2ov.builder.coercion import as_operand, is_strong
 from paddle2ov.builder.tensor import Complex, Tensor, Value
-from paddle2ov.dtypes import DType
-from paddle2ov.errors import Refusal
+from paddle2ov.core.dtypes import DType
+from paddle2ov.core.errors import Refusal
+from paddle2ov.core.program import Variable
 from paddle2ov.lowering.plan import Call
-from paddle2ov.program import Variable
 
 
 def translate(call: Call, values: Mapping[Variable, Value]) -> dict[Variable, Value]:

@@ -11,10 +11,10 @@ import numpy as np
 from paddle2ov.builder import Operation
 from paddle2ov.builder.regions import common_dims
 from paddle2ov.builder.tensor import Complex, Tensor, Value
-from paddle2ov.dtypes import REALS
-from paddle2ov.errors import Refusal
+from paddle2ov.core.dtypes import REALS
+from paddle2ov.core.errors import Refusal
+from paddle2ov.core.program import Variable
 from paddle2ov.lowering.arrays import Listed, Packed, item_type, pack
-from paddle2ov.program import Variable
 
 _RESHAPE = Operation("Reshape", 1)
 _UNSET = 1.77113e27

@@ -11,11 +11,11 @@ from paddle2ov.builder.coercion import numbers
 from paddle2ov.builder.graph import Graph, current_graph
 from paddle2ov.builder.regions import join_branches, repeat, truth
 from paddle2ov.builder.tensor import Tensor, Value
-from paddle2ov.errors import Refusal
+from paddle2ov.core.errors import Refusal
+from paddle2ov.core.program import Variable
 from paddle2ov.lowering.carrying import adapted, form_of, to_tensors, with_tensors
 from paddle2ov.lowering.plan import Branching, Looping, Step
 from paddle2ov.lowering.report import FAILED
-from paddle2ov.program import Variable
 
 # None, or no entry, where nothing has been written yet. A region writes to a layer of its own.
 Values: TypeAlias = MutableMapping[Variable, Value]

@@ -7,8 +7,8 @@ from collections import Counter
 from collections.abc import Collection, Iterator
 from dataclasses import replace
 
+from paddle2ov.core.program import ArrayAccess, Copy, Variable
 from paddle2ov.lowering.plan import Branching, Call, Looping, Obstacle, Step, Unmapped
-from paddle2ov.program import ArrayAccess, Copy, Variable
 
 
 def prune(steps: list[Step], needed: set[Variable]) -> tuple[list[Step], set[Variable]]:

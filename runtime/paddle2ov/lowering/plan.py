@@ -8,9 +8,9 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import TypeAlias
 
+from paddle2ov.core.program import ArrayAccess, Block, Copy, If, Operator, Program, Variable, While
 from paddle2ov.lowering.binding import Binding, bind
-from paddle2ov.packs import Registry
-from paddle2ov.program import ArrayAccess, Block, Copy, If, Operator, Program, Variable, While
+from paddle2ov.lowering.packs import Registry
 
 NO_SPEC = "no spec maps this operator"
 _EMPTY_SLOTS: Iterable[list[Variable]] = itertools.repeat([])

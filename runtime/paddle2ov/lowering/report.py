@@ -10,9 +10,9 @@ from dataclasses import dataclass
 
 from paddle2ov.builder import Spelling
 from paddle2ov.builder.graph import Trace
-from paddle2ov.errors import Refusal, Unsupported
+from paddle2ov.core.errors import Refusal, Unsupported
+from paddle2ov.core.program import Operator
 from paddle2ov.lowering.plan import Call
-from paddle2ov.program import Operator
 
 FAILED = object()  # the value of whatever depends on a refused operator
 _NODE_NAME = re.compile(r"(?:(.*?)/)??([\w.]+)@(\d+)(?:/\w+)?#")

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from paddle2ov.builder.tensor import Tensor, Value
+from paddle2ov.core.errors import Refusal
+from paddle2ov.core.program import ArrayAccess, Copy, Variable
 from paddle2ov.cpu.wide.known_doubles import refuse_changed_constants
-from paddle2ov.errors import Refusal
 from paddle2ov.lowering import arrays, control_flow
 from paddle2ov.lowering.binding import read
 from paddle2ov.lowering.calls import translate
@@ -12,7 +13,6 @@ from paddle2ov.lowering.control_flow import Values
 from paddle2ov.lowering.liveness import writes
 from paddle2ov.lowering.plan import Branching, Call, Looping, Obstacle, Step, Unmapped
 from paddle2ov.lowering.report import FAILED, Report
-from paddle2ov.program import ArrayAccess, Copy, Variable
 
 
 class Lowering:

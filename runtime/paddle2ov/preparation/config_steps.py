@@ -9,7 +9,7 @@ from typing import Any, Literal, TypeAlias
 import msgspec
 import numpy as np
 
-from paddle2ov.program import Array
+from paddle2ov.core.program import Array
 
 Step: TypeAlias = tuple[str, dict[str, Any]]
 _Number: TypeAlias = float | str  # to YAML, 1e-2 is text

@@ -10,10 +10,10 @@ from typing import Any
 
 import yaml
 
-from paddle2ov.errors import OptionError
+from paddle2ov.core.errors import OptionError
+from paddle2ov.core.program import Program
 from paddle2ov.preparation.config_steps import Recipe, Step, recipe_of
 from paddle2ov.preparation.options import Options
-from paddle2ov.program import Program
 from paddle2ov.readers import CONFIG_NAMES
 
 _LOG = logging.getLogger("paddle2ov")

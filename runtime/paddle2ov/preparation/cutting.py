@@ -8,14 +8,14 @@ from dataclasses import replace
 
 import openvino as ov
 
-from paddle2ov.errors import OptionError
+from paddle2ov.core.errors import OptionError
+from paddle2ov.core.program import Copy, Program, Variable, describe
 from paddle2ov.lowering.liveness import prune
+from paddle2ov.lowering.packs import Registry
 from paddle2ov.lowering.plan import Call, resolve
-from paddle2ov.packs import Registry
 from paddle2ov.preparation.options import Options
 from paddle2ov.preparation.shapes import parse_inputs, split_list
 from paddle2ov.preparation.sites import Site, sites, with_copies
-from paddle2ov.program import Copy, Program, Variable, describe
 
 
 def cut(

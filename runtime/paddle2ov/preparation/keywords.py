@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from paddle2ov.errors import OptionError
+from paddle2ov.core.errors import OptionError
 
 
 class Kind(NamedTuple):

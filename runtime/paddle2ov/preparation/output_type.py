@@ -8,11 +8,11 @@ import numpy as np
 import openvino as ov
 from openvino import opset8
 
+from paddle2ov.core.dtypes import FLOATS, INT_MAX, INT_MIN, INTEGERS, DType
+from paddle2ov.core.errors import OptionError, Refusal
+from paddle2ov.core.ports import Port
 from paddle2ov.cpu.assertions import asserted
 from paddle2ov.cpu.survey import MOVES, Survey, dims
-from paddle2ov.dtypes import FLOATS, INT_MAX, INT_MIN, INTEGERS, DType
-from paddle2ov.errors import OptionError, Refusal
-from paddle2ov.ports import Port
 
 _F16_COUNTS_TO = 2048
 # These only move elements: those of the inputs in the slice.

@@ -9,13 +9,13 @@ import numpy as np
 import openvino as ov
 from openvino.preprocess import PrePostProcessor
 
+from paddle2ov.core.dtypes import FLOATS, INTEGERS, DType
+from paddle2ov.core.errors import OptionError
+from paddle2ov.core.ports import Port, ports_of
+from paddle2ov.core.program import Array
 from paddle2ov.cpu.detouring import take_detours
-from paddle2ov.dtypes import FLOATS, INTEGERS, DType
-from paddle2ov.errors import OptionError
-from paddle2ov.ports import Port, ports_of
 from paddle2ov.preparation.options import Options
 from paddle2ov.preparation.output_type import check_class_counts, guard_labels, outputs_to_convert
-from paddle2ov.program import Array
 
 LAYOUTS = ("NCHW", "NHWC")
 TYPES = tuple(dtype.name for dtype in (*INTEGERS, *FLOATS) if dtype is not DType.bf16)

@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 
 import openvino as ov
 
-from paddle2ov.errors import OptionError
+from paddle2ov.core.errors import OptionError
 from paddle2ov.preparation.options import Shape
 
 _OUTER_COMMA = re.compile(r",(?![^\[]*\])")

@@ -5,7 +5,16 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from paddle2ov.program import ArrayAccess, Block, Copy, If, Operator, Program, Statement, Variable
+from paddle2ov.core.program import (
+    ArrayAccess,
+    Block,
+    Copy,
+    If,
+    Operator,
+    Program,
+    Statement,
+    Variable,
+)
 
 
 @dataclass(frozen=True, eq=False)

@@ -9,7 +9,7 @@ from functools import cached_property
 from pathlib import Path
 from xml.etree import ElementTree
 
-from paddle2ov.errors import ModelFileError
+from paddle2ov.core.errors import ModelFileError
 
 _STRUCTURE = ("id", "type", "from-layer", "from-port", "to-layer", "to-port")
 _NEVER_EQUAL = "execTimeMcs"

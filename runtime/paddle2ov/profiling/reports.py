@@ -8,8 +8,8 @@ from typing import Any
 
 import openvino as ov
 
-from paddle2ov.running import Runner
-from paddle2ov.saving import staged
+from paddle2ov.files.saving import staged
+from paddle2ov.running.runner import Runner
 
 _ROWS = 15
 

@@ -9,9 +9,9 @@ from typing import Any
 
 import openvino as ov
 
+from paddle2ov.core.program import Array
 from paddle2ov.lowering.report import Origin, origin_of
-from paddle2ov.program import Array
-from paddle2ov.running import Runner
+from paddle2ov.running.runner import Runner
 
 _NO_ORIGIN = "(not attributed)"
 _PRODUCTS = ("Convolution", "MatMul")

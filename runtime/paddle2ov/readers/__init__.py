@@ -8,15 +8,15 @@ from typing import IO, TypeAlias
 
 from google.protobuf.message import DecodeError
 
-from paddle2ov.errors import ModelFileError
-from paddle2ov.program import Program
+from paddle2ov.core.errors import ModelFileError
+from paddle2ov.core.program import Program
+from paddle2ov.files.scratch import scratch_folder
+from paddle2ov.files.sources import note_source
 from paddle2ov.readers import archives, foreign, limits
 from paddle2ov.readers.legacy import read_legacy
 from paddle2ov.readers.locate import PIR_MARK, PIR_SUFFIX, locate
 from paddle2ov.readers.pir import read_pir
 from paddle2ov.readers.weights import map_weights, weights_in
-from paddle2ov.scratch import scratch_folder
-from paddle2ov.sources import note_source
 
 Source: TypeAlias = str | os.PathLike[str] | bytes | bytearray | memoryview | IO[bytes]
 

@@ -13,7 +13,7 @@ from functools import partial
 from pathlib import Path, PurePosixPath
 from typing import IO, TypeAlias
 
-from paddle2ov.errors import ModelFileError
+from paddle2ov.core.errors import ModelFileError
 from paddle2ov.readers import limits
 
 Member: TypeAlias = tuple[str, int, Callable[[], IO[bytes] | None] | None]  # name, size, opener

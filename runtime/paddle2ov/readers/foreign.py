@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from paddle2ov.errors import ModelFileError
+from paddle2ov.core.errors import ModelFileError
 
 _EXPORT = (
     "load it into its network and export that with paddle.jit.save, or your suite's export script"

@@ -10,9 +10,9 @@ from operator import attrgetter, methodcaller
 from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias
 
-from paddle2ov.dtypes import BY_CODE, DType
-from paddle2ov.errors import ModelFileError
-from paddle2ov.program import (
+from paddle2ov.core.dtypes import BY_CODE, DType
+from paddle2ov.core.errors import ModelFileError
+from paddle2ov.core.program import (
     ArrayAccess,
     ArrayAction,
     Block,

@@ -6,7 +6,7 @@ Each piece is right alone, but needs stand-ins for what the other writes, and a 
 
 from __future__ import annotations
 
-from paddle2ov.program import Block, If, Operator, Variable
+from paddle2ov.core.program import Block, If, Operator, Variable
 
 _NEGATES = {"logical_not": True, "cast": False}
 

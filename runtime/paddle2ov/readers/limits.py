@@ -5,8 +5,8 @@ from __future__ import annotations
 import math
 from pathlib import Path
 
-from paddle2ov.errors import ModelFileError
-from paddle2ov.program import Program
+from paddle2ov.core.errors import ModelFileError
+from paddle2ov.core.program import Program
 
 GRAPH_BYTES = 128 * 2**20
 NESTING_DEPTH = 16

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from pathlib import Path
 
-from paddle2ov.errors import ModelFileError
+from paddle2ov.core.errors import ModelFileError
 from paddle2ov.readers import foreign
 from paddle2ov.readers.limits import GRAPH_BYTES
 

@@ -9,9 +9,9 @@ from typing import Any
 
 import msgspec
 
-from paddle2ov.dtypes import DType
-from paddle2ov.errors import ModelFileError
-from paddle2ov.program import (
+from paddle2ov.core.dtypes import DType
+from paddle2ov.core.errors import ModelFileError
+from paddle2ov.core.program import (
     ArrayAccess,
     ArrayAction,
     Block,

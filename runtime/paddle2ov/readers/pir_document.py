@@ -7,8 +7,8 @@ from typing import Any, TypeAlias
 import msgspec
 from msgspec import Raw, Struct, field
 
-from paddle2ov.dtypes import DType
-from paddle2ov.program import Dims, recorded_dims
+from paddle2ov.core.dtypes import DType
+from paddle2ov.core.program import Dims, recorded_dims
 
 Json: TypeAlias = dict[str, Any]
 VariableType: TypeAlias = tuple[DType | None, Dims | None, bool]  # as `Variable` has them

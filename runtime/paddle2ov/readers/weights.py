@@ -13,13 +13,13 @@ from pathlib import Path
 import numpy as np
 from google.protobuf.message import DecodeError
 
-from paddle2ov.dtypes import BY_CODE, BY_NUMPY, DType
-from paddle2ov.errors import ModelFileError
-from paddle2ov.program import Array, Dims, Variable, describe
+from paddle2ov.core.dtypes import BY_CODE, BY_NUMPY, DType
+from paddle2ov.core.errors import ModelFileError
+from paddle2ov.core.program import Array, Dims, Variable, describe
+from paddle2ov.files.sources import note_source
 from paddle2ov.readers.archives import stays_inside
 from paddle2ov.readers.foreign import HEAD_BYTES, reject_placeholder
 from paddle2ov.readers.messages import TensorTypeMessage
-from paddle2ov.sources import note_source
 
 _SAME_EXPORT = "take both files from one export"
 _RECORD_HEAD = struct.Struct("<IQ")  # version, number of LoD levels

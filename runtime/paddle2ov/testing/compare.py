@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from paddle2ov.program import Array
+from paddle2ov.core.program import Array
 
 # Relative and absolute. The CPU plugin computes f64 in f32. Other dtypes must be exact.
 TOLERANCES = {"float16": (2e-3, 1e-3), "float32": (1e-4, 5e-5), "float64": (1e-4, 5e-5)}

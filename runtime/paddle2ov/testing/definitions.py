@@ -8,8 +8,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from paddle2ov.program import Format
-from paddle2ov.scratch import scratch_folder
+from paddle2ov.core.program import Format
+from paddle2ov.files.scratch import scratch_folder
 from paddle2ov.testing.installed import paddle_format
 from paddle2ov.testing.oracle import paddle
 

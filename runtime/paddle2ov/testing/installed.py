@@ -5,8 +5,8 @@ from __future__ import annotations
 from functools import cache
 from importlib import metadata
 
-from paddle2ov.errors import Error
-from paddle2ov.program import Format, Release
+from paddle2ov.core.errors import Error
+from paddle2ov.core.program import Format, Release
 
 
 @cache

@@ -11,7 +11,7 @@ from typing import Any
 
 import numpy as np
 
-from paddle2ov.program import Array, Format
+from paddle2ov.core.program import Array, Format
 from paddle2ov.testing.installed import paddle_format
 
 os.environ.setdefault("GLOG_minloglevel", "2")  # Paddle logs each executor that it starts

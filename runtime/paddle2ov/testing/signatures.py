@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterator
 from typing import Any
 
 from paddle2ov.builder import Spelling, Translator
-from paddle2ov.errors import Refusal
+from paddle2ov.core.errors import Refusal
 from paddle2ov.lowering.binding import argument
 from paddle2ov.testing.definitions import Definition, definition
 from paddle2ov.testing.installed import paddle_format, paddle_release

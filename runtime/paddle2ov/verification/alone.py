@@ -6,9 +6,9 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from paddle2ov.dtypes import INT_MAX, INT_MIN
+from paddle2ov.core.dtypes import INT_MAX, INT_MIN
+from paddle2ov.core.program import Array
 from paddle2ov.preparation.sites import Site
-from paddle2ov.program import Array
 from paddle2ov.verification.differences import Difference, are_detections, difference, errors
 from paddle2ov.verification.taps import RANDOM, STEPS, Taps
 

@@ -8,10 +8,10 @@ from pathlib import Path
 
 import numpy as np
 
-from paddle2ov.errors import DataError
-from paddle2ov.program import Array
-from paddle2ov.run_data import read_arrays, write_arrays
-from paddle2ov.running import Runner, checked
+from paddle2ov.core.errors import DataError
+from paddle2ov.core.program import Array
+from paddle2ov.running.data import read_arrays, write_arrays
+from paddle2ov.running.runner import Runner, checked
 from paddle2ov.verification.calls import Subject, Trial, in_paddles_dtype
 from paddle2ov.verification.differences import all_match
 from paddle2ov.verification.findings import LEFT_OVER, Cause, Finding

@@ -8,11 +8,11 @@ from dataclasses import dataclass, field
 import numpy as np
 import openvino as ov
 
+from paddle2ov.core.errors import DataError
+from paddle2ov.core.ports import Port
+from paddle2ov.core.program import Array
 from paddle2ov.cpu.survey import Survey
-from paddle2ov.errors import DataError
-from paddle2ov.ports import Port
-from paddle2ov.program import Array
-from paddle2ov.running import Runner
+from paddle2ov.running.runner import Runner
 from paddle2ov.verification.differences import LABEL, are_detections, errors, is_whole
 from paddle2ov.verification.leeway import rounding_of
 

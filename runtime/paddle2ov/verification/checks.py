@@ -9,10 +9,10 @@ from typing import Any
 
 import numpy as np
 
-from paddle2ov.errors import Error
+from paddle2ov.core.errors import Error
+from paddle2ov.core.program import Array, Program
 from paddle2ov.preparation.options import Options
-from paddle2ov.program import Array, Program
-from paddle2ov.running import model_from
+from paddle2ov.running.runner import model_from
 from paddle2ov.verification.answers import Answers, StoredJudge, read_answers
 from paddle2ov.verification.calls import Subject, Trial
 from paddle2ov.verification.deployment import Deployment

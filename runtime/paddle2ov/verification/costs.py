@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from paddle2ov.program import Array
+from paddle2ov.core.program import Array
 from paddle2ov.verification.differences import (
     BOX,
     LABEL,

@@ -6,11 +6,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from paddle2ov.errors import Error
+from paddle2ov.core.errors import Error
+from paddle2ov.core.program import Array, Operator, Program
 from paddle2ov.lowering.report import Firing
 from paddle2ov.preparation.sites import Site
-from paddle2ov.program import Array, Operator, Program
-from paddle2ov.run_data import write_arrays
+from paddle2ov.running.data import write_arrays
 from paddle2ov.verification.reference import EDITS, write_model
 
 

@@ -4,7 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from paddle2ov.program import ArrayAccess, Block, Copy, If, Operator, Statement, Variable, While
+from paddle2ov.core.program import (
+    ArrayAccess,
+    Block,
+    Copy,
+    If,
+    Operator,
+    Statement,
+    Variable,
+    While,
+)
 
 
 def statements(block: Block) -> Iterator[Statement]:

@@ -9,14 +9,14 @@ from pathlib import Path
 
 import openvino as ov
 
-from paddle2ov.conversion import Conversion, convert_program
-from paddle2ov.dtypes import DType
-from paddle2ov.errors import OptionError
-from paddle2ov.packs import Registry
-from paddle2ov.ports import Port, ports_of
+from paddle2ov.conversion.converting import Conversion, convert_program
+from paddle2ov.core.dtypes import DType
+from paddle2ov.core.errors import OptionError
+from paddle2ov.core.ports import Port, ports_of
+from paddle2ov.core.program import Program
+from paddle2ov.lowering.packs import Registry
 from paddle2ov.preparation.options import Options, Shape
-from paddle2ov.program import Program
-from paddle2ov.running import model_from
+from paddle2ov.running.runner import model_from
 from paddle2ov.verification.calls import Subject
 from paddle2ov.verification.leeway import (
     Rounding,

@@ -11,9 +11,9 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import cache, cached_property
 
-from paddle2ov.errors import DataError
+from paddle2ov.core.errors import DataError
+from paddle2ov.core.program import Array
 from paddle2ov.lowering.report import origin_of
-from paddle2ov.program import Array
 from paddle2ov.verification.alone import OPERATOR_TOLERANCE, difference_alone, is_unstable_sort
 from paddle2ov.verification.calls import Subject, Trial
 from paddle2ov.verification.culprit import Culprit, spelled

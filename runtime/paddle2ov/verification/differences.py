@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from paddle2ov.program import Array, describe_array
+from paddle2ov.core.program import Array, describe_array
 
 # Both are shares of an output's range. A larger error than the first needs an explanation, and up
 # to the second, it is one that every operator is right.

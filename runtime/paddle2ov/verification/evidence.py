@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from paddle2ov.errors import Error
+from paddle2ov.core.errors import Error
 from paddle2ov.verification.calls import Subject, Trial
 from paddle2ov.verification.differences import shows_nothing
 

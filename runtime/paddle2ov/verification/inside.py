@@ -6,8 +6,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from paddle2ov.core.program import Array
 from paddle2ov.preparation.sites import Site
-from paddle2ov.program import Array
 from paddle2ov.verification.alone import difference_alone, is_left_open
 from paddle2ov.verification.calls import Trial
 from paddle2ov.verification.differences import CLOSE, difference

@@ -8,7 +8,7 @@ from enum import Enum
 import numpy as np
 import openvino as ov
 
-from paddle2ov.program import Array
+from paddle2ov.core.program import Array
 from paddle2ov.verification.differences import CLOSE, error_profile
 
 _FACTOR = 4

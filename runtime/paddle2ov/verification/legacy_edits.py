@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from paddle2ov.program import Array, Operator, Program, Variable
+from paddle2ov.core.program import Array, Operator, Program, Variable
 from paddle2ov.readers.messages import ProgramMessage
 from paddle2ov.verification.splicing import spliced
 

@@ -9,10 +9,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from paddle2ov.dtypes import FLOATS, INTEGERS, DType
-from paddle2ov.ports import Port
+from paddle2ov.core.dtypes import FLOATS, INTEGERS, DType
+from paddle2ov.core.ports import Port
+from paddle2ov.core.program import Array, Program, Variable
 from paddle2ov.preparation.processing import ImageSteps
-from paddle2ov.program import Array, Program, Variable
 from paddle2ov.verification.dataflow import reads, statements, writes
 from paddle2ov.verification.scenes import noise, picture
 

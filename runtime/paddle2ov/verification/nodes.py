@@ -6,12 +6,12 @@ import re
 
 import openvino as ov
 
+from paddle2ov.core.dtypes import BY_OPENVINO_NAME
+from paddle2ov.core.errors import DataError
+from paddle2ov.core.program import Array
 from paddle2ov.cpu.survey import Survey
-from paddle2ov.dtypes import BY_OPENVINO_NAME
-from paddle2ov.errors import DataError
 from paddle2ov.lowering.report import Origin, origin_of
-from paddle2ov.program import Array
-from paddle2ov.running import Runner
+from paddle2ov.running.runner import Runner
 from paddle2ov.verification.alone import OPERATOR_TOLERANCE, difference_alone
 from paddle2ov.verification.calls import Trial
 

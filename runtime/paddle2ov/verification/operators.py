@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 
-from paddle2ov.errors import DataError, Error
+from paddle2ov.core.errors import DataError, Error
+from paddle2ov.core.program import If, Operator, While, describe_array
 from paddle2ov.preparation.sites import Site
-from paddle2ov.program import If, Operator, While, describe_array
 from paddle2ov.verification.alone import OPERATOR_TOLERANCE, difference_alone
 from paddle2ov.verification.calls import Trial
 from paddle2ov.verification.culprit import Culprit

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from paddle2ov.errors import DataError
+from paddle2ov.core.errors import DataError
+from paddle2ov.core.program import Array
 from paddle2ov.preparation.sites import Site, sites
-from paddle2ov.program import Array
-from paddle2ov.running import checked
+from paddle2ov.running.runner import checked
 from paddle2ov.testing.installed import paddle_release
 from paddle2ov.verification.calls import Trial
 from paddle2ov.verification.deployment import Deployment

@@ -9,8 +9,8 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from paddle2ov.dtypes import BY_NUMPY
-from paddle2ov.program import Array, Operator, Program, Variable
+from paddle2ov.core.dtypes import BY_NUMPY
+from paddle2ov.core.program import Array, Operator, Program, Variable
 from paddle2ov.readers.pir import value_ids
 from paddle2ov.readers.pir_document import Json
 from paddle2ov.verification.splicing import spliced

@@ -7,14 +7,14 @@ from dataclasses import replace
 
 import openvino as ov
 
-from paddle2ov.conversion import convert_program
+from paddle2ov.conversion.converting import convert_program
+from paddle2ov.core.errors import ConversionError
+from paddle2ov.core.ports import ports_of
+from paddle2ov.core.program import Array, Copy
 from paddle2ov.cpu.survey import Survey
-from paddle2ov.errors import ConversionError
-from paddle2ov.ports import ports_of
 from paddle2ov.preparation.shapes import split_list
 from paddle2ov.preparation.sites import Site, with_copies
-from paddle2ov.program import Array, Copy
-from paddle2ov.running import Runner
+from paddle2ov.running.runner import Runner
 from paddle2ov.verification.calls import Trial
 from paddle2ov.verification.deployment import Deployment
 

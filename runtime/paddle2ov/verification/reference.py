@@ -12,12 +12,12 @@ from typing import TypeVar
 
 import numpy as np
 
-from paddle2ov.errors import Error
+from paddle2ov.core.errors import Error
+from paddle2ov.core.program import Array, Copy, Format, Operator, Program, Variable
+from paddle2ov.files.scratch import scratch_folder
 from paddle2ov.preparation.sites import Site
-from paddle2ov.program import Array, Copy, Format, Operator, Program, Variable
 from paddle2ov.readers.locate import LEGACY_SUFFIX, PIR_SUFFIX, WEIGHTS_SUFFIX
 from paddle2ov.readers.weights import write_weights
-from paddle2ov.scratch import scratch_folder
 from paddle2ov.testing.installed import paddle_release
 from paddle2ov.verification import legacy_edits, pir_edits
 from paddle2ov.verification.differences import is_whole

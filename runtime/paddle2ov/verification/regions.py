@@ -4,11 +4,9 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from paddle2ov.dtypes import REALS
-from paddle2ov.errors import Error
-from paddle2ov.preparation.options import Options
-from paddle2ov.preparation.sites import sites
-from paddle2ov.program import (
+from paddle2ov.core.dtypes import REALS
+from paddle2ov.core.errors import Error
+from paddle2ov.core.program import (
     ArrayAccess,
     ArrayAction,
     Block,
@@ -19,6 +17,8 @@ from paddle2ov.program import (
     Variable,
     While,
 )
+from paddle2ov.preparation.options import Options
+from paddle2ov.preparation.sites import sites
 from paddle2ov.readers.legacy import read_legacy
 from paddle2ov.readers.pir import read_pir
 from paddle2ov.verification.dataflow import operator_of, reads, statements, writes

@@ -5,7 +5,7 @@ from __future__ import annotations
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
-from paddle2ov.program import Array
+from paddle2ov.core.program import Array
 
 _WORDS = (
     *("Invoice", "total", "2048", "paper", "River", "north", "73.50", "window", "Table", "market"),

@@ -6,11 +6,11 @@ from collections import defaultdict
 from collections.abc import Collection
 from functools import cached_property
 
+from paddle2ov.core.dtypes import FLOATS, REALS
+from paddle2ov.core.program import Copy, If, Operator, Statement, Variable, While
 from paddle2ov.cpu.survey import Survey, is_real
-from paddle2ov.dtypes import FLOATS, REALS
 from paddle2ov.lowering.report import origin_of
 from paddle2ov.preparation.sites import Site, sites
-from paddle2ov.program import Copy, If, Operator, Statement, Variable, While
 from paddle2ov.verification.dataflow import operator_of, reads, statements
 from paddle2ov.verification.deployment import Deployment
 

@@ -8,7 +8,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from paddle2ov.program import Program
+from paddle2ov.core.program import Program
 from paddle2ov.verification.calls import Trial
 from paddle2ov.verification.deployment import Deployment
 from paddle2ov.verification.evidence import Evidence

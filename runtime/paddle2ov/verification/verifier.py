@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Protocol
 
-from paddle2ov.errors import DataError
-from paddle2ov.program import Array, describe_array
+from paddle2ov.core.errors import DataError
+from paddle2ov.core.program import Array, describe_array
 from paddle2ov.verification.calls import Subject, Trial, label_that_does_not_fit
 from paddle2ov.verification.costs import cost
 from paddle2ov.verification.differences import CLOSE, TOLERANCE, all_match, difference

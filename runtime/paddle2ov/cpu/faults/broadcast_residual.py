@@ -11,11 +11,11 @@ from functools import lru_cache
 import openvino as ov
 
 from paddle2ov.builder.tensor import dims_of
+from paddle2ov.core.program import Dims
 from paddle2ov.cpu.edits import fence
 from paddle2ov.cpu.followers import is_convolved
 from paddle2ov.cpu.survey import ELEMENT_WISE, Inputs, Survey
 from paddle2ov.cpu.switches import fires
-from paddle2ov.program import Dims
 
 ROOTS = ("Add", "Subtract")
 

@@ -8,11 +8,11 @@ from __future__ import annotations
 
 import openvino as ov
 
+from paddle2ov.core.program import Dims
 from paddle2ov.cpu.edits import fence, replace
 from paddle2ov.cpu.followers import fused_after
 from paddle2ov.cpu.survey import Survey, dims
 from paddle2ov.cpu.switches import fires
-from paddle2ov.program import Dims
 
 ROOTS = ("Einsum", "MatMul")
 

@@ -5,10 +5,10 @@ from __future__ import annotations
 import numpy as np
 import openvino as ov
 
+from paddle2ov.core.dtypes import INT_MIN
 from paddle2ov.cpu.edits import make
 from paddle2ov.cpu.survey import ELEMENT_WISE, Inputs, Survey, dims
 from paddle2ov.cpu.switches import fires
-from paddle2ov.dtypes import INT_MIN
 
 _IN_A_KERNEL = ELEMENT_WISE | {"Equal", "Less", "LessEqual", "LogicalAnd", "LogicalOr", "NotEqual"}
 ROOTS = tuple(_IN_A_KERNEL)

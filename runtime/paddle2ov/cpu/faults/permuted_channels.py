@@ -12,10 +12,10 @@ from collections.abc import Iterator
 import numpy as np
 import openvino as ov
 
+from paddle2ov.core.program import Array
 from paddle2ov.cpu.edits import constant, make, replace
 from paddle2ov.cpu.survey import ELEMENT_WISE, Inputs, Survey, dims, kind, operands
 from paddle2ov.cpu.switches import fires
-from paddle2ov.program import Array
 
 ROOTS = ("Concat", "Gather")
 _CONVOLUTIONS = frozenset(("Convolution", "GroupConvolution"))

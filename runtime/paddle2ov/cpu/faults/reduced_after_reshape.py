@@ -8,10 +8,10 @@ from __future__ import annotations
 
 import openvino as ov
 
+from paddle2ov.core.program import Dims
 from paddle2ov.cpu.edits import separate
 from paddle2ov.cpu.survey import REDUCTIONS, RESHAPES, Survey, dims, kind, operands
 from paddle2ov.cpu.switches import fires
-from paddle2ov.program import Dims
 
 ROOTS = REDUCTIONS
 # With static shapes, these may become a Reshape too.

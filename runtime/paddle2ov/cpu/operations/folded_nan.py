@@ -8,8 +8,8 @@ from typing import Any
 import numpy as np
 
 from paddle2ov.builder.tensor import Tensor
+from paddle2ov.core.dtypes import DType
 from paddle2ov.cpu.switches import fires
-from paddle2ov.dtypes import DType
 
 _AS_AT_RUN_TIME: dict[str, Callable[..., Any]] = {
     "Maximum": lambda left, right: np.where(left > right, left, right),

@@ -6,8 +6,8 @@ from typing import Any
 
 from paddle2ov.builder.nodes import make
 from paddle2ov.builder.tensor import Tensor
+from paddle2ov.core.dtypes import FLOATS
 from paddle2ov.cpu.switches import fires
-from paddle2ov.dtypes import FLOATS
 
 _MIRRORED = {"Greater": "Less", "GreaterEqual": "LessEqual"}
 ROOTS = tuple(_MIRRORED)

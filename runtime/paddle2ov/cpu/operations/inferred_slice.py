@@ -11,8 +11,8 @@ from typing import Any
 from paddle2ov.builder.coercion import as_operand, cast
 from paddle2ov.builder.nodes import make
 from paddle2ov.builder.tensor import Tensor
+from paddle2ov.core.dtypes import INT_MAX, INT_MIN, DType
 from paddle2ov.cpu.switches import fires
-from paddle2ov.dtypes import INT_MAX, INT_MIN, DType
 
 ROOTS = ("Slice",)
 

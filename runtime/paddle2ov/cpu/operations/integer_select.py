@@ -8,8 +8,8 @@ from paddle2ov.builder.coercion import INDEX_DTYPES, as_operand, cast
 from paddle2ov.builder.graph import current_graph
 from paddle2ov.builder.nodes import make
 from paddle2ov.builder.tensor import Tensor
+from paddle2ov.core.dtypes import DType
 from paddle2ov.cpu.switches import fires
-from paddle2ov.dtypes import DType
 
 ROOTS = ("Select",)
 _COMPARISONS = ("Equal", "NotEqual", "Less", "LessEqual", "Greater", "GreaterEqual")

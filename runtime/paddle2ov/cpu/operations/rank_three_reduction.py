@@ -7,8 +7,8 @@ from typing import Any
 from paddle2ov.builder.coercion import as_operand
 from paddle2ov.builder.nodes import make
 from paddle2ov.builder.tensor import Tensor
+from paddle2ov.core.dtypes import DType
 from paddle2ov.cpu.switches import fires
-from paddle2ov.dtypes import DType
 
 _ARITHMETIC = ("Add", "Subtract", "Multiply", "Divide")
 _REDUCTIONS = ("L1", "L2", "LogicalAnd", "LogicalOr", "Max", "Mean", "Min", "Prod", "Sum")

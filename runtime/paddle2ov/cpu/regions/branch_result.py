@@ -7,8 +7,8 @@ from __future__ import annotations
 
 from paddle2ov.builder.operations import Operation
 from paddle2ov.builder.tensor import Tensor
+from paddle2ov.core.dtypes import DType
 from paddle2ov.cpu.switches import fires
-from paddle2ov.dtypes import DType
 
 _GATHER, _RANGE = Operation("Gather", 8), Operation("Range", 4)
 _DIVIDE = Operation("Divide", 1)  # unlike `//`, it gets no repair for large sizes

@@ -6,8 +6,8 @@ from paddle2ov.builder.arithmetic import minimum
 from paddle2ov.builder.coercion import const
 from paddle2ov.builder.operations import Operation
 from paddle2ov.builder.tensor import Tensor
+from paddle2ov.core.dtypes import DType
 from paddle2ov.cpu.switches import fires
-from paddle2ov.dtypes import DType
 
 _SELECT = Operation("Select", 1)
 

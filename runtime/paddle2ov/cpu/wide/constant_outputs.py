@@ -8,8 +8,8 @@ from __future__ import annotations
 import numpy as np
 import openvino as ov
 
-from paddle2ov.dtypes import F32_MAX
-from paddle2ov.program import Array
+from paddle2ov.core.dtypes import F32_MAX
+from paddle2ov.core.program import Array
 
 # Only the IR reader can make this attribute, which also survives saving.
 _IR = """<net name="constant" version="11"><layers>

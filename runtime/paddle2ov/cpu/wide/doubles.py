@@ -14,13 +14,13 @@ import openvino as ov
 
 from paddle2ov.builder import Operation, Tensor, Value, cast, f32
 from paddle2ov.builder.arithmetic import absolute
+from paddle2ov.core.dtypes import F32_MAX, WHOLE_IN_F32
 from paddle2ov.cpu.survey import is_real, kind
 from paddle2ov.cpu.switches import fires
 from paddle2ov.cpu.wide.flow import Demand, Flow, copies, leaves_its_operator, operator_of
 from paddle2ov.cpu.wide.nearest_quotients import ROUNDINGS
 from paddle2ov.cpu.wide.patches import Patch
 from paddle2ov.cpu.wide.ranges import Ranges
-from paddle2ov.dtypes import F32_MAX, WHOLE_IN_F32
 
 _IN_F32 = "and OpenVINO's CPU plugin computes f64 in f32"
 TOO_LONG = f"an f64 reaches 2^24 {_IN_F32}"

@@ -5,10 +5,10 @@ from __future__ import annotations
 import numpy as np
 
 from paddle2ov.builder.tensor import Tensor, Value
+from paddle2ov.core.dtypes import F32_MAX, WHOLE_IN_F32, DType
+from paddle2ov.core.errors import Refusal
+from paddle2ov.core.program import Array
 from paddle2ov.cpu.switches import fires
-from paddle2ov.dtypes import F32_MAX, WHOLE_IN_F32, DType
-from paddle2ov.errors import Refusal
-from paddle2ov.program import Array
 
 _LIMITS = np.finfo(np.float64)
 _STAND_INS = (_LIMITS.max, _LIMITS.smallest_normal)  # such as the default bounds of a clip

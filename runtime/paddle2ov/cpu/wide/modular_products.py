@@ -10,11 +10,11 @@ from functools import partial
 import openvino as ov
 
 from paddle2ov.builder import Operation, Tensor, Value
+from paddle2ov.core.dtypes import INT_MAX
 from paddle2ov.cpu.survey import kind, operands
 from paddle2ov.cpu.switches import fires
 from paddle2ov.cpu.wide.patches import Patch
 from paddle2ov.cpu.wide.ranges import INT32, Ranges
-from paddle2ov.dtypes import INT_MAX
 
 _SUMS = {"Add": Operation("Add", 1), "Subtract": Operation("Subtract", 1)}
 _LARGEST_MODULUS = 2**24  # beyond it a product would take too many steps

@@ -10,9 +10,9 @@ from typing import NamedTuple
 import numpy as np
 import openvino as ov
 
+from paddle2ov.core.dtypes import INT_MAX, INT_MIN
 from paddle2ov.cpu.survey import RESHAPES, dims, kind, operands
 from paddle2ov.cpu.wide.flow import COPIED_INPUTS, Flow
-from paddle2ov.dtypes import INT_MAX, INT_MIN
 
 # Without these two assumptions even `n + 1` could overflow, and every model would pay for guards.
 LONGEST_AXIS = 2**28  # also the most passes that a loop makes

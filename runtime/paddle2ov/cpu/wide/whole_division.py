@@ -13,10 +13,10 @@ from functools import partial
 import openvino as ov
 
 from paddle2ov.builder import Operation, Tensor, Value, cast
+from paddle2ov.core.dtypes import WHOLE_IN_F32
 from paddle2ov.cpu.switches import fires
 from paddle2ov.cpu.wide.patches import Patch
 from paddle2ov.cpu.wide.ranges import Ranges
-from paddle2ov.dtypes import WHOLE_IN_F32
 
 _DIVIDE = Operation("Divide", 1)
 _SMALL = WHOLE_IN_F32 // 2  # a remainder's kernel adds the divisor to a multiple of it

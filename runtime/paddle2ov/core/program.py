@@ -14,7 +14,7 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from paddle2ov.dtypes import BY_NUMPY, DType
+from paddle2ov.core.dtypes import BY_NUMPY, DType
 
 Array: TypeAlias = np.ndarray[Any, Any]
 Dims: TypeAlias = tuple[int | None, ...]

@@ -14,10 +14,10 @@ from typing import Any
 
 import openvino as ov
 
+from paddle2ov.core.errors import Error
+from paddle2ov.core.program import Array
 from paddle2ov.cpu.assertions import failure_in
 from paddle2ov.cpu.switches import fires
-from paddle2ov.errors import Error
-from paddle2ov.program import Array
 
 
 @cache

@@ -11,11 +11,11 @@ from typing import IO
 
 import numpy as np
 
-from paddle2ov.dtypes import FLOATS, DType
-from paddle2ov.errors import DataError
-from paddle2ov.ports import Port
-from paddle2ov.program import Array
-from paddle2ov.saving import staged
+from paddle2ov.core.dtypes import FLOATS, DType
+from paddle2ov.core.errors import DataError
+from paddle2ov.core.ports import Port
+from paddle2ov.core.program import Array
+from paddle2ov.files.saving import staged
 
 # For a dynamic batch and for other dynamic axes. The latter are multiples of every usual stride,
 # and large enough for a classifier's deepest layers.

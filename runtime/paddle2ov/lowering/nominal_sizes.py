@@ -6,7 +6,7 @@ predictor never checks it, and their pipelines feed whatever size a picture has.
 
 from __future__ import annotations
 
-from paddle2ov.program import Dims, Program
+from paddle2ov.core.program import Dims, Program
 
 _LAST_RELEASE = (2, 0)
 

@@ -6,11 +6,11 @@ from collections import Counter
 from dataclasses import asdict
 from typing import Any
 
-from paddle2ov.dtypes import DType
+from paddle2ov.core.dtypes import DType
+from paddle2ov.core.ports import ports_of
+from paddle2ov.core.program import Dims, Program
 from paddle2ov.lowering import Lowered
-from paddle2ov.ports import ports_of
 from paddle2ov.preparation.sites import sites
-from paddle2ov.program import Dims, Program
 
 _ENDS = ("data", "feed", "fetch")
 

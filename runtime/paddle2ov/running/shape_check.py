@@ -13,10 +13,10 @@ from typing import TypeAlias
 import numpy as np
 import openvino as ov
 
+from paddle2ov.core.ports import ports_of
+from paddle2ov.core.program import Array
 from paddle2ov.cpu.survey import Survey
-from paddle2ov.engine import cause_of
-from paddle2ov.ports import ports_of
-from paddle2ov.program import Array
+from paddle2ov.running.engine import cause_of
 
 Shapes: TypeAlias = tuple[tuple[int, ...], ...]
 _REMEMBERED = 4096

@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import TypeAlias
 
-from paddle2ov.errors import Error
+from paddle2ov.core.errors import Error
 
 _Identity: TypeAlias = tuple[int, int, int, int]
 

@@ -11,17 +11,17 @@ from typing import Any
 import numpy as np
 import openvino as ov
 
-from paddle2ov.conversion import convert
+from paddle2ov.conversion.converting import convert
+from paddle2ov.core.dtypes import beyond_32_bits
+from paddle2ov.core.errors import DataError, ModelFileError, OptionError
+from paddle2ov.core.ports import Port, ports_of
+from paddle2ov.core.program import Array, describe_array
 from paddle2ov.cpu.wide.known_doubles import changed_by_f32
-from paddle2ov.dtypes import beyond_32_bits
-from paddle2ov.engine import Engine, cause_of, core
-from paddle2ov.errors import DataError, ModelFileError, OptionError
-from paddle2ov.ports import Port, ports_of
 from paddle2ov.preparation.keywords import PATH, SWITCH
 from paddle2ov.preparation.options import PathLike
-from paddle2ov.program import Array, describe_array
 from paddle2ov.readers import Source
-from paddle2ov.shape_check import ShapeCheck
+from paddle2ov.running.engine import Engine, cause_of, core
+from paddle2ov.running.shape_check import ShapeCheck
 
 PRECISIONS = ("f32", "bf16", "f16")
 HINTS = ("latency", "throughput")

@@ -13,16 +13,15 @@ from typing import Any
 
 import openvino as ov
 
-from paddle2ov import packs
+from paddle2ov.core.errors import OptionError
+from paddle2ov.core.program import Program
 from paddle2ov.cpu.survey import Survey
-from paddle2ov.errors import OptionError
-from paddle2ov.lowering import Lowered, lower
-from paddle2ov.names import check_end_names, escape_labels
+from paddle2ov.lowering import Lowered, lower, packs
+from paddle2ov.lowering.names import check_end_names, escape_labels
 from paddle2ov.preparation.cutting import cut, with_names
 from paddle2ov.preparation.keywords import SOURCE
 from paddle2ov.preparation.options import Options
 from paddle2ov.preparation.processing import ImageSteps, add_processing, image_steps
-from paddle2ov.program import Program
 from paddle2ov.readers import Source, read_program
 
 _LOG = logging.getLogger("paddle2ov")

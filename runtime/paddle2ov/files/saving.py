@@ -10,9 +10,9 @@ from pathlib import Path
 
 import openvino as ov
 
-from paddle2ov.errors import Error
-from paddle2ov.scratch import scratch_folder
-from paddle2ov.sources import refuse_sources
+from paddle2ov.core.errors import Error
+from paddle2ov.files.scratch import scratch_folder
+from paddle2ov.files.sources import refuse_sources
 
 
 def save(model: ov.Model, path: str | os.PathLike[str]) -> None:

@@ -6,9 +6,9 @@ import re
 
 import openvino as ov
 
+from paddle2ov.core.errors import OptionError
+from paddle2ov.core.program import Program
 from paddle2ov.cpu.survey import Survey
-from paddle2ov.errors import OptionError
-from paddle2ov.program import Program
 
 # XML does have tabs and line ends, but no tool that lists names could show them.
 _UNFIT = re.compile("[\0-\x1f\ud800-\udfff\ufffe\uffff]")

@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 
 import openvino as ov
 
-from paddle2ov.dtypes import BY_OPENVINO_NAME, INT_MAX, DType
-from paddle2ov.errors import Error
-from paddle2ov.program import Dims
+from paddle2ov.core.dtypes import BY_OPENVINO_NAME, INT_MAX, DType
+from paddle2ov.core.errors import Error
+from paddle2ov.core.program import Dims
 
 
 @dataclass(frozen=True)

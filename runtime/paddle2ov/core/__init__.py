@@ -1,0 +1,1 @@
+"""What every layer shares: element types, errors, the Program and a model's ports."""

@@ -1,0 +1,1 @@
+"""Write outputs safely, and keep temporary folders."""
