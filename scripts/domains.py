@@ -9,8 +9,8 @@ from typing import Any
 
 from hypothesis import strategies as st
 
+from paddle2ov.core.cases import axes_of, case_at, map_data, meets_condition
 from paddle2ov.testing import Case, Data, Group
-from paddle2ov.testing.cases import axes_of, case_at, map_data, meets_condition
 
 _MOST_GROWTH = 3
 

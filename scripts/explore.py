@@ -15,10 +15,11 @@ from paddle2ov.testing import Case, Data, Suite, oracle  # noqa: F401  # once, n
 from paddle2ov.testing.installed import paddle_format
 from paddle2ov.testing.snippets import size_of
 from paddle2ov_codegen.compiler import compile_paths
-from paddle2ov_codegen.live import import_pack, import_suites
+from paddle2ov_codegen.live import import_pack
 from paddle2ov_codegen.locations import SPECS
 from paddle2ov_codegen.model import Spec
 from paddle2ov_codegen.tools.check import example_of
+from paddle2ov_codegen.tools.live_tests import import_suites
 from scripts import batches, domains
 
 _BATCH_SIZE = 50

@@ -19,10 +19,11 @@ from paddle2ov.testing.installed import paddle_format
 from paddle2ov.testing.suite import Trial
 from paddle2ov_codegen import reach
 from paddle2ov_codegen.compiler import Pack
-from paddle2ov_codegen.live import import_pack, import_suites
+from paddle2ov_codegen.live import import_pack
 from paddle2ov_codegen.model import Spec
 from paddle2ov_codegen.output import PACKAGE
 from paddle2ov_codegen.rendering import module_of
+from paddle2ov_codegen.tools.live_tests import import_suites
 from scripts import batches
 from scripts.isolation import DIED, Send, messages_from
 from scripts.mutants import Mutant

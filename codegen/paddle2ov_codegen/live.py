@@ -11,10 +11,8 @@ from collections.abc import Sequence
 from importlib.machinery import ModuleSpec
 from types import ModuleType
 
-from paddle2ov.testing import Suite
 from paddle2ov_codegen.compiler import Pack
-from paddle2ov_codegen.model import Spec
-from paddle2ov_codegen.rendering import render_tests, render_translators, test_path
+from paddle2ov_codegen.rendering import render_translators
 
 _NUMBERS = itertools.count()
 
@@ -50,14 +48,3 @@ def import_pack(pack: Pack) -> ModuleType:
         f"{package}/{name}": text for name, text in render_translators(pack).items()
     }
     return importlib.import_module(package)
-
-
-def import_suites(pack: Pack, package: ModuleType) -> dict[Spec, Suite]:
-    """This runs the specs' test code, which converting never does."""
-    files, suites = render_tests(pack, package.__name__), {}
-    for spec in pack.specs:
-        if (name := test_path(spec)) in files:
-            module = ModuleType(name)
-            exec(compile(files[name], name, "exec"), vars(module))
-            suites[spec] = module.SUITE
-    return suites

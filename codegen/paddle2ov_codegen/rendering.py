@@ -9,7 +9,8 @@ from typing import Any
 
 import jinja2
 
-from paddle2ov import builder, testing
+from paddle2ov import builder
+from paddle2ov.core import cases
 from paddle2ov_codegen import functions, python
 from paddle2ov_codegen.compiler import Pack
 from paddle2ov_codegen.model import Expression, Macro, Mapping, Spec
@@ -201,7 +202,7 @@ def _tests(pack: Pack, spec: Spec, package: str) -> str:
                 suffix = f"_{role}" * (role == "where" or len(set(group.calls.values())) > 1)
                 name = f"_{identifier(group.name)}{suffix}"
                 names[code] = name + f"_{len(names)}" * (name in names.values())
-    settings = partial(python.keywords, testing.Group)
+    settings = partial(python.keywords, cases.Group)
     return _render(
         "tests",
         spec=spec,

@@ -8,8 +8,8 @@ import symtable
 from dataclasses import dataclass, field
 from typing import Any
 
+from paddle2ov.core.cases import Data
 from paddle2ov.core.dtypes import DType
-from paddle2ov.testing.cases import Data
 from paddle2ov_codegen.faults import Faults, Position, near_miss
 from paddle2ov_codegen.located import Entries, Text, plain
 from paddle2ov_codegen.model import TENSOR_TYPES, Parameter, Spec
@@ -31,7 +31,7 @@ class Code:
 
 @dataclass
 class Group:
-    """The arguments of a `paddle2ov.testing.Group`, with its functions still as code."""
+    """The arguments of a `paddle2ov.core.cases.Group`, with its functions still as code."""
 
     name: str
     calls: dict[str, Code] = field(default_factory=dict)

@@ -10,10 +10,10 @@ from typing import Any
 
 import numpy as np
 
+from paddle2ov.core.cases import call_with
 from paddle2ov.core.dtypes import DType
 from paddle2ov.core.program import Array
 from paddle2ov.testing import Data, draws, oracle
-from paddle2ov.testing.cases import call_with
 from paddle2ov.testing.installed import paddle_format
 from paddle2ov.testing.oracle import paddle
 from scripts.graphs import suites

@@ -3,11 +3,12 @@
 import numpy as np
 import pytest
 
+from paddle2ov.core.cases import sample
 from paddle2ov.testing import Group, assert_same
-from paddle2ov.testing.cases import sample
 from paddle2ov.testing.compare import assert_alike
 from paddle2ov_codegen.compiler import compile_paths
-from paddle2ov_codegen.live import import_pack, import_suites
+from paddle2ov_codegen.live import import_pack
+from paddle2ov_codegen.tools.live_tests import import_suites
 from sample_specs import RELU, edited
 
 

@@ -10,11 +10,12 @@ from paddle2ov.testing.snippets import as_example, size_of
 from paddle2ov.testing.suite import SAMPLE_SIZE
 from paddle2ov_codegen.compiler import compile_paths, compile_tree, spec_files
 from paddle2ov_codegen.faults import SpecFaults
-from paddle2ov_codegen.live import import_pack, import_suites
+from paddle2ov_codegen.live import import_pack
 from paddle2ov_codegen.located import plain
 from paddle2ov_codegen.locations import SPECS
 from paddle2ov_codegen.model import Spec
 from paddle2ov_codegen.reach import goals
+from paddle2ov_codegen.tools.live_tests import import_suites
 
 _INHERITED = (
     "call",

@@ -1,6 +1,6 @@
 """The export-and-compare harness of the generated tests. Only `oracle` imports Paddle."""
 
-from paddle2ov.testing.cases import Case, Data, Group
+from paddle2ov.core.cases import Case, Data, Group
 from paddle2ov.testing.compare import assert_same
 from paddle2ov.testing.suite import Suite
 

@@ -6,9 +6,9 @@ import math
 
 import numpy as np
 
+from paddle2ov.core.cases import Data
 from paddle2ov.core.dtypes import FLOATS, INT_MAX, DType
 from paddle2ov.core.program import Array
-from paddle2ov.testing.cases import Data
 
 _SPECIAL = (math.nan, math.inf, -math.inf, 0.0, 1.0, -1.0, 2.5, -0.5)
 

@@ -9,9 +9,9 @@ from typing import Any
 import numpy as np
 
 from paddle2ov.builder import Spelling, Translator
+from paddle2ov.core.cases import Case
 from paddle2ov.core.dtypes import BY_NUMPY, BY_PADDLE_NAME
 from paddle2ov.core.program import Array, Format, Operator, Program, Release, Variable
-from paddle2ov.testing.cases import Case
 
 
 def imitate(

@@ -9,7 +9,7 @@ from typing import Any
 
 import yaml
 
-from paddle2ov.testing.cases import Case, Data
+from paddle2ov.core.cases import Case, Data
 
 _MOST_VALUES = 64
 

@@ -13,6 +13,7 @@ from typing import Any
 import numpy as np
 
 from paddle2ov.builder import Translator
+from paddle2ov.core.cases import Case, Data, Group, call_with, map_data, sample
 from paddle2ov.core.errors import DataError
 from paddle2ov.core.program import Array, Program
 from paddle2ov.files.saving import save
@@ -20,7 +21,6 @@ from paddle2ov.files.scratch import scratch_folder
 from paddle2ov.lowering import Lowered, lower, packs
 from paddle2ov.readers import read_program
 from paddle2ov.running.runner import load
-from paddle2ov.testing.cases import Case, Data, Group, call_with, map_data, sample
 from paddle2ov.testing.compare import assert_alike, assert_same
 from paddle2ov.testing.draws import draw
 from paddle2ov.testing.installed import paddle_format

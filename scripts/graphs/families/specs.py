@@ -7,8 +7,8 @@ from typing import Any
 
 import numpy as np
 
+from paddle2ov.core.cases import axes_of, case_at, map_data, meets_condition
 from paddle2ov.testing import Case, Data, Group
-from paddle2ov.testing.cases import axes_of, case_at, map_data, meets_condition
 from paddle2ov.testing.installed import paddle_format
 from scripts.graphs import forms, suites
 from scripts.graphs.families.elementwise import activation
