@@ -1,3 +1,4 @@
+version: 2
 # The ledger: every forward operator of Paddle 2.6 and 3.3 that has no spec and that the readers do
 # not handle, with the reason that a refusal quotes after "it is left out: ". An in-place twin with
 # one result shares the entry of its plain form. tests/models/test_ledger.py holds this file against

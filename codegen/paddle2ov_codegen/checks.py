@@ -10,13 +10,25 @@ from paddle2ov_codegen.expressions import Scope, check_condition, check_expressi
 from paddle2ov_codegen.faults import Faults, near_miss
 from paddle2ov_codegen.loading import UNPARSED
 from paddle2ov_codegen.located import Text
-from paddle2ov_codegen.model import Expression, Let, Macro, Mapping, Names, Omission, Rule, Spec
+from paddle2ov_codegen.model import (
+    Expression,
+    Let,
+    Library,
+    Macro,
+    Mapping,
+    Names,
+    Omission,
+    Rule,
+    Spec,
+)
 from paddle2ov_codegen.vocabulary import CONSTANTS, Kind, kind_of_type
 
 
-def check_macros(macros: Collection[Macro], visible: dict[str, Macro], faults: Faults) -> None:
+def check_macros(macros: Collection[Macro], library: Library, faults: Faults) -> None:
+    beside = {str(macro.name): macro for macro in macros if macro.owner}
     for macro in macros:
-        scope = Scope({}, macro.mapping.targets, visible)
+        seen = library.files[macro.name.position.path]
+        scope = Scope({}, macro.mapping.targets, seen.macros | beside, internal=seen.internal)
         scope = _defining(macro.params, Kind.unknown, scope, faults)
         _check_mapping(macro.mapping, scope, ["result"], faults)
         used = macro.mapping.expressions()
@@ -28,10 +40,17 @@ def check_macros(macros: Collection[Macro], visible: dict[str, Macro], faults: F
             faults.add(macro.name.position, f"`{macro.name}` calls itself; use `fold` or `loop`")
 
 
-def check_spec(spec: Spec, library_macros: dict[str, Macro], faults: Faults) -> None:
-    macros = library_macros | spec.macros
-    check_macros(spec.macros.values(), macros, faults)
-    scope = Scope({}, spec.mapping.targets, macros, spec.outputs)
+def check_spec(spec: Spec, library: Library, faults: Faults) -> None:
+    check_macros(spec.macros.values(), library, faults)
+    seen = library.files[spec.path]
+    scope = Scope(
+        {},
+        spec.mapping.targets,
+        seen.macros | spec.macros,
+        spec.outputs,
+        internal=seen.internal,
+        files_beneath=library.files_beneath,
+    )
     for parameter in spec.parameters.values():
         scope = _defining([parameter.name], kind_of_type(parameter.type), scope, faults)
     scope = _defining(spec.flags, Kind.plain, scope, faults)

@@ -11,9 +11,11 @@ from paddle2ov.core.errors import SpecError
 from paddle2ov_codegen.checks import check_macros, check_spec, check_together
 from paddle2ov_codegen.documents import parse_document, read_text
 from paddle2ov_codegen.faults import Faults
-from paddle2ov_codegen.loading import build_library, build_spec
-from paddle2ov_codegen.locations import SPECS
-from paddle2ov_codegen.model import Library, Spec
+from paddle2ov_codegen.loading import build_library, build_spec, version_of
+from paddle2ov_codegen.located import Entries
+from paddle2ov_codegen.locations import MIGRATIONS, SPECS
+from paddle2ov_codegen.model import Library, Spec, Visible
+from paddle2ov_codegen.schema import FORMAT_VERSION
 from paddle2ov_codegen.suites import Group, build_groups
 
 
@@ -55,15 +57,15 @@ def compile_sources(
     documents = list(
         filter(None, (parse_document(path, text, found) for path, text in sources.items()))
     )
-    library = build_library([item for item in documents if "op" not in item], beneath, found)
+    library = build_library(documents, beneath, found)
     own_macros = [
         macro for name, macro in library.macros.items() if macro is not beneath.macros.get(name)
     ]
-    check_macros(own_macros, library.macros, found)
+    check_macros(own_macros, library, found)
     built = [build_spec(item, library, found) for item in documents if "op" in item]
     specs = sorted(filter(None, built), key=lambda spec: spec.op)
     for spec in specs:
-        check_spec(spec, library.macros, found)
+        check_spec(spec, library, found)
     check_together(specs, library.ledger, found)
     pack = Pack(specs, library, {spec: build_groups(spec, found) for spec in specs})
     if faults is None:
@@ -71,9 +73,38 @@ def compile_sources(
     return pack
 
 
+class _BuiltIn(Library):
+    """Users' files see only what their version of the format makes public."""
+
+    def offered_to(self, document: Entries) -> tuple[Library, Visible]:
+        if document.position.path.is_relative_to(SPECS):
+            return super().offered_to(document)
+        return offer_of(version_of(document))
+
+
+@cache
+def _whole_library() -> Library:
+    return compile_sources(read_sources([SPECS / "lib"]), Library()).library
+
+
 @cache
 def built_in_library() -> Library:
-    return compile_sources(read_sources([SPECS / "lib"]), Library()).library
+    return _BuiltIn(**vars(_whole_library()))
+
+
+@cache
+def offer_of(version: int) -> tuple[Library, Visible]:
+    """An earlier version's migration holds what has changed since, and lists all that it offers."""
+    library = _whole_library()
+    if version < FORMAT_VERSION:
+        migration = read_sources([MIGRATIONS / f"version_{version}.yaml"])
+        library = compile_sources(migration, library).library
+    public = {name for names in library.public.values() for name in names}
+    return library, Visible(
+        {name: macro for name, macro in library.macros.items() if name in public},
+        {name: entry for name, entry in library.signatures.items() if name in public},
+        frozenset({*library.macros, *library.signatures} - public),
+    )
 
 
 def compile_paths(paths: Iterable[Path]) -> Pack:
@@ -88,9 +119,15 @@ def compile_tree(root: Path) -> Pack:
     for spec in pack.specs:
         if spec.path.stem != spec.op:
             faults.add(spec.op.position, f"the spec of `{spec.op}` belongs in {spec.op}.yaml")
+        if spec.mapping.version != FORMAT_VERSION:
+            faults.add(spec.op.position, f"a built-in spec starts with `version: {FORMAT_VERSION}`")
         if spec.tests is None:
             faults.add(spec.op.position, "`tests` is missing")
     if not faults.found:  # a spec that did not load may be the one user
+        library = pack.library
+        for name in (name for names in library.public.values() for name in names):
+            if name not in library.macros | library.signatures:
+                faults.add(name.position, f"`{name}` is public, so it must stay defined")
         used = {macro for spec in pack.specs for macro in spec.mapping.macros()}
         for macro in set(pack.library.macros.values()) - used:
             faults.add(macro.name.position, f"`{macro.name}` is never used")

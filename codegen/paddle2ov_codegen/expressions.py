@@ -5,11 +5,12 @@ from __future__ import annotations
 import ast
 import re
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from pathlib import Path
 
 from paddle2ov_codegen import opsets
-from paddle2ov_codegen.faults import Faults, near_miss
-from paddle2ov_codegen.model import Expression, Macro, Target
+from paddle2ov_codegen.faults import Faults, is_internal, near_miss
+from paddle2ov_codegen.model import Expression, Macro, Target, Visible
 from paddle2ov_codegen.vocabulary import (
     CONSTANTS,
     GRAPH_KINDS,
@@ -45,17 +46,24 @@ class Scope:
     macros: Mapping[str, Macro]
     outputs: Collection[str] = ()
     bound: frozenset[str] = frozenset()  # by the comprehensions and lambdas around
+    internal: Collection[str] = ()
+    # What a signature from a library beneath calls is looked up where it was written.
+    files_beneath: Mapping[Path, Visible] = field(default_factory=dict)
+
+    def around(self, expression: Expression) -> Scope:
+        home = self.files_beneath.get(expression.text.position.path)
+        return replace(self, macros=home.macros) if home else self
 
     def with_values(self, values: Mapping[str, Kind]) -> Scope:
         return replace(self, values={**self.values, **values})
 
 
 def check_expression(expression: Expression, scope: Scope, faults: Faults) -> Kind:
-    return _Checker(expression, faults).kind(expression.tree, scope)
+    return _Checker(expression, faults).kind(expression.tree, scope.around(expression))
 
 
 def check_condition(expression: Expression, scope: Scope, faults: Faults) -> None:
-    _Checker(expression, faults).condition(expression.tree, scope)
+    _Checker(expression, faults).condition(expression.tree, scope.around(expression))
 
 
 class _Checker:
@@ -223,6 +231,8 @@ class _Checker:
             return self._operation(scope.targets[name], node, kinds)
         if name[0].isupper() and (versions := opsets.versions(name)):
             return self.fault(node, f"`{name}` is not in `targets`; add {' or '.join(versions)}")
+        if name in scope.internal:
+            return self.fault(node, is_internal(name))
         choices = [*scope.targets, *scope.macros, *PRIMITIVES]
         return self.fault(
             node, f"unknown operation, macro or primitive `{name}`{near_miss(name, choices)}"

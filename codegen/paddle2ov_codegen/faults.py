@@ -74,3 +74,10 @@ def near_miss(word: str, choices: Iterable[str]) -> str:
     by_lower_case = {choice.lower(): choice for choice in sorted(choices)}
     close = difflib.get_close_matches(word.lower(), by_lower_case, n=1)
     return f"; did you mean `{by_lower_case[close[0]]}`?" if close else ""
+
+
+def is_internal(name: str) -> str:
+    return (
+        f"`{name}` is internal to the built-in specs, and may change; "
+        f"`paddle2ov spec macros {name} > my_specs/{name}.yaml` makes you a copy"
+    )

@@ -2,22 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
 from typing import Any
 
-from paddle2ov_codegen.faults import Faults, near_miss
+from paddle2ov_codegen.faults import Faults, is_internal, near_miss
 from paddle2ov_codegen.located import Entries, Items
+from paddle2ov_codegen.model import Visible
 
 
-def extended(
-    document: Entries, signatures: Mapping[str, Entries], faults: Faults
-) -> Entries | None:
+def extended(document: Entries, visible: Visible, faults: Faults) -> Entries | None:
     """Return the document with its signature's entries, or None if there is no such signature."""
-    name = document.get("extends")
+    name, signatures = document.get("extends"), visible.signatures
     if name is None:
         return document
     if name not in signatures:
-        faults.add(name.position, f"unknown signature `{name}`{near_miss(name, signatures)}")
+        unknown = f"unknown signature `{name}`{near_miss(name, signatures)}"
+        faults.add(name.position, is_internal(name) if name in visible.internal else unknown)
         return None
     base = signatures[name]
     whole: Entries = _merged(base, document)

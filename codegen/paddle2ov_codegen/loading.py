@@ -5,6 +5,8 @@ from __future__ import annotations
 import ast
 import re
 import warnings
+from dataclasses import replace
+from pathlib import Path
 
 from paddle2ov_codegen.faults import Faults
 from paddle2ov_codegen.inheritance import extended
@@ -20,6 +22,7 @@ from paddle2ov_codegen.model import (
     Rule,
     Spec,
     Target,
+    Visible,
 )
 from paddle2ov_codegen.signatures import build_names, build_parameters, check_name
 
@@ -27,26 +30,53 @@ from paddle2ov_codegen.signatures import build_names, build_parameters, check_na
 UNPARSED = ast.Constant(None)
 
 
+def version_of(document: Entries) -> int:
+    return int(document.get("version", 1))
+
+
 def build_library(documents: list[Entries], beneath: Library, faults: Faults) -> Library:
+    """Gather what the files of a pack share, and settle which names each of them sees."""
     own: dict[str, dict[Text, Entries]] = {"macros": {}, "signatures": {}, "attributes": {}}
-    for document in documents:
+    shared = [document for document in documents if "op" not in document]
+    for document in shared:
         for section, entries in own.items():
             for name, entry in document.get(section, {}).items():
                 if name in entries:
                     first = next(key for key in entries if key == name).position
                     faults.add(name.position, f"`{name}` is already defined at {first}")
                 entries.setdefault(name, entry)
-    signatures = dict(beneath.signatures)
+    versions = {document.position.path: version_of(document) for document in documents}
+    offers: dict[Path, Visible] = {}
+    files_beneath: dict[Path, Visible] = {}
+    for document in documents:
+        holder, offers[document.position.path] = beneath.offered_to(document)
+        files_beneath |= holder.files_beneath | holder.files
+    signatures: dict[str, Entries] = {}
     for name, entry in own["signatures"].items():
-        if (whole := extended(entry, signatures, faults)) is not None:
+        offer = offers[name.position.path]
+        so_far = replace(offer, signatures=offer.signatures | signatures)
+        if (whole := extended(entry, so_far, faults)) is not None:
             signatures[name] = whole
-    macros = {str(name): _macro(name, entry, None, faults) for name, entry in own["macros"].items()}
+    macros = {
+        str(name): _macro(name, entry, None, versions[name.position.path], faults)
+        for name, entry in own["macros"].items()
+    }
     attributes = {
         str(name): CommonAttribute(entry["ignore"], plain(entry.get("only")))
         for name, entry in own["attributes"].items()
     }
-    ledger = [_omission(entry) for document in documents for entry in document.get("left_out", [])]
-    return Library(beneath.macros | macros, signatures, beneath.attributes | attributes, ledger)
+    return Library(
+        macros=beneath.macros | macros,
+        signatures=beneath.signatures | signatures,
+        attributes=beneath.attributes | attributes,
+        ledger=[_omission(entry) for item in shared for entry in item.get("left_out", [])],
+        public={topic: names for item in shared for topic, names in item.get("public", {}).items()},
+        files={
+            path: Visible(offer.macros | macros, offer.signatures | signatures, offer.internal)
+            for path, offer in offers.items()
+        },
+        files_beneath={path: seen for path, seen in files_beneath.items() if path not in offers},
+    )
 
 
 def _omission(entry: Entries) -> Omission:
@@ -55,10 +85,10 @@ def _omission(entry: Entries) -> Omission:
 
 
 def build_spec(written: Entries, library: Library, faults: Faults) -> Spec | None:
-    document = extended(written, library.signatures, faults)
+    document = extended(written, library.files[written.position.path], faults)
     if document is None:
         return None
-    op = document["op"]
+    op, version = document["op"], version_of(written)
     if not document.get("outputs"):
         faults.add(op.position, "`outputs` is missing")
         return None
@@ -72,9 +102,9 @@ def build_spec(written: Entries, library: Library, faults: Faults) -> Spec | Non
         },
         flags=document.get("flags", {}),
         names=build_names(document, parameters, faults),
-        mapping=_mapping(document, faults),
+        mapping=_mapping(document, version, faults),
         macros={
-            name: _macro(name, entry, op, faults)
+            name: _macro(name, entry, op, version, faults)
             for name, entry in document.get("macros", {}).items()
         },
         partwise=document.get("partwise", False),
@@ -84,20 +114,21 @@ def build_spec(written: Entries, library: Library, faults: Faults) -> Spec | Non
     )
 
 
-def _macro(name: Text, entry: Entries, owner: str | None, faults: Faults) -> Macro:
+def _macro(name: Text, entry: Entries, owner: str | None, version: int, faults: Faults) -> Macro:
     for defined in (name, *entry["params"]):
         check_name(defined, faults)
-    return Macro(name, entry["summary"], tuple(entry["params"]), _mapping(entry, faults), owner)
+    mapping = _mapping(entry, version, faults)
+    return Macro(name, entry["summary"], tuple(entry["params"]), mapping, owner)
 
 
-def _mapping(entry: Entries, faults: Faults) -> Mapping:
+def _mapping(entry: Entries, version: int, faults: Faults) -> Mapping:
     targets: dict[str, Target] = {}
     for text in entry.get("targets", []):
         name, opset = text.split("-")
         if targets.setdefault(name, Target(name, int(opset), text)).opset != int(opset):
             faults.add(text.position, f"`targets` already has {targets[name].text}")
     rules = tuple(_rule(name, rule, faults) for name, rule in entry["rules"].items())
-    return Mapping(targets, _lets(entry, faults), rules)
+    return Mapping(targets, _lets(entry, faults), rules, version)
 
 
 def _rule(name: Text, entry: Entries, faults: Faults) -> Rule:

@@ -6,3 +6,4 @@ _PACKAGE = Path(__file__).resolve().parent
 DATA = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parents[1]
 SCHEMAS = DATA / "schema"
 SPECS = DATA / "specs"
+MIGRATIONS = _PACKAGE / "migrations"

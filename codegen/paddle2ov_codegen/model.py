@@ -58,6 +58,7 @@ class Mapping:
     targets: dict[str, Target]
     lets: tuple[Let, ...]
     rules: tuple[Rule, ...]
+    version: int  # of the format, in the file that holds it
 
     def lets_for(self, expressions: list[Expression]) -> list[Let]:
         """Return the shared steps that these expressions need, in order."""
@@ -173,6 +174,15 @@ class Omission:
     ops: dict[str, list[Text]]  # by format
 
 
+@dataclass(frozen=True)
+class Visible:
+    """The shared names that one file can use, and those that are kept from it."""
+
+    macros: dict[str, Macro]
+    signatures: dict[str, Entries]
+    internal: frozenset[str] = frozenset()
+
+
 @dataclass
 class Library:
     """What the specs of a pack can use. Its own entries hide those of the library beneath it."""
@@ -181,3 +191,10 @@ class Library:
     signatures: dict[str, Entries] = field(default_factory=dict)
     attributes: dict[str, CommonAttribute] = field(default_factory=dict)
     ledger: list[Omission] = field(default_factory=list)
+    public: dict[str, list[Text]] = field(default_factory=dict)  # by topic
+    files: dict[Path, Visible] = field(default_factory=dict)  # its own
+    files_beneath: dict[Path, Visible] = field(default_factory=dict)
+
+    def offered_to(self, document: Entries) -> tuple[Library, Visible]:
+        """Return what a file of a pack above this one may use, and the library that holds it."""
+        return self, Visible(self.macros, self.signatures)

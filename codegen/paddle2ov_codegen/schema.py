@@ -14,7 +14,7 @@ from paddle2ov_codegen.locations import SCHEMAS
 
 Schema: TypeAlias = dict[str, Any]
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 _TYPE_WORDS = {
     "array": "a list",
     "boolean": "true or false",

@@ -1,3 +1,4 @@
+version: 2
 macros:
   scaled:
     summary: Multiplies by a number, with no node where that is known to be 1.

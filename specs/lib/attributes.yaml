@@ -1,3 +1,4 @@
+version: 2
 # Attributes that any operator may carry. A spec that declares one of these names takes it over.
 attributes:
   op_role: {ignore: Marks the training phase that the operator belongs to.}

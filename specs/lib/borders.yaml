@@ -1,3 +1,4 @@
+version: 2
 macros:
   with_border:
     summary: Pads the given axes. A negative amount crops.

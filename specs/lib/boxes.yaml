@@ -1,3 +1,4 @@
+version: 2
 # A box is (left, top, right, bottom) along the last axis. `pixel` is 1 where the far edges are
 # pixels that belong to the box, so that its width is right - left + 1, and 0 where they are not.
 macros:

@@ -1,3 +1,4 @@
+version: 2
 macros:
   complex_operand:
     summary: A tensor as a complex one. Legacy files may give an operator one of each.

@@ -1,3 +1,4 @@
+version: 2
 macros:
   complex_modulus:
     summary: The distance from zero, scaled so that the squares neither overflow nor vanish.

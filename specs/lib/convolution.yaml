@@ -1,3 +1,4 @@
+version: 2
 signatures:
   convolution:
     summary: Slides filters over an image.

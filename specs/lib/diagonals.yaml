@@ -1,3 +1,4 @@
+version: 2
 macros:
   diagonal_offsets:
     summary: For each cell of a matrix, which diagonal it is on. Those above the main are positive.

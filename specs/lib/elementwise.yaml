@@ -1,3 +1,4 @@
+version: 2
 signatures:
   real_or_complex:
     summary: One real or complex tensor in, and one of the same shape and dtype out.

@@ -1,3 +1,4 @@
+version: 2
 # OpenVINO has no factorizations. These take one pass of a loop for each column, over the whole
 # batch at once, and mask rather than slice so that no shape changes between passes.
 macros:

@@ -1,3 +1,4 @@
+version: 2
 # A rewrite across operators. Where pixels were repeated, several taps of a filter meet the same
 # value, so their weights can be added up first. That about halves the time of a 3x3 convolution.
 macros:

@@ -1,3 +1,4 @@
+version: 2
 macros:
   frame_positions:
     summary: For each frame, a row of the places in the signal that it covers.

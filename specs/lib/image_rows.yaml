@@ -1,3 +1,4 @@
+version: 2
 # Detectors stack the rows of all images in one tensor, and say how many belong to each image:
 # in a tensor of counts, or in Paddle 1 as the LoD of the rows.
 macros:

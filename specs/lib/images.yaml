@@ -1,3 +1,4 @@
+version: 2
 # Shared by the operators on images of one to three dimensions.
 macros:
   from_layout:

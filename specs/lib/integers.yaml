@@ -1,3 +1,4 @@
+version: 2
 # The CPU plugin saturates 8-bit arithmetic, and takes Power through f32, which rounds above 2^24.
 # These macros give what C's integers would.
 macros:

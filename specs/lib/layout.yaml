@@ -1,3 +1,4 @@
+version: 2
 macros:
   filled:
     summary: A tensor of any shape and dtype with one value throughout.

@@ -1,3 +1,4 @@
+version: 2
 signatures:
   closeness:
     summary: Two tensors of one shape, and how far apart their elements may be.

@@ -1,3 +1,4 @@
+version: 2
 macros:
   loss_total:
     summary: The sum of all elements. Until 2.5 it was recorded as [1], not 0-D.

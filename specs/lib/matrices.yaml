@@ -1,3 +1,4 @@
+version: 2
 # A matrix is the last two axes of a tensor, and the axes before them are a batch.
 macros:
   row_numbers:

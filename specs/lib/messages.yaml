@@ -1,3 +1,4 @@
+version: 2
 macros:
   pooled_rows:
     summary: Combines the rows that are sent to each of `count` places. Where none goes there is 0.

@@ -1,3 +1,4 @@
+version: 2
 macros:
   standardized:
     summary: Brings the mean over some axes to 0 and the variance to 1.

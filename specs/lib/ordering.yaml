@@ -1,3 +1,4 @@
+version: 2
 signatures:
   arg_extreme:
     summary: Where the first extreme value lies, along an axis or in the flattened tensor.

@@ -1,3 +1,4 @@
+version: 2
 signatures:
   pooling:
     summary: The maximum or the average of each window.

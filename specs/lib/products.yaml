@@ -1,3 +1,4 @@
+version: 2
 macros:
   matrix_product:
     summary: The matrix product, as NumPy's `matmul` has it.

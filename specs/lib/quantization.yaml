@@ -1,3 +1,4 @@
+version: 2
 # Quantization is computed in floating point, as Paddle computes it. With the `int8` option it is
 # FakeQuantize, which lets the CPU plugin run convolutions and products in int8. Those saturate on
 # CPUs without VNNI, and FakeQuantize rounds ties its own way.

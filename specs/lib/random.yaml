@@ -1,3 +1,4 @@
+version: 2
 macros:
   random_integers:
     summary: >-

@@ -1,3 +1,4 @@
+version: 2
 signatures:
   reduction:
     summary: >-

@@ -1,3 +1,4 @@
+version: 2
 # OpenVINO's Mod rounds a - trunc(a / b) * b at each step, so 1.0 % 0.1 is 0 rather than nearly 0.1.
 macros:
   real_remainder:

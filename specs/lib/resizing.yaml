@@ -1,3 +1,4 @@
+version: 2
 signatures:
   resizing:
     summary: Resamples an image to another size.

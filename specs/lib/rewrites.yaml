@@ -1,3 +1,4 @@
+version: 2
 # Rewrites across operators. A macro that recognizes a pattern gives its parts, or an empty list;
 # its partner builds the cheaper form. The CPU plugin folds the new weights when it compiles.
 macros:

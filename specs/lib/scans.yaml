@@ -1,3 +1,4 @@
+version: 2
 # Running products, extremes and the like, for which OpenVINO has no operation. A state is a list of
 # tensors of one shape, and `kind` names the way in which `scan_merge` joins two states.
 macros:

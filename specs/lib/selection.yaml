@@ -1,3 +1,4 @@
+version: 2
 # Which of several equal values Paddle's topk keeps is decided by libstdc++'s std::nth_element, a
 # quickselect. These macros retrace its moves along one axis, for all rows at once. `order` holds
 # the original position of the element at each place, and `first` and `last` bound, for each row,

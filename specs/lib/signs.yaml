@@ -1,3 +1,4 @@
+version: 2
 macros:
   sign_factor:
     summary: 1 or -1 by the sign bit of a real, which tells -0.0 from 0.0.

@@ -1,3 +1,4 @@
+version: 2
 macros:
   spaced_numbers:
     summary: >-

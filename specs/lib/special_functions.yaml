@@ -1,3 +1,4 @@
+version: 2
 macros:
   polynomial:
     summary: Horner's rule, with the coefficient of the highest power first.

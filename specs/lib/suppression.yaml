@@ -1,3 +1,4 @@
+version: 2
 # Greedy non-maximum suppression. Its operands are f32, in one of two layouts:
 #   boxes [images, boxes, 4] that all classes share, scores [images, classes, boxes], no counts;
 #   boxes [rows, classes, 4], scores [rows, classes], and the count of rows for each image.

@@ -1,3 +1,4 @@
+version: 2
 macros:
   best_tags:
     summary: >-

@@ -51,8 +51,8 @@ FAULTS = {
         "3:11: expected an operation and the opset that defines it, such as `TopK-11`, not `Add`",
     ),
     "newer version": (
-        "version: 2\nfuture: key\n" + DOUBLE,
-        "1:10: this file is spec format version 2, and this paddle2ov reads up to version 1; "
+        "version: 3\nfuture: key\n" + DOUBLE,
+        "1:10: this file is spec format version 3, and this paddle2ov reads up to version 2; "
         "upgrade paddle2ov",
     ),
     "list for an expression": (

@@ -1,3 +1,4 @@
+version: 2
 op: celu
 summary: An ELU whose slope is continuous at zero for any alpha.
 extends: real_function

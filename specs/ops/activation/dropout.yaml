@@ -1,3 +1,4 @@
+version: 2
 op: dropout
 summary: >-
   Zeroes a random share of the values in training mode. At inference it passes them on, or scales

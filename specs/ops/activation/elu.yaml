@@ -1,3 +1,4 @@
+version: 2
 op: elu
 summary: Keeps positive values, and bends the others toward -alpha.
 extends: real_function

@@ -1,3 +1,4 @@
+version: 2
 op: gelu
 summary: Weights each value by the normal distribution function, or by its tanh approximation.
 extends: real_function

@@ -1,3 +1,4 @@
+version: 2
 op: hardshrink
 summary: Zeroes the values that are nearer to zero than a threshold.
 extends: real_function

@@ -1,3 +1,4 @@
+version: 2
 op: hardsigmoid
 summary: A straight line, limited to the range from 0 to 1.
 extends: real_function

@@ -1,3 +1,4 @@
+version: 2
 op: hardswish
 summary: Multiplies each value by a hard sigmoid of it, whose constants an old file may set.
 extends: real_function

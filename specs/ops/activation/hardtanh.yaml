@@ -1,3 +1,4 @@
+version: 2
 op: hardtanh
 summary: Limits each value to a fixed range.
 extends: real_function

@@ -1,3 +1,4 @@
+version: 2
 op: leaky_relu
 summary: Multiplies the negative values by a slope.
 extends: real_function

@@ -1,3 +1,4 @@
+version: 2
 op: log_softmax
 summary: The logarithm of the softmax along an axis.
 extends: real_function

@@ -1,3 +1,4 @@
+version: 2
 op: logsigmoid
 summary: The logarithm of the sigmoid.
 extends: real_function

@@ -1,3 +1,4 @@
+version: 2
 op: maxout
 summary: The largest of each run of `groups` neighbouring channels.
 extends: real_function

@@ -1,3 +1,4 @@
+version: 2
 op: mish
 summary: Multiplies each value by the hyperbolic tangent of its softplus.
 extends: real_function

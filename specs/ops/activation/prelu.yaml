@@ -1,3 +1,4 @@
+version: 2
 op: prelu
 summary: Multiplies the negative values by learned slopes, one in all, per channel or per element.
 targets: [PRelu-1, Reshape-1]

@@ -1,3 +1,4 @@
+version: 2
 op: relu6
 summary: Limits each value to the range from 0 to 6, or to an old file's own threshold.
 extends: real_function

@@ -1,3 +1,4 @@
+version: 2
 op: rrelu
 summary: A leaky ReLU whose slopes are random in training mode, and their mean at inference.
 extends: real_function

@@ -1,3 +1,4 @@
+version: 2
 op: selu
 summary: An ELU times a fixed scale.
 extends: real_function

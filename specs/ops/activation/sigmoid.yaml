@@ -1,3 +1,4 @@
+version: 2
 op: sigmoid
 summary: The logistic function, 1 / (1 + exp(-x)).
 extends: real_or_complex

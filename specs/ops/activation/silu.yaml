@@ -1,3 +1,4 @@
+version: 2
 op: silu
 summary: Multiplies each value by its sigmoid.
 extends: real_or_complex

@@ -1,3 +1,4 @@
+version: 2
 op: soft_relu
 summary: The softplus of values limited to a threshold on either side of zero.
 extends: real_function

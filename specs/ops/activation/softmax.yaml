@@ -1,3 +1,4 @@
+version: 2
 op: softmax
 summary: Exponentiates, and scales the values along an axis so that they add up to 1.
 extends: real_function

@@ -1,3 +1,4 @@
+version: 2
 op: softplus
 summary: A smooth ReLU, log(1 + exp(beta * x)) / beta, which is x where beta * x passes a threshold.
 extends: real_function

@@ -1,3 +1,4 @@
+version: 2
 op: softshrink
 summary: Moves each value toward zero by a threshold, and no further than zero.
 extends: real_function

@@ -1,3 +1,4 @@
+version: 2
 op: softsign
 summary: Divides each value by one more than its magnitude.
 extends: real_or_complex

@@ -1,3 +1,4 @@
+version: 2
 op: stanh
 summary: A hyperbolic tangent with a factor before it and another after.
 extends: real_function

@@ -1,3 +1,4 @@
+version: 2
 op: swiglu
 summary: Multiplies the SiLU of x by y. Without y, the two are the halves of x's last axis.
 targets: [Split-1, Swish-4]

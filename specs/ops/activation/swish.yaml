@@ -1,3 +1,4 @@
+version: 2
 op: swish
 summary: Multiplies each value by its sigmoid, whose slope an old file may set.
 extends: real_function

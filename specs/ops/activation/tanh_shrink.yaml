@@ -1,3 +1,4 @@
+version: 2
 op: tanh_shrink
 summary: Subtracts from each value its hyperbolic tangent.
 extends: real_function

@@ -1,3 +1,4 @@
+version: 2
 op: thresholded_relu
 summary: Replaces the values up to a threshold with a fixed one.
 extends: real_function

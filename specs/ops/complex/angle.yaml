@@ -1,3 +1,4 @@
+version: 2
 op: angle
 summary: The angle of each number from the positive real axis.
 

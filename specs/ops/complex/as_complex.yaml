@@ -1,3 +1,4 @@
+version: 2
 op: as_complex
 summary: Reads the pairs along the last axis as complex numbers.
 

@@ -1,3 +1,4 @@
+version: 2
 op: as_real
 summary: Writes complex numbers as pairs along a new last axis.
 

@@ -1,3 +1,4 @@
+version: 2
 op: complex
 summary: Joins real and imaginary parts, which broadcast against each other.
 

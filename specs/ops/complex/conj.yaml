@@ -1,3 +1,4 @@
+version: 2
 op: conj
 summary: The complex conjugate. Real tensors pass unchanged.
 

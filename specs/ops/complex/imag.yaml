@@ -1,3 +1,4 @@
+version: 2
 op: imag
 summary: The imaginary part of a complex tensor.
 

@@ -1,3 +1,4 @@
+version: 2
 op: real
 summary: The real part of a complex tensor.
 

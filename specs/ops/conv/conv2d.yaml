@@ -1,3 +1,4 @@
+version: 2
 op: conv2d
 summary: Slides filters over an image. Paddle writes a 1-D convolution as this too.
 extends: convolution

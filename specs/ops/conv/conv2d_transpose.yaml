@@ -1,3 +1,4 @@
+version: 2
 op: conv2d_transpose
 summary: Spreads each pixel over a window of a larger image, weighted by filters.
 extends: transposed_convolution

@@ -1,3 +1,4 @@
+version: 2
 op: conv3d
 summary: Slides filters through a volume.
 extends: convolution

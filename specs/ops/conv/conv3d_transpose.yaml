@@ -1,3 +1,4 @@
+version: 2
 op: conv3d_transpose
 summary: Spreads each voxel over a window of a larger volume, weighted by filters.
 extends: transposed_convolution

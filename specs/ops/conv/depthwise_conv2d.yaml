@@ -1,3 +1,4 @@
+version: 2
 op: depthwise_conv2d
 summary: Slides filters over each channel of an image by itself.
 extends: convolution

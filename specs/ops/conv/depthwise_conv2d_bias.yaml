@@ -1,3 +1,4 @@
+version: 2
 op: depthwise_conv2d_bias
 summary: Slides filters over each channel of an image by itself, and adds a bias.
 extends: convolution

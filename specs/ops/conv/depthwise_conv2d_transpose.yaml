@@ -1,3 +1,4 @@
+version: 2
 op: depthwise_conv2d_transpose
 summary: Spreads each pixel over a window of a larger image, each channel by itself.
 extends: transposed_convolution

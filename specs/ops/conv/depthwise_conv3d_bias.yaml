@@ -1,3 +1,4 @@
+version: 2
 op: depthwise_conv3d_bias
 summary: Slides filters over each channel of a volume by itself, and adds a bias.
 extends: convolution

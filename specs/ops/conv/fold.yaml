@@ -1,3 +1,4 @@
+version: 2
 op: fold
 summary: Sums columns back into the windows of an image.
 partwise: true

@@ -1,3 +1,4 @@
+version: 2
 op: unfold
 summary: Lays every window of an image out as a column.
 targets: [Reshape-1]

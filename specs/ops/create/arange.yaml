@@ -1,3 +1,4 @@
+version: 2
 op: arange
 summary: Values a step apart, from a start toward an end.
 targets: [Broadcast-3, Concat-1, CumSum-3, Range-4, Reshape-1]

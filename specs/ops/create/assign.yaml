@@ -1,3 +1,4 @@
+version: 2
 op: assign
 summary: A copy of a tensor.
 extends: unary

@@ -1,3 +1,4 @@
+version: 2
 op: assign_value
 summary: A constant tensor whose elements stand in the operator.
 targets: [Reshape-1]

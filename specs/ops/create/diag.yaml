@@ -1,3 +1,4 @@
+version: 2
 op: diag
 summary: A matrix with a vector on one of its diagonals, or that diagonal of a matrix.
 

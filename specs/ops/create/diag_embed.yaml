@@ -1,3 +1,4 @@
+version: 2
 op: diag_embed
 summary: Lays the last axis on a diagonal of new matrices, whose axes become `dim1` and `dim2`.
 partwise: true

@@ -1,3 +1,4 @@
+version: 2
 op: eye
 summary: A matrix with ones on its main diagonal, which is square where the columns are -1.
 

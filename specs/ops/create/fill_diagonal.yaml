@@ -1,3 +1,4 @@
+version: 2
 op: fill_diagonal
 summary: Sets a diagonal to one value. With `wrap` it starts again, a row later, in a tall matrix.
 extends: unary

@@ -1,3 +1,4 @@
+version: 2
 op: fill_diagonal_tensor
 summary: Sets a diagonal of the matrices that two axes span to the last axis of another tensor.
 partwise: true

@@ -1,3 +1,4 @@
+version: 2
 op: full
 summary: A tensor of a given shape with one value throughout.
 

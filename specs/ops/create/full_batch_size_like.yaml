@@ -1,3 +1,4 @@
+version: 2
 op: full_batch_size_like
 summary: A tensor with one value throughout, which takes one of its dimensions from another.
 

@@ -1,3 +1,4 @@
+version: 2
 op: full_int_array
 summary: A constant list of integers, which is how PIR passes shapes, axes and bounds.
 

@@ -1,3 +1,4 @@
+version: 2
 op: full_like
 summary: A tensor of another's shape with one value throughout.
 

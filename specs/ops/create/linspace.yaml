@@ -1,3 +1,4 @@
+version: 2
 op: linspace
 summary: A given number of evenly spaced values, both ends included.
 limits:

@@ -1,3 +1,4 @@
+version: 2
 op: logspace
 summary: Powers of a base, with evenly spaced exponents.
 

@@ -1,3 +1,4 @@
+version: 2
 op: memcpy
 summary: A copy of a tensor on another device, or in another device's format.
 extends: unary

@@ -1,3 +1,4 @@
+version: 2
 op: one_hot
 summary: Adds a last axis that is 1 at each index and 0 elsewhere.
 targets: [OneHot-1, Squeeze-1]

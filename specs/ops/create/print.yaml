@@ -1,3 +1,4 @@
+version: 2
 op: print
 summary: Passes a tensor on. Paddle also prints it, which the converted model does not.
 extends: unary

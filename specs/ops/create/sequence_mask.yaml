@@ -1,3 +1,4 @@
+version: 2
 op: sequence_mask
 summary: Adds a last axis that is 1 at the positions below each length.
 targets: [ReduceMax-1]

@@ -1,3 +1,4 @@
+version: 2
 op: shard_index
 summary: Counts indices from the start of one shard, and replaces those of the other shards.
 

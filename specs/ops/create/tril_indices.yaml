@@ -1,3 +1,4 @@
+version: 2
 op: tril_indices
 summary: The rows and the columns of the cells on and below, or on and above, a diagonal.
 targets: [NonZero-3, Reshape-1]

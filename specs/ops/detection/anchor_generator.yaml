@@ -1,3 +1,4 @@
+version: 2
 op: anchor_generator
 summary: The anchors of Faster R-CNN for each cell of a feature map, in pixels.
 targets: [Broadcast-3]

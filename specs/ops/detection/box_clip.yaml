@@ -1,3 +1,4 @@
+version: 2
 op: box_clip
 summary: Keeps each box inside its image, as that was before resizing.
 targets: [Gather-8, Reshape-1]

@@ -1,3 +1,4 @@
+version: 2
 op: box_coder
 summary: Turns boxes into shifts and stretches of prior boxes, or those back into boxes.
 targets: [Concat-1, Log-1]

@@ -1,3 +1,4 @@
+version: 2
 op: box_decoder_and_assign
 summary: Decodes a box for each class of each region, and picks that of the best foreground class.
 targets: [Concat-1, GatherND-8, Reshape-1, TopK-11]

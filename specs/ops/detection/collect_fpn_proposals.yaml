@@ -1,3 +1,4 @@
+version: 2
 op: collect_fpn_proposals
 summary: The best regions over all levels of a feature pyramid and all images, grouped by image.
 targets: [Concat-1, Gather-8, Reshape-1]

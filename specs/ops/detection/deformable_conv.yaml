@@ -1,3 +1,4 @@
+version: 2
 op: deformable_conv
 summary: A convolution whose taps are moved by predicted offsets, and weighted by a mask if given.
 targets: [DeformableConvolution-8]

@@ -1,3 +1,4 @@
+version: 2
 op: density_prior_box
 summary: Default boxes on a finer grid within each cell of a feature map, as fractions of the image.
 targets: [Broadcast-3, Clamp-1, Floor-1, Reshape-1]

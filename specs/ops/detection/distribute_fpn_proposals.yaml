@@ -1,3 +1,4 @@
+version: 2
 op: distribute_fpn_proposals
 summary: Sorts regions into the levels of a feature pyramid by their size.
 targets: [Concat-1, Gather-8, NonZero-3, ReduceSum-1, ScatterUpdate-3, Sqrt-1]

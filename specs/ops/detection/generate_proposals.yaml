@@ -1,3 +1,4 @@
+version: 2
 op: generate_proposals
 summary: The regions that a proposal network scores best, decoded, clipped and suppressed.
 targets: [Concat-1, Gather-8, GatherND-8, LogicalNot-1, Pad-12, ReduceLogicalAnd-1,

@@ -1,3 +1,4 @@
+version: 2
 op: iou_similarity
 summary: Intersection over union of each box of one list with each of another.
 

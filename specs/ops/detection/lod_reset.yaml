@@ -1,3 +1,4 @@
+version: 2
 op: lod_reset
 summary: The same tensor, with its rows divided among the images anew.
 targets: [Reshape-1]

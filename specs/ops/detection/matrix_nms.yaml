@@ -1,3 +1,4 @@
+version: 2
 op: matrix_nms
 summary: Rows of class, score and box, each score lowered by the box's overlap with better ones.
 targets: [MatrixNms-8, Pad-12]

@@ -1,3 +1,4 @@
+version: 2
 op: multiclass_nms3
 summary: Rows of class, score and box for the boxes that survive suppression within their class.
 targets: [Pad-12]

@@ -1,3 +1,4 @@
+version: 2
 op: nms
 summary: The places of the boxes, given best first, that no earlier survivor overlaps too much.
 suppresses: [x]

@@ -1,3 +1,4 @@
+version: 2
 op: polygon_box_transform
 summary: Turns EAST's offsets, x and y in alternate channels, into positions four pixels a cell.
 targets: [Gather-8, Transpose-1]

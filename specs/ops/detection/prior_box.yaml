@@ -1,3 +1,4 @@
+version: 2
 op: prior_box
 summary: The default boxes of SSD for each cell of a feature map, as fractions of the image.
 targets: [Broadcast-3, Clamp-1]

@@ -1,3 +1,4 @@
+version: 2
 op: psroi_pool
 summary: Divides each box into a fixed grid, and averages each bin over channels of its own.
 targets: [Broadcast-3, Gather-8, Reshape-1, Round-5, ScatterUpdate-3]

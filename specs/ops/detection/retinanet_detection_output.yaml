@@ -1,3 +1,4 @@
+version: 2
 op: retinanet_detection_output
 summary: Rows of class, score and box from RetinaNet's levels, decoded and suppressed, best first.
 targets: [Concat-1, Gather-8]

@@ -1,3 +1,4 @@
+version: 2
 op: roi_align
 summary: Resamples each box of a feature map to a fixed grid, averaging bilinear samples.
 targets: [ROIAlign-9]

@@ -1,3 +1,4 @@
+version: 2
 op: roi_pool
 summary: Divides each box of a feature map into a fixed grid, and takes the maximum of each bin.
 targets: [Concat-1, ROIPooling-2]

@@ -1,3 +1,4 @@
+version: 2
 op: sequence_expand
 summary: Repeats each row, or each image's rows, as often as another tensor has rows for that image.
 targets: [Gather-8, ReduceSum-1]

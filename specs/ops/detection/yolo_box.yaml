@@ -1,3 +1,4 @@
+version: 2
 op: yolo_box
 summary: The boxes and class scores that a YOLOv3 head predicts, zero where it is not confident.
 targets: [Concat-1, Exp-1, Gather-8, Reshape-1, Sigmoid-1, Transpose-1, VariadicSplit-1]

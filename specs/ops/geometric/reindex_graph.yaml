@@ -1,3 +1,4 @@
+version: 2
 op: reindex_graph
 summary: Numbers some nodes and then their neighbours as they first occur, and lists the edges so.
 targets: [Concat-1, Gather-8]

@@ -1,3 +1,4 @@
+version: 2
 op: segment_pool
 summary: Combines the rows that share a segment number. The numbers rise, and gaps give 0.
 limits:

@@ -1,3 +1,4 @@
+version: 2
 op: send_u_recv
 summary: Sends the row of each edge's source to its destination, and combines what arrives.
 

@@ -1,3 +1,4 @@
+version: 2
 op: send_ue_recv
 summary: Joins the row of each edge with its source's, and combines what arrives at each node.
 limits:

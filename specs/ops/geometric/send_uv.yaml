@@ -1,3 +1,4 @@
+version: 2
 op: send_uv
 summary: Joins, for each edge, a row of its source with a row of its destination.
 

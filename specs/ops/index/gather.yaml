@@ -1,3 +1,4 @@
+version: 2
 op: gather
 summary: The slices along an axis that an index names.
 targets: [Gather-8]

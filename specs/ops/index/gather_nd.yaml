@@ -1,3 +1,4 @@
+version: 2
 op: gather_nd
 summary: The elements or slices whose leading coordinates stand in the last axis of an index.
 targets: [Broadcast-3, GatherND-8]

@@ -1,3 +1,4 @@
+version: 2
 op: gather_tree
 summary: Follows the parents of each beam back from the last step, and collects its tokens.
 targets: [Broadcast-3, GatherTree-1]

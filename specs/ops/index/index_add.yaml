@@ -1,3 +1,4 @@
+version: 2
 op: index_add
 summary: Adds slices to those along an axis that a vector of indices names.
 

@@ -1,3 +1,4 @@
+version: 2
 op: index_put
 summary: Writes or adds a value where integer or boolean indices of the leading axes point.
 targets: [Reshape-1]

@@ -1,3 +1,4 @@
+version: 2
 op: index_sample
 summary: From each row of a matrix, the elements that the same row of an index names.
 targets: [GatherElements-6]

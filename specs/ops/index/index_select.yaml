@@ -1,3 +1,4 @@
+version: 2
 op: index_select
 summary: The slices along an axis that a vector of indices names.
 targets: [Gather-8]

@@ -1,3 +1,4 @@
+version: 2
 op: masked_select
 summary: The elements at which a mask is true, as a vector.
 targets: [Broadcast-3, Gather-8]

@@ -1,3 +1,4 @@
+version: 2
 op: put_along_axis
 summary: Combines each value into the element at its index's position along an axis.
 targets: [Broadcast-3, Slice-8]

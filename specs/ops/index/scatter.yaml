@@ -1,3 +1,4 @@
+version: 2
 op: scatter
 summary: Replaces the rows that an index names, by the last update of each or by their sum.
 targets: [Reshape-1]

@@ -1,3 +1,4 @@
+version: 2
 op: scatter_nd_add
 summary: Adds updates at the leading coordinates that stand in the last axis of an index.
 targets: [ScatterNDUpdate-15, Broadcast-3, Reshape-1]

@@ -1,3 +1,4 @@
+version: 2
 op: set_value
 summary: A tensor with a strided window replaced by literal values or, in legacy files, a tensor.
 targets: [Reshape-1]

@@ -1,3 +1,4 @@
+version: 2
 op: set_value_with_tensor
 summary: A tensor with a strided window replaced by another tensor, which is broadcast to fit.
 partwise: true

@@ -1,3 +1,4 @@
+version: 2
 op: strided_slice
 summary: Every n-th element of a window of a tensor, forwards or backwards.
 targets: [Slice-8]

@@ -1,3 +1,4 @@
+version: 2
 op: take_along_axis
 summary: For each element of an index, the element at that position along an axis.
 targets: [GatherElements-6]

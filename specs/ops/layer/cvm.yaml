@@ -1,3 +1,4 @@
+version: 2
 op: cvm
 summary: >-
   Turns the counts of shows and clicks that start each row into the logarithms of shows and of the

@@ -1,3 +1,4 @@
+version: 2
 op: embedding
 summary: Looks up a table's row for each id, and gives zeros for the padding id.
 targets: [Gather-8, Squeeze-1]

@@ -1,3 +1,4 @@
+version: 2
 op: fc
 summary: A fully connected layer over the trailing axes, with an optional ReLU.
 targets: [Relu-1]

@@ -1,3 +1,4 @@
+version: 2
 op: flash_attn
 summary: Scaled dot-product attention over [batch, time, heads, features] tensors.
 targets: [Range-4]

@@ -1,3 +1,4 @@
+version: 2
 op: fsp
 summary: The mean product, over the pixels, of each channel of one image with each of another.
 targets: [MatMul-1, Reshape-1]

@@ -1,3 +1,4 @@
+version: 2
 op: fused_rotary_position_embedding
 summary: Turns pairs of features of queries, keys and values by angles that depend on position.
 targets: [Cos-1, Gather-8, Range-4, Reshape-1, Sin-1, Transpose-1]

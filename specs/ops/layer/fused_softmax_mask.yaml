@@ -1,3 +1,4 @@
+version: 2
 op: fused_softmax_mask
 summary: The softmax of attention scores plus a mask.
 targets: [Softmax-8]

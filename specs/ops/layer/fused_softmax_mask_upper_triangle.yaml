@@ -1,3 +1,4 @@
+version: 2
 op: fused_softmax_mask_upper_triangle
 summary: The softmax of attention scores, in which no query sees a later key.
 targets: [Softmax-8]

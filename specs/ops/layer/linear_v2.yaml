@@ -1,3 +1,4 @@
+version: 2
 op: linear_v2
 summary: A fully connected layer over the last axis.
 targets: [MatMul-1]

@@ -1,3 +1,4 @@
+version: 2
 op: memory_efficient_attention
 summary: Attention over [batch, time, heads, features] tensors, with a scale of its own.
 

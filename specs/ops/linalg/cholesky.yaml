@@ -1,3 +1,4 @@
+version: 2
 op: cholesky
 summary: The triangular factor of each positive definite matrix, of which one triangle is read.
 extends: matrix

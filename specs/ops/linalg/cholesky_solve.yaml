@@ -1,3 +1,4 @@
+version: 2
 op: cholesky_solve
 summary: Solves a system with right-hand sides x, from the Cholesky factor y of its matrix.
 extends: matrix

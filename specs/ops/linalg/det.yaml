@@ -1,3 +1,4 @@
+version: 2
 op: det
 summary: The determinant of each matrix.
 extends: matrix

@@ -1,3 +1,4 @@
+version: 2
 op: eigh
 summary: The rising eigenvalues and the eigenvectors of each symmetric matrix.
 extends: matrix

@@ -1,3 +1,4 @@
+version: 2
 op: eigvalsh
 summary: The rising eigenvalues of each symmetric or Hermitian matrix.
 

@@ -1,3 +1,4 @@
+version: 2
 op: inverse
 summary: The inverse of each matrix.
 limits:

@@ -1,3 +1,4 @@
+version: 2
 op: lstsq
 summary: The shortest solution that brings x solution closest to y.
 extends: matrix

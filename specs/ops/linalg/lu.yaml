@@ -1,3 +1,4 @@
+version: 2
 op: lu
 summary: Factors each matrix into two triangles, exchanging rows for the largest pivots.
 extends: matrix

@@ -1,3 +1,4 @@
+version: 2
 op: lu_solve
 summary: Solves a system, or its transpose, from the LU factorization of its matrix.
 

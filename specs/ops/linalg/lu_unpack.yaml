@@ -1,3 +1,4 @@
+version: 2
 op: lu_unpack
 summary: Spells out the permutation and the two triangles of an LU factorization.
 extends: matrix

@@ -1,3 +1,4 @@
+version: 2
 op: matrix_power
 summary: A whole power of each matrix, or of its inverse.
 

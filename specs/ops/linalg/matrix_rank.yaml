@@ -1,3 +1,4 @@
+version: 2
 op: matrix_rank
 summary: How many singular values of each matrix exceed a tolerance.
 extends: matrix

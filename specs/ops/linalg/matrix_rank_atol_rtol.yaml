@@ -1,3 +1,4 @@
+version: 2
 op: matrix_rank_atol_rtol
 summary: How many singular values of each matrix exceed an absolute and a relative tolerance.
 extends: matrix

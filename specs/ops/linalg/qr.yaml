@@ -1,3 +1,4 @@
+version: 2
 op: qr
 summary: Factors each matrix into orthonormal columns and an upper triangle.
 extends: matrix

@@ -1,3 +1,4 @@
+version: 2
 op: slogdet
 summary: The signs of the determinants, stacked on the logarithms of their sizes.
 extends: matrix

@@ -1,3 +1,4 @@
+version: 2
 op: slogdet_v2
 summary: The sign of each determinant, and the logarithm of its size.
 extends: matrix

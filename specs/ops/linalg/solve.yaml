@@ -1,3 +1,4 @@
+version: 2
 op: solve
 summary: Solves x out = y, where y holds matrices or vectors.
 extends: matrix

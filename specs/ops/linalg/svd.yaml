@@ -1,3 +1,4 @@
+version: 2
 op: svd
 summary: The singular values of each matrix, with its left and right singular vectors.
 extends: matrix

@@ -1,3 +1,4 @@
+version: 2
 op: svdvals
 summary: The singular values of each matrix, in falling order.
 extends: matrix

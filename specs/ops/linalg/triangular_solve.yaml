@@ -1,3 +1,4 @@
+version: 2
 op: triangular_solve
 summary: Solves x out = y for a triangular x, or its transpose.
 extends: matrix

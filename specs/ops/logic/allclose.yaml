@@ -1,3 +1,4 @@
+version: 2
 op: allclose
 summary: Whether every element is within an absolute plus a relative tolerance of its counterpart.
 extends: closeness

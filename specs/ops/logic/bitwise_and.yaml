@@ -1,3 +1,4 @@
+version: 2
 op: bitwise_and
 summary: The bits that are set in both elements.
 extends: binary

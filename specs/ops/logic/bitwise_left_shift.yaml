@@ -1,3 +1,4 @@
+version: 2
 op: bitwise_left_shift
 summary: Shifts bits up. A negative distance, or one beyond the dtype's width, gives 0.
 extends: binary

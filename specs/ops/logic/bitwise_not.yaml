@@ -1,3 +1,4 @@
+version: 2
 op: bitwise_not
 summary: Inverts every bit.
 extends: unary

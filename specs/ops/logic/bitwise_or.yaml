@@ -1,3 +1,4 @@
+version: 2
 op: bitwise_or
 summary: The bits that are set in either element.
 extends: binary

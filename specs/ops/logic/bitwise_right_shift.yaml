@@ -1,3 +1,4 @@
+version: 2
 op: bitwise_right_shift
 summary: >-
   Shifts bits down, bringing in the sign or zeros. A negative distance, or one beyond the dtype's

@@ -1,3 +1,4 @@
+version: 2
 op: bitwise_xor
 summary: The bits that are set in exactly one of two elements.
 extends: binary

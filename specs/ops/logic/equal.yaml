@@ -1,3 +1,4 @@
+version: 2
 op: equal
 summary: Where an element equals its counterpart.
 extends: binary

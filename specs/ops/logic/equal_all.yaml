@@ -1,3 +1,4 @@
+version: 2
 op: equal_all
 summary: Whether two tensors have the same shape and equal elements.
 

@@ -1,3 +1,4 @@
+version: 2
 op: greater_equal
 summary: Where an element is at least its counterpart.
 extends: binary

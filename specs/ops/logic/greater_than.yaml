@@ -1,3 +1,4 @@
+version: 2
 op: greater_than
 summary: Where an element is above its counterpart.
 extends: binary

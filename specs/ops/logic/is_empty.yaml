@@ -1,3 +1,4 @@
+version: 2
 op: is_empty
 summary: Whether a tensor has no elements.
 extends: unary

@@ -1,3 +1,4 @@
+version: 2
 op: less_equal
 summary: Where an element is at most its counterpart.
 extends: binary

@@ -1,3 +1,4 @@
+version: 2
 op: less_than
 summary: Where an element is below its counterpart.
 extends: binary

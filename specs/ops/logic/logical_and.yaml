@@ -1,3 +1,4 @@
+version: 2
 op: logical_and
 summary: Where both elements are other than zero.
 extends: binary

@@ -1,3 +1,4 @@
+version: 2
 op: logical_not
 summary: Where an element is zero.
 extends: unary

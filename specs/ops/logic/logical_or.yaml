@@ -1,3 +1,4 @@
+version: 2
 op: logical_or
 summary: Where either element is other than zero.
 extends: binary

@@ -1,3 +1,4 @@
+version: 2
 op: logical_xor
 summary: Where exactly one of two elements is other than zero.
 extends: binary

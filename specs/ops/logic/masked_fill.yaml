@@ -1,3 +1,4 @@
+version: 2
 op: masked_fill
 summary: Replaces the elements under a mask with a value.
 partwise: true

@@ -1,3 +1,4 @@
+version: 2
 op: not_equal
 summary: Where an element differs from its counterpart.
 extends: binary

@@ -1,3 +1,4 @@
+version: 2
 op: where
 summary: Takes each element from one tensor or the other, as a condition says.
 partwise: true

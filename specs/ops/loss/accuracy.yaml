@@ -1,3 +1,4 @@
+version: 2
 op: accuracy
 summary: The share of rows whose label is among their predicted classes.
 targets: [ReduceLogicalOr-1, Reshape-1]

@@ -1,3 +1,4 @@
+version: 2
 op: bce_loss
 summary: The binary cross entropy of probabilities, with logarithms of no less than -100.
 extends: loss

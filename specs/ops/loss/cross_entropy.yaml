@@ -1,3 +1,4 @@
+version: 2
 op: cross_entropy
 summary: Paddle 1's cross entropy of probabilities along the last axis.
 

@@ -1,3 +1,4 @@
+version: 2
 op: cross_entropy_with_softmax
 summary: The softmax along an axis, and its cross entropy with classes or distributions.
 targets: [Exp-1]

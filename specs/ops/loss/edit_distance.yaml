@@ -1,3 +1,4 @@
+version: 2
 op: edit_distance
 summary: The Levenshtein distance between padded rows of tokens.
 

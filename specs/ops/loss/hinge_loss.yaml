@@ -1,3 +1,4 @@
+version: 2
 op: hinge_loss
 summary: How far each logit falls short of a margin of 1 on the side of its label, 0 or 1.
 extends: loss

@@ -1,3 +1,4 @@
+version: 2
 op: hsigmoid_loss
 summary: The binary cross entropies of the turns on the way to each label in a tree, summed.
 targets: [Reshape-1]

@@ -1,3 +1,4 @@
+version: 2
 op: huber_loss
 summary: Half the squared error up to `delta`, and a straight line beyond.
 extends: loss

@@ -1,3 +1,4 @@
+version: 2
 op: identity_loss
 summary: Marks a tensor as the loss, and takes its sum (0) or mean (1), or leaves it (2).
 

@@ -1,3 +1,4 @@
+version: 2
 op: kldiv_loss
 summary: The Kullback-Leibler divergence of log-probabilities from a target.
 extends: loss

@@ -1,3 +1,4 @@
+version: 2
 op: label_smooth
 summary: Mixes labels with a prior over the last axis, which is uniform unless it is given.
 targets: [Reshape-1]

@@ -1,3 +1,4 @@
+version: 2
 op: log_loss
 summary: The binary cross entropy of probabilities, with `epsilon` added inside the logarithms.
 extends: loss

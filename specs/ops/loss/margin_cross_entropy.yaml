@@ -1,3 +1,4 @@
+version: 2
 op: margin_cross_entropy
 summary: The cross entropy of scaled cosines, after margins have worsened that of each label.
 targets: [Acos-1, Cos-1, Softmax-8, LogSoftmax-5, Reshape-1]

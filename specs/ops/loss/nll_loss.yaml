@@ -1,3 +1,4 @@
+version: 2
 op: nll_loss
 summary: The negated score of each label along axis 1, weighted by its class.
 targets: [Gather-8]

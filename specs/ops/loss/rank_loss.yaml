@@ -1,3 +1,4 @@
+version: 2
 op: rank_loss
 summary: RankNet's loss for pairs of scores, given how likely the left one is to rank higher.
 targets: [SoftPlus-4]

@@ -1,3 +1,4 @@
+version: 2
 op: sigmoid_cross_entropy_with_logits
 summary: The binary cross entropy of logits.
 targets: [SoftPlus-4]

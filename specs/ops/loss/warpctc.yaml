@@ -1,3 +1,4 @@
+version: 2
 op: warpctc
 summary: The connectionist temporal classification loss of padded logits, [time, batch, class].
 targets: [LogSoftmax-5, Gather-8, ReduceSum-1]

@@ -1,3 +1,4 @@
+version: 2
 op: warprnnt
 summary: The transducer loss of log-probabilities, [batch, time, labels so far, class].
 targets: [ReduceSum-1]

@@ -1,3 +1,4 @@
+version: 2
 op: add
 summary: Adds element by element.
 extends: binary

@@ -1,3 +1,4 @@
+version: 2
 op: add_n
 summary: Adds any number of tensors of one shape.
 partwise: true

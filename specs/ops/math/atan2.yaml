@@ -1,3 +1,4 @@
+version: 2
 op: atan2
 summary: The angle of each point, given its height first.
 extends: binary

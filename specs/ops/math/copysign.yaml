@@ -1,3 +1,4 @@
+version: 2
 op: copysign
 summary: The magnitude of each element with the sign of its counterpart.
 extends: binary

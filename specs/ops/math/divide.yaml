@@ -1,3 +1,4 @@
+version: 2
 op: divide
 summary: Divides element by element. Quotients of integers round toward zero.
 extends: binary

@@ -1,3 +1,4 @@
+version: 2
 op: elementwise_pow
 summary: Raises each element to the power of its counterpart.
 extends: binary

@@ -1,3 +1,4 @@
+version: 2
 op: fmin
 summary: The smaller of each two elements, where a NaN loses to any number.
 extends: binary

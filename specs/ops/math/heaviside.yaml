@@ -1,3 +1,4 @@
+version: 2
 op: heaviside
 summary: 1 for positive elements, 0 for negative ones and NaN, and the counterpart for zeros.
 extends: binary

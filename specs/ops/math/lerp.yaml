@@ -1,3 +1,4 @@
+version: 2
 op: lerp
 summary: Goes a given fraction of the way from one tensor to another.
 

@@ -1,3 +1,4 @@
+version: 2
 op: maximum
 summary: The larger of each two elements.
 extends: binary

@@ -1,3 +1,4 @@
+version: 2
 op: minimum
 summary: The smaller of each two elements.
 extends: binary

@@ -1,3 +1,4 @@
+version: 2
 op: multiply
 summary: Multiplies element by element.
 extends: binary

@@ -1,3 +1,4 @@
+version: 2
 op: nextafter
 summary: The next f32 after each element, in the direction of its counterpart.
 extends: binary

@@ -1,3 +1,4 @@
+version: 2
 op: remainder
 summary: What flooring division leaves over, which has the divisor's sign.
 extends: binary

@@ -1,3 +1,4 @@
+version: 2
 op: subtract
 summary: Subtracts element by element.
 extends: binary

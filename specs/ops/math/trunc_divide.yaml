@@ -1,3 +1,4 @@
+version: 2
 op: trunc_divide
 summary: Divides element by element and rounds each quotient toward zero.
 extends: binary

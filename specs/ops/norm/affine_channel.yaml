@@ -1,3 +1,4 @@
+version: 2
 op: affine_channel
 summary: Scales and shifts each channel, as a frozen batch normalization does.
 

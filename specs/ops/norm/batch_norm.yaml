@@ -1,3 +1,4 @@
+version: 2
 op: batch_norm
 summary: Normalizes each channel by its stored statistics, or by those of the batch.
 targets: [BatchNormInference-5, ReduceMean-1, Sqrt-1]

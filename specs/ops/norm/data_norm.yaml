@@ -1,3 +1,4 @@
+version: 2
 op: data_norm
 summary: Normalizes each column by the counts, sums and sums of squares that training gathered.
 targets: [Gather-8, Range-4, Sqrt-1]

@@ -1,3 +1,4 @@
+version: 2
 op: fused_bias_residual_layernorm
 summary: Adds a bias and a scaled residual, then normalizes as `layer_norm` does.
 

@@ -1,3 +1,4 @@
+version: 2
 op: group_norm
 summary: Normalizes each group of channels of each sample, then scales and shifts each channel.
 targets: [Reshape-1, Transpose-1]

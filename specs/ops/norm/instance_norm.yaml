@@ -1,3 +1,4 @@
+version: 2
 op: instance_norm
 summary: Normalizes each channel of each sample over its positions.
 

@@ -1,3 +1,4 @@
+version: 2
 op: layer_norm
 summary: Normalizes over the trailing axes, then scales and shifts each element.
 

@@ -1,3 +1,4 @@
+version: 2
 op: lrn
 summary: Divides each element by a power of the summed squares of the neighbouring channels.
 targets: [Pad-12, Slice-8]

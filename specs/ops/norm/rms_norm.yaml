@@ -1,3 +1,4 @@
+version: 2
 op: rms_norm
 summary: Divides by the root of the mean square over the trailing axes, then scales and shifts.
 targets: [ReduceMean-1, Sqrt-1]

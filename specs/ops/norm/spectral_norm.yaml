@@ -1,3 +1,4 @@
+version: 2
 op: spectral_norm
 summary: Divides a weight by its largest singular value, as power iteration estimates it.
 targets: [MatMul-1, Reshape-1, Transpose-1]

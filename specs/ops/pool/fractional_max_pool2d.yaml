@@ -1,3 +1,4 @@
+version: 2
 op: fractional_max_pool2d
 summary: The maxima of windows at uneven steps in an image, and where in its channel each lies.
 extends: fractional_pooling

@@ -1,3 +1,4 @@
+version: 2
 op: lp_pool2d
 summary: The p-th root of the sum of p-th powers in each window. Paddle takes no absolute value.
 extends: pooling

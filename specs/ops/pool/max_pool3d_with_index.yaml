@@ -1,3 +1,4 @@
+version: 2
 op: max_pool3d_with_index
 summary: The maximum of each window of a volume, and where in its channel that lies.
 extends: pooling_with_index

@@ -1,3 +1,4 @@
+version: 2
 op: pool2d
 summary: The maximum or the average of each window of an image. 1-D pooling is written as this too.
 extends: pooling

@@ -1,3 +1,4 @@
+version: 2
 op: pool3d
 summary: The maximum or the average of each window of a volume.
 extends: pooling

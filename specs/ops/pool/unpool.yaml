@@ -1,3 +1,4 @@
+version: 2
 op: unpool
 summary: Puts the maxima of an image back where they came from, among zeros.
 extends: unpooling

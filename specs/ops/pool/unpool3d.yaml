@@ -1,3 +1,4 @@
+version: 2
 op: unpool3d
 summary: Puts the maxima of a volume back where they came from, among zeros.
 extends: unpooling

@@ -1,3 +1,4 @@
+version: 2
 op: addmm
 summary: A scaled matrix product plus a scaled addend.
 

@@ -1,3 +1,4 @@
+version: 2
 op: baddbmm
 summary: A scaled batch of matrix products plus a scaled addend.
 

@@ -1,3 +1,4 @@
+version: 2
 op: bilinear
 summary: For each output feature, the bilinear form of its matrix on a row of `x` and a row of `y`.
 targets: [ReduceSum-1, Transpose-1]

@@ -1,3 +1,4 @@
+version: 2
 op: bmm
 summary: The matrix products of two batches of matrices.
 targets: [MatMul-1]

@@ -1,3 +1,4 @@
+version: 2
 op: cross
 summary: The cross product of vectors of three elements along an axis.
 

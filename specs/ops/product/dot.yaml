@@ -1,3 +1,4 @@
+version: 2
 op: dot
 summary: The inner product of two vectors, or of each pair of rows.
 

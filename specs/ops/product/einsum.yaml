@@ -1,3 +1,4 @@
+version: 2
 op: einsum
 summary: Sums of products, as an equation in Einstein's notation names them.
 

@@ -1,3 +1,4 @@
+version: 2
 op: legacy_matmul
 summary: The first matrix product, which scales its result and transposes vectors too.
 targets: [Reshape-1, Squeeze-1]

@@ -1,3 +1,4 @@
+version: 2
 op: matmul
 summary: The matrix product, with broadcast batches, and vectors as rows or columns.
 

@@ -1,3 +1,4 @@
+version: 2
 op: matmul_with_flatten
 summary: Views each operand as a matrix, split after its first few axes, and multiplies them.
 targets: [Reshape-1]

@@ -1,3 +1,4 @@
+version: 2
 op: multi_dot
 summary: The product of a chain of matrices, of which the first and last may be vectors.
 targets: [MatMul-1, Reshape-1]

@@ -1,3 +1,4 @@
+version: 2
 op: mv
 summary: The product of a matrix and a vector.
 targets: [MatMul-1]

@@ -1,3 +1,4 @@
+version: 2
 op: dequantize_linear
 summary: Turns whole steps of a stored scale back into values.
 extends: linear_quantization

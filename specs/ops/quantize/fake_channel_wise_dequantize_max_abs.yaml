@@ -1,3 +1,4 @@
+version: 2
 op: fake_channel_wise_dequantize_max_abs
 summary: Turns the steps of a weight, or of its product with quantized input, back into values.
 

@@ -1,3 +1,4 @@
+version: 2
 op: fake_channel_wise_quantize_abs_max
 summary: Rounds each channel to a grid that reaches its largest magnitude.
 targets: [ReduceMax-1, Reshape-1]

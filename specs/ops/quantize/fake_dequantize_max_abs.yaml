@@ -1,3 +1,4 @@
+version: 2
 op: fake_dequantize_max_abs
 summary: Turns steps back into values, where `max_range` steps reach `scale`.
 

@@ -1,3 +1,4 @@
+version: 2
 op: fake_quantize_abs_max
 summary: Rounds to a grid that reaches the tensor's largest magnitude.
 targets: [ReduceMax-1, Reshape-1]

@@ -1,3 +1,4 @@
+version: 2
 op: fake_quantize_moving_average_abs_max
 summary: Rounds to a grid that reaches a scale learnt in training.
 

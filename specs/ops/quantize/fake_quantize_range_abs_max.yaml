@@ -1,3 +1,4 @@
+version: 2
 op: fake_quantize_range_abs_max
 summary: Rounds to whole steps of the largest magnitude that the last steps of training saw.
 

@@ -1,3 +1,4 @@
+version: 2
 op: moving_average_abs_max_scale
 summary: Passes a tensor on, after noting its range in training.
 

@@ -1,3 +1,4 @@
+version: 2
 op: quantize_linear
 summary: Rounds to whole steps of a stored scale, for the tensor or for each channel.
 extends: linear_quantization

@@ -1,3 +1,4 @@
+version: 2
 op: bernoulli
 summary: Draws 1 with each probability, and 0 otherwise.
 extends: real_function

@@ -1,3 +1,4 @@
+version: 2
 op: binomial
 summary: Draws how many of `count` trials succeed, each with probability `prob`.
 

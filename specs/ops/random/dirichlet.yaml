@@ -1,3 +1,4 @@
+version: 2
 op: dirichlet
 summary: Draws shares that add up to 1 along the last axis, from Dirichlet distributions.
 

@@ -1,3 +1,4 @@
+version: 2
 op: exponential_
 summary: Draws from an exponential distribution, in the shape and dtype of a tensor.
 extends: real_function

@@ -1,3 +1,4 @@
+version: 2
 op: gaussian
 summary: Draws from a normal distribution.
 

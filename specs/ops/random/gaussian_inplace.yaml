@@ -1,3 +1,4 @@
+version: 2
 op: gaussian_inplace
 summary: Draws from a normal distribution, in the shape and dtype of a tensor.
 extends: real_function

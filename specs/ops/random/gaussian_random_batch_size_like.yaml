@@ -1,3 +1,4 @@
+version: 2
 op: gaussian_random_batch_size_like
 summary: Draws from a normal distribution, in a shape that takes one dimension from a tensor.
 formats: [legacy]

@@ -1,3 +1,4 @@
+version: 2
 op: gumbel_softmax
 summary: A softmax of values with Gumbel noise added, or with `hard` a 1 at the largest of them.
 extends: real_function

@@ -1,3 +1,4 @@
+version: 2
 op: multinomial
 summary: Draws positions along the last axis, each as likely as its weight.
 targets: [CumSum-3, SearchSorted-15, TopK-11]

@@ -1,3 +1,4 @@
+version: 2
 op: poisson
 summary: Draws a count from Poisson's distribution for each mean.
 extends: unary

@@ -1,3 +1,4 @@
+version: 2
 op: randint
 summary: Draws whole numbers evenly from `low` up to `high`.
 

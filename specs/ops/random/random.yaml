@@ -1,3 +1,4 @@
+version: 2
 op: random
 summary: Draws whole numbers evenly from a range, in the shape and dtype of a tensor.
 formats: [pir]

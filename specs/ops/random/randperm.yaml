@@ -1,3 +1,4 @@
+version: 2
 op: randperm
 summary: The numbers from 0 up to n in a random order.
 targets: [TopK-11]

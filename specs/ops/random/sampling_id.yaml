@@ -1,3 +1,4 @@
+version: 2
 op: sampling_id
 summary: >-
   Draws for each row a number between `min` and `max`, and gives the position at which the row's

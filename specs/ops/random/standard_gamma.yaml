@@ -1,3 +1,4 @@
+version: 2
 op: standard_gamma
 summary: Draws from the gamma distribution of each shape parameter, with a scale of 1.
 extends: unary

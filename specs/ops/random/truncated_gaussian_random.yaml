@@ -1,3 +1,4 @@
+version: 2
 op: truncated_gaussian_random
 summary: >-
   Draws from the part of a normal distribution between `a` and `b`, or within two deviations of the

@@ -1,3 +1,4 @@
+version: 2
 op: uniform
 summary: Draws evenly from a range.
 

@@ -1,3 +1,4 @@
+version: 2
 op: uniform_inplace
 summary: Draws evenly from a range, in the shape and dtype of a tensor.
 extends: real_function

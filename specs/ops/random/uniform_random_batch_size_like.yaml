@@ -1,3 +1,4 @@
+version: 2
 op: uniform_random_batch_size_like
 summary: Draws evenly from a range, in a shape that takes one dimension from a tensor.
 

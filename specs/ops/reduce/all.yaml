@@ -1,3 +1,4 @@
+version: 2
 op: all
 summary: Whether every element along the given axes is other than zero.
 extends: reduction

@@ -1,3 +1,4 @@
+version: 2
 op: amax
 summary: The largest element along some axes. Only its gradient differs from that of `max`.
 extends: reduction

@@ -1,3 +1,4 @@
+version: 2
 op: amin
 summary: The smallest element along some axes. Only its gradient differs from that of `min`.
 extends: reduction

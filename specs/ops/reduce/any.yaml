@@ -1,3 +1,4 @@
+version: 2
 op: any
 summary: Whether some element along the given axes is other than zero.
 extends: reduction

@@ -1,3 +1,4 @@
+version: 2
 op: clip_by_norm
 summary: Scales a tensor down if its Euclidean norm is above a limit.
 extends: unary

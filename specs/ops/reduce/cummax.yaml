@@ -1,3 +1,4 @@
+version: 2
 op: cummax
 summary: The largest value so far along an axis, and where it last stood. NaN beats any number.
 

@@ -1,3 +1,4 @@
+version: 2
 op: cummin
 summary: The smallest value so far along an axis, and where it last stood. NaN beats any number.
 

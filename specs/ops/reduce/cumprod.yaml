@@ -1,3 +1,4 @@
+version: 2
 op: cumprod
 summary: Running products along an axis.
 extends: unary

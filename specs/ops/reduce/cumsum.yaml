@@ -1,3 +1,4 @@
+version: 2
 op: cumsum
 summary: Running totals along an axis, or over the flattened tensor.
 partwise: true

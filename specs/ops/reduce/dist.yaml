@@ -1,3 +1,4 @@
+version: 2
 op: dist
 summary: The vector norm of the difference of two tensors.
 

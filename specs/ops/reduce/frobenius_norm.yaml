@@ -1,3 +1,4 @@
+version: 2
 op: frobenius_norm
 summary: The square root of the sum of squares along some axes.
 extends: reduction

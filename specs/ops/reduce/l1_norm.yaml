@@ -1,3 +1,4 @@
+version: 2
 op: l1_norm
 summary: The sum of the magnitudes of all elements.
 extends: unary

@@ -1,3 +1,4 @@
+version: 2
 op: logcumsumexp
 summary: The logarithm of the running sum of exponentials, without overflow.
 extends: unary

@@ -1,3 +1,4 @@
+version: 2
 op: logsumexp
 summary: The logarithm of the sum of exponentials along some axes, without overflow.
 extends: reduction

@@ -1,3 +1,4 @@
+version: 2
 op: max
 summary: The largest element along some axes.
 extends: reduction

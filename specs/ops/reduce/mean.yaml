@@ -1,3 +1,4 @@
+version: 2
 op: mean
 summary: Averages the elements along some axes.
 extends: reduction

@@ -1,3 +1,4 @@
+version: 2
 op: mean_all
 summary: Averages all the elements.
 extends: unary

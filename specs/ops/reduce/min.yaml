@@ -1,3 +1,4 @@
+version: 2
 op: min
 summary: The smallest element along some axes.
 extends: reduction

@@ -1,3 +1,4 @@
+version: 2
 op: nansum
 summary: Adds up the elements along some axes, counting NaN as zero.
 extends: reduction

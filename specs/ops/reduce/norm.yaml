@@ -1,3 +1,4 @@
+version: 2
 op: norm
 summary: Divides by the Euclidean norm along an axis, with epsilon under the root.
 targets: [Sqrt-1]

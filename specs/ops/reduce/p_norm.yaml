@@ -1,3 +1,4 @@
+version: 2
 op: p_norm
 summary: The vector norm of any order along one axis, or of the whole tensor.
 extends: unary

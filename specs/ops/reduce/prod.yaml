@@ -1,3 +1,4 @@
+version: 2
 op: prod
 summary: Multiplies the elements along some axes.
 extends: reduction

@@ -1,3 +1,4 @@
+version: 2
 op: reduce_as
 summary: Sums a tensor down to the shape of another, which undoes a broadcast.
 partwise: true

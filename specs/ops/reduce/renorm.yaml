@@ -1,3 +1,4 @@
+version: 2
 op: renorm
 summary: Scales down each slice along an axis whose norm is above a limit.
 extends: unary

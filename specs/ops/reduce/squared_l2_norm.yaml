@@ -1,3 +1,4 @@
+version: 2
 op: squared_l2_norm
 summary: The sum of the squares of all elements.
 extends: unary

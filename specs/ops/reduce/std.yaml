@@ -1,3 +1,4 @@
+version: 2
 op: std
 summary: The standard deviation along some axes, with a correction to the count.
 extends: reduction

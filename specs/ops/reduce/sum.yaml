@@ -1,3 +1,4 @@
+version: 2
 op: sum
 summary: Adds up the elements along some axes.
 extends: reduction

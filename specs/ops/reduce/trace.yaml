@@ -1,3 +1,4 @@
+version: 2
 op: trace
 summary: Adds up one diagonal of the matrices that two axes span.
 extends: unary

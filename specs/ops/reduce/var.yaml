@@ -1,3 +1,4 @@
+version: 2
 op: var
 summary: The variance along some axes, with a correction to the count.
 extends: reduction

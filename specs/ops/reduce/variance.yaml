@@ -1,3 +1,4 @@
+version: 2
 op: variance
 summary: The mean squared deviation along some axes.
 extends: reduction

@@ -1,3 +1,4 @@
+version: 2
 op: affine_grid
 summary: The points of a regular grid from -1 to 1, moved by a batch of affine matrices.
 targets: [Broadcast-3, Concat-1, Reshape-1, MatMul-1]

@@ -1,3 +1,4 @@
+version: 2
 op: bicubic_interp
 summary: Resizes an image, fitting cubics to the sixteen pixels around each sample.
 extends: resizing

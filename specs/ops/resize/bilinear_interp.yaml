@@ -1,3 +1,4 @@
+version: 2
 op: bilinear_interp
 summary: Resizes an image, blending the four pixels around each sample.
 extends: resizing

@@ -1,3 +1,4 @@
+version: 2
 op: channel_shuffle
 summary: Interleaves groups of channels.
 targets: [ShuffleChannels-1]

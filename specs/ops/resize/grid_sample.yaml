@@ -1,3 +1,4 @@
+version: 2
 op: grid_sample
 summary: Samples an image or a volume at given points, whose coordinates run from -1 to 1.
 targets: [GridSample-9]

@@ -1,3 +1,4 @@
+version: 2
 op: interp_antialias
 summary: Resizes an image with a linear or cubic filter that widens as the image shrinks.
 formats: [pir]

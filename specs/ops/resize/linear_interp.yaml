@@ -1,3 +1,4 @@
+version: 2
 op: linear_interp
 summary: Resizes a sequence, blending the two elements around each sample.
 extends: resizing

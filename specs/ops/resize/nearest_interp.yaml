@@ -1,3 +1,4 @@
+version: 2
 op: nearest_interp
 summary: Resizes an image or a volume by repeating or dropping pixels.
 extends: resizing

@@ -1,3 +1,4 @@
+version: 2
 op: pad2d
 summary: Pads an image with a value or with its own elements.
 formats: [legacy]

@@ -1,3 +1,4 @@
+version: 2
 op: pad3d
 summary: Pads a volume with a value or with its own elements. Paddle pads images through this too.
 

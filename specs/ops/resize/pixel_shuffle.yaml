@@ -1,3 +1,4 @@
+version: 2
 op: pixel_shuffle
 summary: Enlarges an image by laying groups of channels out as squares of pixels.
 targets: [DepthToSpace-1]

@@ -1,3 +1,4 @@
+version: 2
 op: pixel_unshuffle
 summary: Shrinks an image by turning squares of pixels into groups of channels.
 targets: [SpaceToDepth-1]

@@ -1,3 +1,4 @@
+version: 2
 op: shuffle_channel
 summary: Interleaves groups of channels. This is the older form of channel_shuffle.
 targets: [ShuffleChannels-1]

@@ -1,3 +1,4 @@
+version: 2
 op: space_to_depth
 summary: >-
   Darknet's reorg. Its shape is that of a space-to-depth, but its elements move as in a

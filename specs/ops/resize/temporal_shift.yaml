@@ -1,3 +1,4 @@
+version: 2
 op: temporal_shift
 summary: Takes some channels of each frame from the frame before, and some from the frame after.
 targets: [Reshape-1, Slice-8, Pad-12, Concat-1]

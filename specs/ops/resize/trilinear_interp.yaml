@@ -1,3 +1,4 @@
+version: 2
 op: trilinear_interp
 summary: Resizes a volume, blending the eight voxels around each sample.
 extends: resizing

@@ -1,3 +1,4 @@
+version: 2
 op: argmax
 summary: Where the first largest value lies, along an axis or in the flattened tensor.
 extends: arg_extreme

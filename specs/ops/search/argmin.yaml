@@ -1,3 +1,4 @@
+version: 2
 op: argmin
 summary: Where the first smallest value lies, along an axis or in the flattened tensor.
 extends: arg_extreme

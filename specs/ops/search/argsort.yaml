@@ -1,3 +1,4 @@
+version: 2
 op: argsort
 summary: A tensor sorted along an axis, and where each element came from.
 targets: [GatherElements-6]

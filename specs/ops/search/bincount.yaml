@@ -1,3 +1,4 @@
+version: 2
 op: bincount
 summary: How often each non-negative integer occurs, or the sum of its weights.
 targets: [Broadcast-3, Concat-1, ReduceMax-1]

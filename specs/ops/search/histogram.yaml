@@ -1,3 +1,4 @@
+version: 2
 op: histogram
 summary: How many values, or how much weight, fall into each of some bins of equal width.
 targets: [Broadcast-3, Floor-1, Gather-8, ReduceSum-1]

@@ -1,3 +1,4 @@
+version: 2
 op: kthvalue
 summary: The k-th smallest value along an axis, and its position.
 targets: [GatherElements-6, ReduceLogicalOr-1, Slice-8]

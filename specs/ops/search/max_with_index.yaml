@@ -1,3 +1,4 @@
+version: 2
 op: max_with_index
 summary: The largest value along an axis, and where it first occurs.
 extends: extreme_with_index

@@ -1,3 +1,4 @@
+version: 2
 op: median
 summary: The middle value over some axes, or NaN where there is one among them.
 extends: median

@@ -1,3 +1,4 @@
+version: 2
 op: min_with_index
 summary: The smallest value along an axis, and where it first occurs.
 extends: extreme_with_index

@@ -1,3 +1,4 @@
+version: 2
 op: mode
 summary: The smallest of the most frequent values along an axis, and where it last occurs.
 targets: [Broadcast-3, CumSum-3, GatherElements-6, ScatterElementsUpdate-12]

@@ -1,3 +1,4 @@
+version: 2
 op: nanmedian
 summary: The middle value over some axes, among those that are not NaN.
 extends: median

@@ -1,3 +1,4 @@
+version: 2
 op: nonzero
 summary: The coordinates of the elements that are not zero, one row for each.
 targets: [NonZero-3, Transpose-1]

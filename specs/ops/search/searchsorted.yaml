@@ -1,3 +1,4 @@
+version: 2
 op: searchsorted
 summary: Where each value would go in a sorted sequence, before or after its equals.
 targets: [Reshape-1, SearchSorted-15]

@@ -1,3 +1,4 @@
+version: 2
 op: topk
 summary: The k largest or smallest values along an axis, and their positions.
 targets: [GatherElements-6, Slice-8]

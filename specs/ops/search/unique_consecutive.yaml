@@ -1,3 +1,4 @@
+version: 2
 op: unique_consecutive
 summary: One value or slice for each run of equal ones, the run of each, and the run lengths.
 targets: [Gather-8]

@@ -1,3 +1,4 @@
+version: 2
 op: unique_with_counts
 summary: The distinct values of a vector as they first occur, and how often each does.
 targets: [Gather-8]

@@ -1,3 +1,4 @@
+version: 2
 op: add_position_encoding
 summary: Mixes a batch of sequences with the sines and cosines that encode each step's position.
 targets: [Concat-1, Cos-1, Range-4, Sin-1]

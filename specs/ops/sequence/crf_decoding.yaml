@@ -1,3 +1,4 @@
+version: 2
 op: crf_decoding
 summary: The best tags under a linear-chain CRF or, given labels, where the two agree.
 targets: [Reshape-1]

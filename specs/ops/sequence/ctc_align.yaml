@@ -1,3 +1,4 @@
+version: 2
 op: ctc_align
 summary: Drops the blanks, and perhaps the repeats, from each row of tokens, and pads what is left.
 targets: [Broadcast-3, Concat-1, CumSum-3, Range-4, ReduceSum-1, Reshape-1,

@@ -1,3 +1,4 @@
+version: 2
 op: gru_unit
 summary: One step of a GRU, whose input has already been multiplied by its weights.
 targets: [Concat-1, MatMul-1, Reshape-1]

@@ -1,3 +1,4 @@
+version: 2
 op: lstm_unit
 summary: One step of an LSTM, from the sums that enter its four gates.
 targets: [Sigmoid-1, Split-1, Tanh-1]

@@ -1,3 +1,4 @@
+version: 2
 op: rnn
 summary: Stacked LSTM, GRU or simple recurrent layers, in one direction or both.
 targets: [Concat-1, Range-4, Transpose-1]

@@ -1,3 +1,4 @@
+version: 2
 op: row_conv
 summary: Weighs each step of a sequence together with the few that follow it, feature by feature.
 targets: [GroupConvolution-1, Transpose-1]

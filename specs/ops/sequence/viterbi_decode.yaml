@@ -1,3 +1,4 @@
+version: 2
 op: viterbi_decode
 summary: The best sequence of tags for each sample, as long as the longest sample, and its score.
 targets: [ReduceMax-1]

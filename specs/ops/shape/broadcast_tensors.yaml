@@ -1,3 +1,4 @@
+version: 2
 op: broadcast_tensors
 summary: Broadcasts tensors to the shape that they have in common.
 partwise: true

@@ -1,3 +1,4 @@
+version: 2
 op: concat
 summary: Joins tensors along an axis.
 partwise: true

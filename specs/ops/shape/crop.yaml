@@ -1,3 +1,4 @@
+version: 2
 op: crop
 summary: A window of a given shape at given offsets, where a size of -1 runs to the end.
 targets: [Slice-8]

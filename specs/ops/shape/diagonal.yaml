@@ -1,3 +1,4 @@
+version: 2
 op: diagonal
 summary: A diagonal of the matrices that two axes span, as the last axis.
 partwise: true

@@ -1,3 +1,4 @@
+version: 2
 op: expand
 summary: Broadcasts a tensor to a shape, in which -1 keeps a dimension.
 partwise: true

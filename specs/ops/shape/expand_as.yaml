@@ -1,3 +1,4 @@
+version: 2
 op: expand_as
 summary: Broadcasts a tensor to the shape of another.
 partwise: true

@@ -1,3 +1,4 @@
+version: 2
 op: flatten
 summary: Merges a run of axes into one.
 partwise: true

@@ -1,3 +1,4 @@
+version: 2
 op: flatten2
 summary: A matrix whose rows run over the axes before `axis`, and whose columns over the rest.
 targets: [Reshape-1]

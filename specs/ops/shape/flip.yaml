@@ -1,3 +1,4 @@
+version: 2
 op: flip
 summary: Reverses the order of the elements along some axes.
 partwise: true

@@ -1,3 +1,4 @@
+version: 2
 op: kron
 summary: The Kronecker product, in which each element of x scales a copy of y.
 

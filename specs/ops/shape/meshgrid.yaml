@@ -1,3 +1,4 @@
+version: 2
 op: meshgrid
 summary: Spreads each vector over the grid that all of them span, along its own axis.
 partwise: true

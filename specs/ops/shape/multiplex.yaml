@@ -1,3 +1,4 @@
+version: 2
 op: multiplex
 summary: Takes each row from the tensor that its index names.
 partwise: true

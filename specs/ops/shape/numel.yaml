@@ -1,3 +1,4 @@
+version: 2
 op: numel
 summary: How many elements a tensor has.
 

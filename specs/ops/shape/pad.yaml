@@ -1,3 +1,4 @@
+version: 2
 op: pad
 summary: Adds cells of one value before and after every axis.
 

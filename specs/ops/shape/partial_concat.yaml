@@ -1,3 +1,4 @@
+version: 2
 op: partial_concat
 summary: Joins the same run of columns from several matrices. A length of -1 runs to the end.
 partwise: true

@@ -1,3 +1,4 @@
+version: 2
 op: repeat_interleave
 summary: Repeats each slice along an axis in place, all equally often or each by its own count.
 partwise: true

@@ -1,3 +1,4 @@
+version: 2
 op: reshape
 summary: The same elements in another shape, where 0 copies a dimension and -1 takes the rest.
 partwise: true

@@ -1,3 +1,4 @@
+version: 2
 op: roll
 summary: Shifts elements cyclically along some axes, or through the flattened tensor.
 partwise: true

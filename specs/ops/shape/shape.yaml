@@ -1,3 +1,4 @@
+version: 2
 op: shape
 summary: The dimensions of a tensor.
 

@@ -1,3 +1,4 @@
+version: 2
 op: split
 summary: Cuts a tensor along an axis, into equal pieces or given sizes of which -1 takes the rest.
 partwise: true

@@ -1,3 +1,4 @@
+version: 2
 op: squeeze
 summary: Drops those of the named axes, or of all axes, that have size 1.
 partwise: true

@@ -1,3 +1,4 @@
+version: 2
 op: stack
 summary: Joins tensors of one shape along a new axis.
 partwise: true

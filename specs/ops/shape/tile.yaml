@@ -1,3 +1,4 @@
+version: 2
 op: tile
 summary: Repeats a whole tensor along each axis.
 partwise: true

@@ -1,3 +1,4 @@
+version: 2
 op: transpose
 summary: Reorders the axes.
 partwise: true

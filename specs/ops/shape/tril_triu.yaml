@@ -1,3 +1,4 @@
+version: 2
 op: tril_triu
 summary: Zeroes what lies above, or below, a diagonal of the last two axes.
 partwise: true

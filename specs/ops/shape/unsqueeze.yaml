@@ -1,3 +1,4 @@
+version: 2
 op: unsqueeze
 summary: Inserts axes of size 1, each counted in the result of inserting those before it.
 partwise: true

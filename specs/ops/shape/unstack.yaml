@@ -1,3 +1,4 @@
+version: 2
 op: unstack
 summary: The slices of a tensor along an axis, each without that axis.
 partwise: true

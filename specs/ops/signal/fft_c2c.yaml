@@ -1,3 +1,4 @@
+version: 2
 op: fft_c2c
 summary: The Fourier transform of a complex signal, or its inverse.
 extends: fourier

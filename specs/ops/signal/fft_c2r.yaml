@@ -1,3 +1,4 @@
+version: 2
 op: fft_c2r
 summary: The real signal that has a given half of a spectrum, or the same in the other direction.
 extends: fourier

@@ -1,3 +1,4 @@
+version: 2
 op: fft_r2c
 summary: The Fourier transform of a real signal, whole or without the redundant half.
 extends: fourier

@@ -1,3 +1,4 @@
+version: 2
 op: frame
 summary: Cuts the first or last axis into frames, which may overlap.
 partwise: true

@@ -1,3 +1,4 @@
+version: 2
 op: overlap_add
 summary: Lays frames a hop apart and adds them up into one signal.
 partwise: true

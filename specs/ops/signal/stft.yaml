@@ -1,3 +1,4 @@
+version: 2
 op: stft
 summary: The spectra of a signal's windowed frames, as [batch, frequency, frame].
 targets: [Gather-8, Transpose-1]

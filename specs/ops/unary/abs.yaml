@@ -1,3 +1,4 @@
+version: 2
 op: abs
 summary: The distance from zero, which is real for complex values too.
 extends: unary

@@ -1,3 +1,4 @@
+version: 2
 op: acos
 summary: The inverse cosine.
 extends: real_or_complex

@@ -1,3 +1,4 @@
+version: 2
 op: acosh
 summary: The inverse hyperbolic cosine.
 extends: real_or_complex

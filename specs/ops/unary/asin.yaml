@@ -1,3 +1,4 @@
+version: 2
 op: asin
 summary: The inverse sine.
 extends: real_or_complex

@@ -1,3 +1,4 @@
+version: 2
 op: asinh
 summary: The inverse hyperbolic sine.
 extends: real_or_complex

@@ -1,3 +1,4 @@
+version: 2
 op: atan
 summary: The inverse tangent.
 extends: real_or_complex

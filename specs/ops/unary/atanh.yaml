@@ -1,3 +1,4 @@
+version: 2
 op: atanh
 summary: The inverse hyperbolic tangent.
 extends: real_or_complex

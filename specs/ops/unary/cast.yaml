@@ -1,3 +1,4 @@
+version: 2
 op: cast
 summary: >-
   Converts to another dtype. Reals round toward zero to become integers, short integers wrap around,

@@ -1,3 +1,4 @@
+version: 2
 op: ceil
 summary: Rounds up.
 extends: unary

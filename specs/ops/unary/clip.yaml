@@ -1,3 +1,4 @@
+version: 2
 op: clip
 summary: Limits each value to a range.
 targets: [Clamp-1]

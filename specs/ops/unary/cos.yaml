@@ -1,3 +1,4 @@
+version: 2
 op: cos
 summary: The cosine.
 extends: real_or_complex

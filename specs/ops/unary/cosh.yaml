@@ -1,3 +1,4 @@
+version: 2
 op: cosh
 summary: The hyperbolic cosine.
 extends: real_or_complex

@@ -1,3 +1,4 @@
+version: 2
 op: digamma
 summary: The derivative of the logarithm of the gamma function.
 extends: unary

@@ -1,3 +1,4 @@
+version: 2
 op: erf
 summary: The error function.
 extends: real_function

@@ -1,3 +1,4 @@
+version: 2
 op: erfinv
 summary: The inverse of the error function. Paddle's CPU kernel is infinite from -1 and 1 outward.
 extends: unary

@@ -1,3 +1,4 @@
+version: 2
 op: exp
 summary: Raises e to each value.
 extends: promoting_function

@@ -1,3 +1,4 @@
+version: 2
 op: expm1
 summary: Raises e to each value and subtracts 1, keeping the digits of small results.
 extends: promoting_function

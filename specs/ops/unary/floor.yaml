@@ -1,3 +1,4 @@
+version: 2
 op: floor
 summary: Rounds down.
 extends: unary

@@ -1,3 +1,4 @@
+version: 2
 op: gammaincc
 summary: The share of the gamma function of x that lies beyond y, the regularized upper integral.
 targets: [Exp-1, Log-1, Sqrt-1]

@@ -1,3 +1,4 @@
+version: 2
 op: gammaln
 summary: The logarithm of the gamma function's magnitude, as `lgamma`.
 extends: unary

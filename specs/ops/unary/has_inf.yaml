@@ -1,3 +1,4 @@
+version: 2
 op: has_inf
 summary: Tells whether any value is infinite.
 extends: unary

@@ -1,3 +1,4 @@
+version: 2
 op: has_nan
 summary: Tells whether any value is NaN.
 extends: unary

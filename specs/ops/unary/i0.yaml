@@ -1,3 +1,4 @@
+version: 2
 op: i0
 summary: The modified Bessel function of the first kind and order 0.
 extends: unary

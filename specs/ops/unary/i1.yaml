@@ -1,3 +1,4 @@
+version: 2
 op: i1
 summary: The modified Bessel function of the first kind and order 1.
 extends: unary

@@ -1,3 +1,4 @@
+version: 2
 op: increment
 summary: Adds a fixed step to a tensor of one element.
 extends: unary

@@ -1,3 +1,4 @@
+version: 2
 op: isfinite
 summary: Tells which values are neither infinite nor NaN.
 extends: unary

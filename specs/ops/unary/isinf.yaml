@@ -1,3 +1,4 @@
+version: 2
 op: isinf
 summary: Tells which values are infinite.
 extends: unary

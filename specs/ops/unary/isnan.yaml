@@ -1,3 +1,4 @@
+version: 2
 op: isnan
 summary: Tells which values are NaN.
 extends: unary

@@ -1,3 +1,4 @@
+version: 2
 op: lgamma
 summary: The logarithm of the gamma function's magnitude.
 extends: unary

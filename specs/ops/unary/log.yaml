@@ -1,3 +1,4 @@
+version: 2
 op: log
 summary: The natural logarithm.
 extends: promoting_function

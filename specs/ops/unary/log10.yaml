@@ -1,3 +1,4 @@
+version: 2
 op: log10
 summary: The logarithm to base 10.
 extends: promoting_function

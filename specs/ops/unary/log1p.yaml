@@ -1,3 +1,4 @@
+version: 2
 op: log1p
 summary: The natural logarithm of one more than each value, keeping the digits of small ones.
 extends: promoting_function

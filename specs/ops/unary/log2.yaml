@@ -1,3 +1,4 @@
+version: 2
 op: log2
 summary: The logarithm to base 2.
 extends: promoting_function

@@ -1,3 +1,4 @@
+version: 2
 op: logit
 summary: The inverse of the sigmoid, of values held at least `eps` away from 0 and 1.
 extends: real_function

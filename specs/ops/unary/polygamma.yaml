@@ -1,3 +1,4 @@
+version: 2
 op: polygamma
 summary: The n-th derivative of the digamma function.
 extends: unary

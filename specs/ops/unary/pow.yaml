@@ -1,3 +1,4 @@
+version: 2
 op: pow
 summary: Raises each value to one power.
 

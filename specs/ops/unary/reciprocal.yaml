@@ -1,3 +1,4 @@
+version: 2
 op: reciprocal
 summary: One over each value.
 extends: real_or_complex

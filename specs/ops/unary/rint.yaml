@@ -1,3 +1,4 @@
+version: 2
 op: rint
 summary: Rounds to the nearest whole number, and ties to the even one.
 extends: unary

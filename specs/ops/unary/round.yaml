@@ -1,3 +1,4 @@
+version: 2
 op: round
 summary: Rounds to a number of decimals. Where ties go depends on the release.
 extends: unary

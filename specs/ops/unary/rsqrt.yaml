@@ -1,3 +1,4 @@
+version: 2
 op: rsqrt
 summary: One over the square root.
 extends: real_function

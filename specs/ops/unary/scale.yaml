@@ -1,3 +1,4 @@
+version: 2
 op: scale
 summary: Multiplies by one number and adds another, in either order.
 

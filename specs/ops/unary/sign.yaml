@@ -1,3 +1,4 @@
+version: 2
 op: sign
 summary: Gives -1, 0 or 1 by the sign of each value, or the direction of a complex one.
 extends: unary

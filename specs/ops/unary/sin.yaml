@@ -1,3 +1,4 @@
+version: 2
 op: sin
 summary: The sine.
 extends: real_or_complex

@@ -1,3 +1,4 @@
+version: 2
 op: sinh
 summary: The hyperbolic sine.
 extends: real_or_complex

@@ -1,3 +1,4 @@
+version: 2
 op: sqrt
 summary: The square root.
 extends: real_or_complex

@@ -1,3 +1,4 @@
+version: 2
 op: square
 summary: Multiplies each value by itself.
 extends: unary

@@ -1,3 +1,4 @@
+version: 2
 op: tan
 summary: The tangent.
 extends: real_or_complex

@@ -1,3 +1,4 @@
+version: 2
 op: tanh
 summary: The hyperbolic tangent.
 extends: real_or_complex

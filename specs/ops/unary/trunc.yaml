@@ -1,3 +1,4 @@
+version: 2
 op: trunc
 summary: Rounds toward zero.
 extends: unary

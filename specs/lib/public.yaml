@@ -1,0 +1,15 @@
+version: 2
+# What users' specs may name. These keep their parameters and their meaning; all other macros and
+# signatures are internal. `paddle2ov spec macros` documents them.
+public:
+  Signatures: [unary, binary, real_function, reduction]
+  Shapes:
+    [align, with_rank, spread, joint_shape, reordered, laid_along, index_vector, as_recorded]
+  Making tensors: [filled, count_up, identities, random_fractions, random_normal]
+  Arithmetic: [scaled, shifted, polynomial, truth_of, is_exactly]
+  Reductions: [sum_over, extreme_over, norm_over, reduced_count, first_extreme, standardized]
+  Indexing: [true_positions, scattered_slices]
+  Matrices: [transposed, main_diagonal, real_product]
+  Images and boxes:
+    [from_layout, to_layout, channel_vector_shape, scale_and_shift, box_sides, box_area, box_overlap]
+  Complex numbers: [complex_times, complex_over, complex_modulus]
