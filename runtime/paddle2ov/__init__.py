@@ -3,6 +3,8 @@
 from paddle2ov.core import telemetry as _telemetry  # noqa: F401  # must be first to import OpenVINO
 
 # isort: split
+from importlib import metadata as _metadata
+
 from paddle2ov.conversion.converting import convert
 from paddle2ov.core.errors import (
     ConversionError,
@@ -14,7 +16,10 @@ from paddle2ov.core.errors import (
 )
 from paddle2ov.files.saving import save
 from paddle2ov.preparation.options import Options
-from paddle2ov.running.runner import Runner, load
+from paddle2ov.running.loading import load
+from paddle2ov.running.runner import Runner
+
+__version__ = _metadata.version("paddle2ov")
 
 __all__ = [
     "ConversionError",

@@ -5,6 +5,7 @@ import pytest
 
 from paddle2ov.preparation.options import Options
 from paddle2ov.readers import read_program
+from paddle2ov.running.settings import Settings
 from paddle2ov.testing import oracle
 from paddle2ov.testing.oracle import F
 from paddle2ov.verification.deployment import Deployment
@@ -16,7 +17,7 @@ from paddle2ov.verification.scenes import picture, text
 def made_up(tmp_path):
     def make(build, scene=picture, **options):
         oracle.export(build, tmp_path / "model")
-        deployment = Deployment(read_program(tmp_path / "model"), Options(**options))
+        deployment = Deployment(read_program(tmp_path / "model"), Options(**options), Settings())
         maker = InputMaker(deployment.program, deployment.inputs, deployment.conversion.steps)
         return maker.make(Sizes(2, 64, 96, 200), Content(scene), np.random.default_rng(0))
 

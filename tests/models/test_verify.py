@@ -105,8 +105,8 @@ def faulty_fusion(monkeypatch):
     monkeypatch.setattr(
         Runner,
         "__init__",
-        lambda self, model, *more: original(
-            self, scale(model.clone(), "Relu", 1.2, is_fused), *more
+        lambda self, model, *more, **named: original(
+            self, scale(model.clone(), "Relu", 1.2, is_fused), *more, **named
         ),
     )
 
@@ -213,9 +213,9 @@ def test_a_fusion_is_told_from_a_fault_and_placed(cli, model, faulty_fusion):
 def test_an_operator_that_is_wrong_only_beside_others_is_no_fault(cli, model, monkeypatch):
     original = Runner.__init__
 
-    def crowded(self, model, *more):
+    def crowded(self, model, *more, **named):
         has_others = any(node.get_type_name() == "Tanh" for node in model.get_ops())
-        original(self, scale(model.clone(), "Relu", 1.2 if has_others else 1), *more)
+        original(self, scale(model.clone(), "Relu", 1.2 if has_others else 1), *more, **named)
 
     monkeypatch.setattr(Runner, "__init__", crowded)
     printed = cli("verify", model, status=1)

@@ -1,5 +1,6 @@
 """No keyword of `convert` or `load` is taken for what it is not."""
 
+import inspect
 import io
 from dataclasses import fields
 from pathlib import Path
@@ -18,10 +19,16 @@ def graph():
     return model.outputs(y=model.op("relu", model.input("x", (-1, 3, -1, -1)))).serialized()
 
 
-@pytest.mark.parametrize("name", [*(item.name for item in fields(paddle2ov.Options)), "cache_dir"])
+@pytest.mark.parametrize("name", list(inspect.signature(paddle2ov.load).parameters)[1:])
 def test_every_keyword_is_checked(graph, name):
-    with pytest.raises(paddle2ov.OptionError, match=f"^{name} takes "):
+    with pytest.raises(paddle2ov.OptionError, match=f"^{name} (takes|is one of) "):
         paddle2ov.load(graph, **{name: object()})
+
+
+def test_the_signatures_name_the_keywords():
+    options = [item.name for item in fields(paddle2ov.Options)]
+    assert list(inspect.signature(paddle2ov.convert).parameters) == ["source", *options]
+    assert {*options, "threads"} < set(inspect.signature(paddle2ov.load).parameters)
 
 
 @pytest.mark.parametrize(

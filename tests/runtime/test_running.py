@@ -70,9 +70,14 @@ def test_the_cache_serves_a_model_again_and_no_other(tmp_path):
         ((X[0],), {}, "the input x: f32[?,3] cannot take this f32[3] array exactly"),
         ((X[:, :2],), {}, "the input x: f32[?,3] cannot take this f32[1,2] array exactly"),
         (
-            (X + np.float64(0.1),),
+            (np.int64([[0, 1, 2**24 + 1]]),),
             {},
-            "the input x: f32[?,3] cannot take this f64[1,3] array exactly",
+            "the input x: f32[?,3] cannot take this i64[1,3] array exactly",
+        ),
+        (
+            ([[np.inf, 1, -1e39]],),
+            {},
+            "the input x holds -1e+39, which is beyond the range of its type, f32",
         ),
     ],
 )
@@ -80,6 +85,28 @@ def test_data_that_does_not_fit_is_named(runner, arrays, named, message):
     with pytest.raises(paddle2ov.DataError) as raised:
         runner(*arrays, **named)
     assert str(raised.value) == message
+
+
+@pytest.mark.parametrize("dtype", ["f8", ">f8", ">f4", "f2", "longdouble"])
+def test_reals_of_any_width_are_rounded_for_a_real_input(runner, dtype):
+    given = (np.uint8([[7, 200, 0]]) / 255.0 + [0, 0, 1e-300]).astype(dtype)
+    [y] = runner(given)
+    np.testing.assert_array_equal(y, given.astype("f4") + np.float32([1, 2, 3]), strict=True)
+
+
+def test_lists_are_taken_unless_they_are_ragged(runner):
+    assert runner([[0.1, np.inf, 0]])[0].tolist() == [[np.float32(1.1), np.inf, 3]]
+    with pytest.raises(paddle2ov.DataError, match=r"the input x: f32\[\?,3\] was given no array"):
+        runner([[1, 2, 3], [4]])
+
+
+def test_an_integer_input_takes_no_fraction(tmp_path):
+    model = Pir()
+    ids = model.input("ids", dtype="i64")
+    runner = paddle2ov.load(model.outputs(y=model.op("add", ids, ids)).save(tmp_path))
+    assert runner([1.0, 2.0])[0].tolist() == [2, 4]
+    with pytest.raises(paddle2ov.DataError, match="cannot take this f64"):
+        runner([1.0, 2.5])
 
 
 def test_integers_that_the_plugin_would_wrap_are_refused(tmp_path):

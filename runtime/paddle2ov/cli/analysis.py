@@ -9,8 +9,10 @@ from pathlib import Path
 from paddle2ov.cli.models import inputs_of
 from paddle2ov.cli.options import Commands, add_command, at_least
 from paddle2ov.cli.preparation import add_data, add_model, keywords_of
+from paddle2ov.cli.settings import add_settings, settings_of
 from paddle2ov.cli.targets import check_target
-from paddle2ov.running.runner import Runner, model_from
+from paddle2ov.running.loading import model_from
+from paddle2ov.running.runner import Runner
 
 
 def add_commands(commands: Commands) -> None:
@@ -28,6 +30,7 @@ def add_commands(commands: Commands) -> None:
     parser.add_argument(
         "--exec-graph", type=Path, metavar="FILE.xml", help="save the compiled graph"
     )
+    add_settings(parser)
     add_data(parser)
     add_model(parser, "; or IR, as .xml")
 
@@ -46,7 +49,7 @@ def _profile(arguments: argparse.Namespace) -> int:
     check_target(arguments.html, ".html", arguments)
     check_target(arguments.exec_graph, ".xml", arguments)
     model = model_from(arguments.model, **keywords_of(arguments))
-    runner = Runner(model, counters=True)
+    runner = Runner(model, counters=True, **settings_of(arguments))
     profile = times.summarize(
         times.measure(model, runner, inputs_of(arguments, runner.inputs), arguments.runs)
     )

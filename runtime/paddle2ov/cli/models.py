@@ -12,6 +12,7 @@ import openvino as ov
 
 from paddle2ov.cli.options import Commands, add_command
 from paddle2ov.cli.preparation import add_data, add_model, keywords_of
+from paddle2ov.cli.settings import add_settings, settings_of
 from paddle2ov.cli.targets import check_target, ir_target
 from paddle2ov.conversion.converting import (
     collector_paused,
@@ -29,7 +30,8 @@ from paddle2ov.files.saving import save
 from paddle2ov.preparation.options import Options
 from paddle2ov.readers import read_program
 from paddle2ov.running.data import random_arrays, read_arrays, read_runs, write_arrays
-from paddle2ov.running.runner import PRECISIONS, Runner, load
+from paddle2ov.running.loading import load
+from paddle2ov.running.runner import Runner
 from paddle2ov.verification.differences import TOLERANCE, difference
 
 
@@ -50,12 +52,7 @@ def add_commands(commands: Commands) -> None:
     parser.add_argument(
         "-o", dest="target", type=Path, metavar="OUT.npz", help="save the outputs, by name"
     )
-    parser.add_argument(
-        "--precision",
-        choices=PRECISIONS,
-        default="f32",
-        help="to compute in, where the CPU can (default: f32)",
-    )
+    add_settings(parser)
     add_data(parser)
     add_model(parser, "; or IR, as .xml")
 
@@ -123,12 +120,12 @@ def _compression_errors(
 
 
 def _run(arguments: argparse.Namespace) -> int:
-    """Run a Paddle model or saved IR on the CPU."""
+    """Run a Paddle model or saved IR."""
     check_target(arguments.target, ".npz", arguments)
     runs = read_runs(arguments.data)
     if arguments.target and len(runs) > 1:
         raise OptionError(f"--data gives {len(runs)} runs, and -o holds the outputs of one")
-    runner = load(arguments.model, precision=arguments.precision, **keywords_of(arguments))
+    runner = load(arguments.model, **settings_of(arguments), **keywords_of(arguments))
     for number, data in enumerate(runs or [random_arrays(runner.inputs, arguments.seed)]):
         results = dict(zip((port.name for port in runner.outputs), runner(data), strict=True))
         if arguments.target:

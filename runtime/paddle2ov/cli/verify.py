@@ -9,24 +9,19 @@ from pathlib import Path
 
 from paddle2ov.cli.options import Commands, add_command
 from paddle2ov.cli.preparation import add_data, add_model, keywords_of
+from paddle2ov.cli.settings import add_settings, settings_of
 from paddle2ov.cli.targets import check_target
 from paddle2ov.core.errors import OptionError
 from paddle2ov.preparation.options import Options
 from paddle2ov.readers import read_program
 from paddle2ov.running.data import read_runs
-from paddle2ov.running.runner import PRECISIONS
+from paddle2ov.running.settings import Settings
 
 
 def add_commands(commands: Commands) -> None:
     parser = add_command(commands, "verify", _verify, "verify inference/ --ir ir/model.xml")
     add = parser.add_argument
     add("--ir", type=Path, metavar="FILE.xml", help="judge this saved IR of the model")
-    add(
-        "--precision",
-        choices=PRECISIONS,
-        default="f32",
-        help="to compute in, where the CPU can (default: f32)",
-    )
     add(
         "--save-answers",
         type=Path,
@@ -57,6 +52,7 @@ def add_commands(commands: Commands) -> None:
         metavar="DIR",
         help="save the operator at fault as a model, with its inputs",
     )
+    add_settings(parser)
     add_data(parser)
     add_model(parser, "; with --answers also IR, as .xml")
 
@@ -81,7 +77,7 @@ def _verify(arguments: argparse.Namespace) -> int:
     from paddle2ov.verification.culprit import save_alone
 
     settings = checks.Settings(
-        arguments.precision, arguments.tolerance, arguments.max_cost, _say, _progress
+        Settings(**settings_of(arguments)), arguments.tolerance, arguments.max_cost, _say, _progress
     )
     keywords = keywords_of(arguments)
     if arguments.answers:

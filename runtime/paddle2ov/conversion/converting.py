@@ -15,6 +15,7 @@ import openvino as ov
 
 from paddle2ov.core.errors import OptionError
 from paddle2ov.core.program import Program
+from paddle2ov.core.signatures import takes_keywords_of
 from paddle2ov.cpu.survey import Survey
 from paddle2ov.lowering import Lowered, lower, packs
 from paddle2ov.lowering.names import check_end_names, escape_labels
@@ -36,6 +37,7 @@ class Conversion:
     registry: packs.Registry
 
 
+@takes_keywords_of(Options)
 def convert(source: Source, **options: Any) -> ov.Model:
     """Convert a Paddle model: its folder, graph file, prefix or archive, or its graph's bytes.
 

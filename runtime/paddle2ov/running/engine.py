@@ -7,7 +7,7 @@ old, so that later calls give wrong values or crash, also on another request.
 from __future__ import annotations
 
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, partial
 from queue import LifoQueue
 from threading import Lock
 from typing import Any
@@ -31,11 +31,13 @@ def cause_of(error: RuntimeError) -> str:
 
 
 class Compiled:
-    def __init__(self, model: ov.Model, settings: Mapping[str, Any]) -> None:
+    def __init__(self, model: ov.Model, device: str, properties: Mapping[str, Any]) -> None:
         try:
-            self.model = core().compile_model(model, "CPU", dict(settings))
+            self.model = core().compile_model(model, device, dict(properties))
         except RuntimeError as error:
-            raise Error(f"OpenVINO cannot compile the model: {cause_of(error)}") from error
+            raise Error(
+                f"OpenVINO cannot compile the model for {device}: {cause_of(error)}"
+            ) from error
         # A call borrows a request, so threads run side by side as far as the hint allows.
         self.requests = [
             self.model.create_infer_request()
@@ -82,9 +84,9 @@ def _has_failed(request: ov.InferRequest) -> bool:
 
 
 class Engine:
-    def __init__(self, model: ov.Model, settings: Mapping[str, Any]) -> None:
-        self._model, self._settings, self._renewing = model, settings, Lock()
-        self.compiled = Compiled(model, settings)
+    def __init__(self, model: ov.Model, device: str, properties: Mapping[str, Any]) -> None:
+        self._compile, self._renewing = partial(Compiled, model, device, properties), Lock()
+        self.compiled = self._compile()
 
     def infer(self, feed: list[Array]) -> list[Array]:
         while True:
@@ -99,4 +101,4 @@ class Engine:
     def _renew(self, spoiled: Compiled) -> None:
         with self._renewing:
             if self.compiled is spoiled:
-                self.compiled = Compiled(self._model, self._settings)
+                self.compiled = self._compile()

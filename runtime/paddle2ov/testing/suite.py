@@ -20,7 +20,7 @@ from paddle2ov.files.saving import save
 from paddle2ov.files.scratch import scratch_folder
 from paddle2ov.lowering import Lowered, lower, packs
 from paddle2ov.readers import read_program
-from paddle2ov.running.runner import load
+from paddle2ov.running.loading import load
 from paddle2ov.testing.compare import assert_alike, assert_same
 from paddle2ov.testing.draws import draw
 from paddle2ov.testing.installed import paddle_format

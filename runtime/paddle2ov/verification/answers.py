@@ -11,7 +11,8 @@ import numpy as np
 from paddle2ov.core.errors import DataError
 from paddle2ov.core.program import Array
 from paddle2ov.running.data import read_arrays, write_arrays
-from paddle2ov.running.runner import Runner, checked
+from paddle2ov.running.inputs import checked
+from paddle2ov.running.runner import Runner
 from paddle2ov.verification.calls import Subject, Trial, in_paddles_dtype
 from paddle2ov.verification.differences import all_match
 from paddle2ov.verification.findings import LEFT_OVER, Cause, Finding
@@ -79,9 +80,9 @@ class StoredJudge:
         if self._is_right(trial, got):
             cause = Cause.rounding if subject.rounding is Rounding.f32 else Cause.precision
             return Finding(cause, "it is within what rounding did where the answers were stored")
-        if self._is_right(trial, Subject(subject.model, subject.precision)(trial)):
+        if self._is_right(trial, Subject(subject.model, subject.settings)(trial)):
             return LEFT_OVER
-        arrays = Runner(unfused(subject.model)[0], subject.precision)(trial.given)
+        arrays = Runner(unfused(subject.model)[0], **vars(subject.settings))(trial.given)
         apart = {
             port.name: in_paddles_dtype(array, trial.expected[port.name])
             for port, array in zip(subject.runner.outputs, arrays, strict=False)

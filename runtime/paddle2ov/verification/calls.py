@@ -13,6 +13,7 @@ from paddle2ov.core.ports import Port
 from paddle2ov.core.program import Array
 from paddle2ov.cpu.survey import Survey
 from paddle2ov.running.runner import Runner
+from paddle2ov.running.settings import Settings
 from paddle2ov.verification.differences import LABEL, are_detections, errors, is_whole
 from paddle2ov.verification.leeway import rounding_of
 
@@ -29,13 +30,10 @@ class Trial:
 class Subject:
     """A model that is compiled once for all calls."""
 
-    def __init__(self, model: ov.Model, precision: str) -> None:
-        self.model, self.precision = model, precision
-        self.runner = Runner(model, precision)
-        # The plugin ignores a precision that the CPU lacks.
-        used = self.runner.compiled_model.get_property("INFERENCE_PRECISION_HINT").get_type_name()
-        self.precision_used: str = used
-        self.rounding = rounding_of(model, used)
+    def __init__(self, model: ov.Model, settings: Settings) -> None:
+        self.model, self.settings = model, settings
+        self.runner = Runner(model, **vars(settings))
+        self.rounding = rounding_of(model, settings.precision_used)
 
     def varying_outputs(self) -> list[Port]:
         """List the outputs that depend on more than constants and shapes."""

@@ -12,7 +12,8 @@ import numpy as np
 from paddle2ov.core.errors import Error
 from paddle2ov.core.program import Array, Program
 from paddle2ov.preparation.options import Options
-from paddle2ov.running.runner import model_from
+from paddle2ov.running.loading import model_from
+from paddle2ov.running.settings import Settings as Compiling
 from paddle2ov.verification.answers import Answers, StoredJudge, read_answers
 from paddle2ov.verification.calls import Subject, Trial
 from paddle2ov.verification.deployment import Deployment
@@ -27,7 +28,7 @@ from paddle2ov.verification.verifier import Judge, Limits, Verifier
 
 @dataclass(frozen=True)
 class Settings:
-    precision: str
+    compiling: Compiling
     tolerance: float | None
     max_cost: float | None
     say: Callable[[str], None]
@@ -45,7 +46,7 @@ def against_paddle(
     """`data` has the inputs of each call, or is the seed from which to make them up."""
     reference = Reference(program)
     settings.progress("converting")
-    deployment = Deployment(program, options, settings.precision, ir)
+    deployment = Deployment(program, options, settings.compiling, ir)
     try:
         subject = deployment.subject
     except Error as error:  # it converts, and cannot be compiled
@@ -90,7 +91,7 @@ def against_answers(
     source: Path, keywords: Mapping[str, Any], path: Path, settings: Settings
 ) -> Verdict:
     settings.progress("compiling")
-    subject = Subject(model_from(source, **keywords), settings.precision)
+    subject = Subject(model_from(source, **keywords), settings.compiling)
     answers, evidence = read_answers(path, subject), Evidence(subject)
     verifier = _verifier(subject, StoredJudge(answers, subject, settings.tolerance), settings)
     verdict = verifier.run(map(evidence.noted, answers.leeways))
@@ -105,9 +106,9 @@ def _weigh(evidence: Evidence, settings: Settings) -> None:
 
 
 def _verifier(subject: Subject, judge: Judge, settings: Settings) -> Verifier:
-    if subject.precision_used != settings.precision:
+    if (used := subject.settings.precision_used) != (asked := subject.settings.precision_asked):
         settings.say(
-            f"note: this CPU has no {settings.precision}, so it computes in "
-            f"{subject.precision_used}; verify on the CPU that you deploy on"
+            f"note: this CPU has no {asked}, so it computes in "
+            f"{used}; verify on the CPU that you deploy on"
         )
     return Verifier(subject, judge, Limits(settings.tolerance, settings.max_cost), settings.say)

@@ -16,7 +16,8 @@ from paddle2ov.core.ports import Port, ports_of
 from paddle2ov.core.program import Program
 from paddle2ov.lowering.packs import Registry
 from paddle2ov.preparation.options import Options, Shape
-from paddle2ov.running.runner import model_from
+from paddle2ov.running.loading import model_from
+from paddle2ov.running.settings import Settings
 from paddle2ov.verification.calls import Subject
 from paddle2ov.verification.leeway import (
     Rounding,
@@ -33,11 +34,11 @@ class Deployment:
         self,
         program: Program,
         options: Options,
-        precision: str = "f32",
+        settings: Settings,
         ir: Path | None = None,
         registry: Registry | None = None,
     ) -> None:
-        self.program, self.precision, self.ir = program, precision, ir
+        self.program, self.settings, self.ir = program, settings, ir
         self._old_names = {new: old for old, new in options.rename.items()}
         saved = model_from(_xml(ir)) if ir else None
         if saved is not None:
@@ -57,11 +58,11 @@ class Deployment:
 
     @cached_property
     def subject(self) -> Subject:
-        return Subject(self.model, self.precision)
+        return Subject(self.model, self.settings)
 
     @cached_property
     def rounding(self) -> Rounding:
-        return rounding_of(self.model, "f32") if self.precision == "f32" else self.subject.rounding
+        return rounding_of(self.model, self.settings.precision_used)
 
     def old_name(self, port: Port) -> str:
         return self._old_names.get(port.name, port.name)

@@ -147,7 +147,12 @@ class Diagnosis:
         """The same conversion, where a fault has no coarse rounding to hide behind."""
         deployment = self._deployment
         options = replace(deployment.options, fp16=False, int8=False)
-        exact = Deployment(deployment.program, options, registry=deployment.conversion.registry)
+        exact = Deployment(
+            deployment.program,
+            options,
+            deployment.settings.in_f32(),
+            registry=deployment.conversion.registry,
+        )
         return Diagnosis(Oracle(exact, self._oracle.reference), None, self._progress)
 
     def _of_lower_precision(self, trial: Trial) -> Finding:
@@ -174,7 +179,7 @@ class Diagnosis:
 
     @cached_property
     def _converted(self) -> Subject:
-        return Subject(self._deployment.conversion.model, self._deployment.precision)
+        return Subject(self._deployment.conversion.model, self._deployment.settings)
 
     def _of_other_ir(self, trial: Trial, got: Outputs) -> Finding:
         """The saved IR computes something else than a conversion now does."""
@@ -199,7 +204,7 @@ class Diagnosis:
         )
 
     def _is_right_at_first(self, trial: Trial) -> bool:
-        subject = Subject(self._deployment.model, self._deployment.precision)
+        subject = Subject(self._deployment.model, self._deployment.settings)
         try:
             return all_match(subject(trial), trial.expected)
         except DataError:

@@ -8,7 +8,7 @@ from dataclasses import replace
 from paddle2ov.core.errors import DataError
 from paddle2ov.core.program import Array
 from paddle2ov.preparation.sites import Site, sites
-from paddle2ov.running.runner import checked
+from paddle2ov.running.inputs import checked
 from paddle2ov.testing.installed import paddle_release
 from paddle2ov.verification.calls import Trial
 from paddle2ov.verification.deployment import Deployment

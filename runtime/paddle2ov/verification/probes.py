@@ -48,12 +48,12 @@ class Probe:
         self._computed = [site for site in self.sites if site not in self._constants]
         self._fed = _cut(model, sources) if forced else {}
         kept = results[: len(self._names)] + [tapped[site] for site in self._computed]
-        self._tapped, self._precision = tapped, deployment.precision
+        self._tapped, self._settings = tapped, deployment.settings
         self._parameters = parameters + list(self._fed.values())
         self._runner = self._compiled(kept)
 
     def _compiled(self, results: list[ov.op.Result]) -> Runner:
-        return Runner(ov.Model(results, self._parameters), self._precision)
+        return Runner(ov.Model(results, self._parameters), **vars(self._settings))
 
     def _feed(self, trial: Trial, values: Mapping[Site, Array]) -> dict[str, Array]:
         fed = {node.friendly_name: values[site] for site, node in self._fed.items()}

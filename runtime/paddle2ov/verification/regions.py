@@ -64,7 +64,9 @@ def opened(deployment: Deployment, region: If | While, side: int) -> tuple[Oracl
     shapes = deployment.shapes(deployment.ports[0])
     ended = replace(flat, outputs=[(f"result_{n}", item) for n, item in enumerate(outputs)])
     options = Options(input={name: shapes[name] for name in flat.inputs if name in shapes})
-    converted = Deployment(ended, options, registry=deployment.conversion.registry)
+    converted = Deployment(
+        ended, options, deployment.settings.in_f32(), registry=deployment.conversion.registry
+    )
     return Oracle(converted, Reference(flat)), set(inlined)
 
 

@@ -1,0 +1,64 @@
+"""`paddle2ov.load`."""
+
+from __future__ import annotations
+
+import os
+from dataclasses import dataclass, fields
+from pathlib import Path
+from typing import Any
+
+import openvino as ov
+
+from paddle2ov.conversion.converting import convert
+from paddle2ov.core.errors import ModelFileError, OptionError
+from paddle2ov.core.signatures import takes_keywords_of
+from paddle2ov.preparation.options import Options
+from paddle2ov.readers import Source
+from paddle2ov.running.engine import cause_of, core
+from paddle2ov.running.runner import Runner
+from paddle2ov.running.settings import Settings
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Keywords(Options, Settings):
+    """All that `load` takes."""
+
+
+@takes_keywords_of(_Keywords)
+def load(source: Source | ov.Model, **options: Any) -> Runner:
+    """Compile a Paddle model, with the keywords of `convert`; or IR, as .xml or `openvino.Model`.
+
+    `threads` limits the CPU's threads, `device` is OpenVINO's name of a device, `config` has its
+    properties, and `cache_dir` is a folder that keeps the work for the next load.
+    """
+    settings = {
+        field.name: options.pop(field.name) for field in fields(Settings) if field.name in options
+    }
+    Settings(**settings)  # before the work of converting
+    return Runner(model_from(source, **options), **settings)
+
+
+def model_from(source: Source | ov.Model, **options: Any) -> ov.Model:
+    if isinstance(source, ov.Model):
+        _refuse_options("the model", options)
+        return source
+    if isinstance(source, str | os.PathLike) and Path(source).suffix == ".xml":
+        _refuse_options(os.fspath(source), options)
+        return _read_ir(Path(source))
+    return convert(source, **options)
+
+
+def _refuse_options(model: str, options: dict[str, Any]) -> None:
+    if given := [name for name in options if name != "specs" or options[name]]:
+        raise OptionError(
+            f"{model} is converted already, so it takes no {', '.join(sorted(given))}"
+        )
+
+
+def _read_ir(path: Path) -> ov.Model:
+    if not path.is_file():
+        raise ModelFileError(f"{path} does not exist")
+    try:
+        return core().read_model(path)
+    except RuntimeError as error:
+        raise ModelFileError(f"{path} is not readable OpenVINO IR: {cause_of(error)}") from error
