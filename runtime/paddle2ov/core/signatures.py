@@ -9,7 +9,8 @@ from typing import Any, Concatenate, ParamSpec, Protocol, TypeVar
 _Keywords = ParamSpec("_Keywords")
 _Source = TypeVar("_Source", contravariant=True)
 _Result = TypeVar("_Result", covariant=True)
-_First, _Returned = TypeVar("_First"), TypeVar("_Returned")
+_First = TypeVar("_First")
+_Returned = TypeVar("_Returned")
 
 
 class WithKeywords(Protocol[_Source, _Keywords, _Result]):
