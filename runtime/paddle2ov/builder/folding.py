@@ -1,4 +1,4 @@
-"""Compute an operation at conversion, where its inputs are known and all is small."""
+"""Have OpenVINO compute an operation at conversion, where its inputs are known and all is small."""
 
 from __future__ import annotations
 
@@ -14,31 +14,10 @@ from paddle2ov.core.program import Array
 
 # Larger results stay nodes: the plugin folds them anyway, and the saved IR stays small.
 FOLD_LIMIT = 256
-_QUICKER = {"Add": np.add, "Multiply": np.multiply}  # and as exact, in f32
-_WITHOUT_REFERENCE_KERNEL = {
-    "BitwiseAnd": np.bitwise_and,
-    "BitwiseLeftShift": np.left_shift,
-    "BitwiseOr": np.bitwise_or,
-    "BitwiseRightShift": np.right_shift,
-    "BitwiseXor": np.bitwise_xor,
-}
-IN_NUMPY: dict[str, Any] = _QUICKER | _WITHOUT_REFERENCE_KERNEL
-
-
-def by_numpy(name: str, inputs: list[Tensor]) -> Tensor | None:
-    for item in inputs:
-        if item.array is None or not _is_small(item):
-            return None
-        if name in _QUICKER and item.dtype is not DType.f32:
-            return None
-    if max(item.rank for item in inputs) > 1:  # broadcast, the result could be large
-        return None
-    with np.errstate(all="ignore"):
-        return Tensor.holding(np.asarray(IN_NUMPY[name](*[item.array for item in inputs])))
 
 
 def by_openvino(node: ov.Node, inputs: list[Tensor], results: list[Tensor]) -> list[Array] | None:
-    if not all(_is_small(tensor) for tensor in (*inputs, *results)):
+    if not all(is_small(tensor) for tensor in (*inputs, *results)):
         return None
     outputs = [ov.Tensor(tensor.dtype.openvino, ov.Shape(tensor.dims)) for tensor in results]
     try:  # ov.Tensor ignores the strides of a view
@@ -68,6 +47,6 @@ def of_wide_constants(
     return by_openvino(node, inputs, list(map(Tensor.at, node.outputs())))
 
 
-def _is_small(tensor: Tensor) -> bool:
+def is_small(tensor: Tensor) -> bool:
     sizes = [FOLD_LIMIT + 1 if dim is None else dim for dim in tensor.dims]
     return 0 < math.prod(sizes) <= FOLD_LIMIT and tensor.dtype is not DType.bf16

@@ -9,13 +9,7 @@ from typing import Any
 import numpy as np
 from openvino.utils.node_factory import NodeFactory
 
-from paddle2ov.builder.folding import (
-    IN_NUMPY,
-    by_numpy,
-    by_openvino,
-    is_undefined_cast,
-    of_wide_constants,
-)
+from paddle2ov.builder.folding import by_openvino, is_undefined_cast, of_wide_constants
 from paddle2ov.builder.graph import Graph, current_graph
 from paddle2ov.builder.tensor import Tensor
 from paddle2ov.core.errors import Refusal
@@ -58,8 +52,6 @@ def make(name: str, opset: int, inputs: list[Tensor], attrs: dict[str, Any]) -> 
 def _new(
     name: str, opset: int, inputs: list[Tensor], attrs: dict[str, Any], graph: Graph
 ) -> list[Tensor]:
-    if name in IN_NUMPY and (folded := by_numpy(name, inputs)) is not None:
-        return [folded]
     ports, all_known = [], name not in _NEVER_FOLDED
     for tensor in inputs:
         is_at_hand = tensor.graph is graph and tensor.port is not None  # spares a call

@@ -7,9 +7,9 @@ from typing import Any
 
 from paddle2ov.builder.coercion import as_operand, natural_dtype
 from paddle2ov.builder.graph import current_graph
-from paddle2ov.builder.moves import MOVES, fold_move
 from paddle2ov.builder.narrowing import row_taken
 from paddle2ov.builder.nodes import default_attributes
+from paddle2ov.builder.numpy_folding import IN_NUMPY
 from paddle2ov.builder.tensor import Tensor, Value
 from paddle2ov.core.dtypes import FLOATS, DType
 from paddle2ov.core.errors import Refusal
@@ -29,6 +29,7 @@ class Operation:
     def __init__(self, name: str, opset: int) -> None:
         self.name, self.opset = name, opset
         self._defaults: dict[str, Any] = _DEFAULTS.get(name, {})
+        self._fold = IN_NUMPY.get(name)
 
     @cached_property
     def attribute_names(self) -> dict[str, str]:
@@ -49,8 +50,8 @@ class Operation:
         for key, value in keywords.items():
             is_plain = _PLAIN.issuperset(map(type, value if type(value) is list else [value]))
             attrs[self.attribute_names[key]] = value if is_plain else _attribute(key, value)
-        if self.name in MOVES and (moved := fold_move(self.name, inputs, attrs)) is not None:
-            return moved
+        if self._fold and (folded := self._fold(inputs, attrs)) is not None:
+            return folded
         results = make_safely(self.name, self.opset, inputs, attrs)
         if self.name == "Slice" and (row := row_taken(results[0], inputs)):
             current_graph().rows.append(row)

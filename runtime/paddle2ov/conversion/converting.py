@@ -72,10 +72,10 @@ def lower_program(
             program.path,
             program.unknown_version,
         )
-    program, shapes = cut(program, options, registry)
+    program, shapes, plan = cut(program, options, registry)
     shapes = {options.rename.get(name, name): shape for name, shape in shapes.items()}
     switches = [name for name in ("fp16", "int8") if getattr(options, name)]
-    return lower(with_names(program, options.rename), registry, switches, shapes)
+    return lower(with_names(program, options.rename), registry, switches, shapes, plan)
 
 
 def convert_program(

@@ -20,11 +20,11 @@ from paddle2ov.cpu.detouring import take_detours
 from paddle2ov.cpu.wide import secure_wide_numbers
 from paddle2ov.cpu.wide.constant_outputs import exact_constant, overflows_f32
 from paddle2ov.lowering.control_flow import Values
-from paddle2ov.lowering.liveness import prune, read_once
+from paddle2ov.lowering.liveness import needed_plan, read_once
 from paddle2ov.lowering.names import escaped
 from paddle2ov.lowering.nominal_sizes import freed_inputs
 from paddle2ov.lowering.packs import Registry
-from paddle2ov.lowering.plan import NO_SPEC, resolve
+from paddle2ov.lowering.plan import NO_SPEC, Plan
 from paddle2ov.lowering.report import FAILED, Firing, Report
 from paddle2ov.lowering.steps import Lowering
 
@@ -67,33 +67,33 @@ def lower(
     registry: Registry,
     options: Collection[str] = (),
     shapes: Mapping[str, ov.PartialShape] | None = None,
+    plan: Plan | None = None,
 ) -> Lowered:
     """`options` names the conversion options that are on; `shapes` replaces declared ones."""
+    plan = plan or needed_plan(program, registry)
     if not shapes and (freed := freed_inputs(program)):
         lowered = _lower(
-            program, registry, options, {name: partial_shape(dims) for name, dims in freed.items()}
+            program, plan, options, {name: partial_shape(dims) for name, dims in freed.items()}
         )
         # An output of fixed size shows that the graph itself assumes the declared one.
         if lowered.model is not None and all(
             None in port.dims[2:] for port in ports_of(lowered.model.outputs)
         ):
             return lowered
-    return _lower(program, registry, options, shapes or {})
+    return _lower(program, plan, options, shapes or {})
 
 
 def _lower(
     program: Program,
-    registry: Registry,
+    plan: Plan,
     options: Collection[str],
     shapes: Mapping[str, ov.PartialShape],
 ) -> Lowered:
-    plan = resolve(program, registry)
-    steps, read = prune(plan.steps, set(plan.outputs))
     with Graph().active() as graph:
         graph.trace.options = options
         report = Report(graph.trace)
         for weight, operator in plan.weight_updates:
-            if weight in read:
+            if weight in plan.read:
                 cause = f"it updates the weight {weight.name}, so each run would depend on the last"
                 report.refuse(operator, cause)
         values: Values = {v: Tensor.holding(a, v.name) for v, a in program.weights.items()}
@@ -101,7 +101,7 @@ def _lower(
             _input(name, variable, shapes.get(name), values, report)
             for name, variable in program.inputs.items()
         ]
-        Lowering(report, read_once(steps, plan.outputs)).run(steps, values)
+        Lowering(report, read_once(plan.steps, plan.outputs)).run(plan.steps, values)
         results = _outputs(program, [values.get(variable) for variable in plan.outputs], report)
     model = (
         None if report.unsupported() else ov.Model(results, parameters, escaped(program.path.stem))

@@ -7,11 +7,28 @@ from collections import Counter
 from collections.abc import Collection, Iterator
 from dataclasses import replace
 
-from paddle2ov.core.program import ArrayAccess, Copy, Variable
-from paddle2ov.lowering.plan import Branching, Call, Looping, Obstacle, Step, Unmapped
+from paddle2ov.core.program import ArrayAccess, Copy, Program, Variable
+from paddle2ov.lowering.packs import Registry
+from paddle2ov.lowering.plan import (
+    Branching,
+    Call,
+    Looping,
+    Obstacle,
+    Plan,
+    Step,
+    Unmapped,
+    resolve,
+)
 
 
-def prune(steps: list[Step], needed: set[Variable]) -> tuple[list[Step], set[Variable]]:
+def needed_plan(program: Program, registry: Registry) -> Plan:
+    """Return the plan without what no output needs."""
+    plan = resolve(program, registry)
+    steps, read = _prune(plan.steps, set(plan.outputs))
+    return replace(plan, steps=steps, read=read)
+
+
+def _prune(steps: list[Step], needed: set[Variable]) -> tuple[list[Step], set[Variable]]:
     """Return the steps that compute `needed`, and the variables they read from before them."""
     live, kept = set(needed), []
     for step in reversed(steps):
@@ -61,8 +78,8 @@ def _all_reads(steps: list[Step]) -> Iterator[list[Variable]]:
 
 
 def _prune_branching(step: Branching, live: set[Variable]) -> tuple[Step, set[Variable]]:
-    then, read_then = prune(step.then, live)
-    otherwise, read_otherwise = prune(step.otherwise, live)
+    then, read_then = _prune(step.then, live)
+    otherwise, read_otherwise = _prune(step.otherwise, live)
     results = [variable for variable in _written(then + otherwise) if variable in live]
     pruned = replace(step, then=then, otherwise=otherwise, results=results)
     return pruned, read_then | read_otherwise | {step.condition}
@@ -70,10 +87,10 @@ def _prune_branching(step: Branching, live: set[Variable]) -> tuple[Step, set[Va
 
 def _prune_looping(step: Looping, live: set[Variable]) -> tuple[Step, set[Variable]]:
     live = live | {step.condition}
-    body, read = prune(step.body, live)
+    body, read = _prune(step.body, live)
     while not read <= live:
         live |= read
-        body, read = prune(step.body, live)
+        body, read = _prune(step.body, live)
     carried = [variable for variable in _written(body) if variable in live]
     return replace(step, body=body, results=carried), live
 

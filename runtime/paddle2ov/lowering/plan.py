@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import itertools
-from collections.abc import Hashable, Iterable
+from collections.abc import Collection, Hashable, Iterable
 from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import TypeAlias
@@ -72,6 +72,7 @@ class Plan:
     steps: list[Step]
     outputs: list[Variable]
     weight_updates: list[tuple[Variable, Operator]]
+    read: Collection[Variable] = ()  # the inputs and weights that are needed, once it is pruned
 
 
 @dataclass(slots=True)

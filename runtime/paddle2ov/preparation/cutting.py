@@ -9,10 +9,10 @@ from dataclasses import replace
 import openvino as ov
 
 from paddle2ov.core.errors import OptionError
-from paddle2ov.core.program import Copy, Program, Variable, describe
-from paddle2ov.lowering.liveness import prune
+from paddle2ov.core.program import Block, Copy, Operator, Program, Variable, describe
+from paddle2ov.lowering.liveness import needed_plan
 from paddle2ov.lowering.packs import Registry
-from paddle2ov.lowering.plan import Call, resolve
+from paddle2ov.lowering.plan import Call, Plan, resolve
 from paddle2ov.preparation.options import Options
 from paddle2ov.preparation.shapes import parse_inputs, split_list
 from paddle2ov.preparation.sites import Site, sites, with_copies
@@ -20,13 +20,13 @@ from paddle2ov.preparation.sites import Site, sites, with_copies
 
 def cut(
     program: Program, options: Options, registry: Registry
-) -> tuple[Program, dict[str, ov.PartialShape]]:
-    """Return the program that the options select, and the shapes that they give its inputs."""
+) -> tuple[Program, dict[str, ov.PartialShape], Plan]:
+    """Return the program that the options select, the shapes of its inputs, and its plan."""
     entries, wanted = parse_inputs(options.input), split_list(options.output)
     if options.without_nms:
         wanted += _before_nms(program, registry)
     if not entries and not wanted:
-        return program, {}
+        return program, {}, needed_plan(program, registry)
     # A legacy name that is written several times stands for its last value.
     named = {site.variable.name: site for site in sites(program)}
     listed = _named_entries(entries, program)
@@ -49,13 +49,12 @@ def cut(
         outputs=outputs or program.outputs,
         body=with_copies(program.body, copies),
     )
+    plan = needed_plan(result, registry)
     if copies or outputs:
-        plan = resolve(result, registry)
-        _, read = prune(plan.steps, set(plan.outputs))
         inputs = {
             name: variable
             for name, variable in inputs.items()
-            if name in listed or variable in read
+            if name in listed or variable in plan.read
         }
     shapes = {name: shape for name, shape in listed.items() if shape is not None}
     for name, shape in shapes.items():
@@ -65,7 +64,7 @@ def cut(
                 f"{name} is {describe(declared.dtype, declared.dims)}, so it cannot be {shape}"
             )
     order = listed if len(listed) == len(inputs) else inputs
-    return replace(result, inputs={name: inputs[name] for name in order}), shapes
+    return replace(result, inputs={name: inputs[name] for name in order}), shapes, plan
 
 
 def _named_entries(
@@ -98,11 +97,16 @@ def _find(name: str, named: dict[str, Site], program: Program) -> Site:
 
 def _before_nms(program: Program, registry: Registry) -> list[str]:
     """Name the boxes and scores that go into each suppression."""
-    plan = resolve(program, registry)
-    steps, _ = prune(plan.steps, set(plan.outputs))
+    suppressions: Block = [
+        item
+        for item in program.body
+        if isinstance(item, Operator)
+        and (translator := registry.find(program.format, item.type))
+        and translator.suppresses
+    ]
     names = [
         variable.name
-        for step in steps
+        for step in resolve(replace(program, body=suppressions), registry).steps
         if isinstance(step, Call)
         for parameter in step.binding.translator.suppresses
         for source in step.binding.spelling.sources[parameter]

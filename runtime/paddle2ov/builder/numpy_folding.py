@@ -1,6 +1,6 @@
-"""Fold the operations that only move elements about.
+"""Fold in NumPy what OpenVINO would fold more slowly, or not at all.
 
-On known arrays this costs no node and no copy of a weight. On shape vectors it keeps track of
+Moving a known array costs no node and no copy of a weight. Moving a shape vector keeps track of
 which elements are known, so `shape(x)[1]` is a plain number even when the batch size is not.
 """
 
@@ -8,13 +8,15 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
 import numpy as np
 
 from paddle2ov.builder.coercion import INDEX_DTYPES, from_elements, numbers
-from paddle2ov.builder.folding import FOLD_LIMIT
+from paddle2ov.builder.folding import FOLD_LIMIT, is_small
 from paddle2ov.builder.tensor import Tensor
+from paddle2ov.core.dtypes import DType
 from paddle2ov.core.program import Array
 
 _LONGEST_SHAPE = 16
@@ -56,24 +58,25 @@ def _squeeze(data: Array, axes: Array) -> Array:
     return np.squeeze(data, tuple(axes.reshape(-1).tolist()) or None)
 
 
-MOVES: dict[str, Callable[..., Array]] = {
-    "Broadcast": _broadcast,
-    "Concat": lambda *parts, axis=0: np.concatenate(parts, axis),
-    "Gather": _gather,
-    "Reshape": _reshape,
-    "Slice": _slice,
-    "Squeeze": _squeeze,
-    "Unsqueeze": lambda data, axes: np.expand_dims(data, tuple(axes.reshape(-1).tolist())),
-}
-_VIEWS = ("Reshape", "Squeeze", "Unsqueeze")
+def _unsqueeze(data: Array, axes: Array) -> Array:
+    return np.expand_dims(data, tuple(axes.reshape(-1).tolist()))
 
 
-def fold_move(name: str, inputs: Sequence[Tensor], attrs: dict[str, Any]) -> Tensor | None:
-    """Return the operation's result if it needs no node."""
+def _concat(*parts: Array, axis: int = 0) -> Array:
+    return np.concatenate(parts, axis)
+
+
+def _moved(
+    move: Callable[..., Array],
+    inputs: Sequence[Tensor],
+    attrs: dict[str, Any],
+    is_view: bool = False,
+    joins: bool = False,
+) -> Tensor | None:
     first = inputs[0]
     if first.array is None and first.rank > 1:
         return None
-    count = len(inputs) if name == "Concat" else 1
+    count = len(inputs) if joins else 1
     data, controls = inputs[:count], []
     for tensor in inputs[count:]:
         if tensor.array is None:
@@ -86,18 +89,18 @@ def fold_move(name: str, inputs: Sequence[Tensor], attrs: dict[str, Any]) -> Ten
         known = known and tensor.array is not None
     if known:
         arrays: list[Any] = [tensor.array for tensor in data]
-        if name not in _VIEWS and any(array.size > FOLD_LIMIT for array in arrays):
+        if not is_view and any(array.size > FOLD_LIMIT for array in arrays):
             return None
     elif _are_shape_vectors(data):
         arrays = [_boxed(tensor) for tensor in data]
     else:
         return None
     try:
-        moved = MOVES[name](*arrays, *controls, **attrs)
+        moved = move(*arrays, *controls, **attrs)
     except (ArithmeticError, IndexError, TypeError, ValueError):
         return None  # the node says what is wrong, or does what NumPy does not
     if known:
-        return Tensor.holding(moved) if name in _VIEWS or moved.size <= FOLD_LIMIT else None
+        return Tensor.holding(moved) if is_view or moved.size <= FOLD_LIMIT else None
     if moved.ndim > 1 or moved.size > _LONGEST_SHAPE:
         return None
     return from_elements(list(moved.flat), moved.shape, data[0].dtype)
@@ -119,3 +122,37 @@ def _are_shape_vectors(tensors: Sequence[Tensor]) -> bool:
 def _boxed(tensor: Tensor) -> Array:
     elements = numbers(tensor)
     return np.fromiter(elements, object, len(elements)).reshape(tensor.shape)
+
+
+def _computed(
+    function: Any, inputs: Sequence[Tensor], attrs: dict[str, Any], only: DType | None = None
+) -> Tensor | None:
+    for item in inputs:
+        # Above rank 1, the broadcast result could be large.
+        if item.array is None or item.rank > 1 or not is_small(item):
+            return None
+        if only is not None and item.dtype is not only:
+            return None
+    with np.errstate(all="ignore"):
+        return Tensor.holding(np.asarray(function(*[item.array for item in inputs])))
+
+
+# Each gives the operation's result, if that needs no node.
+IN_NUMPY: dict[str, Callable[[Sequence[Tensor], dict[str, Any]], Tensor | None]] = {
+    "Reshape": partial(_moved, _reshape, is_view=True),
+    "Squeeze": partial(_moved, _squeeze, is_view=True),
+    "Unsqueeze": partial(_moved, _unsqueeze, is_view=True),
+    "Broadcast": partial(_moved, _broadcast),
+    "Concat": partial(_moved, _concat, joins=True),
+    "Gather": partial(_moved, _gather),
+    "Slice": partial(_moved, _slice),
+    # Quicker, and in f32 as exact.
+    "Add": partial(_computed, np.add, only=DType.f32),
+    "Multiply": partial(_computed, np.multiply, only=DType.f32),
+    # OpenVINO has no reference kernel for these.
+    "BitwiseAnd": partial(_computed, np.bitwise_and),
+    "BitwiseLeftShift": partial(_computed, np.left_shift),
+    "BitwiseOr": partial(_computed, np.bitwise_or),
+    "BitwiseRightShift": partial(_computed, np.right_shift),
+    "BitwiseXor": partial(_computed, np.bitwise_xor),
+}
