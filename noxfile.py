@@ -56,10 +56,12 @@ def check(session: nox.Session) -> None:
 
 @nox.session(venv_backend="none")
 def lint(session: nox.Session) -> None:
-    """Run ruff on all code."""
+    """Run ruff on all code, and hold imports to their layers."""
     use(session, "dev")
     python(session, "-m", "ruff", "check")
     python(session, "-m", "ruff", "format", "--check")
+    linter = Path(session.env["PYTHON"]).with_name("lint-imports")
+    session.run(linter, "--no-cache", external=True)
 
 
 @nox.session(venv_backend="none")

@@ -14,10 +14,9 @@ import textwrap
 from collections.abc import Iterable
 from typing import Any
 
-import yaml
-
 from paddle2ov_codegen.locations import MIGRATIONS, SPECS
 from paddle2ov_codegen.tools.definitions import Definition, as_library, definitions_in
+from paddle2ov_codegen.tools.macros import built_in_definitions, public_names
 
 LAST_RELEASE = "6b5ea7b"  # of version 1
 PINS = SPECS.parent / "tests/compiler/released/version_1.json"
@@ -26,15 +25,6 @@ version: 1
 # Files of version 1 could name every built-in macro and signature. This file keeps those that have
 # changed or gone since, as they were released. Written by `python -m scripts.carry`; do not edit.
 """
-
-
-def current() -> dict[str, Definition]:
-    return definitions_in(path.read_text("utf-8") for path in sorted(SPECS.glob("lib/*.yaml")))
-
-
-def public() -> set[str]:
-    topics = yaml.safe_load((SPECS / "lib/public.yaml").read_bytes())["public"]
-    return {name for names in topics.values() for name in names}
 
 
 def fingerprint(definition: Definition) -> str:
@@ -57,7 +47,7 @@ def _released() -> Iterable[str]:
 
 def changed(released: dict[str, Definition]) -> set[str]:
     """What uses a changed definition has changed too. Public ones keep their meaning."""
-    now, stable = current(), public()
+    now, stable = built_in_definitions(), public_names()
     found = {
         name
         for name, was in released.items()

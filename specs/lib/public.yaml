@@ -7,7 +7,8 @@ public:
     [align, with_rank, spread, joint_shape, reordered, laid_along, index_vector, as_recorded]
   Making tensors: [filled, count_up, identities, random_fractions, random_normal]
   Arithmetic: [scaled, shifted, polynomial, truth_of, is_exactly]
-  Reductions: [sum_over, extreme_over, norm_over, reduced_count, first_extreme, standardized]
+  Reductions:
+    [sum_over, extreme_over, norm_over, reduced_count, first_extreme, standardized, laid_out]
   Indexing: [true_positions, scattered_slices]
   Matrices: [transposed, main_diagonal, real_product]
   Images and boxes:

@@ -11,6 +11,7 @@ from paddle2ov_codegen.compiler import offer_of
 from paddle2ov_codegen.locations import MIGRATIONS
 from paddle2ov_codegen.schema import FORMAT_VERSION
 from paddle2ov_codegen.tools.definitions import definitions_in
+from paddle2ov_codegen.tools.macros import built_in_definitions, public_names
 from paddle2ov_codegen.vocabulary import PRIMITIVES
 from scripts import carry
 
@@ -41,7 +42,7 @@ def test_version_1_sees_each_definition_as_it_was_released():
     _, offer = offer_of(1)
     assert {*offer.macros, *offer.signatures} == set(pins), "run `python -m scripts.carry`"
     carried = definitions_in([(MIGRATIONS / "version_1.yaml").read_text(encoding="utf-8")])
-    seen = {name: item for name, item in (carry.current() | carried).items() if name in pins}
+    seen = {name: item for name, item in (built_in_definitions() | carried).items() if name in pins}
     drifted = {name for name, item in seen.items() if carry.fingerprint(item) != pins[name]}
-    assert drifted <= carry.public(), "run `python -m scripts.carry`"
+    assert drifted <= public_names(), "run `python -m scripts.carry`"
     assert set(carried) == carry.changed(seen), "a migration carries just what changed"

@@ -37,7 +37,9 @@ def definitions_in(files: Iterable[str]) -> dict[str, Definition]:
     found = {}
     for text in files:
         bodies = yaml.load(text, yaml.CBaseLoader)
-        for section, entries in yaml.compose(text, yaml.CBaseLoader).value:
+        root = yaml.compose(text, yaml.CBaseLoader)
+        assert root is not None
+        for section, entries in root.value:
             for name, node in entries.value if section.value in _SECTIONS else ():
                 written = _COMMENTS_AT_END.sub(
                     "", text[name.start_mark.index : node.end_mark.index]

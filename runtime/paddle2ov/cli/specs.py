@@ -51,6 +51,22 @@ def add_commands(commands: Commands) -> None:
 
     parser = add_command(commands, "show", _show, "spec show top_k_v2")
     parser.add_argument("op", metavar="OP", help="any of the operator's names")
+    parser.add_argument(
+        "--graph",
+        nargs="*",
+        metavar="NAME=VALUE",
+        help="print the operations for these inputs and attributes instead: "
+        "'x=f32[?,4]' y=weight:f32[8,4] transpose_y=true. For lists of tensors, repeat an "
+        "input, or give an output's count: out=3",
+    )
+
+    parser = add_command(commands, "macros", _macros, "spec macros align", takes_specs=False)
+    parser.add_argument(
+        "names",
+        nargs="*",
+        metavar="NAME",
+        help="print these, internal ones too, as a file that you can keep beside your specs",
+    )
 
     parser = add_command(commands, "diff", _diff, "spec diff main specs")
     for side in ("old", "new"):
@@ -104,9 +120,21 @@ def _check(arguments: argparse.Namespace) -> int:
 
 def _show(arguments: argparse.Namespace) -> int:
     """Print an operator's mapping, with its shared signature and its macros."""
+    from paddle2ov_codegen.tools.emitted import emitted
     from paddle2ov_codegen.tools.show import show
 
-    print(show(arguments.op, arguments.specs), end="")
+    if arguments.graph is None:
+        print(show(arguments.op, arguments.specs), end="")
+    else:
+        print(emitted(arguments.op, arguments.graph, arguments.specs), end="")
+    return 0
+
+
+def _macros(arguments: argparse.Namespace) -> int:
+    """List the built-in macros and signatures that your specs may use."""
+    from paddle2ov_codegen.tools.macros import copy_of, listing
+
+    print(copy_of(arguments.names) if arguments.names else listing(), end="")
     return 0
 
 
