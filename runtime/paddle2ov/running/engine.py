@@ -18,6 +18,7 @@ from paddle2ov.core.errors import Error
 from paddle2ov.core.program import Array
 from paddle2ov.cpu.assertions import failure_in
 from paddle2ov.cpu.switches import fires
+from paddle2ov.running.blobs import compile_model
 
 
 @cache
@@ -33,7 +34,7 @@ def cause_of(error: RuntimeError) -> str:
 class Compiled:
     def __init__(self, model: ov.Model, device: str, properties: Mapping[str, Any]) -> None:
         try:
-            self.model = core().compile_model(model, device, dict(properties))
+            self.model = compile_model(core(), model, device, properties)
         except RuntimeError as error:
             raise Error(
                 f"OpenVINO cannot compile the model for {device}: {cause_of(error)}"
