@@ -21,6 +21,7 @@ from paddle2ov.lowering import Lowered, lower, packs
 from paddle2ov.lowering.names import check_end_names, escape_labels
 from paddle2ov.preparation.cutting import cut, with_names
 from paddle2ov.preparation.keywords import SOURCE
+from paddle2ov.preparation.notes import add_notes, configs_of
 from paddle2ov.preparation.options import Options
 from paddle2ov.preparation.processing import ImageSteps, add_processing, image_steps
 from paddle2ov.readers import Source, read_program
@@ -91,7 +92,9 @@ def configured(options: Options, program: Program) -> Options:
         return options
     from paddle2ov.preparation.configs import with_config  # imports YAML
 
-    return replace(with_config(options, program), preprocess=False)
+    return replace(
+        with_config(options, configs_of(program, options), program.path), preprocess=False
+    )
 
 
 def prepared(lowered: Lowered, options: Options, registry: packs.Registry) -> Conversion:
@@ -105,9 +108,9 @@ def prepared(lowered: Lowered, options: Options, registry: packs.Registry) -> Co
     check_end_names(lowered.program)
     escape_labels(model, lowered.program)
     steps = image_steps(model, options)
-    return Conversion(
-        add_processing(model, steps, options.output_type), lowered, steps, options, registry
-    )
+    model = add_processing(model, steps, options.output_type)
+    add_notes(model, configs_of(lowered.program, options), steps, options)
+    return Conversion(model, lowered, steps, options, registry)
 
 
 def registry_with(specs: Any) -> packs.Registry:

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass, field
-from typing import Any, Literal, TypeAlias
+from enum import Enum
+from typing import Any, Literal, TypeAlias, TypeVar
 
 import msgspec
 import numpy as np
@@ -13,38 +14,84 @@ from paddle2ov.core.program import Array
 
 Step: TypeAlias = tuple[str, dict[str, Any]]
 _Number: TypeAlias = float | str  # to YAML, 1e-2 is text
+_Settings = TypeVar("_Settings", bound=msgspec.Struct)
 
-_IMAGENET_MEAN, _IMAGENET_STD = [0.485, 0.456, 0.406], [0.229, 0.224, 0.225]
 _GEOMETRIC = re.compile(
     r"Resize|ResizeImage|ResizeTableImage|DetResizeForTest|CropImage|LetterBoxResize|WarpAffine"
-    r"|TopDownEvalAffine|Pad|PadStride|PaddingTableImage"
+    r"|TopDownEvalAffine|Pad|PadStride|PaddingTableImage|ResizeByLong|ResizeByShort|LimitLong"
+    r"|Padding"
 )
 _FOR_LABELS = re.compile(r"\w+Encode|KeepKeys")
-_GREY = 114  # what PaddleDetection's Pad fills with; the other steps pad with zeros
+
+
+class Suite(Enum):
+    """PaddleX writes the configs of all of them."""
+
+    detection = "PaddleDetection"
+    ocr_or_clas = "PaddleOCR and PaddleClas"
+    segmentation = "PaddleSeg"
+
+
+_USUAL_FIGURES: dict[Suite, tuple[Any, Any]] = {
+    Suite.ocr_or_clas: ([0.485, 0.456, 0.406], [0.229, 0.224, 0.225]),
+    Suite.segmentation: (0.5, 0.5),
+}
+
+
+@dataclass(frozen=True)
+class Config:
+    suite: Suite
+    steps: list[Step]
+    model_name: str = ""
+    architecture: str = ""
+
+    @property
+    def is_paddlex(self) -> bool:
+        """PaddleX needs the model's name, and reads some steps otherwise than their suites do."""
+        return bool(self.model_name)
+
+
+@dataclass(frozen=True)
+class Kept:
+    """A step that changes the size, and so cannot be built in."""
+
+    name: str
+    settings: dict[str, Any]
+    fill: Array  # the colour to pad the decoded image with
+    is_fill_unstated: bool
+    is_on_reals: bool  # rather than on bytes, which it would round
+
+    def __str__(self) -> str:
+        colour = [round(value) for value in self.fill.tolist()]
+        return f"{self.name} {self.settings}" + f", padding with {colour}" * self.is_fill_unstated
 
 
 @dataclass
 class Recipe:
     """What the steps so far come to. The mean and the std are in the order of the decoded image."""
 
+    config: Config
     colours: str = "RGB"
     mean: Array | None = None
     std: Array | None = None
     is_reversed: bool = False
-    kept: list[str] = field(default_factory=list)  # by the caller
+    is_turned: bool = True  # as EXIF says
+    kept: list[Kept] = field(default_factory=list)  # by the caller
 
     def normalize(self, mean: Array, std: Array) -> None:
         if self.mean is not None:
             raise ValueError("it normalizes twice")
+        if not (mean.size and std.size and np.isfinite([*mean, *std]).all() and std.all()):
+            raise ValueError("its mean and its std must be finite numbers, and no std 0")
         self.mean, self.std = self._turned(mean), self._turned(std)
 
-    def keep(self, step: Step, fill: Any = None) -> None:
+    def keep(self, step: Step, fill: Any, is_on_reals: bool) -> None:
         """`fill` is what the step pads with, which after normalizing is not the raw colour."""
-        padding = ""
-        if fill is not None and self.mean is not None:
-            colour = self.mean + self._turned(np.array(fill, float, ndmin=1)) * self.std
-            padding = f", padding with {[round(value) for value in colour.tolist()]}"
-        self.kept.append(f"{step[0]} {step[1]}{padding}")
+        colour = self._turned(np.array(fill or 0, float, ndmin=1))
+        if self.mean is not None:
+            colour = self.mean + colour * self.std
+        is_unstated = fill is not None and self.mean is not None
+        self.kept.append(Kept(*step, colour, is_unstated, is_on_reals))
 
     def options(self) -> dict[str, Any]:
         found = {"input_type": "u8", "input_layout": "NHWC", "reverse_channels": self.is_reversed}
@@ -76,6 +123,7 @@ class _Decode(_Applied):
 
     def apply(self, recipe: Recipe, step: Step) -> None:
         recipe.colours = self.img_mode or ("RGB" if self.to_rgb else "BGR")
+        recipe.is_turned = not self.ignore_orientation
 
 
 class _Normalize(_Applied):
@@ -90,8 +138,13 @@ class _Normalize(_Applied):
     output_fp16: bool = False
 
     def apply(self, recipe: Recipe, step: Step) -> None:
-        mean = _IMAGENET_MEAN if self.mean is None else self.mean
-        std = _IMAGENET_STD if self.std is None else self.std
+        usual = _USUAL_FIGURES.get(recipe.config.suite, (None, None))
+        if recipe.config.suite is Suite.detection and recipe.config.is_paddlex:
+            usual = _USUAL_FIGURES[Suite.ocr_or_clas]
+        mean = usual[0] if self.mean is None else self.mean
+        std = usual[1] if self.std is None else self.std
+        if self.norm_type != "none" and (mean is None or std is None):
+            raise ValueError(f"{step[0]} lacks its mean or its std")
         pair = (0, 1) if self.norm_type == "none" else (mean, std)
         recipe.normalize(*(np.array(values, float, ndmin=1) / self._factor() for values in pair))
 
@@ -122,7 +175,8 @@ class _ResizeAndNormalize(_Applied):
 
     def apply(self, recipe: Recipe, step: Step) -> None:
         recipe.normalize(np.array([127.5]), np.array([127.5]))
-        recipe.keep(step, 0 if self.padding or self.infer_mode or self.eval_mode else None)
+        is_padded = self.padding or self.infer_mode or self.eval_mode
+        recipe.keep(step, 0 if is_padded else None, is_on_reals=False)
 
 
 class _Permute(_Applied):
@@ -145,31 +199,36 @@ _APPLIED: dict[str, type[_Applied]] = {
 }
 
 
-def recipe_of(steps: list[Step], has_defaults: bool) -> Recipe:
-    """PaddleOCR and PaddleClas have defaults for the mean and the std; PaddleDetection has none."""
-    recipe = Recipe()
-    for step in steps:
+def recipe_of(config: Config) -> Recipe:
+    recipe = Recipe(config)
+    decodes_to_reals = config.suite is Suite.segmentation and not config.is_paddlex
+    for step in config.steps:
         name, settings = step
         if name in _APPLIED:
-            _checked(name, settings, has_defaults).apply(recipe, step)
+            settings_as(_APPLIED[name], name, settings).apply(recipe, step)
         elif _GEOMETRIC.fullmatch(name):
-            fill = settings.get("fill_value", _GREY) if name == "Pad" else 0
-            recipe.keep(step, fill if name.startswith("Pad") else None)
+            recipe.keep(step, _fill(step, config), decodes_to_reals or recipe.mean is not None)
         elif not _FOR_LABELS.fullmatch(name):
             raise ValueError(f"the step {name} is unknown")
     return recipe
 
 
-def _checked(name: str, settings: dict[str, Any], has_defaults: bool) -> _Applied:
-    kind = _APPLIED[name]
+def _fill(step: Step, config: Config) -> Any:
+    match step:
+        case "Pad", settings if config.suite is Suite.detection:
+            return settings.get("fill_value", 127.5 if config.is_paddlex else 114)
+        case "Padding", settings:
+            return settings.get("im_padding_value", 127.5)
+        case "LetterBoxResize", _:
+            return 128
+    return 0 if step[0].startswith("Pad") else None
+
+
+def settings_as(kind: type[_Settings], name: str, settings: dict[str, Any]) -> _Settings:
     if unknown := [key for key in settings if key not in kind.__struct_fields__]:
         known = ", ".join(kind.__struct_fields__) or "none"
         raise ValueError(f"{name} has the unknown key {unknown[0]!r}; it takes {known}")
     try:
-        step = msgspec.convert(settings, kind)
+        return msgspec.convert(settings, kind)
     except msgspec.ValidationError as error:
         raise ValueError(f"{name}: {str(error).replace('$.', '')}") from error
-    needs_figures = isinstance(step, _Normalize) and step.norm_type != "none" and not has_defaults
-    if needs_figures and None in (settings.get("mean"), settings.get("std")):
-        raise ValueError(f"{name} lacks its mean or its std")
-    return step

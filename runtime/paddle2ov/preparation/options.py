@@ -25,6 +25,7 @@ class Options:
     without_nms: bool = False
     rename: Mapping[str, str] = field(default_factory=dict)
     preprocess: bool = False
+    model_config: PathLike | None = None
     image: str | None = None
     input_type: str | None = None
     input_layout: str | None = None
@@ -45,6 +46,7 @@ class Options:
 _KINDS = {
     "params": keywords.SOURCE,
     "specs": keywords.PATHS,
+    "model_config": keywords.PATH,
     "input": keywords.SHAPES,
     "output": keywords.NAMES,
     "rename": keywords.NEW_NAMES,

@@ -122,11 +122,13 @@ def _layout_of(port: Port, image: ov.Output) -> str:
     """Go by the sizes or, where they leave it open, by whether the network moves channels first."""
     if len(port.dims) != 4:
         return ""
-    first, last = (port.dims[axis] in _CHANNEL_COUNTS for axis in (1, 3))
-    if first != last:
-        return LAYOUTS[last]
     readers = (reader.get_node() for reader in image.get_target_inputs())
-    return LAYOUTS[any(map(_moves_channels_first, readers))]
+    return layout_by_sizes(port) or LAYOUTS[any(map(_moves_channels_first, readers))]
+
+
+def layout_by_sizes(port: Port) -> str:
+    first, last = (port.dims[axis] in _CHANNEL_COUNTS for axis in (1, 3))
+    return LAYOUTS[last] if first != last else ""
 
 
 def _moves_channels_first(node: ov.Node) -> bool:

@@ -13,6 +13,7 @@ from paddle2ov.core.program import Program
 from paddle2ov.files.scratch import scratch_folder
 from paddle2ov.files.sources import note_source
 from paddle2ov.readers import archives, foreign, limits
+from paddle2ov.readers.config_names import configs_beside
 from paddle2ov.readers.legacy import read_legacy
 from paddle2ov.readers.locate import PIR_MARK, PIR_SUFFIX, locate
 from paddle2ov.readers.pir import read_pir
@@ -20,7 +21,6 @@ from paddle2ov.readers.weights import map_weights, weights_in
 
 Source: TypeAlias = str | os.PathLike[str] | bytes | bytearray | memoryview | IO[bytes]
 
-CONFIG_NAMES = ("inference.yml", "infer_cfg.yml")
 _IN_MEMORY = Path("the model in memory")
 _DAMAGE = (
     ArithmeticError,
@@ -79,7 +79,7 @@ def _read_files(path: Path, params: Source | None) -> Program:
     _check_size(location.graph, location.graph.stat().st_size)
     program = _read_graph(location.graph, location.graph.read_bytes())
     program.source = location.graph
-    configs = list(filter(Path.is_file, map(location.graph.with_name, CONFIG_NAMES)))
+    configs = configs_beside(location.graph)
     for file in (location.graph, *configs):
         note_source(file)
     program.configs = {config.name: config.read_bytes() for config in configs}

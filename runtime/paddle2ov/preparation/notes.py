@@ -1,0 +1,107 @@
+"""What a model carries in its `rt_info`: its labels or alphabet, and how pictures are prepared.
+
+Each entry is JSON, since OpenVINO saves a list as its items with spaces between them.
+"""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+import msgspec
+import openvino as ov
+
+from paddle2ov.core.errors import ModelFileError, OptionError
+from paddle2ov.core.program import Program
+from paddle2ov.files.sources import note_source
+from paddle2ov.lowering.names import escaped
+from paddle2ov.preparation.options import Options, PathLike
+from paddle2ov.preparation.processing import ImageSteps
+
+_SECTION, _FEEDING = "paddle2ov", "feeding"
+_CLASSES = {"labels": b"label_list", "alphabet": b"character_dict"}
+_LARGEST_CONFIG = 32 * 2**20
+
+
+class BuiltIn(msgspec.Struct, frozen=True):
+    """The pre-processing that the model does itself."""
+
+    image: str
+    layout: str  # in which it is fed
+    reverses: bool
+    normalizes: bool
+
+
+class Feeding(msgspec.Struct, frozen=True):
+    """Saved IR holds this, so a field may be added, with a default, and none changed."""
+
+    configs: dict[str, str] = {}  # unparsed, which costs a conversion nothing
+    built_in: BuiltIn | None = None
+    old_names: dict[str, str] = {}  # of the inputs that were renamed
+
+    def contents(self) -> dict[str, bytes]:
+        return {name: text.encode(errors="surrogateescape") for name, text in self.configs.items()}
+
+
+def configs_of(program: Program, options: Options) -> Mapping[str, bytes]:
+    return read_config(options.model_config) if options.model_config else program.configs
+
+
+def read_config(given: PathLike) -> dict[str, bytes]:
+    path = Path(given)
+    try:
+        if path.stat().st_size > _LARGEST_CONFIG:
+            raise OptionError(f"{path} is over {_LARGEST_CONFIG // 2**20} MiB, which no config is")
+        note_source(path)
+        return {path.name: path.read_bytes()}
+    except OSError as error:
+        raise OptionError(f"cannot read the config {path}: {error.strerror}") from error
+
+
+def add_notes(
+    model: ov.Model, configs: Mapping[str, bytes], steps: ImageSteps | None, options: Options
+) -> None:
+    notes: dict[str, Any] = {}
+    for name, content in configs.items():
+        plain = content.replace(b"\0", b"")  # of UTF-16
+        if any(key in plain for key in _CLASSES.values()):
+            from paddle2ov.preparation.configs import classes_of  # imports YAML
+
+            notes = classes_of(name, content) | notes
+    feeding = Feeding(
+        {name: content.decode(errors="surrogateescape") for name, content in configs.items()},
+        steps
+        and BuiltIn(
+            steps.port.name,
+            steps.given_layout,
+            bool(steps.reverse_channels),
+            bool(steps.mean or steps.std),
+        ),
+        {new: old for old, new in options.rename.items()},
+    )
+    if feeding != Feeding():
+        notes[_FEEDING] = {
+            "configs": feeding.configs,
+            "built_in": msgspec.to_builtins(feeding.built_in),
+            "old_names": feeding.old_names,
+        }
+    for key, value in notes.items():
+        model.set_rt_info(escaped(json.dumps(value, ensure_ascii=False)), [_SECTION, key])
+
+
+def feeding_of(model: ov.Model) -> Feeding:
+    try:
+        return msgspec.convert(_note(model, _FEEDING) or {}, Feeding)
+    except (ValueError, msgspec.ValidationError) as error:
+        raise ModelFileError(f"the IR's rt_info is damaged ({error}); convert again") from error
+
+
+def class_counts(model: ov.Model) -> dict[str, int]:
+    return {kind: len(names) for kind in _CLASSES if (names := _note(model, kind))}
+
+
+def _note(model: ov.Model, key: str) -> Any:
+    path = [_SECTION, key]
+    return json.loads(model.get_rt_info(path).astype(str)) if model.has_rt_info(path) else None

@@ -1,0 +1,1 @@
+"""Turn picture files into the inputs of a model, as its own suite would."""

@@ -1,0 +1,175 @@
+"""Make all the inputs of a model from one picture file."""
+
+from __future__ import annotations
+
+import logging
+from collections.abc import Sequence
+from functools import cached_property
+from pathlib import Path
+
+import numpy as np
+
+from paddle2ov.core.dtypes import FLOATS, DType
+from paddle2ov.core.errors import DataError, OptionError
+from paddle2ov.core.ports import Port
+from paddle2ov.core.program import Array
+from paddle2ov.preparation.config_steps import Config, Kept, Recipe, Suite, settings_as
+from paddle2ov.preparation.configs import ConfigError, recipe_in
+from paddle2ov.preparation.notes import BuiltIn, Feeding
+from paddle2ov.preparation.processing import layout_by_sizes
+from paddle2ov.readers.config_names import CONFIG_NAMES
+from paddle2ov.running.pictures import clas_steps, detection_steps, ocr_steps, seg_steps
+from paddle2ov.running.pictures.decoding import decode
+from paddle2ov.running.pictures.geometry import Geometry
+from paddle2ov.running.pictures.picture import Picture, spelled
+from paddle2ov.running.pictures.resampling import Size
+
+_LOG = logging.getLogger("paddle2ov")
+_STEPS = {
+    Suite.ocr_or_clas: ocr_steps.STEPS | clas_steps.STEPS,
+    Suite.detection: detection_steps.STEPS,
+    Suite.segmentation: seg_steps.STEPS,
+}
+
+
+class Feeder:
+    """Does what the model's config says, but for what is built into the model.
+
+    `ports` are the inputs to fill, and `name` picks the image if several could be it.
+    """
+
+    def __init__(self, ports: Sequence[Port], feeding: Feeding, name: str = "") -> None:
+        self._image = _image_among(ports, name or getattr(feeding.built_in, "image", ""))
+        self._others = [
+            (port, feeding.old_names.get(port.name, port.name))
+            for port in ports
+            if len(port.dims) == 2
+        ]
+        built_in = feeding.built_in
+        self._built_in = built_in if built_in and built_in.image == self._image.name else None
+        self._layout = (
+            self._built_in.layout if self._built_in else layout_by_sizes(self._image) or "NCHW"
+        )
+        self._source, self._recipe = recipe_in(feeding.contents()) or self._without_config()
+        self._steps = list(map(self._geometry, self._recipe.kept))
+        self._has_told = False
+        self._check_image()
+
+    def __call__(self, path: Path) -> dict[str, Array]:
+        """Return the image, and those other inputs whose names say what they hold."""
+        try:
+            picture = self._prepared(path)
+        except DataError as error:
+            raise DataError(f"cannot use {path}: {error}") from error
+        batch = self._image.nearest_size(0, 1)
+        beside = (
+            (port, _beside(picture, name, port.dims[-1]))
+            for port, name in self._others
+        )
+        return {
+            port.name: np.array(np.broadcast_to(row, (batch, *np.shape(row))), port.dtype.numpy, order="C")
+            for port, row in ((self._image, self._values(picture.pixels)), *beside)
+            if row is not None
+        }
+
+    def _without_config(self) -> tuple[str, Recipe]:
+        if not self._does.normalizes and self._image.dtype is not DType.u8:
+            raise OptionError(
+                f"nothing says how to prepare pictures for this model: it has no {CONFIG_NAMES} "
+                "that lists steps. Name one with --model-config, or convert with --mean and --std"
+            )
+        _LOG.warning("the model has no config, so it is fed RGB pixels from 0 to 255")
+        return "", Recipe(Config(Suite.ocr_or_clas, []), is_reversed=self._does.reverses)
+
+    @cached_property
+    def _does(self) -> BuiltIn:
+        """IR without notes that takes bytes can only have had its config built in."""
+        takes_bytes = self._image.dtype is DType.u8
+        return self._built_in or BuiltIn(self._image.name, self._layout, False, takes_bytes)
+
+    def _geometry(self, step: Kept) -> tuple[Geometry, Kept]:
+        try:
+            if not (kind := _STEPS[self._recipe.config.suite].get(step.name)):
+                raise ValueError(f"the step {step.name} is unknown in {self._recipe.config.suite.value}")
+            return settings_as(kind, step.name, step.settings), step
+        except ValueError as error:
+            raise ConfigError(self._source, error) from error
+
+    def _check_image(self) -> None:
+        port, recipe = self._image, self._recipe
+        channels = port.dims[self._layout.index("C")] or 3
+        figures = [recipe.mean, recipe.std, *(step.fill for step in recipe.kept)]
+        counts = {len(item) for item in figures if item is not None}
+        if channels not in (1, 3):
+            raise OptionError(f"the input {port} has {channels} channels, and a picture 1 or 3")
+        if counts - {1, channels}:
+            raise ConfigError(self._source, f"it has figures for other channels than {port}")
+        if port.dtype not in (*FLOATS, DType.u8, DType.i16, DType.i32, DType.i64):
+            raise OptionError(f"the input {port} cannot hold pixels from 0 to 255")
+        if port.dtype not in FLOATS and recipe.mean is not None and not self._does.normalizes:
+            raise OptionError(
+                f"{self._source} normalizes pixels, which {port} cannot hold; convert with --preprocess"
+            )
+
+    def _nearest_size(self, size: Size) -> Size:
+        height, width = map(self._image.nearest_size, map(self._layout.index, "HW"), size)
+        return height, width
+
+    def _prepared(self, path: Path) -> Picture:
+        recipe, is_grey = self._recipe, self._image.dims[self._layout.index("C")] == 1
+        pixels = decode(path, is_grey=is_grey or recipe.colours == "GRAY", is_turned=recipe.is_turned)
+        if recipe.colours == "GRAY" and not is_grey:
+            pixels = pixels.repeat(3, axis=2)
+        # Reversing is quicker after shrinking, so only the colours to pad with are reversed here.
+        order = -1 if recipe.colours == "BGR" else 1
+        picture = Picture(pixels, self._nearest_size)
+        for geometry, step in self._steps:
+            if step.is_on_reals:
+                picture.pixels = picture.pixels.astype(np.float32, copy=False)
+            geometry.apply(picture, recipe.config, step.fill[::order])
+        if (size := self._nearest_size(picture.size)) != picture.size:
+            if not self._has_told:
+                self._has_told = True
+                _LOG.warning(
+                    "%s comes to %s, and the model takes %s, so such pictures are stretched",
+                    *(path, spelled(picture.size), self._image),
+                )
+            picture = Picture(pixels, self._nearest_size)
+            picture.resize(size)
+        picture.pixels = picture.pixels[..., ::order]
+        return picture
+
+    def _values(self, pixels: Array) -> Array:
+        recipe = self._recipe
+        planes = pixels.transpose(2, 0, 1)
+        if recipe.mean is not None and recipe.std is not None and not self._does.normalizes:
+            mean, std = (np.float32(item)[:, None, None] for item in (recipe.mean, recipe.std))
+            planes = np.array(planes, np.float32, order="C")
+            planes -= mean
+            planes /= std
+        elif self._image.dtype not in FLOATS and planes.dtype != np.uint8:
+            planes = planes.round().clip(0, 255)
+        planes = planes[::-1] if recipe.is_reversed != self._does.reverses else planes
+        return planes.transpose(["CHW".index(axis) for axis in self._layout[1:]])
+
+
+def _image_among(ports: Sequence[Port], name: str) -> Port:
+    found = [port for port in ports if len(port.dims) == 4 and name in ("", port.name)]
+    if len(found) == 1:
+        return found[0]
+    inputs = ", ".join(map(str, ports)) or "no inputs"
+    if found:
+        raise OptionError(f"say with --data NAME=PICTURE which input is the picture: {inputs}")
+    named = f" named {name}" if name else ""
+    raise OptionError(f"a picture needs an input{named} with four axes, and the model takes {inputs}")
+
+
+def _beside(picture: Picture, name: str, count: int | None) -> Sequence[float] | None:
+    """The inputs of three numbers, and `im_size`, are those of PaddleDetection's static graphs."""
+    return {
+        ("im_shape", 2): picture.content,
+        ("scale_factor", 2): picture.scales,
+        ("im_size", 2): picture.original,
+        ("im_shape", 3): (*picture.original, 1),
+        ("im_info", 3): (*picture.size, picture.scales[1]),
+    }.get((name, count or 2))
