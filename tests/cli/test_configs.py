@@ -90,7 +90,7 @@ BOMB = "a0: &a0 [x, x]\n" + "".join(f"a{i}: &a{i} [*a{i - 1}, *a{i - 1}]\n" for 
         ("Preprocess: [type: Sharpen]", "the step Sharpen is unknown"),
         (OCR.replace("1./255.", "__import__('os')"), "could not convert"),
         ("Global: {}", "it lists no steps"),
-        ("a: !!python/object/apply:os.getpid []", "could not determine a constructor"),
+        ("Preprocess: !!python/object/apply:os.getpid []", "could not determine a constructor"),
         (BOMB, "its aliases expand to over"),
         (OCR.replace("mean:", "Mean:"), "NormalizeImage has the unknown key 'Mean'; it takes mean"),
         (OCR.replace("img_mode", "mode"), "DecodeImage has the unknown key 'mode'"),

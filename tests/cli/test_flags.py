@@ -65,7 +65,6 @@ def test_a_flag_may_be_repeated_with_the_same_value(cli):
         ("run model --rename x=a,b", "--rename takes OLD=NEW"),
         ("run model --data ones.npz --data zeros.npz -o out.npz", "--data gives 2 runs"),
         ("run sum --data both.npz --data a=five.npy", "gives a a second time in a=five.npy"),
-        ("profile model --data ones.npz --data zeros.npz", "gives x a second time in zeros.npz"),
         ("convert model -o a --data ones.npz", "only to measure the error from --fp16"),
         ("run ir.xml --specs mine", "is converted already, so it takes no specs"),
         ("spec check --cases 3", "it needs --test"),

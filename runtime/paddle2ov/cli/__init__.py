@@ -9,6 +9,8 @@ import sys
 from importlib import metadata
 
 from paddle2ov.cli import analysis, models, specs, streams, verify
+from paddle2ov.cli.options import Commands
+from paddle2ov.cli.other_spellings import answer_other_spellings
 from paddle2ov.core.errors import Error, OptionError
 
 _ERROR_STATUS, _INTERRUPTED_STATUS, _CLOSED_PIPE_STATUS = 2, 130, 141
@@ -40,14 +42,16 @@ def _run(argv: list[str]) -> int:
     if "" in argv:  # as a path, it would mean the working folder
         raise OptionError(f"argument {argv.index('') + 1} is empty; is a shell variable unset?")
     try:
-        arguments = _parser().parse_args(argv)
+        parser, commands = _parser()
+        answer_other_spellings(argv, commands.choices)
+        arguments = parser.parse_args(argv)
         status: int = arguments.command(arguments)
         return status
     finally:
         streams.flush_output()
 
 
-def _parser() -> argparse.ArgumentParser:
+def _parser() -> tuple[argparse.ArgumentParser, Commands]:
     parser = argparse.ArgumentParser(
         prog="paddle2ov",
         description="Convert exported PaddlePaddle models to OpenVINO IR, and run them on CPU.",
@@ -64,4 +68,4 @@ def _parser() -> argparse.ArgumentParser:
         import argcomplete
 
         argcomplete.autocomplete(parser)
-    return parser
+    return parser, commands

@@ -4,15 +4,17 @@ from __future__ import annotations
 
 import argparse
 import json
+import math
 from pathlib import Path
 
-from paddle2ov.cli.models import inputs_of
+from paddle2ov.cli.data import add_data, model_of, over_inputs
 from paddle2ov.cli.options import Commands, add_command, at_least
-from paddle2ov.cli.preparation import add_data, add_model, keywords_of
+from paddle2ov.cli.preparation import add_model
 from paddle2ov.cli.settings import add_settings, settings_of
 from paddle2ov.cli.targets import check_target
-from paddle2ov.running.loading import model_from
+from paddle2ov.core.program import Array
 from paddle2ov.running.runner import Runner
+from paddle2ov.running.samples import Sample, Samples
 
 
 def add_commands(commands: Commands) -> None:
@@ -23,7 +25,10 @@ def add_commands(commands: Commands) -> None:
         "profile inference/ --input 'x[1,3,640,640]' --html times.html",
     )
     parser.add_argument(
-        "--runs", type=at_least(1), default=20, help="to average over (default: 20)"
+        "--runs",
+        type=at_least(1),
+        default=20,
+        help="to average over, and at least one for each sample (default: 20)",
     )
     parser.add_argument("--json", action="store_true", help="print JSON")
     parser.add_argument("--html", type=Path, metavar="FILE.html", help="save a chart")
@@ -48,16 +53,22 @@ def _profile(arguments: argparse.Namespace) -> int:
 
     check_target(arguments.html, ".html", arguments)
     check_target(arguments.exec_graph, ".xml", arguments)
-    model = model_from(arguments.model, **keywords_of(arguments))
+    samples, model = Samples(arguments.data), model_of(arguments)
     runner = Runner(model, counters=True, **settings_of(arguments))
-    profile = times.summarize(
-        times.measure(model, runner, inputs_of(arguments, runner.inputs), arguments.runs)
-    )
+    repeats = math.ceil(arguments.runs / max(len(samples), 1))
+
+    def run(_: Sample | None, data: dict[str, Array]) -> None:
+        for _round in range(repeats):
+            runner(data)
+
+    list(over_inputs(run, samples, model, arguments))
+    profile = times.summarize(times.measured(model, runner))
     if arguments.html:
         reports.write_chart(profile, arguments.model.name, arguments.html)
     if arguments.exec_graph:
         reports.write_execution_graph(runner, arguments.exec_graph)
     print(json.dumps(profile, indent=2) if arguments.json else reports.as_text(profile))
+    samples.check()
     return 0
 
 

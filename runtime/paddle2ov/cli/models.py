@@ -5,15 +5,16 @@ from __future__ import annotations
 import argparse
 import json
 from dataclasses import replace
-from pathlib import Path
 from typing import Any
 
 import openvino as ov
 
+from paddle2ov.cli import streams
+from paddle2ov.cli.data import add_data, model_of, over_inputs
 from paddle2ov.cli.options import Commands, add_command
-from paddle2ov.cli.preparation import add_data, add_model, keywords_of
+from paddle2ov.cli.preparation import add_model, keywords_of
 from paddle2ov.cli.settings import add_settings, settings_of
-from paddle2ov.cli.targets import check_target, ir_target
+from paddle2ov.cli.targets import check_target, ir_target, result_targets
 from paddle2ov.conversion.converting import (
     collector_paused,
     configured,
@@ -24,14 +25,15 @@ from paddle2ov.conversion.converting import (
 )
 from paddle2ov.conversion.inspection import list_tensors, summarize
 from paddle2ov.core.errors import DataError, OptionError, Unsupported
-from paddle2ov.core.ports import Port, ports_of
+from paddle2ov.core.ports import ports_of
 from paddle2ov.core.program import Array, describe, describe_array
 from paddle2ov.files.saving import save
+from paddle2ov.preparation.notes import class_counts
 from paddle2ov.preparation.options import Options
 from paddle2ov.readers import read_program
-from paddle2ov.running.data import random_arrays, read_arrays, read_runs, write_arrays
-from paddle2ov.running.loading import load
+from paddle2ov.running.data import write_arrays
 from paddle2ov.running.runner import Runner
+from paddle2ov.running.samples import Sample, Samples
 from paddle2ov.verification.differences import TOLERANCE, difference
 
 
@@ -48,9 +50,12 @@ def add_commands(commands: Commands) -> None:
     add_data(parser)
     add_model(parser)
 
-    parser = add_command(commands, "run", _run, "run inference/ --data in.npz -o out.npz")
+    parser = add_command(commands, "run", _run, "run inference/ --data photos/ -o results/")
     parser.add_argument(
-        "-o", dest="target", type=Path, metavar="OUT.npz", help="save the outputs, by name"
+        "-o",
+        dest="target",
+        metavar="OUT.npz|FOLDER",
+        help="save the outputs by name; in a folder, a file for each sample",
     )
     add_settings(parser)
     add_data(parser)
@@ -66,10 +71,6 @@ def add_commands(commands: Commands) -> None:
     add_model(parser)
 
 
-def inputs_of(arguments: argparse.Namespace, ports: list[Port]) -> dict[str, Array]:
-    return read_arrays(arguments.data) if arguments.data else random_arrays(ports, arguments.seed)
-
-
 @collector_paused()
 def _convert(arguments: argparse.Namespace) -> int:
     """Convert a Paddle model, and save it as OpenVINO IR."""
@@ -78,6 +79,7 @@ def _convert(arguments: argparse.Namespace) -> int:
         raise OptionError(
             "convert reads --data only to measure the error from --fp16; fix shapes with --input"
         )
+    samples = Samples(arguments.data)
     program = read_program(arguments.model, options.params)
     target = ir_target(arguments.target, program.path.stem)
     check_target(target, ".xml", arguments)
@@ -88,54 +90,73 @@ def _convert(arguments: argparse.Namespace) -> int:
         exact = convert_program(
             program, replace(conversion.options, fp16=False), conversion.registry
         )
-        report = _compression_errors(model, exact.model, arguments)
+        report = _compression_errors(model, exact.model, samples, arguments)
     save(model, target)
     print(f"saved {target} and {target.with_suffix('.bin')}")
     for role, ports in (("input ", model.inputs), ("output", model.outputs)):
         for port in ports_of(ports):
             print(f"  {role} {port}")
+    for kind, count in class_counts(model).items():
+        print(f"  {kind}: {count}, in rt_info")
     for line in report:
         print(line)
+    samples.check()
     return 0
 
 
 def _compression_errors(
-    half: ov.Model, exact: ov.Model, arguments: argparse.Namespace
+    half: ov.Model, exact: ov.Model, samples: Samples, arguments: argparse.Namespace
 ) -> list[str]:
     runners = Runner(half), Runner(exact)
-    data = inputs_of(arguments, runners[0].inputs)
-    try:
+
+    def compare(sample: Sample | None, data: dict[str, Array]) -> str:
         pairs = zip(runners[0].outputs, *(runner(data) for runner in runners), strict=True)
+        lines = [
+            f"  {p.name}: {difference(got, wanted, TOLERANCE).text}" for p, got, wanted in pairs
+        ]
+        inputs = (
+            "random inputs"
+            if not sample
+            else sample.name
+            if len(samples) > 1
+            else "the given inputs"
+        )
+        return "\n".join([f"error from f16 weights, on {inputs}:", *lines])
+
+    try:
+        return list(over_inputs(compare, samples, half, arguments))
     except DataError as error:
-        if arguments.data:
+        if samples:
             raise
         return [f"the error from f16 weights needs --data to be measured, as {error}"]
-    lines = [
-        f"  {port.name}: {difference(got, wanted, TOLERANCE).text}" for port, got, wanted in pairs
-    ]
-    return [
-        f"error from f16 weights, on {'the given' if arguments.data else 'random'} inputs:",
-        *lines,
-    ]
 
 
 def _run(arguments: argparse.Namespace) -> int:
     """Run a Paddle model or saved IR."""
-    check_target(arguments.target, ".npz", arguments)
-    runs = read_runs(arguments.data)
-    if arguments.target and len(runs) > 1:
-        raise OptionError(f"--data gives {len(runs)} runs, and -o holds the outputs of one")
-    runner = load(arguments.model, **settings_of(arguments), **keywords_of(arguments))
-    for number, data in enumerate(runs or [random_arrays(runner.inputs, arguments.seed)]):
+    samples = Samples(arguments.data)
+    targets = result_targets(arguments.target, samples, arguments)
+    model = model_of(arguments)
+    runner = Runner(model, **settings_of(arguments))
+
+    def run(sample: Sample | None, data: dict[str, Array]) -> list[str]:
         results = dict(zip((port.name for port in runner.outputs), runner(data), strict=True))
-        if arguments.target:
-            write_arrays(arguments.target, results)
-        if len(runs) > 1:
-            print(f"{arguments.data[number]}:")
-        for name, array in results.items():
-            first = " ".join(f"{value:.6g}" for value in array.flat[:4]) + " ..." * (array.size > 4)
-            print(f"{'  ' * (len(runs) > 1)}{name}: {describe_array(array)} {first}")
+        if targets:
+            write_arrays(targets[sample.name if sample else None], results)
+        lines = [f"{name}: {_glimpse(array)}" for name, array in results.items()]
+        return [f"{sample.name}:", *lines] if sample and len(samples) > 1 else lines
+
+    for lines in over_inputs(run, samples, model, arguments):
+        if len(samples) > 1:
+            streams.say("\n  ".join(lines))
+        else:
+            print("\n".join(lines))
+    samples.check()
     return 0
+
+
+def _glimpse(array: Array) -> str:
+    first = " ".join(f"{value:.6g}" for value in array.flat[:4]) + " ..." * (array.size > 4)
+    return f"{describe_array(array)} {first}"
 
 
 def _inspect(arguments: argparse.Namespace) -> int:

@@ -3,15 +3,19 @@
 from __future__ import annotations
 
 import argparse
+import ast
 from dataclasses import fields
 from pathlib import Path
 from typing import Any
 
-from paddle2ov.cli.options import at_least
+import numpy as np
+
 from paddle2ov.core.errors import OptionError
 from paddle2ov.preparation.options import Options
-from paddle2ov.preparation.processing import LAYOUTS, TYPES
+from paddle2ov.preparation.processing import LAYOUTS, TYPES, type_name
 from paddle2ov.preparation.shapes import split_list
+from paddle2ov.readers.config_names import CONFIG_NAMES
+from paddle2ov.running.data import read_arrays
 
 _SWITCHES = {"true": True, "1": True, "false": False, "0": False}
 
@@ -30,6 +34,13 @@ def add_model(parser: argparse.ArgumentParser, also: str = "") -> None:
         default=[],
         metavar="NAME[SHAPE],...",
         help="fix shapes, as in 'x[1,3,48,32..320]', or start at inner tensors",
+    )
+    add(
+        "--fix",
+        action="append",
+        default=[],
+        metavar="NAME=VALUE",
+        help="fix an input to numbers or a .npy file, as in scale_factor=1,1; may be repeated",
     )
     add(
         "--output",
@@ -51,16 +62,30 @@ def add_model(parser: argparse.ArgumentParser, also: str = "") -> None:
     add(
         "--preprocess",
         action="store_true",
-        help="take the next five from inference.yml or infer_cfg.yml",
+        help="take the next five from the model's config",
     )
-    add("--input-type", choices=TYPES, help="the dtype in which you give the image")
-    add("--input-layout", choices=LAYOUTS, help="the layout in which you give the image")
+    add(
+        "--model-config",
+        type=Path,
+        metavar="FILE.yml",
+        help=f"the config, if it is not beside the graph as {CONFIG_NAMES}",
+    )
+    add("--input-type", type=type_name, choices=TYPES, help="the dtype in which you give the image")
+    add(
+        "--input-layout",
+        type=str.upper,
+        choices=LAYOUTS,
+        help="the layout in which you give the image",
+    )
     add("--reverse-channels", action="store_true", help="turn BGR into RGB, or RGB into BGR")
     add("--mean", type=_numbers, metavar="A[,B,C]", help="then subtract this from each channel")
     add("--std", type=_numbers, metavar="A[,B,C]", help="then divide each channel by this")
     add("--image", metavar="NAME", help="the input to process, if several could be the image")
     add(
-        "--output-type", choices=TYPES, help="the dtype of the real outputs, or of the integer ones"
+        "--output-type",
+        type=type_name,
+        choices=TYPES,
+        help="the dtype of the real outputs, or of the integer ones",
     )
 
     add = parser.add_argument_group("precision").add_argument
@@ -87,19 +112,6 @@ def add_model(parser: argparse.ArgumentParser, also: str = "") -> None:
     )
 
 
-def add_data(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--data",
-        action="append",
-        default=[],
-        metavar="IN.npz|NAME=FILE.npy",
-        help="the inputs, by name (default: random); may be repeated",
-    )
-    parser.add_argument(
-        "--seed", type=at_least(0), default=0, help="of the random inputs (default: 0)"
-    )
-
-
 def _numbers(text: str) -> list[float]:
     return [float(item) for item in text.strip("[]").split(",")]
 
@@ -115,7 +127,29 @@ def keywords_of(arguments: argparse.Namespace) -> dict[str, Any]:
     given = {
         field.name: value for field in fields(Options) if (value := getattr(arguments, field.name))
     }
-    return given | ({"rename": _new_names(arguments.rename)} if arguments.rename else {})
+    parsers = {"rename": _new_names, "fix": _values}
+    return {key: parsers[key](value) if key in parsers else value for key, value in given.items()}
+
+
+def _values(entries: list[str]) -> dict[str, Any]:
+    values = {}
+    for entry in dict.fromkeys(entries):
+        name, _, text = map(str.strip, entry.partition("="))
+        if name in values:
+            raise OptionError(f"--fix gives {name} two values; drop one")
+        if text.lower().endswith(".npy"):
+            values[name] = read_arrays([f"{name}={text}"])[name]
+            continue
+        try:
+            listed = ast.literal_eval(f"[{text.title()}]")
+            values[name] = np.array(listed if len(listed) != 1 else listed[0])
+        except (MemoryError, RecursionError, SyntaxError, TypeError, ValueError):
+            listed = []
+        if not listed or values[name].dtype.kind not in "biuf":
+            raise OptionError(
+                f"--fix takes NAME=1,2, NAME=[[1,2],[3,4]] or NAME=FILE.npy, not {entry!r}"
+            )
+    return values
 
 
 def _new_names(entries: list[str]) -> dict[str, str]:

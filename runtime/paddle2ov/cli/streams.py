@@ -13,6 +13,15 @@ def escape_what_cannot_be_shown() -> None:
         sys.stdout.reconfigure(errors="backslashreplace")
 
 
+def say(text: str) -> None:
+    """Print above the progress bar, if there is one."""
+    from tqdm import tqdm
+
+    if sys.stdout:
+        tqdm.write(text)
+        sys.stdout.flush()
+
+
 def flush_output() -> None:
     if sys.stdout:
         sys.stdout.flush()

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 import argparse
 import os
+from collections import Counter
 from pathlib import Path
 
-from paddle2ov.core.errors import Error
+from paddle2ov.core.errors import Error, OptionError
 from paddle2ov.files.sources import refuse_sources
 from paddle2ov.running.data import data_file
+from paddle2ov.running.samples import Samples
 
 # A name that ends in one of these asks for something other than IR. Any other dot is part of it.
 _OTHER_KINDS = {
@@ -25,6 +27,32 @@ def ir_target(given: str, stem: str) -> Path:
         return path / f"{stem}.xml"
     is_whole = path.suffix.lower() in (".xml", *_OTHER_KINDS) or path.is_char_device()
     return path if is_whole else path.with_name(f"{path.name}.xml")
+
+
+def result_targets(
+    given: str | None, samples: Samples, arguments: argparse.Namespace
+) -> dict[str | None, Path]:
+    """Read the `-o` of `run`: a file for the one sample, or a folder with a file for each."""
+    if given is None:
+        return {}
+    target, names = Path(given), [sample.name for sample in samples.all] or [None]
+    if target.suffix == ".npz" and len(samples) > 1:
+        raise OptionError(
+            f"--data gives {len(samples)} runs, and {target} holds the outputs of one; "
+            "give -o a folder"
+        )
+    is_folder = given.endswith(("/", os.sep)) or target.is_dir()
+    if not samples or not (is_folder or (len(samples) > 1 and not target.suffix)):
+        check_target(target, ".npz", arguments)
+        return {names[0]: target}
+    # The folder mirrors that of the samples. Only where a.png and a.jpg meet does a suffix stay.
+    files = [Path(os.path.abspath(sample.file)) for sample in samples.all]  # noqa: PTH100
+    home = os.path.commonpath([file.parent for file in files])
+    counts = Counter(str(stem).lower() for file in files for stem in {file, file.with_suffix("")})
+    stems = (f if counts[str(f.with_suffix("")).lower()] > 1 else f.with_suffix("") for f in files)
+    targets = [target / f"{stem.relative_to(home)}.npz" for stem in stems]
+    refuse_sources(targets, map(data_file, arguments.data))
+    return dict(zip(names, targets, strict=True))
 
 
 def check_target(target: Path | None, suffix: str, arguments: argparse.Namespace) -> None:

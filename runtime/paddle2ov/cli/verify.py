@@ -7,14 +7,16 @@ import math
 import sys
 from pathlib import Path
 
+from paddle2ov.cli.data import add_data
 from paddle2ov.cli.options import Commands, add_command
-from paddle2ov.cli.preparation import add_data, add_model, keywords_of
+from paddle2ov.cli.preparation import add_model, keywords_of
 from paddle2ov.cli.settings import add_settings, settings_of
+from paddle2ov.cli.streams import say
 from paddle2ov.cli.targets import check_target
 from paddle2ov.core.errors import OptionError
 from paddle2ov.preparation.options import Options
 from paddle2ov.readers import read_program
-from paddle2ov.running.data import read_runs
+from paddle2ov.running.samples import Samples
 from paddle2ov.running.settings import Settings
 
 
@@ -63,10 +65,6 @@ def _share(text: str) -> float:
     return share
 
 
-def _say(text: str) -> None:
-    print(text, flush=True)
-
-
 def _progress(text: str) -> None:
     print(f"paddle2ov: {text} ...", file=sys.stderr, flush=True)
 
@@ -77,7 +75,7 @@ def _verify(arguments: argparse.Namespace) -> int:
     from paddle2ov.verification.culprit import save_alone
 
     settings = checks.Settings(
-        Settings(**settings_of(arguments)), arguments.tolerance, arguments.max_cost, _say, _progress
+        Settings(**settings_of(arguments)), arguments.tolerance, arguments.max_cost, say, _progress
     )
     keywords = keywords_of(arguments)
     if arguments.answers:
@@ -86,7 +84,7 @@ def _verify(arguments: argparse.Namespace) -> int:
                 raise OptionError(f"--{flag.replace('_', '-')} needs Paddle; drop it or --answers")
         source, flags = (arguments.ir, {}) if arguments.ir else (arguments.model, keywords)
         verdict = checks.against_answers(source, flags, arguments.answers, settings)
-        _say(str(verdict))
+        say(str(verdict))
         return int(verdict.finding is not None)
     if arguments.model.suffix == ".xml":
         raise OptionError(
@@ -96,12 +94,14 @@ def _verify(arguments: argparse.Namespace) -> int:
     check_target(arguments.save_answers, ".npz", arguments)
     options = Options(**keywords)
     program = read_program(arguments.model, options.params)
-    data = read_runs(arguments.data) if arguments.data else []
+    samples = Samples(arguments.data)
     verdict = checks.against_paddle(
-        program, options, arguments.ir, data or arguments.seed, arguments.save_answers, settings
+        program, options, arguments.ir, samples or arguments.seed, arguments.save_answers, settings
     )
-    _say(str(verdict))
+    say(str(verdict))
     if verdict.finding and verdict.finding.culprit and arguments.save_operator:
         save_alone(verdict.finding.culprit, arguments.save_operator)
-        _say(f"saved the operator in {arguments.save_operator}, with inputs.npz")
+        say(f"saved the operator in {arguments.save_operator}, with inputs.npz")
+    if not verdict.finding:
+        samples.check()
     return int(verdict.finding is not None)

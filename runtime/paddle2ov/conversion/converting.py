@@ -20,6 +20,7 @@ from paddle2ov.cpu.survey import Survey
 from paddle2ov.lowering import Lowered, lower, packs
 from paddle2ov.lowering.names import check_end_names, escape_labels
 from paddle2ov.preparation.cutting import cut, with_names
+from paddle2ov.preparation.fixing import with_fixed
 from paddle2ov.preparation.keywords import SOURCE
 from paddle2ov.preparation.notes import add_notes, configs_of
 from paddle2ov.preparation.options import Options
@@ -74,6 +75,7 @@ def lower_program(
             program.unknown_version,
         )
     program, shapes, plan = cut(program, options, registry)
+    program = with_fixed(program, options.fix, shapes)
     shapes = {options.rename.get(name, name): shape for name, shape in shapes.items()}
     switches = [name for name in ("fp16", "int8") if getattr(options, name)]
     return lower(with_names(program, options.rename), registry, switches, shapes, plan)

@@ -102,6 +102,13 @@ Statement: TypeAlias = Operator | Copy | If | While | ArrayAccess
 Block: TypeAlias = list[Statement]
 
 
+@dataclass(frozen=True, eq=False)
+class Fixed:
+    variable: Variable
+    value: Array
+    batch: Variable | None  # the input for each of whose samples the value's one row is repeated
+
+
 @dataclass(eq=False)
 class Program:
     path: Path
@@ -116,6 +123,7 @@ class Program:
     content: bytes = b""  # of the graph file
     source: Path | None = None  # a path that reads it again
     configs: dict[str, bytes] = field(default_factory=dict)  # the YAML files beside it
+    fixed: dict[str, Fixed] = field(default_factory=dict)  # what were inputs, by their names
 
     def operators(self) -> Iterator[Operator]:
         """Yield every operator of the file, those in and of regions too."""

@@ -15,10 +15,11 @@ from paddle2ov.builder.tensor import Tensor, Value
 from paddle2ov.core.dtypes import REALS
 from paddle2ov.core.errors import ConversionError, Refusal, Unsupported
 from paddle2ov.core.ports import ports_of
-from paddle2ov.core.program import Operator, Program, Variable
+from paddle2ov.core.program import Fixed, Operator, Program, Variable
 from paddle2ov.cpu.detouring import take_detours
 from paddle2ov.cpu.wide import secure_wide_numbers
 from paddle2ov.cpu.wide.constant_outputs import exact_constant, overflows_f32
+from paddle2ov.lowering.arrays import Broadcast
 from paddle2ov.lowering.control_flow import Values
 from paddle2ov.lowering.liveness import needed_plan, read_once
 from paddle2ov.lowering.names import escaped
@@ -101,6 +102,8 @@ def _lower(
             _input(name, variable, shapes.get(name), values, report)
             for name, variable in program.inputs.items()
         ]
+        for name, fixed in program.fixed.items():
+            values[fixed.variable] = _fixed(name, fixed, values, report)
         Lowering(report, read_once(plan.steps, plan.outputs)).run(plan.steps, values)
         results = _outputs(program, [values.get(variable) for variable in plan.outputs], report)
     model = (
@@ -128,6 +131,16 @@ def _input(
         values[variable] = Tensor.at(parameter.output(0))
         return parameter
     return None
+
+
+def _fixed(name: str, fixed: Fixed, values: Values, report: Report) -> Value:
+    value = Tensor.holding(fixed.value, name)
+    if fixed.batch is None:
+        return value
+    with report.lowering(Operator("feed", {}, {}, {}, layer=name)):
+        if isinstance(leader := values[fixed.batch], Tensor):
+            return Broadcast(value, [leader.shape[0], *fixed.value.shape[1:]])
+    return FAILED
 
 
 def _outputs(program: Program, values: list[Value], report: Report) -> list[ov.op.Result]:

@@ -29,6 +29,7 @@ _UNLISTED: dict[str, list[Step]] = {
 def config_in(content: bytes) -> Config | None:
     """Return nothing if it lists no steps."""
     root = _root(content)
+    _refuse_runaway_aliases(root)
     sections = [
         (suite, key, value)
         for key, value in _pairs(root)
@@ -40,7 +41,6 @@ def config_in(content: bytes) -> Config | None:
     name, architecture = _text(_at(root, "Global", "model_name")), _text(_at(root, "arch"))
     suite, steps = Suite.ocr_or_clas, _UNLISTED.get(name, [])
     for suite, _, section in sections:
-        _refuse_runaway_aliases(root)
         _refuse_repeated_keys(section)
         steps = _steps(SafeConstructor().construct_document(section), suite)
     return Config(suite, steps, name, architecture) if steps else None

@@ -61,6 +61,13 @@ def _is_per_channel(value: Any) -> bool:
     return _is_number(values) or (_is_list(values, _is_number) and len(values) > 0)
 
 
+def _is_array(value: Any) -> bool:
+    try:
+        return np.asarray(value).dtype.kind in "biuf"
+    except ValueError:  # its rows differ in length
+        return False
+
+
 def _is_names(value: Any) -> bool:
     return _is_text(value) or (not isinstance(value, np.ndarray) and _is_list(value, _is_text))
 
@@ -78,6 +85,7 @@ PATHS = Kind("a path or a list of paths", lambda v: _is_path(v) or _is_list(v, _
 SOURCE = Kind("a path, bytes or a binary stream", _is_source)
 NAMES = Kind("a string or a list of strings", _is_names)
 NEW_NAMES = Kind("a dict from old names to new ones", lambda v: _is_mapping(v, _is_text))
+VALUES = Kind("a dict from names to numbers or arrays", lambda v: _is_mapping(v, _is_array))
 PER_CHANNEL = Kind("a number or a list of numbers", _is_per_channel)
 SHAPES = Kind(
     "a string, a list of strings, or a dict from names to lists of sizes",

@@ -45,6 +45,10 @@ class Feeding(msgspec.Struct, frozen=True):
         return {name: text.encode(errors="surrogateescape") for name, text in self.configs.items()}
 
 
+def as_texts(configs: Mapping[str, bytes]) -> dict[str, str]:
+    return {name: content.decode(errors="surrogateescape") for name, content in configs.items()}
+
+
 def configs_of(program: Program, options: Options) -> Mapping[str, bytes]:
     return read_config(options.model_config) if options.model_config else program.configs
 
@@ -71,7 +75,7 @@ def add_notes(
 
             notes = classes_of(name, content) | notes
     feeding = Feeding(
-        {name: content.decode(errors="surrogateescape") for name, content in configs.items()},
+        as_texts(configs),
         steps
         and BuiltIn(
             steps.port.name,

@@ -7,6 +7,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from typing import TypeAlias
 
+from numpy.typing import ArrayLike
+
 from paddle2ov.preparation import keywords
 from paddle2ov.readers import Source
 
@@ -21,6 +23,7 @@ class Options:
     params: Source | None = None
     specs: PathLike | Sequence[PathLike] | None = None
     input: str | Sequence[str] | Mapping[str, Shape | None] = ()
+    fix: Mapping[str, ArrayLike] = field(default_factory=dict)
     output: str | Sequence[str] = ()
     without_nms: bool = False
     rename: Mapping[str, str] = field(default_factory=dict)
@@ -48,6 +51,7 @@ _KINDS = {
     "specs": keywords.PATHS,
     "model_config": keywords.PATH,
     "input": keywords.SHAPES,
+    "fix": keywords.VALUES,
     "output": keywords.NAMES,
     "rename": keywords.NEW_NAMES,
     **dict.fromkeys(("image", "input_type", "input_layout", "output_type"), keywords.TEXT),

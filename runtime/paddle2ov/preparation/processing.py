@@ -9,7 +9,7 @@ import numpy as np
 import openvino as ov
 from openvino.preprocess import PrePostProcessor
 
-from paddle2ov.core.dtypes import FLOATS, INTEGERS, DType
+from paddle2ov.core.dtypes import BY_PADDLE_NAME, FLOATS, INTEGERS, DType
 from paddle2ov.core.errors import OptionError
 from paddle2ov.core.ports import Port, ports_of
 from paddle2ov.core.program import Array
@@ -64,7 +64,7 @@ def image_steps(model: ov.Model, options: Options) -> ImageSteps | None:
     inputs = ports_of(model.inputs)
     port = _image_among(inputs, options.image)
     layout = _layout_of(port, model.inputs[inputs.index(port)])
-    if options.input_layout not in (None, *LAYOUTS):
+    if options.input_layout and options.input_layout.upper() not in LAYOUTS:
         raise OptionError(f"--input-layout is {' or '.join(LAYOUTS)}, not {options.input_layout}")
     if not layout and (options.input_layout or options.reverse_channels):
         raise OptionError(f"the input {port} is no image, so it has no layout and no channels")
@@ -82,7 +82,7 @@ def image_steps(model: ov.Model, options: Options) -> ImageSteps | None:
     given_type = _dtype("--input-type", options.input_type) or port.dtype
     if port.dtype not in FLOATS and not _fits_into(given_type, port.dtype):
         raise OptionError(f"--input-type {given_type} has values that would change in {port}")
-    given_layout = options.input_layout or layout
+    given_layout = (options.input_layout or layout).upper()
     return ImageSteps(
         inputs.index(port),
         port,
@@ -100,9 +100,15 @@ def _per_channel(values: float | Sequence[float] | None) -> list[float]:
 
 
 def _dtype(flag: str, name: str | None) -> DType | None:
-    if name not in (None, *TYPES):
+    if name and type_name(name) not in TYPES:
         raise OptionError(f"{flag} is one of {', '.join(TYPES)}, not {name}")
-    return DType[name] if name else None
+    return DType[type_name(name)] if name else None
+
+
+def type_name(given: str) -> str:
+    """Spell NumPy's `uint8`, and `U8` or `FP16` of OpenVINO's older tools, as `TYPES` does."""
+    name = given.lower()
+    return BY_PADDLE_NAME[name].name if name in BY_PADDLE_NAME else name.replace("fp", "f")
 
 
 def _fits_into(given: DType, taken: DType) -> bool:

@@ -31,6 +31,10 @@ def parse_inputs(
         ]
     entries = []
     for text in split_list(given):
+        if "->" in text or "{" in text:
+            raise OptionError(
+                f"--input takes no type or value, as in {text!r}; use --input-type, or --fix"
+            )
         if not text or not (match := _ENTRY.fullmatch(text)):
             raise OptionError(f"--input takes entries such as x[1,3,48,?], not {text!r}")
         sizes = match[2] and match[2].replace(",", " ").split()

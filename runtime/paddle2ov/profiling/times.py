@@ -9,7 +9,6 @@ from typing import Any
 
 import openvino as ov
 
-from paddle2ov.core.program import Array
 from paddle2ov.lowering.report import Origin, origin_of
 from paddle2ov.running.runner import Runner
 
@@ -27,12 +26,8 @@ class Executed:
     by_neighbour: bool  # it is the plugin's own, such as a reorder
 
 
-def measure(
-    model: ov.Model, runner: Runner, data: Mapping[str, Array], runs: int
-) -> list[Executed]:
+def measured(model: ov.Model, runner: Runner) -> list[Executed]:
     """`runner` must have been compiled with counters, which average over all of its runs."""
-    for _ in range(runs):
-        runner(data)
     nodes = runner.compiled_model.get_runtime_model().get_ordered_ops()
     own = {node.friendly_name: _own_origins(node) for node in nodes}
     own = _with_lost_products(model, own)

@@ -36,6 +36,10 @@ def data_file(entry: str) -> Path:
     return Path(entry.partition("=")[2] if _is_named(entry) else entry)
 
 
+def data_name(entry: str) -> str:
+    return entry.partition("=")[0] if _is_named(entry) else ""
+
+
 def _is_named(entry: str) -> bool:
     return "=" in entry and not Path(entry).exists()
 
@@ -70,7 +74,7 @@ def _read_entry(entry: str) -> dict[str, Array]:
     try:
         with path.open("rb") as file:
             if is_named:
-                return {entry.partition("=")[0]: _only_array(file)}
+                return {data_name(entry): _only_array(file)}
             with zipfile.ZipFile(file) as archive:
                 return _members(archive)
     except OSError as error:
@@ -78,7 +82,8 @@ def _read_entry(entry: str) -> dict[str, Array]:
     except _DAMAGE as error:
         kind = "an .npy file of a plain array" if is_named else "an .npz file of plain arrays"
         raise DataError(
-            f"{path} is not {kind} ({error}); --data takes FILE.npz or NAME=FILE.npy"
+            f"{path} is not {kind} ({error}); "
+            "--data takes a picture, a folder of them, FILE.npz or NAME=FILE.npy"
         ) from error
 
 

@@ -25,6 +25,7 @@ class Trial:
     given: Mapping[str, Array]
     expected: Mapping[str, Array]  # in Paddle's dtypes
     feed: Mapping[str, Array] = field(default_factory=dict)  # what Paddle was given
+    name: str = ""  # of its sample, among several
 
 
 class Subject:

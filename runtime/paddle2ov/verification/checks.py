@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
-from paddle2ov.core.errors import Error
+from paddle2ov.core.errors import DataError, Error
 from paddle2ov.core.program import Array, Program
+from paddle2ov.preparation.notes import feeding_of
 from paddle2ov.preparation.options import Options
 from paddle2ov.running.loading import model_from
+from paddle2ov.running.samples import Sample, Samples
 from paddle2ov.running.settings import Settings as Compiling
 from paddle2ov.verification.answers import Answers, StoredJudge, read_answers
 from paddle2ov.verification.calls import Subject, Trial
@@ -22,7 +24,7 @@ from paddle2ov.verification.evidence import Evidence
 from paddle2ov.verification.findings import Cause, Finding, Verdict
 from paddle2ov.verification.leeway import leeway
 from paddle2ov.verification.oracle import Oracle
-from paddle2ov.verification.reference import Reference
+from paddle2ov.verification.reference import PaddleError, Reference
 from paddle2ov.verification.verifier import Judge, Limits, Verifier
 
 
@@ -39,7 +41,7 @@ def against_paddle(
     program: Program,
     options: Options,
     ir: Path | None,
-    data: Sequence[Mapping[str, Array]] | int,
+    data: Samples | int,
     answers: Path | None,
     settings: Settings,
 ) -> Verdict:
@@ -59,11 +61,11 @@ def against_paddle(
     evidence = Evidence(subject)
     settings.progress("running Paddle and OpenVINO")
     if isinstance(data, int):
-        from paddle2ov.verification.trials import made_up_trials  # imports Pillow, of the extra
+        from paddle2ov.verification.trials import made_up_trials  # imports Pillow
 
         trials: Iterable[Trial] = made_up_trials(oracle, data, evidence)
     else:
-        trials = (evidence.noted(oracle.trial(arrays)) for arrays in data)
+        trials = map(evidence.noted, _given_trials(oracle, data))
     if answers:
         trials = list(trials)
     verdict = verifier.run(trials)
@@ -75,6 +77,19 @@ def against_paddle(
         Answers(subject.rounding, leeways).save(answers)
         settings.say(f"saved Paddle's answers to {len(leeways)} calls in {answers}")
     return verdict
+
+
+def _given_trials(oracle: Oracle, samples: Samples) -> Iterator[Trial]:
+    def trial(sample: Sample, arrays: Mapping[str, Array]) -> Trial:
+        try:
+            return replace(oracle.trial(arrays), name=sample.name * (len(samples) > 1))
+        except PaddleError as error:
+            raise DataError(str(error)) from error
+
+    deployment = oracle.deployment
+    return samples.map(
+        trial, [*deployment.inputs.values()], feeding_of(deployment.conversion.model)
+    )
 
 
 def _leeways(trial: Trial, diagnosis: Diagnosis, verifier: Verifier) -> dict[str, Array]:

@@ -54,6 +54,7 @@ class Deployment:
         self.inputs = {
             name: prepared.get(name) or Port(name, variable.dtype or DType.f32, variable.dims or ())
             for name, variable in program.inputs.items()
+            if name not in options.fix
         }
 
     @cached_property

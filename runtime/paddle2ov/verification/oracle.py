@@ -5,7 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from paddle2ov.core.errors import DataError
+import numpy as np
+
+from paddle2ov.core.errors import DataError, OptionError
 from paddle2ov.core.program import Array
 from paddle2ov.preparation.sites import Site, sites
 from paddle2ov.running.inputs import checked
@@ -83,4 +85,14 @@ class Oracle:
             loose = port if is_needed else replace(port, dims=(None,) * len(port.dims))
             array = checked(loose, data[port.name])
             feed[name] = steps.apply(array) if steps and steps.port.name == port.name else array
-        return feed
+        return feed | self._fixed(feed)
+
+    def _fixed(self, feed: Mapping[str, Array]) -> dict[str, Array]:
+        deployment, arrays = self.deployment, {}
+        for name, fixed in deployment.conversion.lowered.program.fixed.items():
+            if name not in deployment.program.inputs:
+                raise OptionError(f"Paddle computes the inner tensor {name}; verify without --fix")
+            is_repeated = fixed.batch is not None and len(feed) > 0
+            count = len(max(feed.values(), key=np.ndim)) if is_repeated else 1
+            arrays[name] = fixed.value.repeat(count, 0) if is_repeated else fixed.value
+        return arrays

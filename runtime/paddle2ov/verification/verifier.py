@@ -15,6 +15,7 @@ from paddle2ov.verification.findings import Cause, Finding, Verdict
 from paddle2ov.verification.leeway import Rounding
 
 _CALLS_LOOKED_INTO = 2  # the second is the one with a batch
+_CALLS_REPEATED = 32  # of a stream, since a large folder of pictures would not fit into memory
 
 
 class Judge(Protocol):
@@ -38,17 +39,21 @@ class Verifier:
         self._excuses: set[Cause] = set()
 
     def run(self, trials: Iterable[Trial]) -> Verdict:
-        for trial in trials:
+        count = 0
+        for count, trial in enumerate(trials, 1):
             if finding := self._first_call(trial):
                 return Verdict(finding)
+            if count > _CALLS_REPEATED and not isinstance(trials, list):
+                del self.passed[trial]
         # There and back, as a service meets shapes: the last inputs twice in a row.
         for number, trial in reversed(list(enumerate(self.passed, 1))):
             if finding := self._second_call(number, trial):
                 return Verdict(finding)
-        return Verdict(None, len(self.passed), frozenset(self._excuses))
+        return Verdict(None, count, frozenset(self._excuses))
 
     def _first_call(self, trial: Trial) -> Finding | None:
-        self._say(", ".join(f"{name}: {describe_array(x)}" for name, x in trial.given.items()))
+        inputs = ", ".join(f"{name}: {describe_array(x)}" for name, x in trial.given.items())
+        self._say(f"{trial.name} as {inputs}" if trial.name else inputs)
         if lost := label_that_does_not_fit(trial, self._subject.runner):
             return Finding(Cause.fault, lost)
         try:

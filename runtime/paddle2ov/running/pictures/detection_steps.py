@@ -97,7 +97,7 @@ class WarpAffine(Geometry):
 
     def apply(self, picture: Picture, config: Config, fill: Array) -> None:
         height, width = picture.size
-        picture.pixels = picture.pixels[..., ::-1]
+        picture.is_reversed = not picture.is_reversed
         if config.is_paddlex if self.keep_res is None else self.keep_res:
             size = (height | self.pad) + 1, (width | self.pad) + 1
             _centre(picture, size, 1, (height // 2, width // 2))

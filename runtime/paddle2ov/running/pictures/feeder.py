@@ -10,7 +10,7 @@ from pathlib import Path
 import numpy as np
 
 from paddle2ov.core.dtypes import FLOATS, DType
-from paddle2ov.core.errors import DataError, OptionError
+from paddle2ov.core.errors import OptionError
 from paddle2ov.core.ports import Port
 from paddle2ov.core.program import Array
 from paddle2ov.preparation.config_steps import Config, Kept, Recipe, Suite, settings_as
@@ -57,18 +57,14 @@ class Feeder:
 
     def __call__(self, path: Path) -> dict[str, Array]:
         """Return the image, and those other inputs whose names say what they hold."""
-        try:
-            picture = self._prepared(path)
-        except DataError as error:
-            raise DataError(f"cannot use {path}: {error}") from error
+        picture = self._prepared(path)
         batch = self._image.nearest_size(0, 1)
-        beside = (
-            (port, _beside(picture, name, port.dims[-1]))
-            for port, name in self._others
-        )
+        beside = ((port, _beside(picture, name, port.dims[-1])) for port, name in self._others)
         return {
-            port.name: np.array(np.broadcast_to(row, (batch, *np.shape(row))), port.dtype.numpy, order="C")
-            for port, row in ((self._image, self._values(picture.pixels)), *beside)
+            port.name: np.array(
+                np.broadcast_to(row, (batch, *np.shape(row))), port.dtype.numpy, order="C"
+            )
+            for port, row in ((self._image, self._values(picture)), *beside)
             if row is not None
         }
 
@@ -90,7 +86,9 @@ class Feeder:
     def _geometry(self, step: Kept) -> tuple[Geometry, Kept]:
         try:
             if not (kind := _STEPS[self._recipe.config.suite].get(step.name)):
-                raise ValueError(f"the step {step.name} is unknown in {self._recipe.config.suite.value}")
+                raise ValueError(
+                    f"the step {step.name} is unknown in {self._recipe.config.suite.value}"
+                )
             return settings_as(kind, step.name, step.settings), step
         except ValueError as error:
             raise ConfigError(self._source, error) from error
@@ -108,7 +106,8 @@ class Feeder:
             raise OptionError(f"the input {port} cannot hold pixels from 0 to 255")
         if port.dtype not in FLOATS and recipe.mean is not None and not self._does.normalizes:
             raise OptionError(
-                f"{self._source} normalizes pixels, which {port} cannot hold; convert with --preprocess"
+                f"{self._source} normalizes pixels, which {port} cannot hold; "
+                "convert with --preprocess"
             )
 
     def _nearest_size(self, size: Size) -> Size:
@@ -117,16 +116,18 @@ class Feeder:
 
     def _prepared(self, path: Path) -> Picture:
         recipe, is_grey = self._recipe, self._image.dims[self._layout.index("C")] == 1
-        pixels = decode(path, is_grey=is_grey or recipe.colours == "GRAY", is_turned=recipe.is_turned)
+        pixels = decode(
+            path, is_grey=is_grey or recipe.colours == "GRAY", is_turned=recipe.is_turned
+        )
         if recipe.colours == "GRAY" and not is_grey:
             pixels = pixels.repeat(3, axis=2)
-        # Reversing is quicker after shrinking, so only the colours to pad with are reversed here.
-        order = -1 if recipe.colours == "BGR" else 1
-        picture = Picture(pixels, self._nearest_size)
+        picture = Picture(pixels, self._nearest_size, is_reversed=recipe.colours == "BGR")
         for geometry, step in self._steps:
             if step.is_on_reals:
                 picture.pixels = picture.pixels.astype(np.float32, copy=False)
-            geometry.apply(picture, recipe.config, step.fill[::order])
+            geometry.apply(
+                picture, recipe.config, step.fill[::-1] if picture.is_reversed else step.fill
+            )
         if (size := self._nearest_size(picture.size)) != picture.size:
             if not self._has_told:
                 self._has_told = True
@@ -134,14 +135,13 @@ class Feeder:
                     "%s comes to %s, and the model takes %s, so such pictures are stretched",
                     *(path, spelled(picture.size), self._image),
                 )
-            picture = Picture(pixels, self._nearest_size)
+            picture = Picture(pixels, self._nearest_size, picture.is_reversed)
             picture.resize(size)
-        picture.pixels = picture.pixels[..., ::order]
         return picture
 
-    def _values(self, pixels: Array) -> Array:
+    def _values(self, picture: Picture) -> Array:
         recipe = self._recipe
-        planes = pixels.transpose(2, 0, 1)
+        planes = picture.pixels.transpose(2, 0, 1)[:: -1 if picture.is_reversed else 1]
         if recipe.mean is not None and recipe.std is not None and not self._does.normalizes:
             mean, std = (np.float32(item)[:, None, None] for item in (recipe.mean, recipe.std))
             planes = np.array(planes, np.float32, order="C")
@@ -161,7 +161,9 @@ def _image_among(ports: Sequence[Port], name: str) -> Port:
     if found:
         raise OptionError(f"say with --data NAME=PICTURE which input is the picture: {inputs}")
     named = f" named {name}" if name else ""
-    raise OptionError(f"a picture needs an input{named} with four axes, and the model takes {inputs}")
+    raise OptionError(
+        f"a picture needs an input{named} with four axes, and the model takes {inputs}"
+    )
 
 
 def _beside(picture: Picture, name: str, count: int | None) -> Sequence[float] | None:

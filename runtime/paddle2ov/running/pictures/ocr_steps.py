@@ -40,7 +40,10 @@ class DetResizeForTest(Geometry):
             return multiples(picture.times(self.resize_long / max(picture.size), int), _LONG_STRIDE)
         # To PaddleX, `resize_long` is a limit, whose kind goes by the model's name.
         usual = (960, "max") if _PAGE_DETECTOR.fullmatch(config.model_name) else (736, "min")
-        limit, kind = self.limit_side_len or self.resize_long or usual[0], self.limit_type or usual[1]
+        limit, kind = (
+            self.limit_side_len or self.resize_long or usual[0],
+            self.limit_type or usual[1],
+        )
         long, short = limit / max(picture.size), limit / min(picture.size)
         size = picture.times({"max": min(long, 1), "min": max(short, 1)}.get(kind, long), int)
         factor = min(self.max_side_limit / max(size), 1) if config.is_paddlex else 1

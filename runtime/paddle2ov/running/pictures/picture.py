@@ -18,6 +18,7 @@ _MOST_PIXELS = 2**26
 class Picture:
     pixels: Array  # rows, columns and channels, from 0 to 255
     nearest_size: Callable[[Size], Size]  # that the model takes
+    is_reversed: bool = False  # to BGR, which is quickest done last
 
     def __post_init__(self) -> None:
         self.original = self.size

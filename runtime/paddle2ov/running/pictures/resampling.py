@@ -40,10 +40,7 @@ def resized(pixels: Array, size: Size, kind: Filter, scales: Pair | None = None)
     if size == (height, width):
         return pixels
     scales = scales or (size[0] / height, size[1] / width)
-    if kind is Filter.area:
-        taps = _covered if max(scales) <= 1 else _repeated
-    else:
-        taps = _TAPS[kind]
+    taps = _repeated if kind is Filter.area and max(scales) > 1 else _TAPS[kind]
     rows, columns = (taps(np.arange(n), 1 / scale) for n, scale in zip(size, scales, strict=True))
     if kind is Filter.area:
         rows, columns = _inside(rows, height, True), _inside(columns, width, True)
@@ -89,7 +86,9 @@ def _covered(indices: Array, step: float) -> _Taps:
     """Weigh each pixel by how much of it a larger one covers."""
     starts = indices * step
     places = starts.astype(np.intp) + np.arange(int(step) + 2)[:, None]
-    return _Taps(places, (np.minimum(places + 1, starts + step) - np.maximum(places, starts)).clip(0))
+    return _Taps(
+        places, (np.minimum(places + 1, starts + step) - np.maximum(places, starts)).clip(0)
+    )
 
 
 def _repeated(indices: Array, step: float) -> _Taps:
@@ -102,6 +101,7 @@ def _repeated(indices: Array, step: float) -> _Taps:
 _TAPS: dict[Filter, Callable[[Array, float], _Taps]] = {
     Filter.nearest: lambda i, step: _Taps((i * step).astype(np.intp)[None], np.ones((1, len(i)))),
     Filter.linear: _linear,
+    Filter.area: _covered,
     Filter.cubic: lambda i, step: _around(_centres(i, step), 2, _keys),
     Filter.lanczos: lambda i, step: _around(
         _centres(i, step), 4, lambda x: np.sinc(x) * np.sinc(x / 4)

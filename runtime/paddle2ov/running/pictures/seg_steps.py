@@ -32,9 +32,7 @@ class Resize(Geometry):
         size = upright(self.target_size)
         is_paddlex = config.is_paddlex and config.model_name != _ANOMALY_DETECTOR
         if is_paddlex if self.keep_ratio is None else self.keep_ratio:
-            factor = factor_into(picture.size, size)
-            half_up = picture.times(factor, lambda side: int(side + 0.5))
-            size = picture.times(factor) if config.is_paddlex else half_up
+            size = picture.times(factor_into(picture.size, size))
         stride = self.size_divisor or (32 if is_paddlex else 1)
         picture.resize(multiples(size, stride), filter_of(self.interp))
 
