@@ -57,6 +57,6 @@ def _fitted(name: str, dtype: DType | None, dims: Dims, value: ArrayLike) -> tup
         return np.broadcast_to(array, shape).copy(), is_per_sample
     except (TypeError, ValueError) as error:  # the former for a size that stays open
         raise OptionError(
-            f"cannot fix {port} to a value of {describe_array(array)}; "
+            f"cannot fix {port} to a value of {describe_array(given)}; "
             "give that of one sample, or of all"
         ) from error

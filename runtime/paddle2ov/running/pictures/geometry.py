@@ -12,7 +12,8 @@ from paddle2ov.running.pictures.picture import Picture
 from paddle2ov.running.pictures.resampling import Filter, Size
 
 Length: TypeAlias = Annotated[int, msgspec.Meta(gt=0, le=2**16)]
-Sides: TypeAlias = Length | tuple[Length, Length]
+# Not a tuple, whose union with a bounded number makes msgspec 0.23 crash the garbage collector.
+Sides: TypeAlias = Length | Annotated[list[Length], msgspec.Meta(min_length=2, max_length=2)]
 
 _FILTERS = {kind.name: kind for kind in Filter} | {
     "bilinear": Filter.linear,
@@ -30,7 +31,7 @@ class Geometry(msgspec.Struct, forbid_unknown_fields=True):
 
 
 def both(sides: Sides) -> Size:
-    return (sides, sides) if isinstance(sides, int) else sides
+    return (sides, sides) if isinstance(sides, int) else (sides[0], sides[1])
 
 
 def upright(sides: Sides) -> Size:
