@@ -163,7 +163,7 @@ def test_without_nms_ends_in_boxes_and_scores(converted):
         ("--image size --input-type f32", "--input-type f32 has values that would change in size"),
         ("--input image[1,4,8,8] --reverse-channels", "needs three channels"),
         ("--int8", "has none of that; drop the flag"),
-        ("--preprocess", "--preprocess needs inference.yml or infer_cfg.yml"),
+        ("--preprocess", "--preprocess needs inference.yml, infer_cfg.yml or deploy.yaml"),
     ],
 )
 def test_an_option_that_does_not_fit_is_named(cli, flags, message):
