@@ -20,6 +20,7 @@ from paddle2ov_codegen.model import (
     Omission,
     Rule,
     Spec,
+    Target,
 )
 from paddle2ov_codegen.vocabulary import CONSTANTS, Kind, kind_of_type
 
@@ -107,12 +108,16 @@ def _check_lets(lets: Iterable[Let], scope: Scope, faults: Faults) -> Scope:
     return scope
 
 
+def check_target(target: Target, faults: Faults) -> None:
+    if opsets.defining_opset(target.name, target.opset) != target.opset:
+        versions = opsets.versions(target.name)
+        hint = f"; it has {', '.join(versions)}" if versions else ""
+        faults.add(target.text.position, f"OpenVINO defines no {target.text}{hint}")
+
+
 def _check_mapping(mapping: Mapping, scope: Scope, outputs: list[str], faults: Faults) -> Scope:
     for target in mapping.targets.values():
-        if opsets.defining_opset(target.name, target.opset) != target.opset:
-            versions = opsets.versions(target.name)
-            hint = f"; it has {', '.join(versions)}" if versions else ""
-            faults.add(target.text.position, f"OpenVINO defines no {target.text}{hint}")
+        check_target(target, faults)
     scope = _check_lets(mapping.lets, scope, faults)
     unconditional = None
     for rule in mapping.rules:

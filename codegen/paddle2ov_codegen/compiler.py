@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 
@@ -14,7 +14,8 @@ from paddle2ov_codegen.faults import Faults
 from paddle2ov_codegen.loading import build_library, build_spec, version_of
 from paddle2ov_codegen.located import Entries
 from paddle2ov_codegen.locations import MIGRATIONS, SPECS
-from paddle2ov_codegen.model import Library, Spec, Visible
+from paddle2ov_codegen.model import Library, Macro, Spec, Visible
+from paddle2ov_codegen.rewrites.loading import Rewrite, build_rewrites
 from paddle2ov_codegen.schema import FORMAT_VERSION
 from paddle2ov_codegen.suites import Group, build_groups
 
@@ -26,6 +27,11 @@ class Pack:
     specs: list[Spec]
     library: Library
     tests: dict[Spec, list[Group]]
+    rewrites: list[Rewrite] = field(default_factory=list)
+
+    def used_macros(self) -> set[Macro]:
+        by_specs = {macro for spec in self.specs for macro in spec.mapping.macros()}
+        return by_specs.union(*(rewrite.macros() for rewrite in self.rewrites))
 
 
 def is_spec_name(path: Path) -> bool:
@@ -67,7 +73,8 @@ def compile_sources(
     for spec in specs:
         check_spec(spec, library, found)
     check_together(specs, library.ledger, found)
-    pack = Pack(specs, library, {spec: build_groups(spec, found) for spec in specs})
+    rewrites = build_rewrites([item for item in documents if "rewrite" in item], library, found)
+    pack = Pack(specs, library, {spec: build_groups(spec, found) for spec in specs}, rewrites)
     if faults is None:
         found.raise_any()
     return pack
@@ -123,13 +130,17 @@ def compile_tree(root: Path) -> Pack:
             faults.add(spec.op.position, f"a built-in spec starts with `version: {FORMAT_VERSION}`")
         if spec.tests is None:
             faults.add(spec.op.position, "`tests` is missing")
+    for rewrite in pack.rewrites:
+        if rewrite.path.stem != rewrite.name:
+            faults.add(rewrite.name.position, f"this rewrite belongs in {rewrite.name}.yaml")
+        if rewrite.tests is None:
+            faults.add(rewrite.name.position, "`tests` is missing")
     if not faults.found:  # a spec that did not load may be the one user
         library = pack.library
         for name in (name for names in library.public.values() for name in names):
             if name not in library.macros | library.signatures:
                 faults.add(name.position, f"`{name}` is public, so it must stay defined")
-        used = {macro for spec in pack.specs for macro in spec.mapping.macros()}
-        for macro in set(pack.library.macros.values()) - used:
+        for macro in set(pack.library.macros.values()) - pack.used_macros():
             faults.add(macro.name.position, f"`{macro.name}` is never used")
     faults.raise_any()
     return pack

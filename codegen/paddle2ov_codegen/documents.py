@@ -38,7 +38,7 @@ def read_text(path: Path) -> str:
 
 
 def parse_document(path: Path, text: str, faults: Faults) -> Entries | None:
-    """Return a spec or a library that fits its schema, or None after noting its faults."""
+    """Return a document that fits its schema, or None after noting its faults."""
     start = Position(path, 0, text)
     root = _compose(start, faults)
     if root is None:
@@ -55,7 +55,8 @@ def parse_document(path: Path, text: str, faults: Faults) -> Entries | None:
     is_library = keys.keys() <= load_schema("library")["properties"].keys() or not (
         keys.keys() & {"op", "rules", "summary"}
     )
-    schema = load_schema("library" if is_library else "spec")
+    is_rewrite = "op" not in keys and not keys.keys().isdisjoint(("rewrite", "match"))
+    schema = load_schema("rewrite" if is_rewrite else "library" if is_library else "spec")
     builder = _Builder(start, faults)
     document: Entries = builder.value(root, schema)
     return document if builder.is_whole and validate(document, schema, start, faults) else None

@@ -37,7 +37,7 @@ def version_of(document: Entries) -> int:
 def build_library(documents: list[Entries], beneath: Library, faults: Faults) -> Library:
     """Gather what the files of a pack share, and settle which names each of them sees."""
     own: dict[str, dict[Text, Entries]] = {"macros": {}, "signatures": {}, "attributes": {}}
-    shared = [document for document in documents if "op" not in document]
+    shared = [document for document in documents if not document.keys() & {"op", "rewrite"}]
     for document in shared:
         for section, entries in own.items():
             for name, entry in document.get(section, {}).items():
@@ -58,7 +58,7 @@ def build_library(documents: list[Entries], beneath: Library, faults: Faults) ->
         if (whole := extended(entry, so_far, faults)) is not None:
             signatures[name] = whole
     macros = {
-        str(name): _macro(name, entry, None, versions[name.position.path], faults)
+        str(name): build_macro(name, entry, None, versions[name.position.path], faults)
         for name, entry in own["macros"].items()
     }
     attributes = {
@@ -98,13 +98,14 @@ def build_spec(written: Entries, library: Library, faults: Faults) -> Spec | Non
         summary=document["summary"],
         parameters=parameters,
         outputs={
-            name: _expression(entry["dtype"], faults) for name, entry in document["outputs"].items()
+            name: parse_expression(entry["dtype"], faults)
+            for name, entry in document["outputs"].items()
         },
         flags=document.get("flags", {}),
         names=build_names(document, parameters, faults),
-        mapping=_mapping(document, version, faults),
+        mapping=build_mapping(document, version, faults),
         macros={
-            name: _macro(name, entry, op, version, faults)
+            name: build_macro(name, entry, op, version, faults)
             for name, entry in document.get("macros", {}).items()
         },
         partwise=document.get("partwise", False),
@@ -114,14 +115,16 @@ def build_spec(written: Entries, library: Library, faults: Faults) -> Spec | Non
     )
 
 
-def _macro(name: Text, entry: Entries, owner: str | None, version: int, faults: Faults) -> Macro:
+def build_macro(
+    name: Text, entry: Entries, owner: str | None, version: int, faults: Faults
+) -> Macro:
     for defined in (name, *entry["params"]):
         check_name(defined, faults)
-    mapping = _mapping(entry, version, faults)
+    mapping = build_mapping(entry, version, faults)
     return Macro(name, entry["summary"], tuple(entry["params"]), mapping, owner)
 
 
-def _mapping(entry: Entries, version: int, faults: Faults) -> Mapping:
+def build_mapping(entry: Entries, version: int, faults: Faults) -> Mapping:
     targets: dict[str, Target] = {}
     for text in entry.get("targets", []):
         name, opset = text.split("-")
@@ -134,10 +137,10 @@ def _mapping(entry: Entries, version: int, faults: Faults) -> Mapping:
 def _rule(name: Text, entry: Entries, faults: Faults) -> Rule:
     return Rule(
         name=name,
-        when=_expression(entry["when"], faults) if "when" in entry else None,
+        when=parse_expression(entry["when"], faults) if "when" in entry else None,
         lets=_lets(entry, faults),
         results={
-            key: _expression(text, faults)
+            key: parse_expression(text, faults)
             for key, text in entry.items()
             if key not in ("when", "let", "refuse")
         },
@@ -151,11 +154,11 @@ def _lets(entry: Entries, faults: Faults) -> tuple[Let, ...]:
         names = [Text(word[0], key.position_of(word.start())) for word in re.finditer(r"\w+", key)]
         for name in names:
             check_name(name, faults)
-        lets.append(Let(tuple(names), _expression(text, faults)))
+        lets.append(Let(tuple(names), parse_expression(text, faults)))
     return tuple(lets)
 
 
-def _expression(text: Text, faults: Faults) -> Expression:
+def parse_expression(text: Text, faults: Faults) -> Expression:
     # One line, of the same length, so that a column in the tree is an index into the text.
     line = re.sub(r"\s", " ", text)
     try:

@@ -15,6 +15,7 @@ from paddle2ov_codegen import functions, python
 from paddle2ov_codegen.compiler import Pack
 from paddle2ov_codegen.model import Expression, Macro, Mapping, Spec
 from paddle2ov_codegen.python import Naming, identifier
+from paddle2ov_codegen.rewrites import rendering as rewrites
 from paddle2ov_codegen.suites import Code
 
 _ALWAYS_RESERVED = frozenset({"b", "float", "list", "output_dtypes", "translate"})
@@ -40,7 +41,7 @@ def _render(template: str, **context: Any) -> str:
 def module_of(spec: Spec) -> str:
     """A spec's family is the folder that it lies in."""
     family = identifier(spec.path.parent.name)
-    return f"{family}{'_' * (family in ('lib', 'ledger'))}.{identifier(spec.op)}"
+    return f"{family}{'_' * (family in ('lib', 'ledger', rewrites.FOLDER))}.{identifier(spec.op)}"
 
 
 def _origin(path: Path) -> str:
@@ -50,7 +51,7 @@ def _origin(path: Path) -> str:
 def render_translators(pack: Pack) -> dict[str, str]:
     """Return the text of each module, by its path inside the package."""
     libraries: dict[Path, list[Macro]] = defaultdict(list)
-    used = {macro for spec in pack.specs for macro in spec.mapping.macros() if not macro.owner}
+    used = {macro for macro in pack.used_macros() if not macro.owner}
     for macro in sorted(used, key=lambda macro: macro.name.position):
         libraries[macro.name.position.path].append(macro)
     homes: dict[Path, str] = {}
@@ -70,6 +71,15 @@ def render_translators(pack: Pack) -> dict[str, str]:
         )
     for spec in pack.specs:
         files[module_of(spec).replace(".", "/") + ".py"] = _translator(spec, homes)
+    for rewrite in pack.rewrites:
+        if logic := rewrite.logic:
+            macros = [logic.apply, *logic.macros]
+            files[rewrites.module_path(rewrite)] = _render(
+                "rewrite",
+                origin=_origin(rewrite.path),
+                **rewrites.module_context(rewrite.name, logic),
+                **_Module(macros, [macro.mapping for macro in macros], homes).context(),
+            )
     return files | {f"{Path(name).parent}/__init__.py": "" for name in files if "/" in name}
 
 
@@ -82,7 +92,7 @@ def _index(pack: Pack) -> str:
         name: python.keywords(builder.Attribute, vars(attribute))
         for name, attribute in pack.library.attributes.items()
     }
-    return _render("index", index=index, attributes=attributes)
+    return _render("index", index=index, attributes=attributes, roots=rewrites.roots(pack.rewrites))
 
 
 class _Module:
@@ -185,8 +195,15 @@ def _translator(spec: Spec, homes: dict[Path, str]) -> str:
 
 
 def render_tests(pack: Pack, package: str) -> dict[str, str]:
-    """Return the text of each spec's test module, by its path inside the tests' folder."""
-    return {test_path(spec): _tests(pack, spec, package) for spec in pack.specs if pack.tests[spec]}
+    """Return the text of each test module, by its path inside the tests' folder."""
+    files = {test_path(s): _tests(pack, s, package) for s in pack.specs if pack.tests[s]}
+    for rewrite in pack.rewrites:
+        if rewrite.tests:
+            context = rewrites.tests_context(rewrite, rewrite.tests)
+            files[rewrites.test_path(rewrite)] = _render(
+                "rewrite_tests", origin=_origin(rewrite.path), package=package, **context
+            )
+    return files
 
 
 def test_path(spec: Spec) -> str:

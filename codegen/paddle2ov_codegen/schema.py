@@ -36,8 +36,8 @@ def load_schema(name: str) -> Schema:
 
 
 @cache
-def definition(name: str) -> Schema:
-    found: Schema = _inlined(_written("spec")["$defs"][name])
+def definition(name: str, file: str = "spec") -> Schema:
+    found: Schema = _inlined(_written(file)["$defs"][name])
     return found
 
 
@@ -46,7 +46,8 @@ def _inlined(schema: Any) -> Any:
     if not isinstance(schema, dict):
         return schema
     if "$ref" in schema:
-        return definition(schema["$ref"].rpartition("/")[2])
+        file, name = schema["$ref"].partition(".")[0], schema["$ref"].rpartition("/")[2]
+        return definition(name, file) if file == "rewrite" else definition(name)
     return {key: _inlined(value) for key, value in schema.items()}
 
 

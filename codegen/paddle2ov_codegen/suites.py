@@ -139,21 +139,8 @@ class _Builder:
         return {format: code for format, code in codes.items() if code}
 
     def _code(self, text: Text) -> Code | None:
-        try:
-            statements = ast.parse(text).body
-            if not statements or not isinstance(last := statements[-1], ast.Expr):
-                raise SyntaxError("it must end in an expression")
-            body = ast.unparse(ast.Module([*statements[:-1], ast.Return(last.value)], []))
-            table = symtable.symtable(text, "call", "exec")
-        except (SyntaxError, ValueError) as error:
-            self.faults.add(text.position, f"this is not a call: {getattr(error, 'msg', error)}")
-            return None
         declared = {*self.spec.parameters, *self.tests.get("vary", {}), *self.given}
-        names = [
-            n for n in _free_names(table, declared) if n in declared or not hasattr(builtins, n)
-        ]
-        variables = tuple(name for name in names if name not in TEST_GLOBALS)
-        return Code(body, variables, tuple(name for name in names if name in TEST_GLOBALS))
+        return code_of(text, declared, self.faults)
 
     def _values(self, name: str) -> list[Any]:
         parameter = self.spec.parameters.get(name)
@@ -231,6 +218,21 @@ class _Builder:
         )
         forms: list[str] = self.per_variable("fed", name, default) if has_numbers else []
         return forms
+
+
+def code_of(text: Text, declared: set[str], faults: Faults) -> Code | None:
+    try:
+        statements = ast.parse(text).body
+        if not statements or not isinstance(last := statements[-1], ast.Expr):
+            raise SyntaxError("it must end in an expression")
+        body = ast.unparse(ast.Module([*statements[:-1], ast.Return(last.value)], []))
+        table = symtable.symtable(text, "call", "exec")
+    except (SyntaxError, ValueError) as error:
+        faults.add(text.position, f"this is not a call: {getattr(error, 'msg', error)}")
+        return None
+    names = [n for n in _free_names(table, declared) if n in declared or not hasattr(builtins, n)]
+    variables = tuple(name for name in names if name not in TEST_GLOBALS)
+    return Code(body, variables, tuple(name for name in names if name in TEST_GLOBALS))
 
 
 def _free_names(table: symtable.SymbolTable, declared: set[str]) -> list[str]:

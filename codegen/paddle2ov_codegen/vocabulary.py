@@ -47,6 +47,7 @@ PRIMITIVES = {
     "float": Primitive(1, 1, Kind.plain),
     "fold": Primitive(3, 3, Kind.unknown, {0: 2}),
     "int": Primitive(1, 1, Kind.plain),
+    "is_constant": Primitive(1, 1, Kind.plain),
     "is_same": Primitive(2, 2, Kind.plain),
     "known": Primitive(1, 1, Kind.plain),
     "len": Primitive(1, 1, Kind.plain),

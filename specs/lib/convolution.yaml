@@ -95,22 +95,10 @@ macros:
         for size, span, begin, end in zip(sizes, spans, begins, ends)]
       padded_axes: '[i for i, span in enumerate(spans) if pads_begin[i] + pads_end[i] >= span]'
       image: with_channels(with_pixels(x, padded_axes), filter.shape[1] * groups)
-      bins: made_by(x, 'Softmax') and moved_softmax(x)
-      enlarged: (made_by(x, 'Concat') or made_by(x, 'Interpolate')) and enlarged_pieces(x)
     rules:
       dynamic_filter:
         when: not known(filter.shape)
         result: convolve_patches(x, filter, strides, begins, ends, gaps, groups)
-      weighted_bins:
-        when: >-
-          bins and groups == 1 and prod(kernel + strides) == 1 and not any(pads_begin + pads_end)
-        result: weighted_softmax(bins, filter)
-      enlarged_pixels:
-        when: >-
-          enlarged and known(filter) and x.dtype == f32 and groups == 1 and min(kernel) > 1
-          and strides + gaps == [1, 1, 1, 1] and not automatic
-          and all([0 <= pad < taps for pad, taps in zip(begins + pads_end, kernel * 2)])
-        result: convolved_pieces(enlarged, filter, begins, pads_end)
       dense:
         when: groups == 1
         result: >-
@@ -231,8 +219,7 @@ macros:
   spread_pixels:
     summary: OpenVINO's transposed convolution, in groups or not.
     params: [x, filter, strides, begins, ends, dilations, groups, extra]
-    targets: [Convolution-1, ConvolutionBackpropData-1, DepthToSpace-1,
-              GroupConvolutionBackpropData-1, Reshape-1, Transpose-1]
+    targets: [ConvolutionBackpropData-1, GroupConvolutionBackpropData-1]
     let:
       # A window that outreaches the stride gives an empty axis elements.
       growing: >-
@@ -240,18 +227,6 @@ macros:
         if (taps - 1) * dilations[i] + 1 + extra[i] > strides[i] + begins[i] + ends[i]]
       image: with_channels(with_pixels(x, growing), filter.shape[0])
     rules:
-      # Windows that tile the image make a block of each pixel's channels. The plugin's own kernel
-      # computes eight channels at a time, however few there are.
-      few_channels_in_tiles:
-        when: >-
-          groups == 1 and x.dtype == f32 and filter.shape[1] < 4 and dilations == [1, 1]
-          and filter.shape[2:] == strides == strides[::-1] and not any(begins + ends + extra)
-        let:
-          rows: Transpose(Reshape(filter, [filter.shape[0], -1, 1, 1]), [1, 0, 2, 3])
-          blocks: >-
-            Convolution(image, rows, strides=dilations, pads_begin=begins, pads_end=ends,
-            dilations=dilations, auto_pad='explicit')
-        result: DepthToSpace(blocks, mode='depth_first', block_size=strides[0])
       dense:
         when: groups == 1
         result: >-

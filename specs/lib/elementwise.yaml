@@ -63,25 +63,10 @@ macros:
       general:
         result: select(x < 88, Exp(x), select(x != x, x, root * root))
 
-  is_convolved:
-    summary: Whether a tensor comes straight from a convolution, with its bias and batch norm.
-    params: [x]
-    let:
-      biased: (made_by(x, 'BatchNormInference') or [x])[0]
-      plain: (made_by(biased, 'Add') or [biased])[0]
-    rules:
-      general:
-        result: len(made_by(plain, 'Convolution') + made_by(plain, 'GroupConvolution')) > 0
-
   with_nan_of:
-    summary: >-
-      Puts back the NaN that the CPU plugin's Clamp and HSigmoid drop. The plugin cannot fuse that
-      into a convolution, and MobileNetV2 would take 70% longer, so there it is left out.
+    summary: Puts back the NaN that the CPU plugin's Clamp and HSigmoid drop.
     params: [x, limited]
     rules:
-      convolved:
-        when: is_convolved(x)
-        result: limited
       general:
         result: select(x != x, x, limited)
 

@@ -6,9 +6,9 @@ import sys
 
 import numpy as np
 import pytest
-from model_files import Pir, biased
 
 import paddle2ov
+from model_files import Pir, biased
 
 X = np.float32([[1, 1, 1]])
 

@@ -17,6 +17,7 @@ from paddle2ov.builder.graph import option, rule, serial
 from paddle2ov.builder.operations import Operation
 from paddle2ov.builder.primitives import (
     fold,
+    is_constant,
     is_same,
     known,
     made_by,
@@ -88,6 +89,7 @@ __all__ = [
     "i32",
     "i64",
     "int",
+    "is_constant",
     "is_same",
     "known",
     "len",

@@ -13,6 +13,7 @@ import numpy as np
 import openvino as ov
 
 from paddle2ov.builder.half import as_half
+from paddle2ov.builder.rewriting.state import Rewriting
 from paddle2ov.core.dtypes import DType, beyond_32_bits
 from paddle2ov.core.errors import Refusal
 from paddle2ov.core.program import Array, Dims
@@ -40,6 +41,7 @@ class Trace:
     literals: dict[Hashable, Tensor] = field(default_factory=dict)  # each is made once
     checks: list[Assertion] = field(default_factory=list)  # among `nodes`
     bookkeeping: list[ov.Node] = field(default_factory=list)  # of tensor arrays
+    rewriting: Rewriting = field(default_factory=Rewriting)
 
 
 class Graph:

@@ -13,6 +13,7 @@ import openvino as ov
 
 from paddle2ov.builder.graph import Row
 from paddle2ov.builder.nodes import factory
+from paddle2ov.builder.rewriting.state import ROWS_TAKEN_EARLY, Rewriting
 from paddle2ov.builder.tensor import Tensor, dims_of
 from paddle2ov.core.dtypes import INT_MAX
 
@@ -27,7 +28,9 @@ _END_ROWS = ([0, 1, 1], [-1, INT_MAX, 1])
 def row_taken(window: Tensor, inputs: list[Tensor]) -> Row | None:
     """Describe a Slice that takes an end row of a row-wise operation's result."""
     data, *controls = inputs
-    if window.port is None or data.source is None or data.source[0] not in _ROW_WISE:
+    if window.port is None or data.is_shared or not data.sources:
+        return None
+    if data.sources[0][0] not in _ROW_WISE:
         return None
     given = [item.array.item() for item in controls if item.array is not None and item.size == 1]
     if len(given) != 4 or given[:3] not in _END_ROWS or given[3] % data.rank == data.rank - 1:
@@ -35,14 +38,15 @@ def row_taken(window: Tensor, inputs: list[Tensor]) -> Row | None:
     return window.port.get_node(), given[3] % data.rank - data.rank
 
 
-def take_rows_early(model: ov.Model, rows: list[Row]) -> None:
+def take_rows_early(model: ov.Model, rows: list[Row], rewriting: Rewriting) -> None:
     order = {node.get_instance_id(): index for index, node in enumerate(model.get_ordered_ops())}
     for window, axis in rows:
         if window.get_instance_id() in order:
-            _take_early(window, axis, order)
+            rewriting.place = window.get_instance_id()
+            _take_early(window, axis, order, rewriting)
 
 
-def _take_early(window: ov.Node, axis: int, order: dict[int, int]) -> None:
+def _take_early(window: ov.Node, axis: int, order: dict[int, int], rewriting: Rewriting) -> None:
     layers: list[ov.Node] = []
     borders: list[tuple[ov.Output, list[ov.Input]]] = []
     # The inputs that need only the row, by the place of their source in the graph's order.
@@ -60,6 +64,8 @@ def _take_early(window: ov.Node, axis: int, order: dict[int, int]) -> None:
         else:
             borders.append((source, readers))
     if not any(layer.get_type_name() == "MatMul" for layer in layers):
+        return
+    if not rewriting.fires(ROWS_TAKEN_EARLY):
         return
     bounds = window.input_values()[1:4]
     along = ov.op.Constant(np.array([axis]))

@@ -11,6 +11,7 @@ from openvino.utils.node_factory import NodeFactory
 
 from paddle2ov.builder.folding import by_openvino, is_undefined_cast, of_wide_constants
 from paddle2ov.builder.graph import Graph, current_graph
+from paddle2ov.builder.rewriting.state import LOOP_INVARIANTS
 from paddle2ov.builder.tensor import Tensor
 from paddle2ov.core.errors import Refusal
 
@@ -38,7 +39,7 @@ def default_attributes(name: str, opset: int) -> dict[str, Any]:
 
 def make(name: str, opset: int, inputs: list[Tensor], attrs: dict[str, Any]) -> list[Tensor]:
     graph = current_graph()
-    if graph.repeats and graph.parent and name not in _RANDOM and _is_invariant(inputs, graph):
+    if graph.repeats and graph.parent and name not in _RANDOM and _is_hoisted(inputs, graph):
         with graph.parent.active():
             return make(name, opset, inputs, attrs)
     if name in _OFTEN_REPEATED:
@@ -52,7 +53,8 @@ def make(name: str, opset: int, inputs: list[Tensor], attrs: dict[str, Any]) -> 
 def _new(
     name: str, opset: int, inputs: list[Tensor], attrs: dict[str, Any], graph: Graph
 ) -> list[Tensor]:
-    ports, all_known = [], name not in _NEVER_FOLDED
+    ports = []
+    all_known = all_constant = name not in _NEVER_FOLDED
     for tensor in inputs:
         is_at_hand = tensor.graph is graph and tensor.port is not None  # spares a call
         try:
@@ -63,6 +65,7 @@ def _new(
             raise
         if tensor.array is None:
             all_known = False
+            all_constant = all_constant and tensor.is_of_constants
     try:
         node = factory(opset).create(name, ports, attrs)
     except RuntimeError as error:
@@ -79,14 +82,17 @@ def _new(
     graph.trace.nodes.append(node)
     if len(results) > 1 or 0 in results[0].dims:
         return list(map(_known_if_empty, results))
-    results[0].source = name, inputs, attrs
+    results[0].sources = ((name, inputs, attrs, opset),)
+    if all_constant:
+        results[0].is_of_constants = True
     return results
 
 
-def _is_invariant(inputs: list[Tensor], body: Graph) -> bool:
+def _is_hoisted(inputs: list[Tensor], body: Graph) -> bool:
     """Tell whether a node in a loop's body would compute the same at run time in every pass."""
     graphs = {tensor.graph for tensor in inputs if tensor.array is None}
-    return bool(graphs) and graphs.isdisjoint((body, None))
+    is_invariant = bool(graphs) and graphs.isdisjoint((body, None))
+    return is_invariant and body.trace.rewriting.fires(LOOP_INVARIANTS)
 
 
 def _known_if_empty(tensor: Tensor) -> Tensor:

@@ -10,6 +10,7 @@ from paddle2ov.builder.graph import current_graph
 from paddle2ov.builder.narrowing import row_taken
 from paddle2ov.builder.nodes import default_attributes
 from paddle2ov.builder.numpy_folding import IN_NUMPY
+from paddle2ov.builder.rewriting.applying import rewritten
 from paddle2ov.builder.tensor import Tensor, Value
 from paddle2ov.core.dtypes import FLOATS, DType
 from paddle2ov.core.errors import Refusal
@@ -17,7 +18,7 @@ from paddle2ov.cpu.operations import make_safely
 
 _ALWAYS_LISTS = ("Split", "VariadicSplit")
 _PLAIN = frozenset((bool, float, int, str))
-_DEFAULTS = {  # for `made_by` to give, and since the opset has none for Reshape
+_DEFAULTS = {  # for patterns to see, and since the opset has none for Reshape
     "MatMul": {"transpose_a": False, "transpose_b": False},
     "Reshape": {"special_zero": False},
 }
@@ -52,9 +53,14 @@ class Operation:
             attrs[self.attribute_names[key]] = value if is_plain else _attribute(key, value)
         if self._fold and (folded := self._fold(inputs, attrs)) is not None:
             return folded
+        graph = current_graph()
+        if self.name in graph.trace.rewriting.by_root:
+            faster = rewritten((self.name, inputs, attrs, self.opset), graph.trace)
+            if faster is not None:
+                return faster
         results = make_safely(self.name, self.opset, inputs, attrs)
         if self.name == "Slice" and (row := row_taken(results[0], inputs)):
-            current_graph().rows.append(row)
+            graph.rows.append(row)
         return results if len(results) > 1 or self.name in _ALWAYS_LISTS else results[0]
 
     def _inputs(self, given: list[Value]) -> list[Tensor]:

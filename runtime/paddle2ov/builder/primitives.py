@@ -18,16 +18,20 @@ def known(value: Value) -> bool:
     return not isinstance(value, Tensor) or value.array is not None
 
 
+def is_constant(value: Value) -> bool:
+    return not isinstance(value, Tensor) or value.array is not None or value.is_of_constants
+
+
 def is_same(first: Value, second: Value) -> bool:
     return isinstance(first, Tensor) and first is second
 
 
 def made_by(tensor: Value, operation: str) -> list[Value]:
     """Return the inputs and then the attributes of the tensor's node, if a rule may redo it."""
-    source = tensor.source if type(tensor) is Tensor else None
-    if source is None or source[0] != operation or tensor.graph is not current_graph():
+    if type(tensor) is not Tensor or tensor.is_shared or tensor.graph is not current_graph():
         return []
-    return [*source[1], source[2]]
+    found = ([*inputs, attrs] for name, inputs, attrs, _ in tensor.sources if name == operation)
+    return next(found, [])
 
 
 def with_lengths(tensor: Tensor, lengths: Tensor) -> Tensor:

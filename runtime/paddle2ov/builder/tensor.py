@@ -20,7 +20,7 @@ from paddle2ov.core.program import Array, Dims, describe
 # Whatever an expression can yield. The spec compiler checks its use; Python's types cannot, since
 # one name may hold a plain number in one model and a graph value in the next.
 Value: TypeAlias = Any
-Source: TypeAlias = tuple[str, "list[Tensor]", dict[str, Any]]  # operation, inputs, attributes
+Source: TypeAlias = tuple[str, "list[Tensor]", dict[str, Any], int]  # a node, and its opset
 
 
 @lru_cache(4096)
@@ -52,7 +52,9 @@ class Tensor:
     array: Array | None = None
     elements: list[Value] | None = None  # of a short list of numbers, some of them known
     lengths: Tensor | None = None  # Paddle 1's LoD: how many rows each image has
-    source: Source | None = None  # while one reader at most is known to need it
+    sources: tuple[Source, ...] = ()  # the node that made it, then those rewritten into it
+    is_shared = False  # several operators read it, or the model's caller does
+    is_of_constants = False  # too large to fold here, and the plugin does that when it compiles
     recipe: Callable[[], Tensor] | None = None
     name = ""
     bounds = ""  # its shape as OpenVINO prints it, such as [?,3,1..,32..320]

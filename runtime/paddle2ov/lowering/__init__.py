@@ -5,12 +5,13 @@ from __future__ import annotations
 import shlex
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 
 import openvino as ov
 
 from paddle2ov.builder.graph import Graph, current_graph, partial_shape
 from paddle2ov.builder.narrowing import take_rows_early
+from paddle2ov.builder.rewriting.state import Choice, Rewriting
 from paddle2ov.builder.tensor import Tensor, Value
 from paddle2ov.core.dtypes import REALS
 from paddle2ov.core.errors import ConversionError, Refusal, Unsupported
@@ -44,6 +45,11 @@ class Lowered:
     def firings(self) -> list[Firing]:
         return self.report.firings()
 
+    @property
+    def rewrites(self) -> dict[str, int]:
+        """Those that fired, and at how many operators."""
+        return self.report.trace.rewriting.counts()
+
     def require_model(self) -> ov.Model:
         if self.model is None:
             raise ConversionError(str(self.program.path), self.unsupported, self._advice())
@@ -69,19 +75,20 @@ def lower(
     options: Collection[str] = (),
     shapes: Mapping[str, ov.PartialShape] | None = None,
     plan: Plan | None = None,
+    rewrites: Choice | None = None,
 ) -> Lowered:
     """`options` names the conversion options that are on; `shapes` replaces declared ones."""
     plan = plan or needed_plan(program, registry)
+    rewriting = partial(Rewriting, rewrites or Choice(), registry.rewrites_by_root)
     if not shapes and (freed := freed_inputs(program)):
-        lowered = _lower(
-            program, plan, options, {name: partial_shape(dims) for name, dims in freed.items()}
-        )
+        free = {name: partial_shape(dims) for name, dims in freed.items()}
+        lowered = _lower(program, plan, options, free, rewriting())
         # An output of fixed size shows that the graph itself assumes the declared one.
         if lowered.model is not None and all(
             None in port.dims[2:] for port in ports_of(lowered.model.outputs)
         ):
             return lowered
-    return _lower(program, plan, options, shapes or {})
+    return _lower(program, plan, options, shapes or {}, rewriting())
 
 
 def _lower(
@@ -89,9 +96,10 @@ def _lower(
     plan: Plan,
     options: Collection[str],
     shapes: Mapping[str, ov.PartialShape],
+    rewriting: Rewriting,
 ) -> Lowered:
     with Graph().active() as graph:
-        graph.trace.options = options
+        graph.trace.options, graph.trace.rewriting = options, rewriting
         report = Report(graph.trace)
         for weight, operator in plan.weight_updates:
             if weight in plan.read:
@@ -111,7 +119,7 @@ def _lower(
     )
     if model is not None:
         if graph.rows:
-            take_rows_early(model, graph.rows)
+            take_rows_early(model, graph.rows, rewriting)
         take_detours(model, secure_wide_numbers(model, graph.trace.bookkeeping))
     return Lowered(program, model, report.unsupported(), report, graph.trace.options_asked)
 

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import importlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, cached_property, partial
 from importlib.metadata import entry_points
 from types import ModuleType
 
 from paddle2ov.builder import Attribute, Translator
+from paddle2ov.builder.rewriting.patterns import Rewrite
 
 _ENTRY_POINT_GROUP, _BUILT_IN = "paddle2ov.packs", "builtin"
 
@@ -30,6 +31,22 @@ class Registry:
                 return self._found.setdefault((format, op), imported.TRANSLATOR)
         return None
 
+    @cached_property
+    def rewrites(self) -> dict[str, ModuleType]:
+        """The name of each, in the order in which they are tried, with its pack."""
+        homes: dict[str, ModuleType] = {}
+        for pack in self.packs:
+            homes |= {name: pack for name in pack.REWRITES if name not in homes}
+        return homes
+
+    @cached_property
+    def rewrites_by_root(self) -> dict[str, Callable[[], list[Rewrite]]]:
+        modules: dict[str, list[str]] = {}
+        for name, pack in self.rewrites.items():
+            if root := pack.REWRITES[name]:
+                modules.setdefault(root, []).append(f"{pack.__name__}.rewrites.{name}")
+        return {root: cache(partial(_rewrites_in, names)) for root, names in modules.items()}
+
     def why_left_out(self, format: str, op: str) -> str | None:
         ledgers = (importlib.import_module(f"{pack.__name__}.ledger") for pack in self.packs)
         reasons = (
@@ -44,6 +61,10 @@ class Registry:
         return {
             name: item for pack in reversed(self.packs) for name, item in pack.ATTRIBUTES.items()
         }
+
+
+def _rewrites_in(modules: list[str]) -> list[Rewrite]:
+    return [importlib.import_module(module).REWRITE for module in modules]
 
 
 @cache

@@ -30,7 +30,7 @@ class Lowering:
             for variable, value in results.items():
                 values[variable] = value
                 if variable not in self.read_once and type(value) is Tensor:
-                    value.source = None  # a rewrite would compute it a second time
+                    value.is_shared = True
 
     def _call(self, call: Call, values: Values) -> dict[Variable, Value] | None:
         if earlier := self.constants.get(id(call.binding)):
@@ -38,6 +38,7 @@ class Lowering:
             return {call.writes[0]: earlier[1]}
         report, results = self.report, None
         first_node = len(report.trace.nodes)
+        report.trace.rewriting.place = call.operator
         try:
             if not (report.has_refusals and _any_failed(list(map(values.get, call.reads)))):
                 made = translate(call, values)

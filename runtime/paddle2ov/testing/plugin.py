@@ -23,6 +23,8 @@ def pytest_generate_tests(metafunc: pytest.Metafunc) -> None:
     if "spec_case" in metafunc.fixturenames:
         cases = metafunc.module.SUITE.cases(metafunc.config.getoption("--cases"))
         metafunc.parametrize("spec_case", cases, ids=[case.name for case in cases])
+    if "firing_example" in metafunc.fixturenames:
+        metafunc.parametrize("firing_example", metafunc.module.SUITE.fires)
 
 
 def pytest_collection_modifyitems(items: list[pytest.Item]) -> None:

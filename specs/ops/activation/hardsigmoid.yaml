@@ -3,8 +3,6 @@ op: hardsigmoid
 summary: A straight line, limited to the range from 0 to 1.
 extends: real_function
 targets: [Clamp-1, HSigmoid-5]
-limits:
-  - Straight after a convolution, NaN becomes 0.
 
 attrs:
   slope: {type: float, default: 0.2}

@@ -3,8 +3,6 @@ op: hardtanh
 summary: Limits each value to a fixed range.
 extends: real_function
 targets: [Clamp-1]
-limits:
-  - Straight after a convolution, NaN becomes the lower bound.
 
 attrs:
   t_min: {type: float, default: 0.0}

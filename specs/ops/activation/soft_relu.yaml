@@ -4,8 +4,6 @@ summary: The softplus of values limited to a threshold on either side of zero.
 extends: real_function
 formats: [legacy]
 targets: [Clamp-1, SoftPlus-4]
-limits:
-  - Straight after a convolution, NaN becomes the least result.
 
 attrs:
   threshold: {type: float, default: 40.0}

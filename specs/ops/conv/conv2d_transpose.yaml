@@ -29,12 +29,6 @@ tests:
       dynamic: {x: [0], rows: []}
       raises: its image is empty
     same-drops-dilation: {paddings: SAME, strides: [2, 3], dilations: [2, 2]}
-    tiles:
-      call: >-
-        [F.conv2d_transpose(x, filter, stride=2, **options) for options in
-        [{}, dict(padding=1), dict(output_padding=1), dict(dilation=2), dict(groups=2)]]
-      filter: [4, 3, 2, 2]
-    oblong-tiles: {call: 'F.conv2d_transpose(x, filter, stride=[3, 2])'}
     output-size:
       call: F.conv2d_transpose(x, filter, stride=[2, 3], padding=[1, 0], output_size=output_size)
       output_size: [10, 13]

@@ -12,17 +12,6 @@ outputs:
 names:
   - {format: legacy, op: elementwise_add}
 
-macros:
-  is_gate:
-    summary: Whether a factor is computed at run time, and is one number for each channel.
-    params: [factor]
-    rules:
-      general:
-        result: not known(factor) and known(factor.shape[2:]) and factor.shape[2:] == [1, 1]
-
-let:
-  gated: made_by(y, 'Multiply')
-
 rules:
   complex:
     when: x.dtype in [c64, c128] or y.dtype in [c64, c128]
@@ -34,11 +23,6 @@ rules:
   double:
     when: x.dtype == f64 and not known([left, right])
     out: cast(cast(left, f32) + cast(right, f32), f64)
-  # A residual around a squeeze-and-excitation gate takes one pass over the image, not two.
-  gated_residual:
-    when: >-
-      gated and is_same(gated[0], x) and x.dtype == f32 and y.rank == x.rank and is_gate(gated[1])
-    out: x * (gated[1] + 1)
   real:
     out: narrowed(widened(left) + widened(right), x.dtype)
 
@@ -85,8 +69,3 @@ tests:
       formats: [legacy]
       x: [2, 3]
       y: [2]
-    gated-residual:
-      call: |
-        gate = F.sigmoid(x.mean([2, 3], keepdim=True))
-        [x + x * gate, x + (x - 1) * gate, x + x * F.sigmoid(x)]
-      x: [2, 3, 4, 5]

@@ -23,20 +23,11 @@ names:
 
 let:
   product: matrix_product(x, y, transpose_x, transpose_y)
-  by_weights: made_by(x, 'Add') and are_small_weights(y) and not transpose_x and not transpose_y
-  norm: by_weights and scaled_norm(x)
-  dense: by_weights and dense_layer(x)
 
 rules:
   one_element:                          # until 2.5, two vectors gave [1]
     when: x.rank == 1 and y.rank == 1 and recorded_rank(out) == 1
     out: product[None]
-  after_norm:
-    when: norm
-    out: product_of_norm(norm, y)
-  after_dense_layer:
-    when: dense and is_cheaper_merged(dense[1], y)
-    out: product_of_dense_layer(dense, y)
   general:
     out: product
 
@@ -59,36 +50,6 @@ tests:
       vary: {x: [[2, 5, 3], [3]], y: [[3, 3], [3]], transpose_x: [false]}
       weights: [y]
     stacked-weights: {vary: {x: [[3, 3], [1, 3, 3]], y: [[5, 3, 3]]}, weights: [y]}
-    after-layer-norm:
-      call: |
-        normed = F.layer_norm(x, [3], gain, shift)
-        paddle.matmul(normed, y, transpose_x, transpose_y)
-      dtypes: [f32]
-      vary: {x: [[2, 3, 3]], y: [[3, 3]], transpose_x: [false, true], transpose_y: [false, true]}
-      gain: {shape: [3], dtype: f32}
-      shift: {shape: [3], dtype: f32}
-      weights: [y, gain, shift]
-      dynamic: {x: [0]}
-    after-norm-that-others-read:
-      call: |
-        normed = F.layer_norm(x, [3], gain, shift)
-        [paddle.matmul(F.layer_norm(x, [3], gain, shift), y), paddle.matmul(normed, y), normed]
-      x: [2, 3]
-      y: [3, 4]
-      gain: {shape: [3], dtype: f32}
-      shift: {shape: [3], dtype: f32}
-      weights: [y, gain, shift]
-      dynamic: {x: [0]}
-    after-dense-layer:
-      call: >-
-        [paddle.matmul(paddle.matmul(x, first, *flips) + offset, y)
-        for flips in [(False, False), (True, False), (False, True)]
-        for offset in [bias, x[0], bias[:1]]]
-      x: [3, 3]
-      y: [3, 2]
-      first: {shape: [3, 3], dtype: f32}
-      bias: {shape: [3], dtype: f32}
-      weights: [y, first, bias]
     tied-square-weights:
       call: >-
         [paddle.matmul(x, y), paddle.matmul(x, y, False, True), paddle.matmul(x, y.T),

@@ -46,10 +46,6 @@ rules:
   constant_pattern:
     when: known(shape)
     out: Reshape(x, shape, special_zero=True)
-  # The input's size implies the one that is computed, and the plugin runs constant patterns faster.
-  one_computed:
-    when: len(computed_axes) == 1 and all([size > 0 for size in shape if known(size)])
-    out: Reshape(x, [size if known(size) else -1 for size in shape])
   # A size that comes from a shape is 0 where the input is empty too, and must not copy.
   of_other_shapes:
     when: >-

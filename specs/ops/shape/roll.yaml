@@ -2,7 +2,7 @@ version: 2
 op: roll
 summary: Shifts elements cyclically along some axes, or through the flattened tensor.
 partwise: true
-targets: [Gather-8, Reshape-1, Roll-7]
+targets: [Reshape-1, Roll-7]
 
 inputs:
   x: {dtypes: any}
@@ -16,23 +16,12 @@ names:
   - {format: pir}
   - {format: legacy, x: X, shifts: [ShiftsTensor, shifts], axis: [axis, dims], out: Out}
 
-let:
-  sizes: '[x.shape[i] for i in axis]'
-
 rules:
   flattened:
     when: not axis
     let:
       rolled: Roll(Reshape(x, [-1]), shifts, [0])
     out: Reshape(rolled, x.shape)
-  # The CPU plugin rolls element by element, and gathers whole rows.
-  by_rows:
-    when: >-
-      known(shifts) and all([known(size) and 0 < size <= 1024 for size in sizes])
-      and x.rank - 1 not in [i % x.rank for i in axis]
-    out: >-
-      fold(lambda rolled, i: Gather(rolled, [(place - shifts[i]) % sizes[i]
-      for place in range(sizes[i])], axis[i]), range(len(axis)), x)
   general:
     out: Roll(x, shifts, axis)
 
@@ -46,8 +35,4 @@ tests:
     axis: [[0], [-1], [1, 0], [1, 1], null]
   where: len(shifts) == len(axis or [0])
   examples:
-    whole-rows:
-      call: '[paddle.roll(x, [2, -5], axes) for axes in [[0, 1], [1, 1], [-2, -3], [0, 2]]]'
-      x: [3, 4, 2]
-      dynamic: {x: [2]}
     empty: {x: [0, 3], shifts: [1], vary: {axis: [[0], [1], null]}, formats: [pir]}

@@ -2,8 +2,6 @@ version: 2
 op: clip
 summary: Limits each value to a range.
 targets: [Clamp-1]
-limits:
-  - Straight after a convolution, NaN becomes the lower bound.
 
 inputs:
   x: {dtypes: [f16, f32, f64, i32, i64]}

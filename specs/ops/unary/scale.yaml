@@ -26,17 +26,10 @@ macros:
       offset_first:
         result: scaled(shifted(x, offset), factor)
 
-let:
-  heads: projected_heads(x)
-
 rules:
   unchanged:
     when: known([scale, bias]) and scale == 1 and bias == 0
     out: x
-  # Attention scales its queries. Fused into their product, that would pick a slower kernel.
-  of_heads:
-    when: heads and known([scale, bias]) and bias == 0 and 2 ** -10 < scale < 1
-    out: scaled_heads(heads, scale)
   real:
     when: x.dtype in FLOATS
     out: linear_in_order(x, scale, bias, bias_after_scale)
@@ -63,15 +56,6 @@ tests:
     bias: [0.0, 1.75]
   examples:
     unchanged: {x: [4], fed: {scale: []}}
-    of-heads:
-      call: >-
-        [paddle.scale(F.linear(x, projection, offset).reshape([0, 0, 2, 3]).transpose([0, 2, 1, 3]),
-        0.25, shift) for shift in [0.0, 1.0]]
-      x: [2, 5, 4]
-      projection: {shape: [4, 6], dtype: f32}
-      offset: {shape: [6], dtype: f32}
-      weights: [projection, offset]
-      dynamic: {x: [0, 1]}
     large-integers:
       x: {values: [16777217, -700000001], dtype: i64}
       vary: {scale: [1.0, 3.0], bias: [0.0, 7.0]}

@@ -1,0 +1,1 @@
+"""Load, check and lay out the files of specs/rewrites/."""

@@ -1,0 +1,50 @@
+"""Which rewrites a conversion may use, and which of them it has."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Hashable, Mapping
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:
+    from paddle2ov.builder.rewriting.patterns import Rewrite
+
+# These depend on a whole region of the graph, so no pattern can say them.
+LOOP_INVARIANTS, ROWS_TAKEN_EARLY = IN_THE_BUILDER = ("loop_invariants", "rows_taken_early")
+
+
+class Target(NamedTuple):
+    """Where the model will be compiled. For IR that may be saved, neither part is known."""
+
+    device: str | None = None
+    precision: str | None = None
+
+
+@dataclass(frozen=True)
+class Choice:
+    off: frozenset[str] = frozenset()
+    target: Target = field(default_factory=Target)
+
+
+@dataclass
+class Rewriting:
+    choice: Choice = field(default_factory=Choice)
+    # By the operation at the root of their patterns. Each is imported when that is first made.
+    by_root: Mapping[str, Callable[[], list[Rewrite]]] = field(default_factory=dict)
+    place: Hashable = None  # the operator that is being lowered
+    under_way: list[str] = field(default_factory=list)
+    reached: set[str] = field(default_factory=set)  # their conditions and macros' rules, for tests
+    # By place, since the body of a loop may be built several times.
+    _fired: set[tuple[str, Hashable]] = field(default_factory=set)
+
+    def fires(self, name: str) -> bool:
+        """Ask just before rewriting."""
+        if name in self.choice.off:
+            return False
+        self._fired.add((name, self.place))
+        return True
+
+    def counts(self) -> dict[str, int]:
+        """Say at how many operators each rewrite fired."""
+        return dict(sorted(Counter(name for name, _ in self._fired).items()))
