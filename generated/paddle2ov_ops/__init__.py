@@ -927,3 +927,22 @@ ATTRIBUTES: dict[str, b.Attribute] = {
     "x_data_format": b.Attribute(),
     "y_data_format": b.Attribute(),
 }
+
+# The operation at the root of each rewrite's pattern.
+REWRITES: dict[str, str | None] = {
+    "constant_reshape": "Reshape",
+    "enlarged_pixels": "Convolution",
+    "few_channels_in_tiles": "ConvolutionBackpropData",
+    "gated_residual": "Add",
+    "gelu_as_sigmoid": "Gelu",
+    "joined_enlarged_pixels": "Convolution",
+    "loop_invariants": None,
+    "merged_dense_layers": "MatMul",
+    "norm_into_weights": "MatMul",
+    "roll_as_gather": "Roll",
+    "rows_taken_early": None,
+    "scale_into_heads": "Multiply",
+    "unguarded_clamp": "Select",
+    "unguarded_gelu": "Select",
+    "weighted_bins": "Convolution",
+}

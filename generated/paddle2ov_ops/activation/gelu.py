@@ -2,31 +2,14 @@
 
 from paddle2ov import builder as b
 
-from ..lib import elementwise
-
 Gelu = b.Operation("Gelu", 7)
-Sigmoid = b.Operation("Sigmoid", 1)
 
 
 def translate(x: b.Tensor, approximate: bool) -> list[b.Value]:
     """Weights each value by the normal distribution function, or by its tanh approximation."""
-    if approximate and x.dtype == b.f32:
-        b.rule("gelu/approximation")
-        slope: b.Value = (8 / b.PI) ** 0.5
-        return [x * Sigmoid((x**2 * (slope * 0.044715) + slope) * x)]
-
     if approximate:
-        b.rule("gelu/approximation_in_other_dtypes")
+        b.rule("gelu/approximation")
         return [Gelu(x, approximation_mode="TANH")]
-
-    if (
-        b.made_by(x, "Add")
-        or b.made_by(x, "MatMul")
-        or b.made_by(x, "Transpose")
-        or elementwise.is_convolved(x)
-    ):
-        b.rule("gelu/after_a_layer")
-        return [Gelu(x, approximation_mode="ERF")]
 
     b.rule("gelu/general")
     return [b.select(x < 10, Gelu(x, approximation_mode="ERF"), (x + x) * 0.5)]

@@ -2,12 +2,11 @@
 
 from paddle2ov import builder as b
 
-from ..lib import arithmetic, enlarged_images, images, rewrites
+from ..lib import arithmetic, images
 
 Broadcast = b.Operation("Broadcast", 3)
 Convolution = b.Operation("Convolution", 1)
 ConvolutionBackpropData = b.Operation("ConvolutionBackpropData", 1)
-DepthToSpace = b.Operation("DepthToSpace", 1)
 Gather = b.Operation("Gather", 8)
 GroupConvolution = b.Operation("GroupConvolution", 1)
 GroupConvolutionBackpropData = b.Operation("GroupConvolutionBackpropData", 1)
@@ -15,7 +14,6 @@ MatMul = b.Operation("MatMul", 1)
 Pad = b.Operation("Pad", 12)
 Reshape = b.Operation("Reshape", 1)
 ScatterElementsUpdate = b.Operation("ScatterElementsUpdate", 12)
-Transpose = b.Operation("Transpose", 1)
 
 
 def with_channels(x: b.Value, channels: b.Value) -> b.Value:
@@ -54,50 +52,24 @@ def convolve(
         begins, ends = images.window_padding(sizes, kernel, strides, paddings, algorithm)
         return convolve_patches(x, filter, strides, begins, ends, gaps, groups)
 
-    sizes = x.shape[2:]
-    kernel = filter.shape[2:]
-    gaps = [1] * b.len(sizes) if algorithm == "SAME" else dilations
-    begins, ends = images.window_padding(sizes, kernel, strides, paddings, algorithm)
-    spans: b.Value = [(k - 1) * gap + 1 for k, gap in b.zip(kernel, gaps)]
-    automatic: b.Value = not b.known(begins)
-    pads_begin: b.Value = [0] * b.len(sizes) if automatic else begins
-    pads_end: b.Value = (
-        pads_begin
-        if automatic
-        else [
-            b.max(end, span - size - begin) if b.known(size) else end
-            for size, span, begin, end in b.zip(sizes, spans, begins, ends)
-        ]
-    )
-    bins: b.Value = b.made_by(x, "Softmax") and rewrites.moved_softmax(x)
-    if (
-        bins
-        and groups == 1
-        and (b.prod(kernel + strides) == 1)
-        and (not b.any(pads_begin + pads_end))
-    ):
-        b.rule("convolve()/weighted_bins")
-        return rewrites.weighted_softmax(bins, filter)
-
-    enlarged: b.Value = (
-        b.made_by(x, "Concat") or b.made_by(x, "Interpolate")
-    ) and enlarged_images.enlarged_pieces(x)
-    if (
-        enlarged
-        and b.known(filter)
-        and (x.dtype == b.f32)
-        and (groups == 1)
-        and (b.min(kernel) > 1)
-        and (strides + gaps == [1, 1, 1, 1])
-        and (not automatic)
-        and b.all([0 <= pad < taps for pad, taps in b.zip(begins + pads_end, kernel * 2)])
-    ):
-        b.rule("convolve()/enlarged_pixels")
-        return enlarged_images.convolved_pieces(enlarged, filter, begins, pads_end)
-
     if groups == 1:
         b.rule("convolve()/dense")
+        sizes = x.shape[2:]
+        kernel = filter.shape[2:]
+        gaps = [1] * b.len(sizes) if algorithm == "SAME" else dilations
+        begins, ends = images.window_padding(sizes, kernel, strides, paddings, algorithm)
+        spans: b.Value = [(k - 1) * gap + 1 for k, gap in b.zip(kernel, gaps)]
+        automatic: b.Value = not b.known(begins)
         auto_pad: b.Value = "same_upper" if automatic else "explicit"
+        pads_begin: b.Value = [0] * b.len(sizes) if automatic else begins
+        pads_end: b.Value = (
+            pads_begin
+            if automatic
+            else [
+                b.max(end, span - size - begin) if b.known(size) else end
+                for size, span, begin, end in b.zip(sizes, spans, begins, ends)
+            ]
+        )
         padded_axes: b.Value = [
             i for i, span in b.enumerate(spans) if pads_begin[i] + pads_end[i] >= span
         ]
@@ -113,7 +85,22 @@ def convolve(
         )
 
     b.rule("convolve()/grouped")
+    sizes = x.shape[2:]
+    kernel = filter.shape[2:]
+    gaps = [1] * b.len(sizes) if algorithm == "SAME" else dilations
+    begins, ends = images.window_padding(sizes, kernel, strides, paddings, algorithm)
+    spans = [(k - 1) * gap + 1 for k, gap in b.zip(kernel, gaps)]
+    automatic = not b.known(begins)
     auto_pad = "same_upper" if automatic else "explicit"
+    pads_begin = [0] * b.len(sizes) if automatic else begins
+    pads_end = (
+        pads_begin
+        if automatic
+        else [
+            b.max(end, span - size - begin) if b.known(size) else end
+            for size, span, begin, end in b.zip(sizes, spans, begins, ends)
+        ]
+    )
     padded_axes = [i for i, span in b.enumerate(spans) if pads_begin[i] + pads_end[i] >= span]
     image = with_channels(images.with_pixels(x, padded_axes), filter.shape[1] * groups)
     return GroupConvolution(
@@ -300,41 +287,14 @@ def spread_pixels(
     extra: b.Value,
 ) -> b.Value:
     """OpenVINO's transposed convolution, in groups or not."""
-    if (
-        groups == 1
-        and x.dtype == b.f32
-        and (filter.shape[1] < 4)
-        and (dilations == [1, 1])
-        and (filter.shape[2:] == strides == strides[::-1])
-        and (not b.any(begins + ends + extra))
-    ):
-        b.rule("spread_pixels()/few_channels_in_tiles")
+    if groups == 1:
+        b.rule("spread_pixels()/dense")
         growing: b.Value = [
             i
             for i, taps in b.enumerate(filter.shape[2:])
             if (taps - 1) * dilations[i] + 1 + extra[i] > strides[i] + begins[i] + ends[i]
         ]
         image: b.Value = with_channels(images.with_pixels(x, growing), filter.shape[0])
-        rows: b.Value = Transpose(Reshape(filter, [filter.shape[0], -1, 1, 1]), [1, 0, 2, 3])
-        blocks: b.Value = Convolution(
-            image,
-            rows,
-            strides=dilations,
-            pads_begin=begins,
-            pads_end=ends,
-            dilations=dilations,
-            auto_pad="explicit",
-        )
-        return DepthToSpace(blocks, mode="depth_first", block_size=strides[0])
-
-    if groups == 1:
-        b.rule("spread_pixels()/dense")
-        growing = [
-            i
-            for i, taps in b.enumerate(filter.shape[2:])
-            if (taps - 1) * dilations[i] + 1 + extra[i] > strides[i] + begins[i] + ends[i]
-        ]
-        image = with_channels(images.with_pixels(x, growing), filter.shape[0])
         return ConvolutionBackpropData(
             image,
             filter,

@@ -24,22 +24,8 @@ def exponential(x: b.Value) -> b.Value:
     return b.select(x < 88, Exp(x), b.select(x != x, x, root * root))
 
 
-def is_convolved(x: b.Value) -> b.Value:
-    """Whether a tensor comes straight from a convolution, with its bias and batch norm."""
-    b.rule("is_convolved()/general")
-    biased: b.Value = (b.made_by(x, "BatchNormInference") or [x])[0]
-    plain: b.Value = (b.made_by(biased, "Add") or [biased])[0]
-    return b.len(b.made_by(plain, "Convolution") + b.made_by(plain, "GroupConvolution")) > 0
-
-
 def with_nan_of(x: b.Value, limited: b.Value) -> b.Value:
-    """Puts back the NaN that the CPU plugin's Clamp and HSigmoid drop. The plugin cannot fuse that
-    into a convolution, and MobileNetV2 would take 70% longer, so there it is left out.
-    """
-    if is_convolved(x):
-        b.rule("with_nan_of()/convolved")
-        return limited
-
+    """Puts back the NaN that the CPU plugin's Clamp and HSigmoid drop."""
     b.rule("with_nan_of()/general")
     return b.select(x != x, x, limited)
 

@@ -21,29 +21,12 @@ def translate(x: b.Value, y: b.Value, axis: int) -> list[b.Value]:
         b.rule("add/double")
         return [b.cast(b.cast(left, b.f32) + b.cast(right, b.f32), b.f64)]
 
-    gated: b.Value = b.made_by(y, "Multiply")
-    if (
-        gated
-        and b.is_same(gated[0], x)
-        and (x.dtype == b.f32)
-        and (y.rank == x.rank)
-        and is_gate(gated[1])
-    ):
-        b.rule("add/gated_residual")
-        return [x * (gated[1] + 1)]
-
     b.rule("add/real")
     return [integers.narrowed(integers.widened(left) + integers.widened(right), x.dtype)]
 
 
 def output_dtypes(x: b.Value, y: b.Value, axis: int) -> list[b.DType]:
     return [y.dtype if y.dtype in [b.c64, b.c128] else x.dtype]
-
-
-def is_gate(factor: b.Value) -> b.Value:
-    """Whether a factor is computed at run time, and is one number for each channel."""
-    b.rule("add.is_gate()/general")
-    return not b.known(factor) and b.known(factor.shape[2:]) and (factor.shape[2:] == [1, 1])
 
 
 TRANSLATOR = b.Translator(

@@ -2,7 +2,7 @@
 
 from paddle2ov import builder as b
 
-from ..lib import products, rewrites
+from ..lib import products
 
 
 def translate(
@@ -13,22 +13,6 @@ def translate(
         b.rule("matmul/one_element")
         product: b.Value = products.matrix_product(x, y, transpose_x, transpose_y)
         return [product[None]]
-
-    by_weights: b.Value = (
-        b.made_by(x, "Add")
-        and rewrites.are_small_weights(y)
-        and (not transpose_x)
-        and (not transpose_y)
-    )
-    norm: b.Value = by_weights and rewrites.scaled_norm(x)
-    if norm:
-        b.rule("matmul/after_norm")
-        return [rewrites.product_of_norm(norm, y)]
-
-    dense: b.Value = by_weights and rewrites.dense_layer(x)
-    if dense and rewrites.is_cheaper_merged(dense[1], y):
-        b.rule("matmul/after_dense_layer")
-        return [rewrites.product_of_dense_layer(dense, y)]
 
     b.rule("matmul/general")
     product = products.matrix_product(x, y, transpose_x, transpose_y)

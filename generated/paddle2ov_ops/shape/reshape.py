@@ -21,11 +21,6 @@ def translate(x: b.Value, shape: list[b.Value], literal_zeros: bool) -> list[b.V
         b.rule("reshape/constant_pattern")
         return [Reshape(x, shape, special_zero=True)]
 
-    computed_axes: b.Value = [i for i, size in b.enumerate(shape) if not b.known(size)]
-    if b.len(computed_axes) == 1 and b.all([size > 0 for size in shape if b.known(size)]):
-        b.rule("reshape/one_computed")
-        return [Reshape(x, [size if b.known(size) else -1 for size in shape])]
-
     if (
         literal_zeros
         and b.all([b.known(size > -1) for size in shape])
@@ -34,6 +29,7 @@ def translate(x: b.Value, shape: list[b.Value], literal_zeros: bool) -> list[b.V
         b.rule("reshape/of_other_shapes")
         return [Reshape(x, shape)]
 
+    computed_axes: b.Value = [i for i, size in b.enumerate(shape) if not b.known(size)]
     dynamic_axes: b.Value = [i for i, size in b.enumerate(x.shape) if not b.known(size)]
     if (
         literal_zeros

@@ -2,7 +2,6 @@
 
 from paddle2ov import builder as b
 
-Gather = b.Operation("Gather", 8)
 Reshape = b.Operation("Reshape", 1)
 Roll = b.Operation("Roll", 7)
 
@@ -13,23 +12,6 @@ def translate(x: b.Value, shifts: list[b.Value], axis: list[b.Value]) -> list[b.
         b.rule("roll/flattened")
         rolled: b.Value = Roll(Reshape(x, [-1]), shifts, [0])
         return [Reshape(rolled, x.shape)]
-
-    sizes: b.Value = [x.shape[i] for i in axis]
-    if (
-        b.known(shifts)
-        and b.all([b.known(size) and 0 < size <= 1024 for size in sizes])
-        and (x.rank - 1 not in [i % x.rank for i in axis])
-    ):
-        b.rule("roll/by_rows")
-        return [
-            b.fold(
-                lambda rolled, i: Gather(
-                    rolled, [(place - shifts[i]) % sizes[i] for place in b.range(sizes[i])], axis[i]
-                ),
-                b.range(b.len(axis)),
-                x,
-            )
-        ]
 
     b.rule("roll/general")
     return [Roll(x, shifts, axis)]

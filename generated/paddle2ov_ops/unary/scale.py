@@ -2,7 +2,7 @@
 
 from paddle2ov import builder as b
 
-from ..lib import arithmetic, complex_arithmetic, integers, rewrites
+from ..lib import arithmetic, complex_arithmetic, integers
 
 
 def translate(x: b.Value, scale: b.Value, bias: b.Value, bias_after_scale: bool) -> list[b.Value]:
@@ -10,11 +10,6 @@ def translate(x: b.Value, scale: b.Value, bias: b.Value, bias_after_scale: bool)
     if b.known([scale, bias]) and scale == 1 and (bias == 0):
         b.rule("scale/unchanged")
         return [x]
-
-    heads: b.Value = rewrites.projected_heads(x)
-    if heads and b.known([scale, bias]) and (bias == 0) and (2 ** (-10) < scale < 1):
-        b.rule("scale/of_heads")
-        return [rewrites.scaled_heads(heads, scale)]
 
     if x.dtype in b.FLOATS:
         b.rule("scale/real")

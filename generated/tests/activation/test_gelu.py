@@ -10,10 +10,6 @@ def _sample(approximate, x):
     return F.gelu(x, approximate)
 
 
-def _after_a_layer(x):
-    return F.gelu(x + x.abs() * 0.5)
-
-
 SUITE = testing.Suite(
     TRANSLATOR,
     [
@@ -40,12 +36,6 @@ SUITE = testing.Suite(
                 "approximate": [False],
                 "x": [Data(values=[3e38, float("inf"), float("nan"), 9.0, 11.0])],
             },
-            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
-        ),
-        testing.Group(
-            "after-a-layer",
-            calls={"pir": _after_a_layer, "legacy": _after_a_layer},
-            vary={"x": [Data(shape=[12])]},
             dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
         ),
     ],

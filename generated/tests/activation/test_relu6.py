@@ -14,10 +14,6 @@ def _special_sum(x):
     return F.relu6(x + 1 + x)
 
 
-def _convolved(filter, x):
-    return F.relu6(F.conv2d(x, filter))
-
-
 def _ignored_threshold(x):
     return legacy_op("relu6", "Out", X=x, threshold=2.0)
 
@@ -49,15 +45,6 @@ SUITE = testing.Suite(
             calls={"pir": _special_sum, "legacy": _special_sum},
             vary={"x": [Data(shape=[19], draw="special")]},
             dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
-        ),
-        testing.Group(
-            "convolved",
-            calls={"pir": _convolved, "legacy": _convolved},
-            vary={
-                "filter": [Data(shape=[3, 2, 1, 1], weight=True)],
-                "x": [Data(shape=[1, 2, 4, 4], draw=[-3, 9], dynamic=[0])],
-            },
-            dtypes=[(["filter", "x"], {"pir": ["f32"], "legacy": ["f32"]})],
         ),
         testing.Group(
             "old-threshold",

@@ -42,51 +42,6 @@ def _fed_filter_sticks_out(input, kernels):
     return F.conv2d(input, kernels, stride=[2, 1])
 
 
-def _weighted_bins(bias, filter, input):
-    return F.conv2d(F.softmax(input.transpose([0, 2, 3, 1]), 1), filter, bias)
-
-
-def _nearly_weighted_bins(filter, input):
-    def bins(order=(0, 2, 3, 1), axis=1):
-        return F.softmax(input.transpose(order), axis)
-
-    return [
-        F.conv2d(bins(axis=2), filter),
-        F.conv2d(bins((0, 3, 2, 1)), filter),
-        F.conv2d(F.softmax(input, 1), filter),
-        F.conv2d(bins(), filter, stride=2),
-        F.conv2d(bins(), filter, padding=[0, 0, 1, 0]),
-        F.conv2d(bins(), filter, padding=[0, 1, 0, 0]),
-        F.conv2d(bins(), filter[:, :2], groups=2),
-        F.conv2d(bins(), filter.reshape([1, 4, 2, 1])),
-    ]
-
-
-def _enlarged_pixels(factor, filter, input, paddings):
-    return F.conv2d(F.interpolate(input, None, factor), filter, padding=paddings)
-
-
-def _joined_enlarged_pixels(filter, input):
-    small = [F.interpolate(F.avg_pool2d(input, n), None, n) for n in (4, 2)]
-    return F.conv2d(paddle.concat([small[0], input, small[1]], 1), filter, padding=1)
-
-
-def _nearly_enlarged_pixels(filter, input):
-    def large(factor=2, mode="nearest"):
-        return F.interpolate(input, None, factor, mode)
-
-    return [
-        F.conv2d(large(mode="bilinear"), filter),
-        F.conv2d(large(1.5), filter),
-        F.conv2d(large(), filter, stride=[1, 2]),
-        F.conv2d(large(), filter, dilation=[2, 1]),
-        F.conv2d(large(), filter, padding=[0, 0, 3, 0]),
-        F.conv2d(large(), filter, padding=[0, 3, 0, 0]),
-        F.conv2d(large(), filter[:, :1], groups=2),
-        F.conv2d(paddle.concat([large(), large()], 2), filter),
-    ]
-
-
 SUITE = testing.Suite(
     TRANSLATOR,
     [
@@ -214,61 +169,6 @@ SUITE = testing.Suite(
                 "kernels": [Data(shape=[3, 2, 3, 2], dtype="f32", dynamic=[3])],
             },
             dtypes=[(["input"], {"pir": ["f32"], "legacy": ["f32"]})],
-        ),
-        testing.Group(
-            "weighted-bins",
-            calls={"pir": _weighted_bins, "legacy": _weighted_bins},
-            vary={
-                "bias": [Data(shape=[4], dtype="f32")],
-                "filter": [Data(shape=[4, 4, 1, 1], weight=True)],
-                "input": [Data(shape=[2, 3, 4, 5], dynamic=[0, 3])],
-            },
-            dtypes=[(["filter", "input"], {"pir": ["f32"], "legacy": ["f32"]})],
-        ),
-        testing.Group(
-            "nearly-weighted-bins",
-            calls={"pir": _nearly_weighted_bins, "legacy": _nearly_weighted_bins},
-            vary={
-                "filter": [Data(shape=[2, 4, 1, 1], weight=True)],
-                "input": [Data(shape=[2, 4, 4, 4], dynamic=[0])],
-            },
-            dtypes=[(["filter", "input"], {"pir": ["f32"], "legacy": ["f32"]})],
-        ),
-        testing.Group(
-            "enlarged-pixels",
-            calls={"pir": _enlarged_pixels, "legacy": _enlarged_pixels},
-            vary={
-                "factor": [[2, 2], [3, 1], [8, 5]],
-                "filter": [
-                    Data(shape=[4, 3, 3, 3], weight=True),
-                    Data(shape=[17, 3, 2, 3], weight=True),
-                ],
-                "input": [
-                    Data(shape=[2, 3, 4, 5], dynamic=[0, 2, 3]),
-                    Data(shape=[1, 3, 1, 2], dynamic=[0, 2, 3]),
-                ],
-                "paddings": [1, [0, 1, 2, 0], "SAME"],
-            },
-            dtypes=[(["filter", "input"], {"pir": ["f32"], "legacy": ["f32"]})],
-            thorough=True,
-        ),
-        testing.Group(
-            "joined-enlarged-pixels",
-            calls={"pir": _joined_enlarged_pixels, "legacy": _joined_enlarged_pixels},
-            vary={
-                "filter": [Data(shape=[5, 9, 3, 3], weight=True)],
-                "input": [Data(shape=[2, 3, 8, 4], dynamic=[0, 2, 3])],
-            },
-            dtypes=[(["filter", "input"], {"pir": ["f32"], "legacy": ["f32"]})],
-        ),
-        testing.Group(
-            "nearly-enlarged-pixels",
-            calls={"pir": _nearly_enlarged_pixels, "legacy": _nearly_enlarged_pixels},
-            vary={
-                "filter": [Data(shape=[2, 2, 3, 3], weight=True)],
-                "input": [Data(shape=[1, 2, 4, 4], dynamic=[0, 2])],
-            },
-            dtypes=[(["filter", "input"], {"pir": ["f32"], "legacy": ["f32"]})],
         ),
     ],
 )

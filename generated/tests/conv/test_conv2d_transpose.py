@@ -29,23 +29,6 @@ def _empty_image(filter, rows, x):
     return F.conv2d_transpose(x[:, :, :rows], filter)
 
 
-def _tiles(filter, x):
-    return [
-        F.conv2d_transpose(x, filter, stride=2, **options)
-        for options in [
-            {},
-            dict(padding=1),
-            dict(output_padding=1),
-            dict(dilation=2),
-            dict(groups=2),
-        ]
-    ]
-
-
-def _oblong_tiles(filter, x):
-    return F.conv2d_transpose(x, filter, stride=[3, 2])
-
-
 def _output_size(filter, output_size, x):
     return F.conv2d_transpose(x, filter, stride=[2, 3], padding=[1, 0], output_size=output_size)
 
@@ -114,24 +97,6 @@ SUITE = testing.Suite(
                 "output_padding": [0],
                 "paddings": ["SAME"],
                 "strides": [[2, 3]],
-                "x": [Data(shape=[2, 4, 5, 4], dynamic=[0, 2])],
-            },
-            dtypes=[(["filter", "x"], {"pir": ["f32"], "legacy": ["f32"]})],
-        ),
-        testing.Group(
-            "tiles",
-            calls={"pir": _tiles, "legacy": _tiles},
-            vary={
-                "filter": [Data(shape=[4, 3, 2, 2], weight=True)],
-                "x": [Data(shape=[2, 4, 5, 4], dynamic=[0, 2])],
-            },
-            dtypes=[(["filter", "x"], {"pir": ["f32"], "legacy": ["f32"]})],
-        ),
-        testing.Group(
-            "oblong-tiles",
-            calls={"pir": _oblong_tiles, "legacy": _oblong_tiles},
-            vary={
-                "filter": [Data(shape=[4, 3, 3, 2], weight=True)],
                 "x": [Data(shape=[2, 4, 5, 4], dynamic=[0, 2])],
             },
             dtypes=[(["filter", "x"], {"pir": ["f32"], "legacy": ["f32"]})],

@@ -2,7 +2,7 @@
 
 from paddle2ov import testing
 from paddle2ov.testing import Data
-from paddle2ov.testing.oracle import F, legacy_op, paddle
+from paddle2ov.testing.oracle import legacy_op, paddle
 from paddle2ov_ops.math.add import TRANSLATOR
 
 
@@ -31,11 +31,6 @@ def _complex_and_real(x, y):
 def _complex_on_an_axis(x, y):
     a, b = (paddle.complex(x, 1 - x), paddle.complex(2 * y, y + 1))
     return paddle.as_real(legacy_op("elementwise_add", "Out", X=a, Y=b, axis=0))
-
-
-def _gated_residual(x):
-    gate = F.sigmoid(x.mean([2, 3], keepdim=True))
-    return [x + x * gate, x + (x - 1) * gate, x + x * F.sigmoid(x)]
 
 
 SUITE = testing.Suite(
@@ -132,12 +127,6 @@ SUITE = testing.Suite(
             calls={"legacy": _complex_on_an_axis},
             vary={"x": [Data(shape=[2, 3])], "y": [Data(shape=[2])]},
             dtypes=[(["x", "y"], {"pir": ["f32"], "legacy": ["f32"]})],
-        ),
-        testing.Group(
-            "gated-residual",
-            calls={"pir": _gated_residual, "legacy": _gated_residual},
-            vary={"x": [Data(shape=[2, 3, 4, 5])]},
-            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
         ),
     ],
 )

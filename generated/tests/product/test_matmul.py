@@ -2,7 +2,7 @@
 
 from paddle2ov import testing
 from paddle2ov.testing import Data
-from paddle2ov.testing.oracle import F, legacy_op, paddle
+from paddle2ov.testing.oracle import legacy_op, paddle
 from paddle2ov_ops.product.matmul import TRANSLATOR
 
 
@@ -19,24 +19,6 @@ def _sample_where(transpose_x, transpose_y, x, y):
         x[-2 if transpose_x and len(x) > 1 else -1] == 3
         and y[-1 if transpose_y or len(y) == 1 else -2] == 3
     )
-
-
-def _after_layer_norm(gain, shift, transpose_x, transpose_y, x, y):
-    normed = F.layer_norm(x, [3], gain, shift)
-    return paddle.matmul(normed, y, transpose_x, transpose_y)
-
-
-def _after_norm_that_others_read(gain, shift, x, y):
-    normed = F.layer_norm(x, [3], gain, shift)
-    return [paddle.matmul(F.layer_norm(x, [3], gain, shift), y), paddle.matmul(normed, y), normed]
-
-
-def _after_dense_layer(bias, first, x, y):
-    return [
-        paddle.matmul(paddle.matmul(x, first, *flips) + offset, y)
-        for flips in [(False, False), (True, False), (False, True)]
-        for offset in [bias, x[0], bias[:1]]
-    ]
 
 
 def _tied_square_weights(x, y):
@@ -129,42 +111,6 @@ SUITE = testing.Suite(
             },
             dtypes=[(["x", "y"], {"pir": ["f32"], "legacy": ["f32"]})],
             thorough=True,
-        ),
-        testing.Group(
-            "after-layer-norm",
-            calls={"pir": _after_layer_norm, "legacy": _after_layer_norm},
-            vary={
-                "gain": [Data(shape=[3], dtype="f32", weight=True)],
-                "shift": [Data(shape=[3], dtype="f32", weight=True)],
-                "transpose_x": [False, True],
-                "transpose_y": [False, True],
-                "x": [Data(shape=[2, 3, 3], dynamic=[0])],
-                "y": [Data(shape=[3, 3], weight=True)],
-            },
-            dtypes=[(["x", "y"], {"pir": ["f32"], "legacy": ["f32"]})],
-            thorough=True,
-        ),
-        testing.Group(
-            "after-norm-that-others-read",
-            calls={"pir": _after_norm_that_others_read, "legacy": _after_norm_that_others_read},
-            vary={
-                "gain": [Data(shape=[3], dtype="f32", weight=True)],
-                "shift": [Data(shape=[3], dtype="f32", weight=True)],
-                "x": [Data(shape=[2, 3], dynamic=[0])],
-                "y": [Data(shape=[3, 4], weight=True)],
-            },
-            dtypes=[(["x", "y"], {"pir": ["f32"], "legacy": ["f32"]})],
-        ),
-        testing.Group(
-            "after-dense-layer",
-            calls={"pir": _after_dense_layer, "legacy": _after_dense_layer},
-            vary={
-                "bias": [Data(shape=[3], dtype="f32", weight=True)],
-                "first": [Data(shape=[3, 3], dtype="f32", weight=True)],
-                "x": [Data(shape=[3, 3])],
-                "y": [Data(shape=[3, 2], weight=True)],
-            },
-            dtypes=[(["x", "y"], {"pir": ["f32"], "legacy": ["f32"]})],
         ),
         testing.Group(
             "tied-square-weights",

@@ -14,10 +14,6 @@ def _sample_where(axis, shifts):
     return len(shifts) == len(axis or [0])
 
 
-def _whole_rows(x):
-    return [paddle.roll(x, [2, -5], axes) for axes in [[0, 1], [1, 1], [-2, -3], [0, 2]]]
-
-
 SUITE = testing.Suite(
     TRANSLATOR,
     [
@@ -38,12 +34,6 @@ SUITE = testing.Suite(
             ],
             fed={"shifts": ["tensor"]},
             thorough=True,
-        ),
-        testing.Group(
-            "whole-rows",
-            calls={"pir": _whole_rows, "legacy": _whole_rows},
-            vary={"x": [Data(shape=[3, 4, 2], dynamic=[2])]},
-            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
         ),
         testing.Group(
             "empty",

@@ -2,23 +2,12 @@
 
 from paddle2ov import testing
 from paddle2ov.testing import Data
-from paddle2ov.testing.oracle import F, legacy_op, paddle
+from paddle2ov.testing.oracle import legacy_op, paddle
 from paddle2ov_ops.unary.scale import TRANSLATOR
 
 
 def _sample(bias, bias_after_scale, scale, x):
     return paddle.assign(paddle.scale(x, scale, bias, bias_after_scale))
-
-
-def _of_heads(offset, projection, x):
-    return [
-        paddle.scale(
-            F.linear(x, projection, offset).reshape([0, 0, 2, 3]).transpose([0, 2, 1, 3]),
-            0.25,
-            shift,
-        )
-        for shift in [0.0, 1.0]
-    ]
 
 
 def _half(x):
@@ -72,16 +61,6 @@ SUITE = testing.Suite(
                 "bias_after_scale": [False, True],
                 "scale": [1.0],
                 "x": [Data(shape=[4])],
-            },
-            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
-        ),
-        testing.Group(
-            "of-heads",
-            calls={"pir": _of_heads, "legacy": _of_heads},
-            vary={
-                "offset": [Data(shape=[6], dtype="f32", weight=True)],
-                "projection": [Data(shape=[4, 6], dtype="f32", weight=True)],
-                "x": [Data(shape=[2, 5, 4], dynamic=[0, 1])],
             },
             dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
         ),
