@@ -377,7 +377,6 @@ left_out:
 
   - kind: unmapped
     reason: it holds a block of operators, which could be converted but is not read yet
-    both: [pylayer]
     legacy: [recurrent]
 
   - kind: unmapped

@@ -6,13 +6,13 @@ from paddle2ov_ops.ledger import LEFT_OUT
 HANDLED_BY_READERS = {
     "pir": {
         *("data", "feed", "fetch"),
-        *("if", "select_input", "while"),
+        *("if", "pylayer", "select_input", "while"),
         *("create_array", "array_length", "array_pop", "array_read", "array_write_"),
         *("array_to_tensor", "assign_array", "slice_array", "slice_array_dense"),
     },
     "legacy": {
         *("feed", "fetch"),
-        *("conditional_block", "conditional_block_infer", "select_input", "while"),
+        *("conditional_block", "conditional_block_infer", "pylayer", "select_input", "while"),
         *("lod_array_length", "read_from_array", "tensor_array_to_tensor", "write_to_array"),
     },
 }

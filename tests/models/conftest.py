@@ -22,11 +22,15 @@ def forget_assignments():
 @pytest.fixture
 def exported(tmp_path):
     def export(model, *arrays, dynamic=()):
-        """Save a layer or a function for inputs like `arrays`; `dynamic` is of the first."""
+        """Save a layer or a function for inputs like `arrays`.
+
+        `dynamic` has the axes of the first, or maps the places of inputs to theirs.
+        """
+        axes = dynamic if isinstance(dynamic, dict) else {0: dynamic}
         specs = [
             paddle.static.InputSpec(
                 [
-                    None if not index and axis in dynamic else n
+                    None if axis in axes.get(index, ()) else n
                     for axis, n in enumerate(array.shape)
                 ],
                 array.dtype.name,

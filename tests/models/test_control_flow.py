@@ -2,7 +2,9 @@ import numpy as np
 import pytest
 
 import paddle2ov
+from paddle2ov.core.program import Format
 from paddle2ov.testing import assert_same
+from paddle2ov.testing.installed import paddle_format
 from paddle2ov.testing.oracle import F, paddle
 
 RANDOM = np.random.default_rng(0)
@@ -230,3 +232,89 @@ def test_a_condition_known_at_conversion_leaves_no_if(exported):
 def test_an_if_else_is_one_if_in_either_format(exported):
     model = paddle2ov.convert(exported(if_without_else, *passes(1)[0]))
     assert [node.get_type_name() for node in model.get_ops()].count("If") == 1
+
+
+def running_offset(x, counts):
+    """Splits rows among images, as the R-CNNs do."""
+    start, parts, found = 0, [], []
+    for i in range(paddle.shape(counts)[0]):
+        if counts[i] == 0:
+            part, count = paddle.ones([1, 3]), paddle.ones([1], "int32")
+        else:
+            part, count = x[start : start + counts[i]], counts[i : i + 1]
+            start += counts[i : i + 1]
+        parts.append(part + paddle.expand(x[:1], [count, 3]))
+        found.append(count)
+    return paddle.concat(parts), paddle.concat(found)
+
+
+def offset_without_a_branch(x, counts):
+    start, total = 0, paddle.zeros([3])
+    for i in range(paddle.shape(counts)[0]):
+        total = total * 2 + x[start : start + counts[i]].sum(0)
+        start += counts[i : i + 1]
+    return total
+
+
+def sizes_from_slices(x, counts):
+    size, three = counts[-1:], paddle.to_tensor([3], "int32")
+    shape = paddle.concat([size, three])
+    return (
+        paddle.tile(x, [size, 1]),
+        paddle.ones([size, 2]),
+        paddle.slice(x, [0], [size], [9]),
+        x[: counts[-1]].reshape(shape),
+        x + 1 if size > 1 else x - 1,
+    )
+
+
+def split_among(*groups):
+    return [(rows(sum(group) + 1), np.int32(group)) for group in groups]
+
+
+@pytest.mark.skipif(paddle_format() == Format.pir, reason="Paddle 3 exports no change of rank")
+@pytest.mark.parametrize("function", [running_offset, offset_without_a_branch])
+def test_a_number_of_either_rank(matches_paddle, function):
+    runs = split_among([2, 0, 3], [0], [0, 4], [1])
+    matches_paddle(function, runs, dynamic={0: [0], 1: [0]}, uses=["While"])
+
+
+def test_sizes_that_are_slices_of_unknown_length(matches_paddle):
+    matches_paddle(sizes_from_slices, split_among([2, 3], [1]), dynamic={0: [0], 1: [0]})
+
+
+@pytest.mark.parametrize(
+    ("function", "cause"),
+    [
+        (lambda x, n: paddle.tile(x, [n[1:], 1]), "does not have the length 1|reshape"),
+        (lambda x, n: paddle.static.nn.cond(n[1:] > 0, lambda: x, lambda: -x), "one element"),
+    ],
+)
+def test_a_presumed_length_is_checked(exported, function, cause):
+    [(x, counts)] = split_among([1, 2])
+    runner = paddle2ov.load(exported(function, x, counts, dynamic={1: [0]}))
+    assert runner(x, counts)[0].shape[1] == 3
+    with pytest.raises(paddle2ov.Error, match=cause):
+        runner(x, np.int32([1, 2, 3]))
+
+
+class Rounded(paddle.autograd.PyLayer):
+    @staticmethod
+    def forward(ctx, x, other):
+        ctx.save_for_backward(x)
+        return paddle.floor(x * 4) / 4, paddle.tanh(x) + other
+
+    @staticmethod
+    def backward(ctx, first, second):
+        return first + second, second
+
+
+def with_pylayers(x, n):
+    first, second = Rounded.apply(x * 2, x + 1)
+    if n > 1:
+        first, second = Rounded.apply(second, first)
+    return first - second
+
+
+def test_a_pylayer_is_its_forward_block(matches_paddle):
+    matches_paddle(with_pylayers, passes(3, 0), dynamic=[0])

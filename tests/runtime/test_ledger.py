@@ -9,7 +9,7 @@ from paddle2ov.core.program import Format
 from paddle2ov.testing.definitions import definition, pir_operators
 
 # Files hold these, though the headers that the wheel ships do not name them.
-BEYOND_THE_HEADERS = {"pylayer", "tensorrt_engine"}
+BEYOND_THE_HEADERS = {"tensorrt_engine"}
 
 
 def has_one_result(op):

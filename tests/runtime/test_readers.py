@@ -150,7 +150,26 @@ def test_legacy_inputs_go_by_column_and_names_take_their_latest_value(tmp_path):
     assert runner(np.float32([1]), np.float32([2]))[0].tolist() == [12]
 
 
-def test_lod_inputs_are_refused(tmp_path):
+def test_a_lod_that_no_operator_reads_is_no_obstacle(tmp_path):
     model = Legacy()
     model.input("words", lod_level=1)
-    assert "takes words as LoD sequences" in refusal(model.outputs("words").save(tmp_path))
+    model.op("relu", {"X": "words"}, {"Out": model.variable("y")})
+    runner = paddle2ov.load(model.outputs("y").save(tmp_path))
+    assert runner(np.float32([-1, 2]))[0].tolist() == [0, 2]
+
+
+@pytest.mark.parametrize(
+    ("op", "slots", "attrs"),
+    [
+        ("fill_constant_batch_size_like", ["Input"], {"shape": [1, 2]}),
+        ("sequence_expand", ["X", "Y"], {}),
+    ],
+)
+def test_an_operator_that_reads_an_inputs_lod_is_refused(op, slots, attrs, tmp_path):
+    model = Legacy()
+    model.input("words", lod_level=1)
+    model.input("dense", column=1)
+    model.op("elementwise_add", {"X": "dense", "Y": "words"}, {"Out": model.variable("sum")})
+    model.op(op, dict.fromkeys(slots, "sum"), {"Out": model.variable("y")}, **attrs)
+    with pytest.raises(paddle2ov.ConversionError, match=f"{op} .* the input words as LoD"):
+        paddle2ov.convert(model.outputs("y").save(tmp_path))

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import itertools
-import math
 from functools import partial
 
 import numpy as np
 
+from paddle2ov import builder  # whose checks build on this module
 from paddle2ov.builder.folding import FOLD_LIMIT, is_undefined_cast
 from paddle2ov.builder.graph import current_graph
 from paddle2ov.builder.nodes import make
@@ -174,10 +174,8 @@ def to_float(value: Value) -> Value:
 def _single(value: Value) -> Value:
     if not is_strong(value):
         return value
-    if None in value.dims:
-        value = make("Reshape", 1, [value, as_operand([])], {"special_zero": False})[0]
-    if math.prod(value.dims) != 1:
-        raise Refusal(f"{value} stands where one number is needed")
+    if None in value.dims or value.size != 1:
+        value = builder.counting.as_scalar(value)
     return numbers(value)[0]
 
 

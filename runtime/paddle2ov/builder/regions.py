@@ -13,8 +13,8 @@ from openvino.op.util import (
 )
 
 from paddle2ov.builder.coercion import as_operand, cast, numbers, to_int
+from paddle2ov.builder.counting import as_scalar
 from paddle2ov.builder.graph import Graph, current_graph
-from paddle2ov.builder.operations import Operation
 from paddle2ov.builder.primitives import known
 from paddle2ov.builder.tensor import Tensor, Value
 from paddle2ov.core.dtypes import DType
@@ -27,15 +27,13 @@ Branch: TypeAlias = tuple[Graph, list[Tensor]]
 # From the pass number and the state, to whether to go on and the next state.
 Pass: TypeAlias = Callable[[Value, list[Tensor]], tuple[Value, list[Tensor]]]
 
-_RESHAPE = Operation("Reshape", 1)
-
 
 def truth(condition: Value) -> Tensor:
     """Make a 0-D boolean of a number, or of a tensor with one element."""
     tensor = as_operand(condition)
     if tensor.dtype is not DType.bool:
         tensor = tensor != 0
-    return _RESHAPE(tensor, []) if tensor.rank else tensor
+    return as_scalar(tensor)
 
 
 def common_dims(first: Dims, second: Dims) -> Dims:

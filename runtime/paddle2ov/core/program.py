@@ -36,6 +36,7 @@ class Variable:
     dtype: DType | None = None
     dims: Dims | None = None
     is_array: bool = False
+    has_lod: bool = False  # it is declared as sequences of rows
 
 
 @dataclass(eq=False, slots=True)
@@ -50,6 +51,7 @@ class Operator:
     index: int = 0  # its position in the file, counted through all blocks
     position: int = 0  # the same, in its own block
     in_place: bool = False  # its result shares the storage of an operand
+    is_enclosed: bool = False  # the file has it in a block, which the reader put in line
 
 
 @dataclass(eq=False, slots=True)
@@ -140,6 +142,15 @@ def _operators(block: Block) -> Iterator[Operator]:
             yield from _operators(statement.then + statement.otherwise)
         elif isinstance(statement, While):
             yield from _operators(statement.body)
+
+
+def in_line(block: Block, holder: Operator) -> Block:
+    """Return the statements of a block that always runs once, to stand in its holder's place."""
+    for statement in block:
+        if not isinstance(statement, Copy):
+            operator = statement if isinstance(statement, Operator) else statement.origin
+            operator.position, operator.is_enclosed = holder.position, True
+    return block
 
 
 def recorded_dims(dims: list[int]) -> Dims:

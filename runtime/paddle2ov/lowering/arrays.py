@@ -7,6 +7,7 @@ from functools import cached_property, reduce
 
 from paddle2ov import builder as b
 from paddle2ov.builder.coercion import const
+from paddle2ov.builder.counting import is_of_either_rank
 from paddle2ov.builder.graph import current_graph
 from paddle2ov.builder.regions import common_dims
 from paddle2ov.builder.tensor import Tensor, Value
@@ -61,10 +62,12 @@ class Packed:
 def item_type(array: Listed | Packed) -> tuple[DType, Dims] | None:
     if isinstance(array, Packed):
         return array.data.dtype, array.dims
-    return _common_type([(item.dtype, item.dims) for item in array.items]) if array.items else None
+    return common_type([(item.dtype, item.dims) for item in array.items]) if array.items else None
 
 
-def _common_type(types: list[tuple[DType, Dims]]) -> tuple[DType, Dims]:
+def common_type(types: list[tuple[DType, Dims]]) -> tuple[DType, Dims]:
+    if is_of_either_rank(*(dims for _, dims in types)):
+        types = [(dtype, dims or (1,)) for dtype, dims in types]
     if len({(dtype, len(dims)) for dtype, dims in types}) > 1:
         raise Refusal("the items of a tensor array differ in dtype or rank")
     return types[0][0], reduce(common_dims, [dims for _, dims in types])
@@ -72,7 +75,10 @@ def _common_type(types: list[tuple[DType, Dims]]) -> tuple[DType, Dims]:
 
 def pack(array: Listed | Packed, dtype: DType, dims: Dims) -> Packed:
     if isinstance(array, Packed):
-        return Packed(array.data, array.table, dims)
+        table = array.table
+        if len(dims) > len(array.dims):  # its items were 0-D
+            table = Concat(table, Broadcast(1, [table.shape[0], 1]), axis=1)
+        return Packed(array.data, table, dims)
     empty = Packed(const([0], dtype), const([[1] + [0] * len(dims)], DType.i64), dims)
     return reduce(_append, array.items, empty)
 
@@ -133,20 +139,21 @@ def _write(array: Listed | Packed, index: Value, item: Tensor) -> Listed | Packe
         return Listed([*array.items[:index], item, *array.items[index + 1 :]])
     appends = index is array.length
     types = [found for found in (item_type(array), (item.dtype, item.dims)) if found]
-    array = pack(array, *_common_type(types))
+    array = pack(array, *common_type(types))
     if appends:
         return _append(array, item)
     head = _without(array, b.min(index, array.length), array.length)
     # Writing past the end leaves empty items in between.
-    filler = const([head.data.shape[0]] + [0] * item.rank, DType.i64)
-    gap = Broadcast(filler, [b.max(index - array.length, 0), item.rank + 1])
+    filler = const([head.data.shape[0]] + [0] * len(array.dims), DType.i64)
+    gap = Broadcast(filler, [b.max(index - array.length, 0), len(array.dims) + 1])
     head = _append(Packed(head.data, Concat(head.table, gap, axis=0), head.dims), item)
     return _joined(head, array, b.min(index + 1, array.length))
 
 
 def _append(array: Packed, item: Tensor) -> Packed:
     data = Concat(array.data, Reshape(item, [-1]), axis=0)
-    row = Unsqueeze(const([data.shape[0], *item.shape], DType.i64), [0])
+    shape = item.shape or [1] * len(array.dims)
+    row = Unsqueeze(const([data.shape[0], *shape], DType.i64), [0])
     return Packed(data, Concat(array.table, row, axis=0), array.dims)
 
 

@@ -9,6 +9,7 @@ from typing import Any
 
 from paddle2ov.builder import Attribute, Parameter, Spelling, Translator, known
 from paddle2ov.builder.coercion import numbers, to_float, to_int
+from paddle2ov.builder.counting import as_list
 from paddle2ov.builder.tensor import Complex, Tensor, Value
 from paddle2ov.core.dtypes import BY_CODE, BY_PADDLE_NAME, COMPLEXES, REALS, DType
 from paddle2ov.core.errors import Refusal
@@ -173,7 +174,8 @@ def _from_tensors(name: str, parameter: Parameter, tensors: list[Value]) -> Valu
             raise Refusal(f"its {name} is not made of real numbers")
         if parameter.type in _SCALARS and len(tensors) == 1 and None in tensors[0].dims:
             return to_int(tensors[0]) if parameter.type == "int" else to_float(tensors[0])
-        return _from_plain(name, parameter.type, [n for item in tensors for n in numbers(item)])
+        listed = [number for item in tensors for number in numbers(as_list(item))]
+        return _from_plain(name, parameter.type, listed)
     tensors = [_as_pair(tensor) for tensor in tensors]
     for tensor in tensors:
         if not isinstance(tensor, Tensor | Complex):

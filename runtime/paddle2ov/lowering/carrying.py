@@ -9,12 +9,12 @@ from dataclasses import replace
 import numpy as np
 
 from paddle2ov.builder import Operation
-from paddle2ov.builder.regions import common_dims
+from paddle2ov.builder.counting import is_of_either_rank
 from paddle2ov.builder.tensor import Complex, Tensor, Value
 from paddle2ov.core.dtypes import REALS
 from paddle2ov.core.errors import Refusal
 from paddle2ov.core.program import Variable
-from paddle2ov.lowering.arrays import Listed, Packed, item_type, pack
+from paddle2ov.lowering.arrays import Listed, Packed, common_type, item_type, pack
 
 _RESHAPE = Operation("Reshape", 1)
 _UNSET = 1.77113e27
@@ -25,7 +25,11 @@ def adapted(value: Value, other: Value, variable: Variable) -> Value:
     if _is_unset(other, variable):
         other = None
     if _is_unset(value, variable):
-        return _stand_in(other) if other is not None else _recorded_stand_in(variable, value)
+        # A bare zero may be the start of a sum, so what stands for it must broadcast as it does.
+        size = int(isinstance(value, Tensor) and value.array is not None and not value.array.any())
+        if other is None and value is not None:
+            other = _recorded(variable)
+        return value if other is None else _stand_in(other, size)
     if other is None:
         other = value
     if isinstance(value, Listed | Packed) != isinstance(other, Listed | Packed):
@@ -34,13 +38,13 @@ def adapted(value: Value, other: Value, variable: Variable) -> Value:
         types = [found for found in (item_type(value), item_type(other)) if found]
         if not types:
             return value
-        (dtype, dims), (other_dtype, other_dims) = types[0], types[-1]
-        if dtype is not other_dtype or len(dims) != len(other_dims):
-            raise Refusal(f"the items of {variable.name} differ in dtype or rank")
-        return pack(value, dtype, common_dims(dims, other_dims))
-    if isinstance(value, Tensor) and {value.dims, getattr(other, "dims", None)} == {(), (1,)}:
-        # Paddle lets a number be 0-D on one path and [1] on the other; the record decides.
-        return _RESHAPE(value, [1] if variable.dims else [])
+        return pack(value, *common_type(types))
+    if isinstance(value, Tensor) and isinstance(other, Tensor) and value.rank != other.rank:
+        if not is_of_either_rank(value.dims, other.dims):
+            return value
+        # What reads it takes both ranks. The record decides, unless the vector may be longer.
+        is_vector = bool(variable.dims) or None in value.dims + other.dims
+        return value if value.rank == is_vector else _RESHAPE(value, [1] * is_vector)
     return value
 
 
@@ -53,18 +57,18 @@ def _is_unset(value: Value, variable: Variable) -> bool:
     return is_bare_zero or math.isclose(array.real.item(), _UNSET, rel_tol=1e-6)
 
 
-def _recorded_stand_in(variable: Variable, unset: Value) -> Value:
-    if unset is None or variable.dtype not in REALS or not variable.dtype or variable.dims is None:
-        return unset
-    return _stand_in(Tensor(variable.dtype, variable.dims))
+def _recorded(variable: Variable) -> Tensor | None:
+    if variable.dtype not in REALS or not variable.dtype or variable.dims is None:
+        return None
+    return Tensor(variable.dtype, variable.dims)
 
 
-def _stand_in(other: Value) -> Value:
-    """Make a value for a path that leaves the variable unwritten, and so never reads it."""
+def _stand_in(other: Value, size: int) -> Value:
+    """Make a value for a path that leaves the variable unwritten, with `size` where any fits."""
     if isinstance(other, Tensor):
-        return Tensor.holding(np.zeros([dim or 0 for dim in other.dims], other.dtype.numpy))
+        return Tensor.holding(np.zeros([dim or size for dim in other.dims], other.dtype.numpy))
     if isinstance(other, Complex):
-        return Complex(_stand_in(other.real), _stand_in(other.imag))
+        return Complex(_stand_in(other.real, size), _stand_in(other.imag, size))
     found = item_type(other)
     return pack(Listed([]), *found) if found else other
 

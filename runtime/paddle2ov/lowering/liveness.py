@@ -51,7 +51,7 @@ def _prune(steps: list[Step], needed: set[Variable]) -> tuple[list[Step], set[Va
                 ]
                 step = Copy(*map(list, zip(*pairs, strict=True)))
             live.difference_update(writes(step))
-            live.update(_reads(step))
+            live.update(reads(step))
         kept.append(step)
     return kept[::-1], live
 
@@ -74,7 +74,7 @@ def _all_reads(steps: list[Step]) -> Iterator[list[Variable]]:
                 yield from _all_reads(step.body)
                 yield step.results * 2
             case Copy() | ArrayAccess():
-                yield _reads(step) * 2  # it hands them on to any number of readers
+                yield reads(step) * 2  # it hands them on to any number of readers
 
 
 def _prune_branching(step: Branching, live: set[Variable]) -> tuple[Step, set[Variable]]:
@@ -113,7 +113,7 @@ def writes(step: Step) -> Collection[Variable]:
             return _written(step.body)
 
 
-def _reads(step: Call | Obstacle | Copy | ArrayAccess) -> list[Variable]:
+def reads(step: Call | Obstacle | Copy | ArrayAccess) -> list[Variable]:
     match step:
         case Call() | Obstacle():
             return step.reads

@@ -86,9 +86,11 @@ class Report:
         prefix = prefix.lstrip("/").replace(",", ";")
         for number, node in enumerate(self.trace.nodes[first:]):
             node.set_friendly_name(f"{prefix}#{number}")
+        checks = self.trace.checks
+        # Those of an enclosing `if` or `while` get their names later.
+        while checks and any(node is checks[-1].nodes[-1] for node in self.trace.nodes[first:]):
+            checks.pop().sign()
         del self.trace.nodes[first:]
-        while self.trace.checks:
-            self.trace.checks.pop().sign()
 
     def repeat(self, earlier: Call, call: Call) -> None:
         """Note that `call` takes the result of an earlier one, by the same rules."""

@@ -31,6 +31,8 @@ def sites(program: Program) -> Iterator[Site]:
         if isinstance(statement, Copy):
             continue
         operator = statement if isinstance(statement, Operator) else statement.origin
+        if operator.is_enclosed:
+            continue
         written = _written(statement, operator)
         following = body[index + 1] if index + 1 < len(body) else None
         # A PIR `while` gives its results by a copy after it.

@@ -11,7 +11,6 @@ from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias
 
 from paddle2ov.core.dtypes import BY_CODE, DType
-from paddle2ov.core.errors import ModelFileError
 from paddle2ov.core.program import (
     ArrayAccess,
     ArrayAction,
@@ -24,6 +23,7 @@ from paddle2ov.core.program import (
     Program,
     Variable,
     While,
+    in_line,
     recorded_dims,
 )
 from paddle2ov.readers import limits
@@ -45,7 +45,7 @@ _ARRAY_ACTIONS = {
 }
 _STRUCTURE = {
     *("feed", "fetch", "while", "conditional_block", "conditional_block_infer", "select_input"),
-    *("assign", "slice", *_ARRAY_ACTIONS),
+    *("pylayer", "assign", "slice", *_ARRAY_ACTIONS),
 }
 # How the attributes begin that only label an operator, and differ for each.
 _is_label = methodcaller("startswith", (b"\n\x0cop_callstack", b"\n\x0cop_namescope"))
@@ -106,7 +106,6 @@ class _Reader:
         self.outputs: dict[int, tuple[str, Variable]] = {}
         self.indices = itertools.count()
         self.entered: set[int] = set()
-        self.sequences: set[Variable] = set()
         self.names: set[str] = set()  # of operators, slots and attributes
         self.parameters: dict[str, Variable] = {}
         self.type_of, self.attribute_of = cache(_type), cache(_attribute)
@@ -115,11 +114,9 @@ class _Reader:
 
     def _declare(self, declared: Any) -> Variable:
         dtype, dims, kind, has_levels = self.type_of(declared.type)
-        variable = Variable(declared.name, dtype, dims, kind == _ARRAY_KIND)
+        variable = Variable(declared.name, dtype, dims, kind == _ARRAY_KIND, has_levels)
         if declared.persistable and kind not in _UNSTORED_KINDS:
             self.parameters[variable.name] = variable
-        if has_levels:
-            self.sequences.add(variable)
         return variable
 
     def block(self, index: int, outer: Scope) -> Block:
@@ -172,7 +169,7 @@ class _Reader:
         slots = operator.inputs | operator.outputs
         match operator.type:
             case "feed":
-                self._input(operator.attrs["col"], slots["Out"][0])
+                self.inputs[operator.attrs["col"]] = slots["Out"][0]
             case "fetch":
                 self.outputs[operator.attrs["col"]] = slots["X"][0].name, slots["X"][0]
             case "while":
@@ -183,6 +180,8 @@ class _Reader:
             ):
                 then = self.block(operator.attrs["sub_block"], scope)
                 return [If(operator, slots["Cond"][0], then, [])]
+            case "pylayer":  # a second block would be its backward pass
+                return in_line(self.block(operator.attrs["blocks"][0], scope), operator)
             case "select_input" if len(slots["X"]) == 2:
                 if_zero, if_one = (Copy([choice], slots["Out"]) for choice in slots["X"])
                 return [If(operator, slots["Mask"][0], [if_one], [if_zero])]
@@ -199,14 +198,6 @@ class _Reader:
             case _:
                 return [operator]
         return []
-
-    def _input(self, column: int, variable: Variable) -> None:
-        if variable in self.sequences:
-            raise ModelFileError(
-                f"{self.path} takes {variable.name} as LoD sequences, which OpenVINO cannot "
-                "represent. Export the model with padded inputs and their lengths"
-            )
-        self.inputs[column] = variable
 
 
 def _array_slice(operator: Operator) -> ArrayAccess:

@@ -22,6 +22,7 @@ from paddle2ov.core.program import (
     Program,
     Variable,
     While,
+    in_line,
 )
 from paddle2ov.readers import limits
 from paddle2ov.readers.pir_document import (
@@ -48,7 +49,7 @@ _ARRAY_ACTIONS = {
 }
 _STRUCTURE = {
     *("data", "feed", "fetch", "assign_array", "builtin.shadow_output"),
-    *("if", "select_input", "while", *_ARRAY_ACTIONS),
+    *("if", "select_input", "while", "pylayer", *_ARRAY_ACTIONS),
 }
 _LAYER = "struct_name"
 
@@ -210,6 +211,9 @@ class _Reader:
                 ]
             case "while":
                 return self._while(op.regions[0], operator, operands, results)
+            case "pylayer":
+                body, last = self.block(op.regions[0])
+                return [*in_line(body, operator), Copy(last, results)]
             case name if name in _ARRAY_ACTIONS:
                 return [self._array_access(op, operator, operands, results)]
             case _:
