@@ -2,6 +2,7 @@ version: 2
 # Greedy non-maximum suppression. Its operands are f32, in one of two layouts:
 #   boxes [images, boxes, 4] that all classes share, scores [images, classes, boxes], no counts;
 #   boxes [rows, classes, 4], scores [rows, classes], and the count of rows for each image.
+# `suppress_by_loop` also takes polygons, as the x and y of each corner in turn.
 # `options` has `pixel`, `background`, `min_score`, `max_overlap`, `eta`, and the limits
 # `candidates` (for each class) and `kept` (for each image), which are -1 for none.
 # The results are rows of class, score and box, ordered by image, class and falling score; the
@@ -106,10 +107,11 @@ macros:
         TopK(select(eligible, grid, -INF), max(depth, 1), axis=2, mode='max', sort='value',
         index_element_type=i32, stable=True)
       index: first_box + order * stride
-      table: Pad(Reshape(boxes, [-1, 4]), [0, 0], [1, 0], pad_mode='constant')
-      ranked: Gather(table, min(index, boxes.size // 4), 0)
+      table: Pad(Reshape(boxes, [-1, boxes.shape[2]]), [0, 0], [1, 0], pad_mode='constant')
       turns: count_up(max(depth, 1), i32)
       waiting: (best > options['min_score']) & (turns < depth)
+      gathered: Gather(table, min(index, boxes.size // boxes.shape[2]), 0)
+      ranked: gathered if boxes.shape[2] <= 8 else uncrossed_polygons(gathered, waiting)
       survivors: best_survivors(best, greedy_survivors(ranked, waiting, turns, options), options)
       chosen: Transpose(NonZero(survivors, output_type=i32), [1, 0])
       rows: >-
@@ -167,7 +169,9 @@ macros:
       waiting, survivors, worst, limit: state
       first: ReduceMin(select(waiting, turns, turns.shape[0] - 1), [2], keep_dims=True)
       kept: GatherND(ranked, first, batch_dims=2)[:, :, None]
-      overlap: box_overlap(ranked, kept, options['pixel'])
+      overlap: >-
+        box_overlap(ranked, kept, options['pixel']) if ranked.shape[3] == 4
+        else polygon_overlaps(ranked, first, waiting, turns == first)
       worse: max(worst, select(overlap != overlap, 1e30, overlap))
       lowered: select(limit > 0.5, limit * min(options['eta'], 1), limit)
     rules:

@@ -251,7 +251,7 @@ def running_offset(x, counts):
 def offset_without_a_branch(x, counts):
     start, total = 0, paddle.zeros([3])
     for i in range(paddle.shape(counts)[0]):
-        total = total * 2 + x[start : start + counts[i]].sum(0)
+        total = total * 2 + x[start : start + counts[i] + 1].sum(0)
         start += counts[i : i + 1]
     return total
 
@@ -260,10 +260,10 @@ def sizes_from_slices(x, counts):
     size, three = counts[-1:], paddle.to_tensor([3], "int32")
     shape = paddle.concat([size, three])
     return (
-        paddle.tile(x, [size, 1]),
+        paddle.expand(x[:1], [size, 3]),
         paddle.ones([size, 2]),
         paddle.slice(x, [0], [size], [9]),
-        x[: counts[-1]].reshape(shape),
+        paddle.slice(x, [0, 1], shape - 1, [9, 9]),
         x + 1 if size > 1 else x - 1,
     )
 
@@ -283,17 +283,22 @@ def test_sizes_that_are_slices_of_unknown_length(matches_paddle):
     matches_paddle(sizes_from_slices, split_among([2, 3], [1]), dynamic={0: [0], 1: [0]})
 
 
+def tiled_by_the_rest(x, counts):
+    return paddle.tile(x, counts[1:])
+
+
+def negated_by_the_rest(x, counts):
+    return -x if counts[1:] > 0 else x
+
+
 @pytest.mark.parametrize(
     ("function", "cause"),
-    [
-        (lambda x, n: paddle.tile(x, [n[1:], 1]), "does not have the length 1|reshape"),
-        (lambda x, n: paddle.static.nn.cond(n[1:] > 0, lambda: x, lambda: -x), "one element"),
-    ],
+    [(tiled_by_the_rest, "not have the length 1"), (negated_by_the_rest, "not have one element")],
 )
 def test_a_presumed_length_is_checked(exported, function, cause):
     [(x, counts)] = split_among([1, 2])
     runner = paddle2ov.load(exported(function, x, counts, dynamic={1: [0]}))
-    assert runner(x, counts)[0].shape[1] == 3
+    assert_same(runner(x, counts), [function(*map(paddle.to_tensor, (x, counts))).numpy()])
     with pytest.raises(paddle2ov.Error, match=cause):
         runner(x, np.int32([1, 2, 3]))
 
@@ -301,18 +306,19 @@ def test_a_presumed_length_is_checked(exported, function, cause):
 class Rounded(paddle.autograd.PyLayer):
     @staticmethod
     def forward(ctx, x, other):
-        ctx.save_for_backward(x)
         return paddle.floor(x * 4) / 4, paddle.tanh(x) + other
 
     @staticmethod
     def backward(ctx, first, second):
-        return first + second, second
+        return first + second, second * 1
 
 
 def with_pylayers(x, n):
+    x.stop_gradient = False
     first, second = Rounded.apply(x * 2, x + 1)
     if n > 1:
-        first, second = Rounded.apply(second, first)
+        first = second * first
+    first, second = Rounded.apply(second, first)
     return first - second
 
 

@@ -3,7 +3,7 @@
 import math
 from builtins import all, any, len, sorted, sum
 
-from paddle2ov.builder import arithmetic, coercion, counting, indexing  # noqa: F401  # used late
+from paddle2ov.builder import arithmetic, coercion, indexing  # noqa: F401  # for Tensor's methods
 from paddle2ov.builder.arithmetic import absolute as abs
 from paddle2ov.builder.arithmetic import maximum as max
 from paddle2ov.builder.arithmetic import minimum as min

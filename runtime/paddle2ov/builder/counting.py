@@ -64,4 +64,6 @@ def _presumed_count(port: ov.Output) -> int:
         return sum(map(_presumed_count, node.input_values()))
     if shape.is_dynamic and node.get_type_name() in _KEEP_THE_COUNT:
         return _presumed_count(node.input_value(0))
+    if shape.is_dynamic and "auto_broadcast" in node.get_attributes():
+        return max(map(_presumed_count, node.input_values()))
     return math.prod(dim.get_length() for dim in shape if dim.is_static)

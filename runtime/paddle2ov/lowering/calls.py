@@ -11,10 +11,13 @@ from paddle2ov.core.dtypes import DType
 from paddle2ov.core.errors import Refusal
 from paddle2ov.core.program import Variable
 from paddle2ov.lowering.plan import Call
+from paddle2ov.lowering.sequences import with_lod
 
 
 def translate(call: Call, values: Mapping[Variable, Value]) -> dict[Variable, Value]:
     translator = call.binding.translator
+    if call.lod_sources:
+        values = {v: with_lod(values.get(v), call.lod_sources.get(v)) for v in call.reads}
     arguments = call.binding.complete(call.operator, call.operands, values)
     try:
         if translator.partwise and any(map(_is_complex, arguments)):

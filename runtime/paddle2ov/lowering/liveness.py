@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import itertools
 from collections import Counter
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 
 from paddle2ov.core.program import ArrayAccess, Copy, Program, Variable
@@ -17,14 +17,19 @@ from paddle2ov.lowering.plan import (
     Plan,
     Step,
     Unmapped,
+    reads,
     resolve,
+    writes,
+    written_by,
 )
+from paddle2ov.lowering.sequences import trace_lod
 
 
 def needed_plan(program: Program, registry: Registry) -> Plan:
     """Return the plan without what no output needs."""
     plan = resolve(program, registry)
     steps, read = _prune(plan.steps, set(plan.outputs))
+    trace_lod(steps, program.inputs)
     return replace(plan, steps=steps, read=read)
 
 
@@ -80,7 +85,7 @@ def _all_reads(steps: list[Step]) -> Iterator[list[Variable]]:
 def _prune_branching(step: Branching, live: set[Variable]) -> tuple[Step, set[Variable]]:
     then, read_then = _prune(step.then, live)
     otherwise, read_otherwise = _prune(step.otherwise, live)
-    results = [variable for variable in _written(then + otherwise) if variable in live]
+    results = [variable for variable in written_by(then + otherwise) if variable in live]
     pruned = replace(step, then=then, otherwise=otherwise, results=results)
     return pruned, read_then | read_otherwise | {step.condition}
 
@@ -91,33 +96,5 @@ def _prune_looping(step: Looping, live: set[Variable]) -> tuple[Step, set[Variab
     while not read <= live:
         live |= read
         body, read = _prune(step.body, live)
-    carried = [variable for variable in _written(body) if variable in live]
+    carried = [variable for variable in written_by(body) if variable in live]
     return replace(step, body=body, results=carried), live
-
-
-def _written(steps: list[Step]) -> list[Variable]:
-    return list(dict.fromkeys(variable for step in steps for variable in writes(step)))
-
-
-def writes(step: Step) -> Collection[Variable]:
-    match step:
-        case Call() | Unmapped() | Obstacle():
-            return step.writes
-        case Copy():
-            return step.targets
-        case ArrayAccess():
-            return step.results
-        case Branching():
-            return _written(step.then + step.otherwise)
-        case Looping():
-            return _written(step.body)
-
-
-def reads(step: Call | Obstacle | Copy | ArrayAccess) -> list[Variable]:
-    match step:
-        case Call() | Obstacle():
-            return step.reads
-        case Copy():
-            return step.sources
-        case ArrayAccess():
-            return step.operands

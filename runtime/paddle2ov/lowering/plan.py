@@ -27,6 +27,7 @@ class Call:
     results: list[list[Variable]]  # for each output of the spec
     reads: list[Variable]  # the same two, flat
     writes: list[Variable]
+    lod_sources: dict[Variable, str] | None = None  # the inputs whose LoD its operands may have
 
 
 @dataclass(eq=False, slots=True)
@@ -84,6 +85,34 @@ class _Form:
     result_slots: list[str]
     unmapped_slots: list[str]
     overwritten_slot: str | None
+
+
+def written_by(steps: list[Step]) -> list[Variable]:
+    return list(dict.fromkeys(variable for step in steps for variable in writes(step)))
+
+
+def writes(step: Step) -> Collection[Variable]:
+    match step:
+        case Call() | Unmapped() | Obstacle():
+            return step.writes
+        case Copy():
+            return step.targets
+        case ArrayAccess():
+            return step.results
+        case Branching():
+            return written_by(step.then + step.otherwise)
+        case Looping():
+            return written_by(step.body)
+
+
+def reads(step: Call | Obstacle | Copy | ArrayAccess) -> list[Variable]:
+    match step:
+        case Call() | Obstacle():
+            return step.reads
+        case Copy():
+            return step.sources
+        case ArrayAccess():
+            return step.operands
 
 
 def resolve(program: Program, registry: Registry) -> Plan:

@@ -5,7 +5,6 @@ Many files carry the mark though nothing is fed with one. Where it matters, it c
 
 from __future__ import annotations
 
-from collections import ChainMap
 from collections.abc import Iterator, Mapping
 from typing import NoReturn
 
@@ -13,44 +12,39 @@ from paddle2ov.builder import with_lengths
 from paddle2ov.builder.tensor import Tensor, Value
 from paddle2ov.core.dtypes import DType
 from paddle2ov.core.errors import Refusal
-from paddle2ov.core.program import Variable
-from paddle2ov.lowering.control_flow import Values
-from paddle2ov.lowering.liveness import reads, writes
-from paddle2ov.lowering.plan import Branching, Call, Looping, Step, Unmapped
+from paddle2ov.core.program import ArrayAccess, Copy, Variable
+from paddle2ov.lowering.plan import Branching, Call, Looping, Obstacle, Step, Unmapped, reads, writes
 
 
-def heirs(steps: list[Step], inputs: Mapping[str, Variable]) -> dict[Variable, str]:
-    """Map whatever may inherit an input's LoD, on any pass of a loop, to that input's name."""
-    found = {variable: name for name, variable in inputs.items() if variable.has_lod}
+def trace_lod(steps: list[Step], inputs: Mapping[str, Variable]) -> None:
+    """Tell each call which operands may inherit an input's LoD, on any pass of a loop."""
+    sources = {variable: name for name, variable in inputs.items() if variable.has_lod}
     count = 0
-    while count < len(found):
-        count = len(found)
-        for read, written in _flows(steps):
-            if name := next(filter(None, map(found.get, read)), None):
-                found.update({item: name for item in written if item not in found})
-    return found
+    while count < len(sources):
+        count = len(sources)
+        for step in _plain_steps(steps):
+            found = {variable: sources[variable] for variable in reads(step) if variable in sources}
+            for name in found.values():
+                sources.update({item: name for item in writes(step) if item not in sources})
+            if isinstance(step, Call):
+                step.lod_sources = found
 
 
-def _flows(steps: list[Step]) -> Iterator[tuple[list[Variable], list[Variable]]]:
+def _plain_steps(steps: list[Step]) -> Iterator[Call | Obstacle | Copy | ArrayAccess]:
     for step in steps:
         if isinstance(step, Branching):
-            yield from _flows(step.then + step.otherwise)
+            yield from _plain_steps(step.then + step.otherwise)
         elif isinstance(step, Looping):
-            yield from _flows(step.body)
+            yield from _plain_steps(step.body)
         elif not isinstance(step, Unmapped):
-            yield reads(step), list(writes(step))
+            yield step
 
 
-def with_unknown_lod(call: Call, values: Values, inheriting: Mapping[Variable, str]) -> Values:
-    """Give the call's operands lengths that refuse the model if a rule uses them."""
-    marked: dict[Variable, Value] = {
-        variable: with_lengths(value, _unknown_lengths(inheriting[variable]))
-        for variable in call.reads
-        if variable in inheriting
-        and type(value := values.get(variable)) is Tensor
-        and value.lengths is None
-    }
-    return ChainMap(marked, values)
+def with_lod(value: Value, source: str | None) -> Value:
+    """Give a tensor lengths that refuse the model if a rule uses them."""
+    if source is None or type(value) is not Tensor or value.lengths is not None:
+        return value
+    return with_lengths(value, _unknown_lengths(source))
 
 
 def _unknown_lengths(name: str) -> Tensor:

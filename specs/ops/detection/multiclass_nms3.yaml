@@ -3,6 +3,9 @@ op: multiclass_nms3
 summary: Rows of class, score and box for the boxes that survive suppression within their class.
 targets: [Pad-12]
 suppresses: [bboxes, scores]
+limits:
+  - An overlap of polygons that is within rounding of the threshold may fall on its other side.
+  - A candidate of more than four corners whose sides cross raises an error.
 
 inputs:
   bboxes: {dtypes: [f32, f64]}
@@ -31,6 +34,16 @@ names:
      index: [], nms_rois_num: []}
 
 macros:
+  of_width:
+    summary: The same boxes, with a known number of coordinates.
+    params: [boxes, width]
+    targets: [Reshape-1]
+    let:
+      checked: require(boxes.shape[2] == width, boxes, 'its boxes have another number of corners')
+    rules:
+      general:
+        result: Reshape(checked, [0, 0, width], special_zero=True)
+
   in_paddle_order:
     summary: Where each class has its own boxes, its rows follow the input and not the scores.
     params: [results, scores]
@@ -52,15 +65,20 @@ let:
     {'pixel': 0 if normalized else 1, 'background': max(background_label, -1),
     'min_score': score_threshold, 'max_overlap': nms_threshold, 'eta': nms_eta,
     'candidates': max(nms_top_k, -1), 'kept': max(keep_top_k, -1)}
-  boxes, values: '[cast(four_wide(bboxes), f32), cast(scores, f32)]'
+  recorded: recorded_shapes(out)[0] if recorded_rank(out) == 2 else [None, None]
+  width: bboxes.shape[2] if known(bboxes.shape[2]) else max((recorded[1] or 0) - 2, 4)
+  sized: bboxes if known(bboxes.shape[2]) else of_width(bboxes, width)
+  boxes, values: '[cast(sized, f32), cast(scores, f32)]'
   counts: None if scores.rank == 3 else rows_per_image(bboxes, rois_num)
-  doubtful: has_thin_candidate(boxes, values, options)
-  rows, sources, found: in_paddle_order(suppress(boxes, values, counts, doubtful, options), scores)
+  results: >-
+    suppress(boxes, values, counts, has_thin_candidate(boxes, values, options), options)
+    if width == 4 else suppress_by_loop(boxes, values, counts, options)
+  rows, sources, found: in_paddle_order(results, scores)
 
 rules:
-  polygons:
-    when: known(bboxes.shape[2]) and bboxes.shape[2] != 4
-    refuse: its boxes are polygons, and only upright rectangles convert
+  unsupported_polygons:
+    when: width != 4 and (scores.rank == 2 or width not in [8, 16, 24, 32])
+    refuse: Paddle defines polygons only with 4, 8, 12 or 16 corners, and shared by all classes
   # With no index to give, Paddle reports that it found nothing as [[-1]].
   without_index:
     when: recorded_rank(index) is None
@@ -68,7 +86,7 @@ rules:
       empty: int(rows.shape[0] == 0)
       padded: Pad(rows, [0, 0], [empty, 0], -1.0, pad_mode='constant')
       lengths: found + cast(count_up(found.shape[0], i32) < empty, i32)
-    out: with_lengths(cast(padded[:, :6 - 5 * empty], scores.dtype), lengths)
+    out: with_lengths(cast(padded[:, :width + 2 - (width + 1) * empty], scores.dtype), lengths)
     index: None
     nms_rois_num: lengths
   general:
@@ -151,13 +169,48 @@ tests:
         normalized: [true, false]
       scores: {values: [[[2, 1]]]}
       grow: 0.0
-    polygons:
-      call: >-
-        legacy_op('multiclass_nms', 'Out', BBoxes=bboxes, Scores=scores, score_threshold=0.5,
-        nms_top_k=5, keep_top_k=5)
-      formats: [legacy]
-      bboxes: [2, 12, 8]
-      refused: polygons
+    any-four-corners:                   # convex, concave, or with sides that cross
+      vary:
+        bboxes: [[2, 30, 8], {shape: [2, 30, 8], draw: [600, 640]}]
+        nms_threshold: [0.13, 0.37, 0.0]
+        keep_top_k: [-1, 7]
+        nms_top_k: [-1, 9]
+      scores: [2, 3, 30]
+      grow: 0.0
+      dynamic: {bboxes: [0, 1]}
+    quadrilaterals-that-share-sides:    # equal, reversed, touching, half of it, a line, a point
+      bboxes:
+        values: [[[0, 0, 4, 0, 4, 2, 0, 2], [0, 0, 4, 0, 4, 2, 0, 2], [0, 2, 4, 2, 4, 0, 0, 0],
+                  [4, 0, 6, 0, 6, 2, 4, 2], [0, 0, 2, 0, 2, 2, 0, 2], [0, 0, 1, 1, 2, 2, 1, 1],
+                  [1, 1, 1, 1, 1, 1, 1, 1]]]
+      scores: {values: [[[7, 6, 5, 4, 3, 2, 1]]]}
+      vary: {nms_threshold: [0.5, 0.0, 0.9]}
+      grow: 0.0
+    no-polygon-found: {bboxes: [2, 12, 8], score_threshold: 9.0, grow: 0.0}
+    no-polygons: {bboxes: [2, 0, 8], scores: [2, 3, 0], grow: 0.0}
+    stars:
+      call:
+        pir: |
+          turns = np.arange(bboxes.shape[2]) * 2 * np.pi / bboxes.shape[2]
+          rays = paddle.to_tensor(np.stack([np.cos(turns), np.sin(turns)], -1), 'float32')
+          stars = (bboxes.unsqueeze(-1) * rays + bboxes[..., :2].unsqueeze(2) * 2).flatten(2)
+          paddle._C_ops.multiclass_nms3(stars, scores, None, 0.0, -1, -1, 0.3, False, 1.0, -1)
+        legacy: |
+          turns = np.arange(bboxes.shape[2]) * 2 * np.pi / bboxes.shape[2]
+          rays = paddle.assign(np.float32(np.stack([np.cos(turns), np.sin(turns)], -1)))
+          stars = (bboxes.unsqueeze(-1) * rays + bboxes[..., :2].unsqueeze(2) * 2).flatten(2)
+          legacy_op('multiclass_nms', 'Out', BBoxes=stars, Scores=scores, score_threshold=0.0,
+              nms_top_k=-1, keep_top_k=-1, background_label=-1)
+      vary: {bboxes: [{shape: [2, 12, 8], draw: [1, 3]}, {shape: [2, 12, 16], draw: [1, 3]}]}
+      dtypes: [f32]
+    tangled-polygons: {bboxes: [2, 12, 16], grow: 0.0, raises: sides of a polygon cross}
+    polygons-by-class:
+      release: '2.6'
+      bboxes: [4, 2, 8]
+      scores: [4, 2]
+      attrs: {score_threshold: 0.5, nms_top_k: 5, keep_top_k: 5}
+      dynamic: {bboxes: []}
+      refused: shared by all classes
     first-version:
       call: |
         boxes = paddle.concat([bboxes[..., :2], bboxes[..., 2:] + 3], -1)
