@@ -29,10 +29,7 @@ def exported(tmp_path):
         axes = dynamic if isinstance(dynamic, dict) else {0: dynamic}
         specs = [
             paddle.static.InputSpec(
-                [
-                    None if axis in axes.get(index, ()) else n
-                    for axis, n in enumerate(array.shape)
-                ],
+                [None if axis in axes.get(index, ()) else n for axis, n in enumerate(array.shape)],
                 array.dtype.name,
                 f"in{index}",
             )

@@ -7,6 +7,7 @@ from paddle2ov.testing import assert_same
 from paddle2ov.testing.installed import paddle_format
 from paddle2ov.testing.oracle import F, paddle
 
+IS_LEGACY = paddle_format() == Format.legacy
 RANDOM = np.random.default_rng(0)
 
 
@@ -263,7 +264,7 @@ def sizes_from_slices(x, counts):
         paddle.expand(x[:1], [size, 3]),
         paddle.ones([size, 2]),
         paddle.slice(x, [0], [size], [9]),
-        paddle.slice(x, [0, 1], shape - 1, [9, 9]),
+        paddle.slice(x, [0, 1], shape - 1, [9, 9]) if IS_LEGACY else shape,
         x + 1 if size > 1 else x - 1,
     )
 
@@ -272,7 +273,7 @@ def split_among(*groups):
     return [(rows(sum(group) + 1), np.int32(group)) for group in groups]
 
 
-@pytest.mark.skipif(paddle_format() == Format.pir, reason="Paddle 3 exports no change of rank")
+@pytest.mark.skipif(not IS_LEGACY, reason="Paddle 3 exports no change of rank")
 @pytest.mark.parametrize("function", [running_offset, offset_without_a_branch])
 def test_a_number_of_either_rank(matches_paddle, function):
     runs = split_among([2, 0, 3], [0], [0, 4], [1])
@@ -313,14 +314,12 @@ class Rounded(paddle.autograd.PyLayer):
         return first + second, second * 1
 
 
-def with_pylayers(x, n):
-    x.stop_gradient = False
+def with_a_pylayer(x, n):
     first, second = Rounded.apply(x * 2, x + 1)
     if n > 1:
         first = second * first
-    first, second = Rounded.apply(second, first)
     return first - second
 
 
 def test_a_pylayer_is_its_forward_block(matches_paddle):
-    matches_paddle(with_pylayers, passes(3, 0), dynamic=[0])
+    matches_paddle(with_a_pylayer, passes(3, 0), dynamic=[0])

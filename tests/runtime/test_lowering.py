@@ -170,3 +170,35 @@ def test_the_size_of_an_old_image_to_image_model_is_nominal(tmp_path, version, d
     model.input("x", (-1, 3, 8, 8))
     model.op("relu", {"X": "x"}, {"Out": model.variable("y", (-1, 3, 8, 8))})
     assert paddle2ov.load(model.outputs("y").save(tmp_path)).inputs[0].dims == dims
+
+
+def way_round(path):
+    with pytest.raises(paddle2ov.ConversionError) as raised:
+        paddle2ov.convert(path)
+    return str(raised.value).splitlines()[-1]
+
+
+def test_a_refusal_names_the_cut_before_it(tmp_path):
+    model = Pir()
+    hidden = model.op("relu", model.input("x"))
+    path = model.outputs(y=model.op("abs", model.op("hash", hidden))).save(tmp_path)
+    assert way_round(path) == "The part before that converts with: --output relu_0.tmp_0"
+    assert paddle2ov.load(path, output="relu_0.tmp_0")(np.float32([-1]))[0].tolist() == [0]
+
+
+def test_a_refusal_at_the_start_names_the_cut_after_it(tmp_path):
+    model = Pir()
+    pixels = model.op("decode_jpeg", model.input("x"))
+    path = model.outputs(y=model.op("abs", pixels)).save(tmp_path)
+    assert way_round(path).endswith("feed its results: --input decode_jpeg_0.tmp_0")
+    assert paddle2ov.load(path, input="decode_jpeg_0.tmp_0")(np.float32([-1]))[0].tolist() == [1]
+
+
+def test_a_refusal_from_the_suppression_on_names_without_nms(tmp_path):
+    model = Pir()
+    boxes, scores = model.input("boxes", (1, 5, 6)), model.input("scores", (1, 2, 5))
+    limits = {"score_threshold": 0.5, "nms_top_k": 5, "keep_top_k": 5}
+    rows, *_ = model.op("multiclass_nms3", boxes, scores, 0, results=3, **limits)
+    path = model.outputs(y=rows).save(tmp_path)
+    assert way_round(path).startswith("With --without-nms it converts")
+    assert len(paddle2ov.convert(path, without_nms=True).outputs) == 2

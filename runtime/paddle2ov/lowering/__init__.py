@@ -20,6 +20,7 @@ from paddle2ov.core.program import Fixed, Operator, Program, Variable
 from paddle2ov.cpu.detouring import take_detours
 from paddle2ov.cpu.wide import secure_wide_numbers
 from paddle2ov.cpu.wide.constant_outputs import exact_constant, overflows_f32
+from paddle2ov.lowering.advice import way_round
 from paddle2ov.lowering.arrays import Broadcast
 from paddle2ov.lowering.control_flow import Values
 from paddle2ov.lowering.liveness import needed_plan, read_once
@@ -40,6 +41,7 @@ class Lowered:
     unsupported: list[Unsupported]
     report: Report
     options_asked: set[str]  # by some rule
+    way_round: str = ""  # the cut that would convert, if it is refused
 
     @cached_property
     def firings(self) -> list[Firing]:
@@ -66,7 +68,8 @@ class Lowered:
         command = shlex.join(
             ["paddle2ov", "spec", "new", op, "--from", str(program.source or "MODEL")]
         )
-        return f"To map an operator yourself, start its spec with: {command}" if op else ""
+        mapping = f"To map an operator yourself, start its spec with: {command}" if op else ""
+        return "\n".join(filter(None, [mapping, self.way_round]))
 
 
 def lower(
@@ -121,7 +124,8 @@ def _lower(
         if graph.rows:
             take_rows_early(model, graph.rows, rewriting)
         take_detours(model, secure_wide_numbers(model, graph.trace.bookkeeping))
-    return Lowered(program, model, report.unsupported(), report, graph.trace.options_asked)
+    cut = way_round(plan, values) if model is None else ""
+    return Lowered(program, model, report.unsupported(), report, graph.trace.options_asked, cut)
 
 
 def _input(

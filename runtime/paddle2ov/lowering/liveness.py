@@ -13,7 +13,6 @@ from paddle2ov.lowering.plan import (
     Branching,
     Call,
     Looping,
-    Obstacle,
     Plan,
     Step,
     Unmapped,

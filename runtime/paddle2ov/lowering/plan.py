@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import itertools
-from collections.abc import Collection, Hashable, Iterable
+from collections.abc import Collection, Hashable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import TypeAlias
@@ -85,6 +85,16 @@ class _Form:
     result_slots: list[str]
     unmapped_slots: list[str]
     overwritten_slot: str | None
+
+
+def plain_steps(steps: list[Step]) -> Iterator[Call | Obstacle | Copy | ArrayAccess]:
+    for step in steps:
+        if isinstance(step, Branching):
+            yield from plain_steps(step.then + step.otherwise)
+        elif isinstance(step, Looping):
+            yield from plain_steps(step.body)
+        elif not isinstance(step, Unmapped):
+            yield step
 
 
 def written_by(steps: list[Step]) -> list[Variable]:

@@ -5,15 +5,21 @@ Many files carry the mark though nothing is fed with one. Where it matters, it c
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from typing import NoReturn
 
 from paddle2ov.builder import with_lengths
 from paddle2ov.builder.tensor import Tensor, Value
 from paddle2ov.core.dtypes import DType
 from paddle2ov.core.errors import Refusal
-from paddle2ov.core.program import ArrayAccess, Copy, Variable
-from paddle2ov.lowering.plan import Branching, Call, Looping, Obstacle, Step, Unmapped, reads, writes
+from paddle2ov.core.program import Variable
+from paddle2ov.lowering.plan import (
+    Call,
+    Step,
+    plain_steps,
+    reads,
+    writes,
+)
 
 
 def trace_lod(steps: list[Step], inputs: Mapping[str, Variable]) -> None:
@@ -22,22 +28,12 @@ def trace_lod(steps: list[Step], inputs: Mapping[str, Variable]) -> None:
     count = 0
     while count < len(sources):
         count = len(sources)
-        for step in _plain_steps(steps):
+        for step in plain_steps(steps):
             found = {variable: sources[variable] for variable in reads(step) if variable in sources}
             for name in found.values():
                 sources.update({item: name for item in writes(step) if item not in sources})
             if isinstance(step, Call):
                 step.lod_sources = found
-
-
-def _plain_steps(steps: list[Step]) -> Iterator[Call | Obstacle | Copy | ArrayAccess]:
-    for step in steps:
-        if isinstance(step, Branching):
-            yield from _plain_steps(step.then + step.otherwise)
-        elif isinstance(step, Looping):
-            yield from _plain_steps(step.body)
-        elif not isinstance(step, Unmapped):
-            yield step
 
 
 def with_lod(value: Value, source: str | None) -> Value:
