@@ -1005,8 +1005,8 @@ LEFT_OUT: dict[str, dict[str, list[str]]] = {
         ],
     },
     "it holds a block of operators, which could be converted but is not read yet": {
-        "pir": ["pylayer"],
-        "legacy": ["pylayer", "recurrent"],
+        "pir": [],
+        "legacy": ["recurrent"],
     },
     "only the form that does not work in place is mapped; use that one": {
         "pir": ["cross_entropy_with_softmax_", "dropout_", "lu_"],

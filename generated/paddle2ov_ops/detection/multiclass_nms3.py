@@ -4,10 +4,11 @@ one.
 
 from paddle2ov import builder as b
 
-from ..lib import arithmetic, boxes, image_rows, suppression
+from ..lib import arithmetic, image_rows, suppression
 
 Gather = b.Operation("Gather", 8)
 Pad = b.Operation("Pad", 12)
+Reshape = b.Operation("Reshape", 1)
 
 
 def translate(
@@ -21,12 +22,21 @@ def translate(
     normalized: bool,
     nms_eta: float,
     background_label: int,
+    _recorded_out: b.Recorded,
     _recorded_index: b.Recorded,
 ) -> list[b.Value]:
     """Rows of class, score and box for the boxes that survive suppression within their class."""
-    if b.known(bboxes.shape[2]) and bboxes.shape[2] != 4:
-        b.rule("multiclass_nms3/polygons")
-        raise b.Refusal("its boxes are polygons, and only upright rectangles convert")
+    recorded: b.Value = (
+        b.recorded_shapes(_recorded_out)[0] if b.recorded_rank(_recorded_out) == 2 else [None, None]
+    )
+    width: b.Value = (
+        bboxes.shape[2] if b.known(bboxes.shape[2]) else b.max((recorded[1] or 0) - 2, 4)
+    )
+    if width != 4 and (scores.rank == 2 or width not in [8, 16, 24, 32]):
+        b.rule("multiclass_nms3/unsupported_polygons")
+        raise b.Refusal(
+            "Paddle defines polygons only with 4, 8, 12 or 16 corners, and shared by all classes"
+        )
 
     if b.recorded_rank(_recorded_index) is None:
         b.rule("multiclass_nms3/without_index")
@@ -39,22 +49,33 @@ def translate(
             "candidates": b.max(nms_top_k, -1),
             "kept": b.max(keep_top_k, -1),
         }
-        _boxes: b.Value
+        sized: b.Value = bboxes if b.known(bboxes.shape[2]) else of_width(bboxes, width)
+        boxes: b.Value
         values: b.Value
-        _boxes, values = [b.cast(boxes.four_wide(bboxes), b.f32), b.cast(scores, b.f32)]
+        boxes, values = [b.cast(sized, b.f32), b.cast(scores, b.f32)]
         counts: b.Value = None if scores.rank == 3 else image_rows.rows_per_image(bboxes, rois_num)
-        doubtful: b.Value = suppression.has_thin_candidate(_boxes, values, options)
+        results: b.Value = (
+            suppression.suppress(
+                boxes,
+                values,
+                counts,
+                suppression.has_thin_candidate(boxes, values, options),
+                options,
+            )
+            if width == 4
+            else suppression.suppress_by_loop(boxes, values, counts, options)
+        )
         rows: b.Value
         sources: b.Value
         found: b.Value
-        rows, sources, found = in_paddle_order(
-            suppression.suppress(_boxes, values, counts, doubtful, options), scores
-        )
+        rows, sources, found = in_paddle_order(results, scores)
         empty: b.Value = b.int(rows.shape[0] == 0)
         padded: b.Value = Pad(rows, [0, 0], [empty, 0], -1.0, pad_mode="constant")
         lengths: b.Value = found + b.cast(arithmetic.count_up(found.shape[0], b.i32) < empty, b.i32)
         return [
-            b.with_lengths(b.cast(padded[:, : 6 - 5 * empty], scores.dtype), lengths),
+            b.with_lengths(
+                b.cast(padded[:, : width + 2 - (width + 1) * empty], scores.dtype), lengths
+            ),
             None,
             lengths,
         ]
@@ -69,12 +90,17 @@ def translate(
         "candidates": b.max(nms_top_k, -1),
         "kept": b.max(keep_top_k, -1),
     }
-    _boxes, values = [b.cast(boxes.four_wide(bboxes), b.f32), b.cast(scores, b.f32)]
+    sized = bboxes if b.known(bboxes.shape[2]) else of_width(bboxes, width)
+    boxes, values = [b.cast(sized, b.f32), b.cast(scores, b.f32)]
     counts = None if scores.rank == 3 else image_rows.rows_per_image(bboxes, rois_num)
-    doubtful = suppression.has_thin_candidate(_boxes, values, options)
-    rows, sources, found = in_paddle_order(
-        suppression.suppress(_boxes, values, counts, doubtful, options), scores
+    results = (
+        suppression.suppress(
+            boxes, values, counts, suppression.has_thin_candidate(boxes, values, options), options
+        )
+        if width == 4
+        else suppression.suppress_by_loop(boxes, values, counts, options)
     )
+    rows, sources, found = in_paddle_order(results, scores)
     return [b.with_lengths(b.cast(rows, scores.dtype), found), sources, found]
 
 
@@ -89,9 +115,19 @@ def output_dtypes(
     normalized: bool,
     nms_eta: float,
     background_label: int,
+    _recorded_out: b.Recorded,
     _recorded_index: b.Recorded,
 ) -> list[b.DType]:
     return [scores.dtype, b.i32, b.i32]
+
+
+def of_width(boxes: b.Value, width: b.Value) -> b.Value:
+    """The same boxes, with a known number of coordinates."""
+    b.rule("multiclass_nms3.of_width()/general")
+    checked: b.Value = b.require(
+        boxes.shape[2] == width, boxes, "its boxes have another number of corners"
+    )
+    return Reshape(checked, [0, 0, width], special_zero=True)
 
 
 def in_paddle_order(results: b.Value, scores: b.Value) -> b.Value:
@@ -203,6 +239,6 @@ TRANSLATOR = b.Translator(
     ),
     translate=translate,
     output_dtypes=output_dtypes,
-    recorded=("index",),
+    recorded=("out", "index"),
     suppresses=("bboxes", "scores"),
 )

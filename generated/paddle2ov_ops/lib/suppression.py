@@ -2,7 +2,7 @@
 
 from paddle2ov import builder as b
 
-from ..lib import arithmetic, boxes, image_rows
+from ..lib import arithmetic, boxes, image_rows, polygons
 
 Concat = b.Operation("Concat", 1)
 Gather = b.Operation("Gather", 8)
@@ -140,10 +140,15 @@ def suppress_by_loop(
         stable=True,
     )
     index: b.Value = first_box + order * stride
-    table: b.Value = Pad(Reshape(_boxes, [-1, 4]), [0, 0], [1, 0], pad_mode="constant")
-    ranked: b.Value = Gather(table, b.min(index, _boxes.size // 4), 0)
+    table: b.Value = Pad(
+        Reshape(_boxes, [-1, _boxes.shape[2]]), [0, 0], [1, 0], pad_mode="constant"
+    )
     turns: b.Value = arithmetic.count_up(b.max(depth, 1), b.i32)
     waiting: b.Value = (best > options["min_score"]) & (turns < depth)
+    gathered: b.Value = Gather(table, b.min(index, _boxes.size // _boxes.shape[2]), 0)
+    ranked: b.Value = (
+        gathered if _boxes.shape[2] <= 8 else polygons.uncrossed_polygons(gathered, waiting)
+    )
     survivors: b.Value = best_survivors(
         best, greedy_survivors(ranked, waiting, turns, options), options
     )
@@ -215,7 +220,11 @@ def greedy_step(ranked: b.Value, turns: b.Value, state: b.Value, options: b.Valu
     waiting, survivors, worst, limit = state
     first: b.Value = ReduceMin(b.select(waiting, turns, turns.shape[0] - 1), [2], keep_dims=True)
     kept: b.Value = GatherND(ranked, first, batch_dims=2)[:, :, None]
-    overlap: b.Value = box_overlap(ranked, kept, options["pixel"])
+    overlap: b.Value = (
+        box_overlap(ranked, kept, options["pixel"])
+        if ranked.shape[3] == 4
+        else polygons.polygon_overlaps(ranked, first, waiting, turns == first)
+    )
     worse: b.Value = b.max(worst, b.select(overlap != overlap, 1e30, overlap))
     lowered: b.Value = b.select(limit > 0.5, limit * b.min(options["eta"], 1), limit)
     return [

@@ -4,7 +4,7 @@ one.
 
 from paddle2ov import testing
 from paddle2ov.testing import Data
-from paddle2ov.testing.oracle import legacy_op, paddle
+from paddle2ov.testing.oracle import legacy_op, np, paddle
 from paddle2ov_ops.detection.multiclass_nms3 import TRANSLATOR
 
 
@@ -72,15 +72,26 @@ def _sample_where(bboxes, rois_num, scores):
     )
 
 
-def _polygons(bboxes, scores):
+def _stars_pir(bboxes, scores):
+    turns = np.arange(bboxes.shape[2]) * 2 * np.pi / bboxes.shape[2]
+    rays = paddle.to_tensor(np.stack([np.cos(turns), np.sin(turns)], -1), "float32")
+    stars = (bboxes.unsqueeze(-1) * rays + bboxes[..., :2].unsqueeze(2) * 2).flatten(2)
+    return paddle._C_ops.multiclass_nms3(stars, scores, None, 0.0, -1, -1, 0.3, False, 1.0, -1)
+
+
+def _stars_legacy(bboxes, scores):
+    turns = np.arange(bboxes.shape[2]) * 2 * np.pi / bboxes.shape[2]
+    rays = paddle.assign(np.float32(np.stack([np.cos(turns), np.sin(turns)], -1)))
+    stars = (bboxes.unsqueeze(-1) * rays + bboxes[..., :2].unsqueeze(2) * 2).flatten(2)
     return legacy_op(
         "multiclass_nms",
         "Out",
-        BBoxes=bboxes,
+        BBoxes=stars,
         Scores=scores,
-        score_threshold=0.5,
-        nms_top_k=5,
-        keep_top_k=5,
+        score_threshold=0.0,
+        nms_top_k=-1,
+        keep_top_k=-1,
+        background_label=-1,
     )
 
 
@@ -378,14 +389,136 @@ SUITE = testing.Suite(
             thorough=True,
         ),
         testing.Group(
-            "polygons",
-            calls={"legacy": _polygons},
+            "any-four-corners",
+            calls={"pir": _sample_pir, "legacy": _sample_legacy},
             vary={
+                "background_label": [-1],
+                "bboxes": [
+                    Data(shape=[2, 30, 8], dynamic=[0, 1]),
+                    Data(shape=[2, 30, 8], draw=[600, 640], dynamic=[0, 1]),
+                ],
+                "grow": [0.0],
+                "keep_top_k": [-1, 7],
+                "nms_eta": [1.0],
+                "nms_threshold": [0.13, 0.37, 0.0],
+                "nms_top_k": [-1, 9],
+                "normalized": [False, True],
+                "rois_num": [None],
+                "score_threshold": [0.5],
+                "scores": [Data(shape=[2, 3, 30])],
+            },
+            dtypes=[(["bboxes", "scores"], {"pir": ["f32"], "legacy": ["f32"]})],
+            thorough=True,
+        ),
+        testing.Group(
+            "quadrilaterals-that-share-sides",
+            calls={"pir": _sample_pir, "legacy": _sample_legacy},
+            vary={
+                "background_label": [-1],
+                "bboxes": [
+                    Data(
+                        values=[
+                            [
+                                [0, 0, 4, 0, 4, 2, 0, 2],
+                                [0, 0, 4, 0, 4, 2, 0, 2],
+                                [0, 2, 4, 2, 4, 0, 0, 0],
+                                [4, 0, 6, 0, 6, 2, 4, 2],
+                                [0, 0, 2, 0, 2, 2, 0, 2],
+                                [0, 0, 1, 1, 2, 2, 1, 1],
+                                [1, 1, 1, 1, 1, 1, 1, 1],
+                            ]
+                        ],
+                        dynamic=[0, 1],
+                    )
+                ],
+                "grow": [0.0],
+                "keep_top_k": [-1],
+                "nms_eta": [1.0],
+                "nms_threshold": [0.5, 0.0, 0.9],
+                "nms_top_k": [-1],
+                "normalized": [False, True],
+                "rois_num": [None],
+                "score_threshold": [0.5],
+                "scores": [Data(values=[[[7, 6, 5, 4, 3, 2, 1]]])],
+            },
+            dtypes=[(["bboxes", "scores"], {"pir": ["f32"], "legacy": ["f32"]})],
+            thorough=True,
+        ),
+        testing.Group(
+            "no-polygon-found",
+            calls={"pir": _sample_pir, "legacy": _sample_legacy},
+            vary={
+                "background_label": [-1],
                 "bboxes": [Data(shape=[2, 12, 8], dynamic=[0, 1])],
+                "grow": [0.0],
+                "keep_top_k": [-1],
+                "nms_eta": [1.0],
+                "nms_threshold": [0.5],
+                "nms_top_k": [-1],
+                "normalized": [False, True],
+                "rois_num": [None],
+                "score_threshold": [9.0],
                 "scores": [Data(shape=[2, 3, 12])],
             },
             dtypes=[(["bboxes", "scores"], {"pir": ["f32"], "legacy": ["f32"]})],
-            refused="polygons",
+        ),
+        testing.Group(
+            "no-polygons",
+            calls={"pir": _sample_pir, "legacy": _sample_legacy},
+            vary={
+                "background_label": [-1],
+                "bboxes": [Data(shape=[2, 0, 8], dynamic=[0, 1])],
+                "grow": [0.0],
+                "keep_top_k": [-1],
+                "nms_eta": [1.0],
+                "nms_threshold": [0.5],
+                "nms_top_k": [-1],
+                "normalized": [False, True],
+                "rois_num": [None],
+                "score_threshold": [0.5],
+                "scores": [Data(shape=[2, 3, 0])],
+            },
+            dtypes=[(["bboxes", "scores"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
+        testing.Group(
+            "stars",
+            calls={"pir": _stars_pir, "legacy": _stars_legacy},
+            vary={
+                "bboxes": [
+                    Data(shape=[2, 12, 8], draw=[1, 3], dynamic=[0, 1]),
+                    Data(shape=[2, 12, 16], draw=[1, 3], dynamic=[0, 1]),
+                ],
+                "scores": [Data(shape=[2, 3, 12])],
+            },
+            dtypes=[(["bboxes", "scores"], {"pir": ["f32"], "legacy": ["f32"]})],
+            thorough=True,
+        ),
+        testing.Group(
+            "tangled-polygons",
+            calls={"pir": _sample_pir, "legacy": _sample_legacy},
+            vary={
+                "background_label": [-1],
+                "bboxes": [Data(shape=[2, 12, 16], dynamic=[0, 1])],
+                "grow": [0.0],
+                "keep_top_k": [-1],
+                "nms_eta": [1.0],
+                "nms_threshold": [0.5],
+                "nms_top_k": [-1],
+                "normalized": [False, True],
+                "rois_num": [None],
+                "score_threshold": [0.5],
+                "scores": [Data(shape=[2, 3, 12])],
+            },
+            dtypes=[(["bboxes", "scores"], {"pir": ["f32"], "legacy": ["f32"]})],
+            raises="sides of a polygon cross",
+        ),
+        testing.Group(
+            "polygons-by-class",
+            vary={"bboxes": [Data(shape=[4, 2, 8], dynamic=[])], "scores": [Data(shape=[4, 2])]},
+            dtypes=[(["bboxes", "scores"], {"pir": ["f32"], "legacy": ["f32"]})],
+            release="2.6",
+            attrs={"score_threshold": 0.5, "nms_top_k": 5, "keep_top_k": 5},
+            refused="shared by all classes",
         ),
         testing.Group(
             "first-version",
