@@ -17,7 +17,7 @@ import numpy as np
 from PIL import Image
 
 from paddle2ov.readers import read_program
-from scripts.pythons import CLAIMED, PROJECT, ROOT, interpreter
+from scripts.pythons import CLAIMED, ROOT, interpreter
 
 _LINE_HEIGHT = 48
 _SECOND_LINE = "Total due 315.70"
@@ -94,7 +94,7 @@ def check_verify_extra(installation: Installation) -> None:
     installation.run("paddle2ov", "spec", "check", relu, "--test", "--cases", "2")
 
 
-_EXTRA_CHECKS = {"verify": check_verify_extra}
+_EXTRA_CHECKS = {"verify": check_verify_extra}  # `paddleocr` has a nox session of its own
 
 
 def check_under(version: str, wheel: Path, corpus: Path | None) -> None:
@@ -109,10 +109,10 @@ def check_under(version: str, wheel: Path, corpus: Path | None) -> None:
     check_example(installation)
     print(f"the wheel and the git install work under Python {version}", flush=True)
     if version in (CLAIMED[0], CLAIMED[-1]):  # Paddle is too large to install for every one
-        for extra in PROJECT["optional-dependencies"]:
+        for extra, check in _EXTRA_CHECKS.items():
             installation = Installation(python, wheel.parent)
             installation.install(f"{wheel}[{extra}]")
-            _EXTRA_CHECKS[extra](installation)
+            check(installation)
             print(f"the extra {extra} works under Python {version}", flush=True)
 
 

@@ -115,6 +115,10 @@ def prepared(lowered: Lowered, options: Options, registry: packs.Registry) -> Co
     return Conversion(model, lowered, steps, options, registry)
 
 
+def spec_paths(specs: Any) -> list[Path]:
+    return list(map(Path, [specs] if isinstance(specs, str | os.PathLike) else specs))
+
+
 def registry_with(specs: Any) -> packs.Registry:
     """Return the installed packs, behind one compiled now from some folders or files of specs."""
     installed = packs.installed()
@@ -124,7 +128,7 @@ def registry_with(specs: Any) -> packs.Registry:
     from paddle2ov_codegen.compiler import compile_paths
     from paddle2ov_codegen.live import import_pack
 
-    pack = compile_paths(map(Path, [specs] if isinstance(specs, str | os.PathLike) else specs))
+    pack = compile_paths(spec_paths(specs))
     for spec in pack.specs:
         found = (installed.find(names.format, names.op) for names in spec.names)
         for op in sorted({translator.op for translator in found if translator}):

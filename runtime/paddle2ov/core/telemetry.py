@@ -1,24 +1,8 @@
-"""Import OpenVINO without the usage event that its first import sends.
-
-The opt-out lasts for that import alone, so the host program's environment stays its own.
-"""
+"""Import OpenVINO without the usage event that its first import sends."""
 
 import importlib
-import os
 
-_OPT_OUT = "OPENVINO_TELEMETRY_OPTOUT"
+from paddle2ov.core.environment import variable_set
 
-
-def _import_openvino_quietly() -> None:
-    before = os.environ.get(_OPT_OUT)
-    os.environ[_OPT_OUT] = "1"
-    try:
-        importlib.import_module("openvino")
-    finally:
-        if before is None:
-            del os.environ[_OPT_OUT]
-        else:
-            os.environ[_OPT_OUT] = before
-
-
-_import_openvino_quietly()
+with variable_set("OPENVINO_TELEMETRY_OPTOUT", "1"):
+    importlib.import_module("openvino")

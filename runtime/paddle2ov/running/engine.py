@@ -6,10 +6,12 @@ old, so that later calls give wrong values or crash, also on another request.
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+import logging
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from functools import cache, partial
 from queue import LifoQueue
-from threading import Lock
+from threading import Lock, Timer
 from typing import Any
 
 import openvino as ov
@@ -19,11 +21,18 @@ from paddle2ov.core.program import Array
 from paddle2ov.cpu.assertions import failure_in
 from paddle2ov.cpu.switches import fires
 from paddle2ov.running.blobs import compile_model
+from paddle2ov.running.forking import released_at_fork
+from paddle2ov.running.kernels import bound_shared_cache
+
+_PATIENCE = 2.0  # seconds
+_LOG = logging.getLogger("paddle2ov")
 
 
 @cache
 def core() -> ov.Core:
-    return ov.Core()
+    made = ov.Core()
+    bound_shared_cache(made)
+    return made
 
 
 def cause_of(error: RuntimeError) -> str:
@@ -31,10 +40,23 @@ def cause_of(error: RuntimeError) -> str:
     return failure_in(error) or str(error).strip().splitlines()[-1]
 
 
+@contextmanager
+def _saying_if_slow(message: str) -> Iterator[None]:
+    timer = Timer(_PATIENCE, _LOG.info, [message])
+    timer.daemon = True
+    timer.start()
+    try:
+        yield
+    finally:
+        timer.cancel()
+        timer.join()
+
+
 class Compiled:
     def __init__(self, model: ov.Model, device: str, properties: Mapping[str, Any]) -> None:
         try:
-            self.model = compile_model(core(), model, device, properties)
+            with _saying_if_slow(f"compiling the model for {device} ..."):
+                self.model = compile_model(core(), model, device, properties)
         except RuntimeError as error:
             raise Error(
                 f"OpenVINO cannot compile the model for {device}: {cause_of(error)}"
@@ -85,9 +107,16 @@ def _has_failed(request: ov.InferRequest) -> bool:
 
 
 class Engine:
+    """To be used inside `forking.gate`."""
+
     def __init__(self, model: ov.Model, device: str, properties: Mapping[str, Any]) -> None:
         self._compile, self._renewing = partial(Compiled, model, device, properties), Lock()
-        self.compiled = self._compile()
+        self._compiled: Compiled | None = self._compile()
+        released_at_fork.add(self)
+
+    @property
+    def compiled(self) -> Compiled:
+        return self._compiled or self._renewed(None)
 
     def infer(self, feed: list[Array]) -> list[Array]:
         while True:
@@ -97,9 +126,13 @@ class Engine:
                     return outputs
             finally:
                 if compiled.is_spoiled:
-                    self._renew(compiled)
+                    self._renewed(compiled)
 
-    def _renew(self, spoiled: Compiled) -> None:
+    def release(self) -> None:
+        self._compiled = None
+
+    def _renewed(self, outdated: Compiled | None) -> Compiled:
         with self._renewing:
-            if self.compiled is spoiled:
-                self.compiled = self._compile()
+            if self._compiled is None or self._compiled is outdated:
+                self._compiled = self._compile()
+            return self._compiled

@@ -12,9 +12,12 @@ import openvino as ov
 from paddle2ov.conversion.converting import convert
 from paddle2ov.core.errors import ModelFileError, OptionError
 from paddle2ov.core.signatures import takes_keywords_of
-from paddle2ov.preparation.options import Options
+from paddle2ov.preparation.keywords import SOURCE
+from paddle2ov.preparation.options import Options, PathLike
 from paddle2ov.readers import Source
+from paddle2ov.running.conversions import converted
 from paddle2ov.running.engine import cause_of, core
+from paddle2ov.running.forking import gate
 from paddle2ov.running.runner import Runner
 from paddle2ov.running.settings import Settings
 
@@ -34,18 +37,24 @@ def load(source: Source | ov.Model, **options: Any) -> Runner:
     settings = {
         field.name: options.pop(field.name) for field in fields(Settings) if field.name in options
     }
-    Settings(**settings)  # before the work of converting
-    return Runner(model_from(source, **options), **settings)
+    cache_dir = Settings(**settings).cache_dir
+    with gate:
+        return Runner(model_from(source, cache_dir, **options), **settings)
 
 
-def model_from(source: Source | ov.Model, **options: Any) -> ov.Model:
+def model_from(
+    source: Source | ov.Model, cache_dir: PathLike | None = None, **options: Any
+) -> ov.Model:
     if isinstance(source, ov.Model):
         _refuse_options("the model", options)
         return source
     if isinstance(source, str | os.PathLike) and Path(source).suffix == ".xml":
         _refuse_options(os.fspath(source), options)
         return _read_ir(Path(source))
-    return convert(source, **options)
+    if not cache_dir:
+        return convert(source, **options)
+    SOURCE.check("source", source)
+    return converted(source, Options(**options), cache_dir)
 
 
 def _refuse_options(model: str, options: dict[str, Any]) -> None:

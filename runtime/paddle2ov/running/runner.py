@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 import openvino as ov
@@ -10,11 +12,18 @@ import openvino as ov
 from paddle2ov.core.errors import DataError
 from paddle2ov.core.ports import ports_of
 from paddle2ov.core.program import Array
+from paddle2ov.cpu.survey import Survey
 from paddle2ov.preparation.keywords import SWITCH
 from paddle2ov.running.engine import Engine, cause_of
+from paddle2ov.running.forking import gate
 from paddle2ov.running.inputs import checked
+from paddle2ov.running.kernels import cache_properties, heap_trimmer
+from paddle2ov.running.pickling import Parcel
 from paddle2ov.running.settings import Settings
-from paddle2ov.running.shape_check import ShapeCheck
+from paddle2ov.running.shape_check import ShapeCheck, Shapes
+
+_KEPT_BY_A_WORKER = 4
+_recent: dict[bytes, Runner] = {}
 
 
 class Runner:
@@ -27,15 +36,26 @@ class Runner:
         SWITCH.check("counters", counters)
         self.settings = Settings(precision=precision, **settings)
         self.inputs, self.outputs = ports_of(model.inputs), ports_of(model.outputs)
-        properties = {"PERF_COUNT": bool(counters), **self.settings.properties()}
-        model = model.clone()  # which shares the weights; the caller may change the original
-        self._engine = Engine(model, self.settings.device, properties)
-        self._shapes = ShapeCheck(model)
+        self._counters, self._identity = bool(counters), os.urandom(16)
+        with gate:
+            self._model = model.clone()  # which shares the weights; the caller may change its own
+            graph, device = Survey(self._model), self.settings.device
+            properties = {"PERF_COUNT": self._counters, **cache_properties(graph, device)}
+            self._shapes, self._note_shapes = ShapeCheck(graph), heap_trimmer()
+            del graph  # before compiling needs the memory
+            self._engine = Engine(self._model, device, properties | self.settings.properties())
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """The pickle holds the whole model, and no path of this machine."""
+        with gate:
+            parcel = Parcel.of(self._model, self._identity)
+        return _unpickled, (parcel, self._counters, replace(self.settings, cache_dir=None))
 
     @property
     def compiled_model(self) -> ov.CompiledModel:
-        """OpenVINO's own object. A call that fails may replace it."""
-        return self._engine.compiled.model
+        """OpenVINO's own object. A call that fails may replace it, and a fork does."""
+        with gate:
+            return self._engine.compiled.model
 
     def __call__(self, /, *arrays: Any, **named: Any) -> list[Array]:
         """Return the outputs in Paddle's order. One mapping may stand for the named arrays."""
@@ -44,6 +64,10 @@ class Runner:
         given = self._by_name(arrays, named)
         feed = [checked(port, given[port.name]) for port in self.inputs]
         shapes = tuple([array.shape for array in feed])
+        with gate:
+            return self._outputs(feed, shapes)
+
+    def _outputs(self, feed: list[Array], shapes: Shapes) -> list[Array]:
         if isinstance(foreseen := self._shapes.outcome(shapes), str):
             raise DataError(f"the model failed on these inputs: {foreseen}")
         if foreseen is not None:
@@ -51,17 +75,18 @@ class Runner:
         try:
             outputs = self._engine.infer(feed)
         except RuntimeError as error:
+            error.__traceback__ = None  # whose frames keep a spoiled model, with its threads
             self._shapes.note_failure(shapes)
             raise DataError(f"the model failed on these inputs: {cause_of(error)}") from error
         self._shapes.note_success(shapes)
+        self._note_shapes(shapes)
         return outputs
 
     def node_times(self) -> dict[str, float]:
         """With `counters`: each executed node's mean time so far, in microseconds."""
-        return {
-            item.node_name: item.real_time.total_seconds() * 1e6
-            for item in self._engine.compiled.requests[0].profiling_info
-        }
+        with gate:
+            nodes = self._engine.compiled.requests[0].profiling_info
+        return {node.node_name: node.real_time.total_seconds() * 1e6 for node in nodes}
 
     def _by_name(self, arrays: tuple[Any, ...], named: dict[str, Any]) -> dict[str, Any]:
         names = [port.name for port in self.inputs]
@@ -73,3 +98,18 @@ class Runner:
                 f"and was given {', '.join(got) or 'nothing'}"
             )
         return dict(zip(spelled, [*arrays, *named.values()], strict=True))
+
+
+def _unpickled(parcel: Parcel, counters: bool, settings: Settings) -> Runner:
+    """A pool sends its worker the same Runner with each task, and that compiles it only once."""
+    import multiprocessing
+
+    runner = _recent.pop(parcel.identity, None)
+    if runner is None:
+        with gate:
+            runner = Runner(parcel.model(), counters=counters, **vars(settings))
+    if multiprocessing.parent_process():
+        _recent[parcel.identity] = runner
+        for identity in list(_recent)[:-_KEPT_BY_A_WORKER]:
+            _recent.pop(identity, None)
+    return runner

@@ -7,11 +7,10 @@ and on each new shape once a call has failed.
 from __future__ import annotations
 
 import re
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import TypeAlias
 
 import numpy as np
-import openvino as ov
 
 from paddle2ov.core.ports import ports_of
 from paddle2ov.core.program import Array
@@ -24,8 +23,9 @@ _FAILING_NODE = re.compile(r"with friendly_name '(.*)':")
 
 
 class ShapeCheck:
-    def __init__(self, model: ov.Model) -> None:
-        self._model = model
+    def __init__(self, graph: Survey) -> None:
+        self._model = model = graph.model
+        self._computes_tensors = _computes_tensors(graph)
         self._is_wary = False
         self._least: Shapes | None = None
         if not any(port.partial_shape.is_dynamic for port in model.inputs):
@@ -45,21 +45,6 @@ class ShapeCheck:
     def note_failure(self, shapes: Shapes) -> None:
         self._is_wary = self._is_wary or self._outcome(shapes) is not None
 
-    @cached_property
-    def _computes_tensors(self) -> bool:
-        """Tell whether inference might compute a tensor of any size, such as a mask, for a number.
-
-        OpenVINO's reference kernels write past the end of one that turns out empty.
-        """
-        return any(
-            folds
-            and folds[0]
-            and name != "ShapeOf"
-            and node.get_input_partial_shape(0).is_dynamic
-            and (name in ("NonZero", "Unique") or node.get_output_partial_shape(0).is_static)
-            for node, name, _, folds in Survey(self._model).operations
-        )
-
     def _inferred(self, shapes: Shapes) -> str | list[Array] | None:
         if self._computes_tensors:
             return None
@@ -77,6 +62,21 @@ class ShapeCheck:
         if any(None in port.dims or 0 not in port.dims for port in ports):
             return None
         return [np.empty([size or 0 for size in port.dims], port.dtype.numpy) for port in ports]
+
+
+def _computes_tensors(graph: Survey) -> bool:
+    """Tell whether inference might compute a tensor of any size, such as a mask, for a number.
+
+    OpenVINO's reference kernels write past the end of one that turns out empty.
+    """
+    return any(
+        folds
+        and folds[0]
+        and name != "ShapeOf"
+        and node.get_input_partial_shape(0).is_dynamic
+        and (name in ("NonZero", "Unique") or node.get_output_partial_shape(0).is_static)
+        for node, name, _, folds in graph.operations
+    )
 
 
 def _lesser(first: Shapes, second: Shapes) -> Shapes:

@@ -1,0 +1,62 @@
+"""Bound the memory that kernels take, as a model meets ever new shapes.
+
+oneDNN generates a kernel of some 200 kB for each convolution and shape. The CPU plugin keeps 5,000
+for each model, and oneDNN another 1,024 for the process. Those that they drop leave holes in the
+heap, which glibc does not give back by itself.
+"""
+
+from __future__ import annotations
+
+import ctypes
+import os
+import platform
+from collections import Counter
+from collections.abc import Callable, Hashable
+from functools import lru_cache
+from itertools import count
+
+import numpy as np
+import openvino as ov
+
+from paddle2ov.core.environment import variable_set
+from paddle2ov.cpu.survey import Survey
+
+_SHAPES_KEPT, _SHAPES_BETWEEN_TRIMS = 14, 4
+_LEAST, _OPENVINOS_OWN = 256, 5000
+_SHARED_LIMIT, _SHARED = "ONEDNN_PRIMITIVE_CACHE_CAPACITY", 128
+
+
+def bound_shared_cache(core: ov.Core) -> None:
+    """oneDNN reads its limit from the environment, once, when it makes its first kernel."""
+    image, ones, zeros = ov.op.Parameter(ov.Type.f32, ov.PartialShape([1] * 4)), [1, 1], [0, 0]
+    layer = ov.opset13.convolution(image, np.ones([1] * 4, np.float32), ones, zeros, zeros, ones)
+    model = ov.Model([layer], [image])
+    with variable_set(_SHARED_LIMIT, os.environ.get(_SHARED_LIMIT, str(_SHARED))):
+        core.compile_model(model, "CPU", {"INFERENCE_NUM_THREADS": 1})
+
+
+def cache_properties(graph: Survey, device: str) -> dict[str, int]:
+    """Make room for the kernels of the last few shapes. Each kind of node has that much."""
+    # A decoder has new shapes on each pass of its loop, and on ARM no kernel may be kept.
+    if "Loop" in graph.kinds or device != "CPU" or platform.machine() not in ("x86_64", "AMD64"):
+        return {}
+    kinds = Counter(name for name, _ in graph.nodes)
+    layers = max(kinds["Convolution"] + kinds["GroupConvolution"], kinds["MatMul"])
+    return {"CPU_RUNTIME_CACHE_CAPACITY": min(max(_SHAPES_KEPT * layers, _LEAST), _OPENVINOS_OWN)}
+
+
+def heap_trimmer() -> Callable[[Hashable], None]:
+    """Return what to call with the shapes of each call. Recent ones cost only a look-up."""
+    new_shapes = count(1)
+
+    @lru_cache(_SHAPES_KEPT)
+    def note(_: Hashable) -> None:
+        number = next(new_shapes)
+        if number > _SHAPES_KEPT and not number % _SHAPES_BETWEEN_TRIMS and _has_glibc():
+            ctypes.CDLL(None).malloc_trim(0)
+
+    return note
+
+
+def _has_glibc() -> bool:
+    return platform.libc_ver()[0] == "glibc"
