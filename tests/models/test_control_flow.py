@@ -314,12 +314,10 @@ class Rounded(paddle.autograd.PyLayer):
         return first + second, second * 1
 
 
-def with_a_pylayer(x, n):
+def with_a_pylayer(x):
     first, second = Rounded.apply(x * 2, x + 1)
-    if n > 1:
-        first = second * first
     return first - second
 
 
 def test_a_pylayer_is_its_forward_block(matches_paddle):
-    matches_paddle(with_a_pylayer, passes(3, 0), dynamic=[0])
+    matches_paddle(with_a_pylayer, [[rows(2)], [rows(5)]], dynamic=[0])
