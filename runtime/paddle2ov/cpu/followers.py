@@ -6,6 +6,7 @@ from collections.abc import Collection
 
 import openvino as ov
 
+from paddle2ov.cpu.kinds import CONVOLUTIONS
 from paddle2ov.cpu.survey import ELEMENT_WISE, MOVES, Survey, dims, kind, operands
 
 
@@ -41,4 +42,4 @@ def is_convolved(port: ov.Output, through: Collection[str], graph: Survey) -> bo
         if len(varying) != 1:
             return False
         port = varying[0]
-    return kind(port) in ("Convolution", "GroupConvolution")
+    return kind(port) in CONVOLUTIONS

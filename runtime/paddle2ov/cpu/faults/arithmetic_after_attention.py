@@ -8,11 +8,11 @@ from __future__ import annotations
 import openvino as ov
 
 from paddle2ov.cpu.edits import barrier, replace
+from paddle2ov.cpu.kinds import UP_TO_A_BARRIER
 from paddle2ov.cpu.survey import ELEMENT_WISE, Inputs, Survey, kind
 from paddle2ov.cpu.switches import fires
 
 ROOTS = ("MatMul", "ScaledDotProductAttention")
-_TAKEN_IN = ELEMENT_WISE - {"PRelu"}
 
 
 def concerns(inputs: Inputs) -> bool:
@@ -21,7 +21,9 @@ def concerns(inputs: Inputs) -> bool:
 
 def detour(node: ov.Node, graph: Survey) -> None:
     result = node.output(0)
-    if _TAKEN_IN.isdisjoint(item.get_node().get_type_name() for item in graph.readers(result)):
+    if UP_TO_A_BARRIER.isdisjoint(
+        item.get_node().get_type_name() for item in graph.readers(result)
+    ):
         return
     shares = graph.source(node.input_value(0), ELEMENT_WISE | {"Reshape"})
     if (node.get_type_name() != "MatMul" or kind(shares) == "Softmax") and fires(__name__):

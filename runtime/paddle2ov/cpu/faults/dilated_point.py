@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import openvino as ov
 
+from paddle2ov.cpu.kinds import CONVOLUTIONS
 from paddle2ov.cpu.survey import Survey, dims
 from paddle2ov.cpu.switches import fires
 
-ROOTS = ("Convolution", "GroupConvolution")
+ROOTS = CONVOLUTIONS
 
 
 def detour(node: ov.Node, graph: Survey) -> None:

@@ -10,10 +10,11 @@ import openvino as ov
 
 from paddle2ov.cpu.edits import fence, replace
 from paddle2ov.cpu.followers import fused_after
+from paddle2ov.cpu.kinds import PRODUCTS
 from paddle2ov.cpu.survey import Inputs, Survey, dims
 from paddle2ov.cpu.switches import fires
 
-ROOTS = ("Einsum", "MatMul")
+ROOTS = PRODUCTS
 
 
 def concerns(inputs: Inputs) -> bool:

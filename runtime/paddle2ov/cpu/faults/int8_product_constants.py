@@ -10,10 +10,11 @@ import openvino as ov
 
 from paddle2ov.cpu.edits import fence, replace
 from paddle2ov.cpu.followers import fused_after
+from paddle2ov.cpu.kinds import CONVOLUTIONS
 from paddle2ov.cpu.survey import Survey, dims
 from paddle2ov.cpu.switches import fires
 
-ROOTS = ("Convolution", "GroupConvolution", "MatMul")
+ROOTS = (*CONVOLUTIONS, "MatMul")
 
 
 def detour(node: ov.Node, graph: Survey) -> None:

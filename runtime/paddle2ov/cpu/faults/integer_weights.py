@@ -9,6 +9,7 @@ from __future__ import annotations
 import openvino as ov
 
 from paddle2ov.cpu.edits import barrier, replace
+from paddle2ov.cpu.kinds import ALL_CONVOLUTIONS, PRODUCTS
 from paddle2ov.cpu.survey import MOVES, Survey, is_real, kind
 from paddle2ov.cpu.switches import fires
 
@@ -32,7 +33,7 @@ def _is_read_as_weights(port: ov.Output, graph: Survey) -> bool:
     for reader in graph.readers(port):
         node = reader.get_node()
         name = node.get_type_name()
-        if name in ("Einsum", "MatMul", "Gather", "If", "Loop") or "Convolution" in name:
+        if name in (*ALL_CONVOLUTIONS, *PRODUCTS, "Gather", "If", "Loop"):
             return True
         is_on_the_way = name in _DECOMPRESSING and graph.may_fold(node.output(0))
         if is_on_the_way and any(_is_read_as_weights(item, graph) for item in node.outputs()):

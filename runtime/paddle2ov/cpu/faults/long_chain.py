@@ -7,10 +7,11 @@ import openvino as ov
 
 from paddle2ov.core.dtypes import INT_MIN
 from paddle2ov.cpu.edits import make
+from paddle2ov.cpu.kinds import COMPARISONS
 from paddle2ov.cpu.survey import ELEMENT_WISE, Inputs, Survey, dims
 from paddle2ov.cpu.switches import fires
 
-_IN_A_KERNEL = ELEMENT_WISE | {"Equal", "Less", "LessEqual", "LogicalAnd", "LogicalOr", "NotEqual"}
+_IN_A_KERNEL = ELEMENT_WISE | COMPARISONS | {"LogicalAnd", "LogicalOr"}
 ROOTS = tuple(_IN_A_KERNEL)
 _MOST_NODES = 40
 

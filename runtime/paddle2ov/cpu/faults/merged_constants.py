@@ -12,16 +12,12 @@ import numpy as np
 import openvino as ov
 
 from paddle2ov.cpu.edits import separate
+from paddle2ov.cpu.kinds import ALL_CONVOLUTIONS
 from paddle2ov.cpu.survey import MOVES, Inputs, Survey, is_real, kind
 from paddle2ov.cpu.switches import fires
 
 ROOTS = ("Add", "Subtract", "Multiply", "Divide")
-_ROUNDED = frozenset(
-    (
-        *("BatchNormInference", "Convolution", "ConvolutionBackpropData", "GroupConvolution"),
-        *("GroupConvolutionBackpropData", "MVN", "MatMul"),
-    )
-)
+_ROUNDED = frozenset((*ALL_CONVOLUTIONS, "BatchNormInference", "MVN", "MatMul"))
 _TRANSPARENT = ("Negative", "Transpose")
 _IN_A_CHAIN = frozenset(
     (*ROOTS, *_TRANSPARENT, *MOVES, "Concat", "Convert", "Parameter", "Power", "Select")

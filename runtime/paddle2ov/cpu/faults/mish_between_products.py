@@ -5,11 +5,12 @@ from __future__ import annotations
 import openvino as ov
 
 from paddle2ov.cpu.edits import barrier, replace, separate
-from paddle2ov.cpu.survey import ELEMENT_WISE, RESHAPES, Survey, kind, operands
+from paddle2ov.cpu.kinds import PRODUCTS, UP_TO_A_BARRIER
+from paddle2ov.cpu.survey import RESHAPES, Survey, kind, operands
 from paddle2ov.cpu.switches import fires
 
 ROOTS = ("Mish", "SoftPlus")  # the second for `x * tanh(softplus(x))`
-_TAKEN_IN = (ELEMENT_WISE | RESHAPES | {"Transpose"}) - {"PRelu"}
+_TAKEN_IN = UP_TO_A_BARRIER | RESHAPES | {"Transpose"}
 
 
 def detour(node: ov.Node, graph: Survey) -> None:
@@ -29,7 +30,7 @@ def detour(node: ov.Node, graph: Survey) -> None:
 def _follows_a_product(start: ov.Output) -> bool:
     ports = [start]
     for port in ports:
-        if kind(port) in ("Einsum", "MatMul", "ScaledDotProductAttention", "Softmax"):
+        if kind(port) in (*PRODUCTS, "ScaledDotProductAttention", "Softmax"):
             return True
         if kind(port) in _TAKEN_IN:
             ports += [item for item in operands(port) if item not in ports]

@@ -8,11 +8,12 @@ from __future__ import annotations
 import openvino as ov
 
 from paddle2ov.cpu.edits import separate
-from paddle2ov.cpu.survey import ELEMENT_WISE, Survey, dims, kind
+from paddle2ov.cpu.kinds import UP_TO_A_BARRIER
+from paddle2ov.cpu.survey import Survey, dims, kind
 from paddle2ov.cpu.switches import fires
 
 ROOTS = ("Convolution",)
-_PASSED = ELEMENT_WISE - {"PRelu", "Select", "FakeQuantize"}
+_PASSED = UP_TO_A_BARRIER - {"Select", "FakeQuantize"}
 _GROUPED_INTO_SPLITS = ("Gather", "Slice", "StridedSlice")
 
 

@@ -5,10 +5,11 @@ from __future__ import annotations
 import openvino as ov
 
 from paddle2ov.cpu.edits import separate
+from paddle2ov.cpu.kinds import TRANSPOSED_CONVOLUTIONS
 from paddle2ov.cpu.survey import Survey, kind
 from paddle2ov.cpu.switches import fires
 
-ROOTS = ("ConvolutionBackpropData", "GroupConvolutionBackpropData")
+ROOTS = TRANSPOSED_CONVOLUTIONS
 
 
 def detour(node: ov.Node, graph: Survey) -> None:

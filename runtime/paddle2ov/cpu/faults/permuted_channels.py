@@ -14,11 +14,11 @@ import openvino as ov
 
 from paddle2ov.core.program import Array
 from paddle2ov.cpu.edits import constant, make, replace
+from paddle2ov.cpu.kinds import CONVOLUTIONS
 from paddle2ov.cpu.survey import ELEMENT_WISE, Inputs, Survey, dims, kind, operands
 from paddle2ov.cpu.switches import fires
 
 ROOTS = ("Concat", "Gather")
-_CONVOLUTIONS = frozenset(("Convolution", "GroupConvolution"))
 _PASSED = ELEMENT_WISE | {"GroupConvolution", "Pad", "Transpose"}
 
 
@@ -60,7 +60,7 @@ def _joined(node: ov.Node, graph: Survey) -> None:
 
 def _goes_wrong(node: ov.Node, order: Array | None, graph: Survey) -> bool:
     reached = set(_kinds_reached(node.output(0), graph, set()))
-    if reached.isdisjoint(_CONVOLUTIONS):
+    if reached.isdisjoint(CONVOLUTIONS):
         return False
     if order is None or order.ndim != 1 or reached & {"Pad", "PRelu"}:
         return True

@@ -8,14 +8,15 @@ from __future__ import annotations
 import openvino as ov
 
 from paddle2ov.cpu.edits import constant, fence, make, replace
+from paddle2ov.cpu.kinds import COMPARISONS
 from paddle2ov.cpu.survey import ELEMENT_WISE, Survey, dims
 from paddle2ov.cpu.switches import fires
 
 ROOTS = (
     *(ELEMENT_WISE - {"BatchNormInference", "Convert", "FakeQuantize"}),
     *("BitwiseAnd", "BitwiseLeftShift", "BitwiseNot", "BitwiseOr", "BitwiseRightShift"),
-    *("BitwiseXor", "Equal", "Greater", "GreaterEqual", "IsFinite", "IsInf", "IsNaN", "Less"),
-    *("LessEqual", "LogicalAnd", "LogicalNot", "LogicalOr", "LogicalXor", "NotEqual"),
+    *("BitwiseXor", "IsFinite", "IsInf", "IsNaN", "LogicalAnd", "LogicalNot", "LogicalOr"),
+    *("LogicalXor", *COMPARISONS),
 )
 
 

@@ -8,15 +8,11 @@ from __future__ import annotations
 import openvino as ov
 
 from paddle2ov.cpu.edits import separate
+from paddle2ov.cpu.kinds import ALL_CONVOLUTIONS
 from paddle2ov.cpu.survey import MOVES, Inputs, Survey, dims, kind, may_enlarge
 from paddle2ov.cpu.switches import fires
 
-ROOTS = (
-    "Convolution",
-    "ConvolutionBackpropData",
-    "GroupConvolution",
-    "GroupConvolutionBackpropData",
-)
+ROOTS = ALL_CONVOLUTIONS
 _BEFORE_A_FACTOR = frozenset(
     (*MOVES, "Add", "Concat", "Convert", "Divide", "Multiply", "Negative", "Parameter", "Subtract")
 )

@@ -9,16 +9,11 @@ from __future__ import annotations
 import openvino as ov
 
 from paddle2ov.cpu.edits import constant, make, replace
+from paddle2ov.cpu.kinds import ALL_CONVOLUTIONS
 from paddle2ov.cpu.survey import Survey
 from paddle2ov.cpu.switches import fires
 
-ROOTS = (
-    "Convolution",
-    "ConvolutionBackpropData",
-    "GroupConvolution",
-    "GroupConvolutionBackpropData",
-    "MatMul",
-)
+ROOTS = (*ALL_CONVOLUTIONS, "MatMul")
 _NEGLIGIBLE = 1e-30  # a bias of 0 would be optimized away
 
 

@@ -5,10 +5,11 @@ from __future__ import annotations
 import openvino as ov
 
 from paddle2ov.cpu.edits import barrier, replace, separate
+from paddle2ov.cpu.kinds import PRODUCTS
 from paddle2ov.cpu.survey import Inputs, Survey, dims, kind
 from paddle2ov.cpu.switches import fires
 
-ROOTS = ("Einsum", "MatMul")
+ROOTS = PRODUCTS
 
 
 def concerns(inputs: Inputs) -> bool:

@@ -9,11 +9,11 @@ from __future__ import annotations
 import openvino as ov
 
 from paddle2ov.cpu.edits import separate
+from paddle2ov.cpu.kinds import SPLITS
 from paddle2ov.cpu.survey import Inputs, Survey, kind, operands
 from paddle2ov.cpu.switches import fires
 
 ROOTS = ("Concat",)
-_SPLITS = ("Split", "VariadicSplit")
 
 
 def concerns(inputs: Inputs) -> bool:
@@ -40,7 +40,7 @@ def detour(node: ov.Node, graph: Survey) -> None:
 def _part_convolved(port: ov.Output, graph: Survey) -> ov.Output | None:
     if kind(port := graph.source(port)) != "Convolution":
         return None
-    data = graph.nearest(operands(port)[0], "Pad", *_SPLITS)
+    data = graph.nearest(operands(port)[0], "Pad", *SPLITS)
     if kind(data) == "Pad":  # which is fused into the convolution first
-        data = graph.nearest(operands(data)[0], *_SPLITS)
-    return data if kind(data) in _SPLITS else None
+        data = graph.nearest(operands(data)[0], *SPLITS)
+    return data if kind(data) in SPLITS else None

@@ -12,17 +12,11 @@ from collections.abc import Hashable
 import openvino as ov
 
 from paddle2ov.cpu.edits import barrier
+from paddle2ov.cpu.kinds import ALL_CONVOLUTIONS, PRODUCTS
 from paddle2ov.cpu.survey import RESHAPES, Inputs, Survey, dims, kind, operands
 from paddle2ov.cpu.switches import fires
 
-ROOTS = (
-    "Convolution",
-    "ConvolutionBackpropData",
-    "Einsum",
-    "GroupConvolution",
-    "GroupConvolutionBackpropData",
-    "MatMul",
-)
+ROOTS = (*ALL_CONVOLUTIONS, *PRODUCTS)
 _SAME_MEMORY = frozenset((*RESHAPES, "Convert", "Transpose"))
 
 
@@ -56,7 +50,7 @@ def _way(node: ov.Node, index: int, port: ov.Output, graph: Survey) -> Hashable:
         if kind(port) == "Transpose":
             turns.append(str(graph.value(operands(port)[1])))
         port = operands(port)[0]
-    orientation = node.get_attributes().values() if name in ("Einsum", "MatMul") else ()
+    orientation = node.get_attributes().values() if name in PRODUCTS else ()
     return name, index, sizes, *orientation, *turns
 
 

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import openvino as ov
 
+from paddle2ov.cpu.kinds import COMPARISONS
 from paddle2ov.cpu.survey import Inputs, Survey, dims, is_real, kind, operands
 from paddle2ov.cpu.switches import fires
 from paddle2ov.cpu.varying import make_varying
@@ -19,9 +20,9 @@ _BY_DATA = ("NonZero", "Unique")
 # What OpenVINO folds in every dtype. Of the rest, some lack a reference kernel for some or all.
 _FOLDED = frozenset(
     (
-        *("Abs", "Add", "Broadcast", "Ceiling", "Clamp", "Concat", "Convert", "Divide", "Equal"),
-        *("Floor", "FloorMod", "Gather", "Greater", "GreaterEqual", "Less", "LessEqual"),
-        *("LogicalAnd", "LogicalNot", "LogicalOr", "Maximum", "Minimum", "Multiply", "NotEqual"),
+        *("Abs", "Add", "Broadcast", "Ceiling", "Clamp", "Concat", "Convert", "Divide", "Floor"),
+        *("FloorMod", "Gather", *COMPARISONS),
+        *("LogicalAnd", "LogicalNot", "LogicalOr", "Maximum", "Minimum", "Multiply"),
         *("Power", "Range", "ReduceLogicalAnd", "ReduceLogicalOr", "ReduceMax", "ReduceMin"),
         *("ReduceProd", "ReduceSum", "Reshape", "Round", "Select", "Sign", "Slice", "Split"),
         *("Sqrt", "Squeeze", "Subtract", "Tile", "Transpose", "Unsqueeze", "VariadicSplit"),

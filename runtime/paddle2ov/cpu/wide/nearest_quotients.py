@@ -13,6 +13,7 @@ import openvino as ov
 
 from paddle2ov.builder import Tensor, Value, cast, f32, select
 from paddle2ov.builder.arithmetic import absolute
+from paddle2ov.cpu.kinds import COMPARISONS
 from paddle2ov.cpu.survey import is_real, kind
 from paddle2ov.cpu.switches import fires
 from paddle2ov.cpu.wide.flow import Demand, Flow, copies, leaves_its_operator
@@ -20,7 +21,6 @@ from paddle2ov.cpu.wide.patches import Patch
 
 ROUNDINGS = frozenset(("Ceiling", "Floor", "FloorMod", "Mod", "Round"))
 _STEPS = ROUNDINGS | {"Bucketize", "SearchSorted", "Sign"}
-_COMPARISONS = frozenset(("Equal", "Greater", "GreaterEqual", "Less", "LessEqual", "NotEqual"))
 _MIXING = frozenset(("Add", "Divide", "Multiply", "Subtract"))
 # Those that Paddle and the plugin round alike, so that an equal operand gives an equal result.
 _ARITHMETIC = frozenset(
@@ -53,7 +53,7 @@ class NearestQuotients:
     def _judge(self, name: str, node: ov.Node, index: int) -> int | None:
         if name == "Convert":
             return None if is_real(node.output(0)) else 1
-        if name in _COMPARISONS:
+        if name in COMPARISONS:
             other = node.input_value(1 - index)
             return other != node.input_value(index) and not self._is_huge(other)
         if name in _MIXING and self._is_inside_a_formula(node, index):

@@ -9,13 +9,14 @@ import openvino as ov
 from paddle2ov.builder import Tensor, Value, cast, f32
 from paddle2ov.builder.arithmetic import absolute
 from paddle2ov.core.dtypes import WHOLE_IN_F32
+from paddle2ov.cpu.kinds import PRODUCTS
 from paddle2ov.cpu.switches import fires
 from paddle2ov.cpu.wide.patches import Patch, redone
 from paddle2ov.cpu.wide.ranges import Ranges
 
 CAUSE = "an integer reaches 2^24 in an operation that OpenVINO's CPU plugin computes in f32"
 _REDUCING = frozenset(("ReduceL1", "ReduceMean", "ReduceSum"))
-_CONTRACTING = frozenset(("Einsum", "MatMul"))
+_CONTRACTING = frozenset(PRODUCTS)
 IN_F32 = (
     _REDUCING
     | _CONTRACTING

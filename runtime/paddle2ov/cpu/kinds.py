@@ -1,0 +1,13 @@
+"""Sets of operations that several detours ask about."""
+
+from __future__ import annotations
+
+from paddle2ov.cpu.survey import ELEMENT_WISE
+
+CONVOLUTIONS = ("Convolution", "GroupConvolution")
+TRANSPOSED_CONVOLUTIONS = ("ConvolutionBackpropData", "GroupConvolutionBackpropData")
+ALL_CONVOLUTIONS = (*CONVOLUTIONS, *TRANSPOSED_CONVOLUTIONS)
+PRODUCTS = ("Einsum", "MatMul")
+SPLITS = ("Split", "VariadicSplit")
+COMPARISONS = frozenset(("Equal", "Greater", "GreaterEqual", "Less", "LessEqual", "NotEqual"))
+UP_TO_A_BARRIER = ELEMENT_WISE - {"PRelu"}
