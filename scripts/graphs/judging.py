@@ -36,7 +36,7 @@ _STATED_LIMIT = re.compile(
     "(Batch size|Channel count) is zero|Kernel after dilation"
     "|conv.d_transpose.* is incompatible with provided dim"
 )
-_ON_EMPTY = re.compile("REFLECT padding mode|Can not clone with new dims|overflow while mul")
+_ON_EMPTY = re.compile("REFLECT padding mode|Can not clone with new dims|overflow while")
 
 
 @dataclass(frozen=True)
@@ -196,8 +196,9 @@ class _Trial:
         return None
 
     def _stated_limit(self, run: int, message: str) -> re.Match[str] | None:
-        is_empty = not all(array.size for array in self._answers.exported.feeds[run].values())
-        return _STATED_LIMIT.search(message) or (_ON_EMPTY.search(message) if is_empty else None)
+        if (limit := _ON_EMPTY.search(message)) and self._ask(reference.has_an_empty_tensor, run):
+            return limit
+        return _STATED_LIMIT.search(message)
 
     def _wrong(self, run: int, got: list[Array]) -> Failure | None:
         expected = self._answers.outputs[run]

@@ -15,6 +15,7 @@ from scripts.graphs.language import Script
 from scripts.graphs.shaking import ShakenScript
 from scripts.graphs.sizes import RUNS, Shape
 from scripts.graphs.ways import Exported
+from scripts.graphs.workers import fill_unused_memory
 
 _SHAKES = 24
 
@@ -72,7 +73,7 @@ def doubt(text: str, folder: Path, feed: Feed, expected: list[Array], got: list[
 
     `answers` has exported the graph to `folder`.
     """
-    if not _same(oracle.run(folder / "model", feed), expected):
+    if not _same(_run_on_other_garbage(folder / "model", feed), expected):
         return Doubt(unspecified="Paddle's answer does not repeat")
     if any(np.isnan(array).any() for array in _all_tensors(text, folder, feed)):
         return Doubt(unspecified="a NaN spreads")
@@ -89,6 +90,15 @@ def doubt(text: str, folder: Path, feed: Feed, expected: list[Array], got: list[
     return Doubt(spreads)
 
 
+def _run_on_other_garbage(prefix: Path, feed: Feed) -> list[Array]:
+    """An answer that Paddle takes from memory that it never wrote then changes."""
+    fill_unused_memory(0x31)
+    try:
+        return oracle.run(prefix, feed)
+    finally:
+        fill_unused_memory()
+
+
 def _same(first: list[Array], second: list[Array]) -> bool:
     return all(
         a.shape == b.shape and not distance(a, b).any() for a, b in zip(first, second, strict=True)
@@ -101,6 +111,10 @@ def largest_wide_number(text: str, folder: Path, feed: Feed) -> float:
         a for a in _all_tensors(text, folder, feed) if a.dtype in (np.int32, np.int64, np.float64)
     ]
     return max((float(np.nanmax(np.abs(a.astype(float)), initial=0)) for a in wide), default=0.0)
+
+
+def has_an_empty_tensor(text: str, folder: Path, feed: Feed) -> bool:
+    return not all(array.size for array in (*feed.values(), *_all_tensors(text, folder, feed)))
 
 
 def _all_tensors(text: str, folder: Path, feed: Feed) -> list[Array]:

@@ -20,6 +20,10 @@ _EXACT = {
     *("round", "setitem", "shape", "sign", "split", "squeeze", "stack", "take_along_axis"),
     *("tile", "tril", "triu", "where", "zeros_like", "argmax", "argmin", "max_pool2d"),
 }
+_SUMMING = {
+    *("avg_pool1d", "avg_pool2d", "adaptive_avg_pool2d", "conv1d", "conv2d", "conv2d_transpose"),
+    *("cumsum", "einsum", "linear", "matmul", "mean", "sum"),
+}
 
 
 class ShakenScript(Script):
@@ -53,7 +57,28 @@ class _Module:
 def _shaking(name: str, member: Any) -> Any:
     if isinstance(member, ModuleType):
         return _Module(member)
-    return member if name in _EXACT else _inexact(member)
+    if name in _EXACT:
+        return member
+    return _inexact(_open_on_overflow(member) if name in _SUMMING else member)
+
+
+def _open_on_overflow(function: Callable[..., Any]) -> Callable[..., Any]:
+    """Give NaN where finite terms overflow in some order of summing, which Paddle does not fix."""
+
+    def call(*arguments: Any, **named: Any) -> Any:
+        result = function(*arguments, **named)
+        if dtype_of(result) != "float32":
+            return result
+        worst = function(*map(_finite_sizes, arguments), **named)
+        return result + (worst - worst)
+
+    return call
+
+
+def _finite_sizes(value: Any) -> Any:
+    if dtype_of(value) != "float32":
+        return value
+    return paddle.where(paddle.isfinite(value), value.abs(), paddle.zeros_like(value))
 
 
 def _inexact(function: Callable[..., Any]) -> Callable[..., Any]:

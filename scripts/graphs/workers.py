@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ctypes
+import gc
 import multiprocessing
 import os
 import resource
@@ -71,13 +72,18 @@ class Worker:
         self._process, self._calls = None, 0
 
 
+def fill_unused_memory(pattern: int = 0xB4) -> None:
+    """Have fresh and freed memory filled from now on, so that reading it shows in an answer."""
+    ctypes.CDLL(None).mallopt(_M_PERTURB, pattern)
+
+
 def _serve(pipe: Connection, environment: Mapping[str, str]) -> None:
     os.environ.update(environment)
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # or Ctrl-C would look like a crash
     resource.setrlimit(resource.RLIMIT_DATA, (_MEMORY_LIMIT, _MEMORY_LIMIT))
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
-    # Fresh and freed memory is filled with a pattern, so that reading it shows in the answer.
-    ctypes.CDLL(None).mallopt(_M_PERTURB, 0xB4)
+    fill_unused_memory()
+    gc.freeze()  # or each collection would walk all of Paddle
     quiet = os.open(os.devnull, os.O_WRONLY)
     for stream in (1, 2):
         os.dup2(quiet, stream)

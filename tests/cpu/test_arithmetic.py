@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from openvino import opset13 as ops
 
-from cpu.stock import assert_left_alone, assert_mended, normal
+from cpu.stock import assert_left_alone, assert_mended, detours_taken, model_of, normal
 
 f32 = np.float32
 END = 2**31 - 1
@@ -92,6 +92,11 @@ def test_a_mean_of_squares_that_drops_its_axis():
     assert_mended("rms_norm", *rms_norm([-1], keep=False))
 
 
+def test_an_rms_norm_of_one_column_with_a_wider_scale():
+    build, x = rms_norm([-1], keep=True)[0], normal(2, 3, 1)
+    assert_mended("rms_norm", build, [x], x / np.sqrt(x**2 + 0.01) * normal(4), isolated=True)
+
+
 def test_an_rms_norm_is_still_fused():
     assert_left_alone(*rms_norm([-1], keep=True))
 
@@ -161,3 +166,20 @@ def test_the_same_operation_at_rank_four_and_at_rank_seven():
     arrays = low, high, other = [normal(2, 1, 3, 2), normal(2, 1, 2, 3, 3, 2, 2), normal(3, 1, 2)]
     expected = [low, np.maximum(high, other)]
     assert_mended("rank_above_six", build, arrays, expected, dynamic=True, isolated=True)
+
+
+def test_a_column_that_many_nodes_read():
+    def build(x, y):
+        return reduce(lambda total, _: ops.multiply(ops.abs(total), y), range(16), x)
+
+    x, y = normal(2, 24), f32([[0.9], [1.1]])
+    assert_mended("long_chain", build, [x, y], abs(x) * y**16, isa="AVX2")
+
+
+def test_residual_sums_around_other_layers_are_no_kernel():
+    def build(x):
+        for n in range(20):
+            x = ops.add(x, ops.multiply(ops.softmax(x, 0), normal(2, 1, seed=n)))
+        return x
+
+    assert not detours_taken(model_of(build, [normal(2, 24)]))

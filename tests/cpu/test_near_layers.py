@@ -296,3 +296,24 @@ def test_an_einsum_that_sums_one_operand_by_itself():
         return ops.einsum([x, ops.constant(factors)], "ead,a->da")
 
     assert_mended("summed_einsum_operand", build, [x], np.einsum("ead,a->da", x, factors))
+
+
+@pytest.mark.parametrize("dynamic", [False, True])
+def test_a_written_out_prelu_along_the_channels_after_a_dense_layer(dynamic):
+    x, weights, slopes = normal(2, 4, 3, 7), normal(7, 7), normal(4, 1, 1)
+
+    def build(x):
+        y = ops.matmul(x, weights, False, False)
+        return ops.subtract(ops.relu(y), ops.multiply(ops.relu(ops.negative(y)), slopes))
+
+    y = x @ weights
+    assert_mended("dense_channel_constant", build, [x], np.where(y > 0, y, y * slopes), dynamic)
+
+
+def test_a_batch_that_two_reshapes_make_the_second_axis():
+    def build(x):
+        lifted = ops.unsqueeze(ops.reshape(x, [0, 0, -1], True), 0)
+        return ops.reshape(ops.transpose(lifted, [0, 3, 2, 1]), [0, 2, -1], True)
+
+    x = normal(3, 1, 2, 1)
+    assert_mended("dynamic_shuffle", build, [x], x[:, 0, :, 0].T[None], dynamic=[0])

@@ -122,3 +122,35 @@ def test_attention_whose_values_have_another_batch_axis():
         return product(ops.softmax(product(q, k, True), 2), v)
 
     assert_mended("attention_of_higher_rank", build, [q, k, v], softmax(q @ k.swapaxes(1, 2)) @ v)
+
+
+def test_a_number_added_behind_a_move_of_a_dense_layer_of_one_column():
+    weights, bias = normal(20, 1), normal(1)
+
+    def build(x):
+        return ops.add(ops.roll(ops.add(product(x, weights), bias), [1], [0]), f32(2))
+
+    assert_mended("second_bias", build, [X], np.roll(X @ weights + bias, 1, 0) + 2)
+
+
+def test_a_factor_for_each_column_of_a_product_of_rank_five():
+    a, b, factors = normal(3, 3, 2, 4, 4), normal(2, 4, 8), normal(8)
+
+    def build(a, b):
+        return ops.multiply(product(a, b), factors)
+
+    assert_mended("product_of_rank_five", build, [a, b], a @ b * factors, isa="AVX2")
+
+
+def test_attention_of_one_query_whose_shares_are_broadcast():
+    q, k, v, terms = (
+        normal(6, 4, 1, 4),
+        normal(6, 4, 4, 1),
+        normal(6, 4, 1, 4, seed=1),
+        normal(3, 1),
+    )
+
+    def build(q, k, v):
+        return product(ops.add(ops.softmax(product(q, k), 3), terms), v)
+
+    assert_mended("enlarged_scores", build, [q, k, v], (softmax(q @ k) + terms) @ v, isa="AVX2")

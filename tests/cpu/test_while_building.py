@@ -103,3 +103,15 @@ def test_a_rule_needs_its_detour(write, tmp_path, detour, rule, targets, dims, e
 
     assert is_right(off=())
     assert not is_right(off=[detour]), f"OpenVINO gets this right: {detour} may be needless now"
+
+
+def test_a_branch_stays_secured_once_its_batch_is_fixed(write, tmp_path):
+    rule = (
+        "Tile(Tile(branch(x[0, 0, 0] > 0, lambda: x[:, :1], lambda: x[:, :int(x[0, 1, 3])] * 2) "
+        "+ 1, [1, 9, 1]) * 2, [9, 1, 1]) + 3"
+    )
+    graph = Pir()
+    path = graph.outputs(y=graph.op("double", graph.input("x", DYNAMIC))).save(tmp_path)
+    model = paddle2ov.convert(path, specs=write("s.yaml", with_rule(rule, "Tile-1")))
+    model.reshape(list(STATIC))
+    assert agree(answers(model, [X], isolated=True), [np.tile(X[:, :2] * 4 + 5, (9, 9, 1))])

@@ -51,6 +51,12 @@ def test_a_nan_inside_a_graph_leaves_its_answer_open(doubt):
     assert found.unspecified == "a NaN spreads"
 
 
+def test_only_a_sum_that_overflows_in_some_order_is_in_doubt(doubt):
+    rows = "[[3e38, 3e38, -3e38], [3e38, 1.0, 1.0], [inf, 1.0, 1.0]]"
+    found = doubt(f"x = tensor([3, 3], values={rows})", "y = paddle.sum(x, 1)")
+    assert (found.spreads[0] > 1e34).tolist() == [True, False, False]
+
+
 def test_paddle_may_reject_single_runs(paddle, tmp_path):
     text = "outputs = [tensor([(2, 3, 2)]) + weight([2])]"
     assert list(paddle(reference.answers, text, tmp_path).outputs) == [0, 2]

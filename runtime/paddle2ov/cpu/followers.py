@@ -9,6 +9,35 @@ import openvino as ov
 from paddle2ov.cpu.kinds import CONVOLUTIONS
 from paddle2ov.cpu.survey import ELEMENT_WISE, MOVES, Survey, dims, kind, operands
 
+_LONGEST_FORMULA = 10  # nodes
+
+
+def _formula_on(port: ov.Output, graph: Survey) -> list[ov.Node]:
+    """List the nodes of a written-out function that reads a port several times, the result last.
+
+    A pass may make one activation of them, which is then fused like any other.
+    """
+    inside: list[ov.Output] = [port]
+    waiting: list[ov.Node] = []
+    while len(inside) <= _LONGEST_FORMULA:
+        for node in (reader.get_node() for reader in graph.readers(inside[-1])):
+            if (name := node.get_type_name()) != "ShapeOf" and node not in waiting:
+                if name not in ELEMENT_WISE:
+                    return []
+                waiting.append(node)
+        ready = [
+            node
+            for node in waiting
+            if all(item in inside or graph.may_fold(item) for item in node.input_values())
+        ]
+        if not ready:
+            return []
+        waiting.remove(ready[0])
+        inside.append(ready[0].output(0))
+        if not waiting:
+            return [item.get_node() for item in inside[1:]] if len(inside) > 2 else []
+    return []
+
 
 def fused_after(port: ov.Output, graph: Survey) -> list[list[ov.Output]]:
     """List the constants of each node in the element-wise chain after a port.
@@ -16,9 +45,10 @@ def fused_after(port: ov.Output, graph: Survey) -> list[list[ov.Output]]:
     A node with one constant for all elements is moved up through reshapes first.
     """
     chain, is_beside = [], True
-    while (node := graph.only_reader(port)) is not None:
-        name = node.get_type_name()
-        others = [item for item in node.input_values() if item != port]
+    while nodes := _next_step(port, graph):
+        name = (node := nodes[-1]).get_type_name()
+        inside = [port, *(step.output(0) for step in nodes)]
+        others = [item for step in nodes for item in step.input_values() if item not in inside]
         if name in ELEMENT_WISE:
             is_scalar = all(set(dims(item)) <= {1} for item in others)
             is_constant = all(graph.may_fold(item) and None not in dims(item) for item in others)
@@ -33,6 +63,11 @@ def fused_after(port: ov.Output, graph: Survey) -> list[list[ov.Output]]:
             break
         port = node.output(0)
     return chain
+
+
+def _next_step(port: ov.Output, graph: Survey) -> list[ov.Node]:
+    node = graph.only_reader(port)
+    return _formula_on(port, graph) if node is None else [node]
 
 
 def is_convolved(port: ov.Output, through: Collection[str], graph: Survey) -> bool:

@@ -21,9 +21,8 @@ def concerns(inputs: Inputs) -> bool:
 
 def detour(node: ov.Node, graph: Survey) -> None:
     result = node.output(0)
-    if UP_TO_A_BARRIER.isdisjoint(
-        item.get_node().get_type_name() for item in graph.readers(result)
-    ):
+    readers = (item.get_node().get_type_name() for item in graph.readers(result))
+    if UP_TO_A_BARRIER.isdisjoint(readers):
         return
     shares = graph.source(node.input_value(0), ELEMENT_WISE | {"Reshape"})
     if (node.get_type_name() != "MatMul" or kind(shares) == "Softmax") and fires(__name__):

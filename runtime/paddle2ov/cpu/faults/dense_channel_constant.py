@@ -1,4 +1,4 @@
-"""Constants after a dense layer of dynamic shape are fused as if they had a value for each column.
+"""Constants after a dense layer are fused as if they had a value for each column.
 
 That befalls those along axis 1 of a result of rank 4 or more, such as a batch norm's. A factor
 after another product also gets there, through that one's second operand.
@@ -20,7 +20,7 @@ ROOTS = PRODUCTS
 
 def detour(node: ov.Node, graph: Survey) -> None:
     product = node.output(0)
-    if len(sizes := dims(product)) < 4 or None not in sizes:
+    if len(sizes := dims(product)) < 4:
         return
     inputs = node.input_values()
     if not any(map(graph.may_fold, inputs)) and graph.product_before(inputs[-1]) is None:

@@ -1,6 +1,11 @@
-"""Element-wise nodes of fixed shape are compiled as one kernel, which can run out of registers."""
+"""Element-wise nodes of fixed shape are compiled as one kernel, which can run out of registers.
+
+An operand that is broadcast along the rows holds one throughout, for each node that reads it.
+"""
 
 from __future__ import annotations
+
+from functools import cache
 
 import numpy as np
 import openvino as ov
@@ -8,33 +13,89 @@ import openvino as ov
 from paddle2ov.core.dtypes import INT_MIN
 from paddle2ov.cpu.edits import make
 from paddle2ov.cpu.kinds import COMPARISONS
-from paddle2ov.cpu.survey import ELEMENT_WISE, Inputs, Survey, dims
+from paddle2ov.cpu.survey import ELEMENT_WISE, Inputs, Survey, dims, kind
 from paddle2ov.cpu.switches import fires
 
 _IN_A_KERNEL = ELEMENT_WISE | COMPARISONS | {"LogicalAnd", "LogicalOr"}
 ROOTS = tuple(_IN_A_KERNEL)
-_MOST_NODES = 40
+_COUNTED_IN_A_CHAIN = 40
+_REGISTERS = 14  # of AVX2's 16, some of which the nodes need for themselves
+_NODES_TO_A_LIVE_VALUE = 4
+_ONE_COLUMN = ((), (1,))
+_FEWEST_NODES = 8  # with which registers can run out
 
 
 def concerns(inputs: Inputs) -> bool:
     return not _IN_A_KERNEL.isdisjoint(inputs.varying())
 
 
+class _Kernels:
+    def __init__(self) -> None:
+        self.members: dict[int, frozenset[int]] = {}  # each node, and those before it in its kernel
+        self.nodes: dict[int, ov.Node] = {}
+        self.broadcasts = cache(self._broadcasts)
+
+    def up_to(self, port: ov.Output, graph: Survey) -> frozenset[int]:
+        key = id(node := port.get_node())
+        if key not in self.members:
+            if graph.known.get(key) not in _IN_A_KERNEL or graph.may_fold(port):
+                return frozenset()
+            self.members[key], self.nodes[key] = frozenset([key]), node
+        return self.members[key]
+
+    def _broadcasts(self, key: int) -> int:
+        node = self.nodes[key]
+        if dims(node.output(0))[-1:] in _ONE_COLUMN:
+            return 0
+        shapes = [dims(port) for port in node.input_values() if not _is_one_number(port)]
+        return sum(sizes[-1:] in _ONE_COLUMN for sizes in shapes)
+
+    def are_too_many(self, members: frozenset[int]) -> bool:
+        if len(members) < _FEWEST_NODES:
+            return False
+        live = len(members) // _NODES_TO_A_LIVE_VALUE
+        return sum(map(self.broadcasts, members)) + live >= _REGISTERS
+
+    def without_detached(self, members: frozenset[int]) -> frozenset[int]:
+        """Leave out those whose results also come back through another kind of node."""
+        nodes = [self.nodes[key] for key in members]
+        oldest = min(node.get_instance_id() for node in nodes)
+        waiting = [item for node in nodes for item in _producers(node) if id(item) not in members]
+        seen: dict[int, ov.Node] = {}
+        while waiting:
+            node = waiting.pop()
+            is_read = node.get_instance_id() >= oldest and node.get_type_name() != "ShapeOf"
+            if is_read and id(node) not in seen:
+                seen[id(node)] = node
+                waiting += _producers(node)
+        return members.difference(seen)
+
+
 def detour(node: ov.Node, graph: Survey) -> None:
-    # For each node, itself and those before it in its kernel.
-    kernels: dict[int, frozenset[int]] = graph.notes.setdefault(__name__, {})
+    kernels = graph.notes.get(__name__) or graph.notes.setdefault(__name__, _Kernels())
     ports = node.input_values()
-    before = [kernels.get(id(port.get_node()), frozenset()) for port in ports]
-    members = frozenset[int]().union(*before)
-    if len(members) <= _MOST_NODES:  # counting on would take quadratic memory
-        members |= {id(node)}
-    # In a chain of single links, as of residual sums, no more values are live than in a short one.
-    if len(members) > _MOST_NODES and sum(map(bool, before)) > 1 and fires(__name__):
+    kernels.nodes[key := id(node)] = node
+    before = [kernels.up_to(port, graph) for port in ports]
+    members, links = frozenset[int]().union(*before), sum(map(bool, before))
+    # In a long chain of single links, no more values are live than in a short one.
+    if len(members) < _COUNTED_IN_A_CHAIN or links > 1 or kernels.broadcasts(key):
+        members |= {key}
+    if kernels.are_too_many(members):
+        members = kernels.without_detached(members)
+    if kernels.are_too_many(members) and fires(__name__):
         for index, port in enumerate(ports):
             if before[index] and dims(port):
                 node.input(index).replace_source_output(_reversed(_reversed(port)))
-        members = frozenset([id(node)])
-    kernels[id(node)] = members
+        members = frozenset([key])
+    kernels.members[key] = members
+
+
+def _producers(node: ov.Node) -> list[ov.Node]:
+    return [port.get_node() for port in node.input_values()]
+
+
+def _is_one_number(port: ov.Output) -> bool:
+    return kind(port) == "Constant" and set(dims(port)) <= {1}
 
 
 def _reversed(port: ov.Output) -> ov.Output:

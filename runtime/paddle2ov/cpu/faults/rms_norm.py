@@ -23,7 +23,8 @@ def detour(node: ov.Node, graph: Survey) -> None:
     sums = [item.get_node() for item in graph.readers(mean)]
     terms = [port for item in sums if item.get_type_name() == "Add" for port in item.input_values()]
     is_enlarged = any(graph.may_fold(port) and may_enlarge(port, mean) for port in terms)
-    if (not is_by_row or is_enlarged) and fires(__name__):
+    is_widened = dims(squares)[-1] == 1  # as it may be by the scale, which is fused too
+    if (not is_by_row or is_enlarged or is_widened) and fires(__name__):
         separate(node)
 
 

@@ -5,9 +5,11 @@ The plugin resizes nothing beyond a node whose shape depends on data, until that
 
 from __future__ import annotations
 
+from paddle2ov.builder.arithmetic import maximum
 from paddle2ov.builder.operations import Operation
 from paddle2ov.builder.tensor import Tensor
 from paddle2ov.core.dtypes import DType
+from paddle2ov.cpu.regions.sizes import dynamic_sizes
 from paddle2ov.cpu.switches import fires
 
 _GATHER, _RANGE = Operation("Gather", 8), Operation("Range", 4)
@@ -18,6 +20,7 @@ def secured(result: Tensor) -> Tensor:
     if None not in result.dims or not fires(__name__):
         return result
     size = result.shape[axis := result.dims.index(None)]
-    zero = _DIVIDE(size, 2 * size + 1, m_pythondiv=False)  # which inference cannot tell
+    longest = maximum(dynamic_sizes(result))
+    zero = _DIVIDE(longest, 2 * longest + 1, m_pythondiv=False)  # which inference cannot tell
     copied: Tensor = _GATHER(result, _RANGE(zero, size, 1, output_type=DType.i64), axis)
     return copied

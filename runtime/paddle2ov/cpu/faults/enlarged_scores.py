@@ -1,0 +1,37 @@
+"""Fused attention goes wrong if arithmetic between its products broadcasts the scores.
+
+Before the Softmax it does so only for a single key.
+"""
+
+from __future__ import annotations
+
+import openvino as ov
+
+from paddle2ov.cpu.edits import separate
+from paddle2ov.cpu.kinds import UP_TO_A_BARRIER
+from paddle2ov.cpu.survey import Inputs, Survey, dims, kind, operands
+from paddle2ov.cpu.switches import fires
+
+ROOTS = ("MatMul",)
+
+
+def concerns(inputs: Inputs) -> bool:
+    return not any(inputs.folds) and inputs.kinds[0] in ("Softmax", *UP_TO_A_BARRIER)
+
+
+def detour(node: ov.Node, graph: Survey) -> None:
+    ports = [weights := node.input_value(0)]
+    for port in ports:
+        if kind(port) in UP_TO_A_BARRIER:
+            ports += [item for item in operands(port) if item not in ports]
+        elif kind(port) == "Softmax" and _is_enlarged(port, weights, graph) and fires(__name__):
+            separate(node)
+            return
+
+
+def _is_enlarged(shares: ov.Output, weights: ov.Output, graph: Survey) -> bool:
+    if (scoring := graph.product_before(operands(shares)[0])) is None:
+        return False
+    pairs = [*zip(dims(shares)[::-1], dims(weights)[::-1], strict=False)]
+    pairs += zip(dims(scoring.output(0))[-1:], dims(shares)[-1:], strict=False)
+    return any(before == 1 != after for before, after in pairs)
