@@ -19,8 +19,8 @@ from paddle2ov.cpu.switches import fires
 _IN_A_KERNEL = ELEMENT_WISE | COMPARISONS | {"LogicalAnd", "LogicalOr"}
 ROOTS = tuple(_IN_A_KERNEL)
 _COUNTED_IN_A_CHAIN = 40
-_REGISTERS = 14  # of AVX2's 16, some of which the nodes need for themselves
-_NODES_TO_A_LIVE_VALUE = 4
+_REGISTERS = 13  # of AVX2's 16, some of which the nodes need for themselves
+_NODES_TO_A_LIVE_VALUE = 5
 _ONE_COLUMN = ((), (1,))
 _FEWEST_NODES = 8  # with which registers can run out
 
