@@ -21,8 +21,10 @@ _M_PERTURB = -6  # glibc's
 _CALLS_IN_A_LIFE = 2000  # Paddle keeps some memory for each program
 
 # Workers are forks of a process that has imported everything and run nothing.
-_CONTEXT = multiprocessing.get_context("forkserver")
-_CONTEXT.set_forkserver_preload(["scripts.graphs.reference"])
+_FORKED = multiprocessing.get_context("forkserver")
+_FORKED.set_forkserver_preload(["scripts.graphs.reference"])
+# That process loads the CPU plugin, which reads its environment only then.
+_SPAWNED = multiprocessing.get_context("spawn")
 
 
 class Died(Exception):
@@ -43,8 +45,9 @@ class Worker:
         if self._calls >= _CALLS_IN_A_LIFE:
             self.stop()
         if self._process is None:
-            self._pipe, theirs = _CONTEXT.Pipe()
-            self._process = _CONTEXT.Process(
+            context = _SPAWNED if self._environment else _FORKED
+            self._pipe, theirs = context.Pipe()
+            self._process = context.Process(
                 target=_serve, args=(theirs, self._environment), daemon=True
             )
             self._process.start()
