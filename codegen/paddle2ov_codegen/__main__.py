@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import gc
 import sys
 from pathlib import Path
 
@@ -57,4 +58,5 @@ def _reach(specs: Path, path: Path, runs: list[Path], frozen: bool) -> int:
 
 
 if __name__ == "__main__":
+    gc.disable()  # the specs live to the end, and looking through them takes a fifth of the time
     sys.exit(main())

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable
+from dataclasses import replace
 from itertools import combinations
 
 from paddle2ov_codegen import opsets
-from paddle2ov_codegen.expressions import Scope, check_condition, check_expression
+from paddle2ov_codegen.expressions import Scope, check_expression
 from paddle2ov_codegen.faults import Faults, near_miss
 from paddle2ov_codegen.loading import UNPARSED
 from paddle2ov_codegen.located import Text
@@ -22,15 +23,17 @@ from paddle2ov_codegen.model import (
     Spec,
     Target,
 )
-from paddle2ov_codegen.vocabulary import CONSTANTS, Kind, kind_of_type
+from paddle2ov_codegen.vocabulary import CONSTANTS
 
 
 def check_macros(macros: Collection[Macro], library: Library, faults: Faults) -> None:
     beside = {str(macro.name): macro for macro in macros if macro.owner}
     for macro in macros:
         seen = library.files[macro.name.position.path]
-        scope = Scope({}, macro.mapping.targets, seen.macros | beside, internal=seen.internal)
-        scope = _defining(macro.params, Kind.unknown, scope, faults)
+        scope = Scope(
+            frozenset(), macro.mapping.targets, seen.macros | beside, internal=seen.internal
+        )
+        scope = _defining(macro.params, scope, faults)
         _check_mapping(macro.mapping, scope, ["result"], faults)
         used = macro.mapping.expressions()
         if _all_parsed(macro.mapping):
@@ -45,20 +48,18 @@ def check_spec(spec: Spec, library: Library, faults: Faults) -> None:
     check_macros(spec.macros.values(), library, faults)
     seen = library.files[spec.path]
     scope = Scope(
-        {},
+        frozenset(),
         spec.mapping.targets,
         seen.macros | spec.macros,
         spec.outputs,
         internal=seen.internal,
         files_beneath=library.files_beneath,
     )
-    for parameter in spec.parameters.values():
-        scope = _defining([parameter.name], kind_of_type(parameter.type), scope, faults)
-    scope = _defining(spec.flags, Kind.plain, scope, faults)
+    parameters = [parameter.name for parameter in spec.parameters.values()]
+    scope = _defining([*parameters, *spec.flags], scope, faults)
     scope = _check_mapping(spec.mapping, scope, list(spec.outputs), faults)
     for rule in spec.outputs.values():
-        if (kind := check_expression(rule, scope, faults)) not in (Kind.dtype, Kind.unknown):
-            faults.add(rule.text.position, f"expected a dtype, and this is {kind.value}")
+        check_expression(rule, scope, faults)
     _check_spellings(spec.names, faults)
     if _all_parsed(spec.mapping):
         _check_use(spec.op, spec.mapping, spec.expressions(), faults)
@@ -90,21 +91,19 @@ def check_together(specs: list[Spec], ledger: list[Omission], faults: Faults) ->
                     )
 
 
-def _defining(names: Iterable[Text], kind: Kind, scope: Scope, faults: Faults) -> Scope:
+def _defining(names: Iterable[Text], scope: Scope, faults: Faults) -> Scope:
     for name in names:
         if name in scope.values or name in CONSTANTS:
             faults.add(name.position, f"`{name}` already has a meaning here; choose another name")
         if name != "_":
-            scope = scope.with_values({name: kind})
+            scope = replace(scope, values=scope.values | {name})
     return scope
 
 
 def _check_lets(lets: Iterable[Let], scope: Scope, faults: Faults) -> Scope:
     for let in lets:
-        kind = check_expression(let.value, scope, faults)
-        if len(let.names) > 1 and kind is not Kind.result:
-            kind = Kind.unknown
-        scope = _defining(let.names, kind, scope, faults)
+        check_expression(let.value, scope, faults)
+        scope = _defining(let.names, scope, faults)
     return scope
 
 
@@ -113,6 +112,8 @@ def check_target(target: Target, faults: Faults) -> None:
         versions = opsets.versions(target.name)
         hint = f"; it has {', '.join(versions)}" if versions else ""
         faults.add(target.text.position, f"OpenVINO defines no {target.text}{hint}")
+    elif instead := opsets.written()["replaced"].get(target.text):
+        faults.add(target.text.position, f"no rule can call {target.text}: {instead}")
 
 
 def _check_mapping(mapping: Mapping, scope: Scope, outputs: list[str], faults: Faults) -> Scope:
@@ -139,7 +140,7 @@ def _check_mapping(mapping: Mapping, scope: Scope, outputs: list[str], faults: F
 
 def _check_rule(rule: Rule, scope: Scope, outputs: list[str], faults: Faults) -> None:
     if rule.when:
-        check_condition(rule.when, scope, faults)
+        check_expression(rule.when, scope, faults)
     scope = _check_lets(rule.lets, scope, faults)
     for name, value in rule.results.items():
         check_expression(value, scope, faults)

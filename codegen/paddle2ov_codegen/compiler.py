@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import logging
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cache
@@ -17,7 +18,10 @@ from paddle2ov_codegen.locations import MIGRATIONS, SPECS
 from paddle2ov_codegen.model import Library, Macro, Spec, Visible
 from paddle2ov_codegen.rewrites.loading import Rewrite, build_rewrites
 from paddle2ov_codegen.schema import FORMAT_VERSION
+from paddle2ov_codegen.slips import slips_in
 from paddle2ov_codegen.suites import Group, build_groups
+
+_LOG = logging.getLogger("paddle2ov")
 
 
 @dataclass(frozen=True)
@@ -114,15 +118,36 @@ def offer_of(version: int) -> tuple[Library, Visible]:
     )
 
 
-def compile_paths(paths: Iterable[Path]) -> Pack:
-    """Compile some specs, which may use the built-in macros and signatures."""
-    return compile_sources(read_sources(paths), built_in_library())
+def compile_paths(paths: Iterable[Path], strict: bool = False) -> Pack:
+    """Compile some specs, which may use the built-in macros and signatures.
+
+    Files of version 1 were released before slips were looked for, so only `strict` refuses theirs.
+    """
+    faults = Faults()
+    pack = compile_sources(read_sources(paths), built_in_library(), faults)
+    _look_for_slips(pack, strict, faults)
+    faults.raise_any()
+    return pack
+
+
+def _look_for_slips(pack: Pack, strict: bool, faults: Faults) -> None:
+    if faults.found:  # inference needs every name to be defined
+        return
+    macros = [m for m in pack.library.macros.values() if m.name.position.path in pack.library.files]
+    for logic in filter(None, (rewrite.logic for rewrite in pack.rewrites)):
+        macros += [logic.apply, *logic.macros]
+    for fault, version in sorted(set(slips_in(macros, pack.tests))):
+        if strict or version > 1:
+            faults.found.append(fault)
+        else:
+            _LOG.warning("%s: %s", fault.position, fault.message)
 
 
 def compile_tree(root: Path) -> Pack:
     """Compile a whole specs/ folder, which is held to the project's conventions as well."""
     faults = Faults()
     pack = compile_sources(read_sources([root]), Library(), faults)
+    _look_for_slips(pack, True, faults)
     for spec in pack.specs:
         if spec.path.stem != spec.op:
             faults.add(spec.op.position, f"the spec of `{spec.op}` belongs in {spec.op}.yaml")

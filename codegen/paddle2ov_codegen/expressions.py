@@ -11,15 +11,7 @@ from pathlib import Path
 from paddle2ov_codegen import opsets
 from paddle2ov_codegen.faults import Faults, is_internal, near_miss
 from paddle2ov_codegen.model import Expression, Macro, Target, Visible
-from paddle2ov_codegen.vocabulary import (
-    CONSTANTS,
-    GRAPH_KINDS,
-    OF_OUTPUTS,
-    OPTIONS,
-    PRIMITIVES,
-    PROPERTIES,
-    Kind,
-)
+from paddle2ov_codegen.vocabulary import CONSTANTS, OF_OUTPUTS, OPTIONS, PRIMITIVES, PROPERTIES
 
 _ARITHMETIC = (
     ast.Add,
@@ -37,11 +29,16 @@ _INSTEAD = {
     ast.Lambda: "a lambda stands only as a step of `fold`, `loop` or `branch`",
     ast.Tuple: "the language has no tuples; write a list, in square brackets",
 }
+_FOREIGN_OPERATORS = {
+    ast.BitXor: "write `**` for a power, or `!=` for an exclusive or",
+    ast.MatMult: "use MatMul",
+    ast.Invert: "use LogicalNot",
+}
 
 
 @dataclass(frozen=True)
 class Scope:
-    values: Mapping[str, Kind]
+    values: frozenset[str]
     targets: Mapping[str, Target]
     macros: Mapping[str, Macro]
     outputs: Collection[str] = ()
@@ -54,157 +51,98 @@ class Scope:
         home = self.files_beneath.get(expression.text.position.path)
         return replace(self, macros=home.macros) if home else self
 
-    def with_values(self, values: Mapping[str, Kind]) -> Scope:
-        return replace(self, values={**self.values, **values})
 
-
-def check_expression(expression: Expression, scope: Scope, faults: Faults) -> Kind:
-    return _Checker(expression, faults).kind(expression.tree, scope.around(expression))
-
-
-def check_condition(expression: Expression, scope: Scope, faults: Faults) -> None:
-    _Checker(expression, faults).condition(expression.tree, scope.around(expression))
+def check_expression(expression: Expression, scope: Scope, faults: Faults) -> None:
+    _Checker(expression, faults).check(expression.tree, scope.around(expression))
 
 
 class _Checker:
     def __init__(self, expression: Expression, faults: Faults) -> None:
         self.expression, self.faults = expression, faults
 
-    def fault(self, node: ast.expr | ast.keyword | ast.arg, message: str) -> Kind:
+    def fault(self, node: ast.expr | ast.keyword | ast.arg, message: str) -> None:
         self.faults.add(self.expression.text.position_of(node.col_offset), message)
-        return Kind.unknown
 
-    def kind(self, node: ast.expr, scope: Scope) -> Kind:
+    def check(self, node: ast.expr, scope: Scope) -> None:
         match node:
-            case ast.Constant(value=None):
-                return Kind.unknown
-            case ast.Constant(value=int() | float() | str()):
-                return Kind.plain
+            case ast.Constant(value=None | int() | float() | str()):
+                pass
             case ast.Name():
-                return self._name(node, scope)
+                self._name(node, scope)
             case ast.Attribute():
-                return self._property(node, scope)
+                self._property(node, scope)
             case ast.Call():
-                return self._call(node, scope)
+                self._call(node, scope)
             case ast.List():
                 self._items(node.elts, scope)
-                return Kind.list
             case ast.Dict() if None not in node.keys:
                 self._items([*filter(None, node.keys), *node.values], scope)
-                return Kind.unknown
             case ast.ListComp() | ast.GeneratorExp():
-                return self._comprehension(node, scope)
+                self._comprehension(node, scope)
             case ast.Subscript():
-                return self._subscript(node, scope)
+                self._subscript(node, scope)
             case ast.IfExp():
-                self.condition(node.test, scope)
-                kinds = {self.kind(node.body, scope), self.kind(node.orelse, scope)}
-                return kinds.pop() if len(kinds) == 1 else Kind.unknown
+                self._items([node.test, node.body, node.orelse], scope)
             case ast.BoolOp():
-                for value in node.values:
-                    self.condition(value, scope)
-                return Kind.unknown
-            case ast.UnaryOp(op=ast.Not()):
-                self.condition(node.operand, scope)
-                return Kind.plain
-            case ast.UnaryOp(op=ast.USub()):
-                return self.kind(node.operand, scope)
+                self._items(node.values, scope)
+            case ast.UnaryOp(op=ast.Not() | ast.USub()):
+                self.check(node.operand, scope)
             case ast.BinOp() if isinstance(node.op, _ARITHMETIC):
-                kinds = {self.kind(node.left, scope), self.kind(node.right, scope)}
-                order = (Kind.tensor, Kind.result, Kind.unknown, Kind.list, Kind.plain)
-                return next((kind for kind in order if kind in kinds), Kind.unknown)
+                self.check(node.left, scope)
+                self.check(node.right, scope)
             case ast.Compare():
-                return self._comparison(node, scope)
-        return self.fault(
-            node, _INSTEAD.get(type(node), f"the language has no `{ast.unparse(node)}`")
-        )
-
-    def condition(self, node: ast.expr, scope: Scope) -> None:
-        if self.kind(node, scope) in GRAPH_KINDS:
-            self.fault(
-                node,
-                f"`{ast.unparse(node)}` is a tensor, which has no value at conversion; "
-                "use `select` or `branch`, or `is None` for an optional input",
-            )
+                self._comparison(node, scope)
+            case ast.BinOp() | ast.UnaryOp() if hint := _FOREIGN_OPERATORS.get(type(node.op)):
+                self.fault(node, f"the language has no `{ast.unparse(node)}`; {hint}")
+            case _:
+                lacking = f"the language has no `{ast.unparse(node)}`"
+                self.fault(node, _INSTEAD.get(type(node), lacking))
 
     def _items(self, nodes: list[ast.expr], scope: Scope) -> None:
         for node in nodes:
-            if isinstance(node, ast.Starred):
-                self._iterable(node.value, scope)
-            else:
-                self.kind(node, scope)
+            self.check(node.value if isinstance(node, ast.Starred) else node, scope)
 
-    def _iterable(self, node: ast.expr, scope: Scope) -> None:
-        if self.kind(node, scope) is Kind.tensor:
-            self.fault(node, f"`{ast.unparse(node)}` is a tensor; `numbers` lists its elements")
-
-    def _name(self, node: ast.Name, scope: Scope) -> Kind:
+    def _name(self, node: ast.Name, scope: Scope) -> None:
         name = node.id
         if name in scope.bound:
-            return Kind.unknown
+            return
         if name in scope.values:
             self.expression.reads.add(name)
-            return scope.values[name]
-        if name in CONSTANTS:
-            return CONSTANTS[name]
-        if name in scope.outputs:
-            return self.fault(
-                node,
-                f"`{name}` is an output, not a value; name the value in `let`",
-            )
-        choices = [*scope.values, *scope.bound, *CONSTANTS, "True", "False", "None"]
-        return self.fault(node, f"unknown name `{name}`{near_miss(name, choices)}")
+        elif name in scope.outputs and name not in CONSTANTS:
+            self.fault(node, f"`{name}` is an output, not a value; name the value in `let`")
+        elif name not in CONSTANTS:
+            choices = [*scope.values, *scope.bound, *CONSTANTS, "True", "False", "None"]
+            self.fault(node, f"unknown name `{name}`{near_miss(name, choices)}")
 
-    def _property(self, node: ast.Attribute, scope: Scope) -> Kind:
-        owner = self.kind(node.value, scope)
+    def _property(self, node: ast.Attribute, scope: Scope) -> None:
+        self.check(node.value, scope)
         if node.attr not in PROPERTIES:
             hint = near_miss(node.attr, PROPERTIES) or f", only {', '.join(PROPERTIES)}"
-            return self.fault(
-                node,
-                f"there is no property `{node.attr}`{hint}",
-            )
-        if owner in (Kind.plain, Kind.list, Kind.dtype):
-            return self.fault(
-                node,
-                f"`{ast.unparse(node.value)}` is {owner.value}, so it has no `{node.attr}`",
-            )
-        return PROPERTIES[node.attr]
+            self.fault(node, f"there is no property `{node.attr}`{hint}")
 
-    def _comparison(self, node: ast.Compare, scope: Scope) -> Kind:
-        sides = [node.left, *node.comparators]
-        kinds = {self.kind(side, scope) for side in sides}
+    def _comparison(self, node: ast.Compare, scope: Scope) -> None:
+        self._items([node.left, *node.comparators], scope)
         for operator, right in zip(node.ops, node.comparators, strict=True):
             with_none = isinstance(right, ast.Constant) and right.value is None
             if with_none != isinstance(operator, ast.Is | ast.IsNot):
-                return self.fault(
-                    node, "compare with None by `is` or `is not`, and with all else by `==`"
-                )
-            if with_none:
-                return Kind.plain
-        if kinds.intersection(GRAPH_KINDS):
-            return Kind.tensor
-        return Kind.unknown if Kind.unknown in kinds else Kind.plain
+                self.fault(node, "compare with None by `is` or `is not`, and with all else by `==`")
 
-    def _subscript(self, node: ast.Subscript, scope: Scope) -> Kind:
-        owner = self.kind(node.value, scope)
+    def _subscript(self, node: ast.Subscript, scope: Scope) -> None:
+        self.check(node.value, scope)
         for part in node.slice.elts if isinstance(node.slice, ast.Tuple) else [node.slice]:
             if isinstance(part, ast.Slice):
                 self._items(list(filter(None, (part.lower, part.upper, part.step))), scope)
             elif not (isinstance(part, ast.Constant) and part.value is ...):
-                self.kind(part, scope)
-        keeps_kind = owner in GRAPH_KINDS or isinstance(node.slice, ast.Slice)
-        return owner if keeps_kind else Kind.unknown
+                self.check(part, scope)
 
-    def _comprehension(self, node: ast.ListComp | ast.GeneratorExp, scope: Scope) -> Kind:
+    def _comprehension(self, node: ast.ListComp | ast.GeneratorExp, scope: Scope) -> None:
         for clause in node.generators:
             if clause.is_async:
-                return self.fault(node, "the language has no `async`")
-            self._iterable(clause.iter, scope)
+                self.fault(node, "the language has no `async`")
+            self.check(clause.iter, scope)
             scope = self._binding(clause.target, scope)
-            for test in clause.ifs:
-                self.condition(test, scope)
-        self.kind(node.elt, scope)
-        return Kind.list
+            self._items(clause.ifs, scope)
+        self.check(node.elt, scope)
 
     def _binding(self, target: ast.expr | ast.arg, scope: Scope) -> Scope:
         if isinstance(target, ast.Tuple):
@@ -216,48 +154,36 @@ class _Checker:
             self.fault(target, f"expected a lower-case name that is not a dtype, not `{name}`")
         return replace(scope, bound=scope.bound | {name})
 
-    def _call(self, node: ast.Call, scope: Scope) -> Kind:
+    def _call(self, node: ast.Call, scope: Scope) -> None:
         if not isinstance(node.func, ast.Name):
-            self.kind(node.func, scope)
-            return self.fault(node, "only operations, macros and primitives can be called")
+            self.check(node.func, scope)
+            self.fault(node, "only operations, macros and primitives can be called")
+            return
         name = node.func.id
         if name in PRIMITIVES and name not in scope.macros:
-            return self._primitive(name, node, scope)
-        self._items(node.args, scope)
-        kinds = [self.kind(keyword.value, scope) for keyword in node.keywords]
+            self._primitive(name, node, scope)
+            return
+        self._items([*node.args, *(keyword.value for keyword in node.keywords)], scope)
         if name in scope.macros:
-            return self._macro(scope.macros[name], node)
-        if name in scope.targets:
-            return self._operation(scope.targets[name], node, kinds)
-        if name[0].isupper() and (versions := opsets.versions(name)):
-            return self.fault(node, f"`{name}` is not in `targets`; add {' or '.join(versions)}")
-        if name in scope.internal:
-            return self.fault(node, is_internal(name))
-        choices = [*scope.targets, *scope.macros, *PRIMITIVES]
-        return self.fault(
-            node, f"unknown operation, macro or primitive `{name}`{near_miss(name, choices)}"
-        )
+            self._macro(scope.macros[name], node)
+        elif name in scope.targets:
+            self._operation(scope.targets[name], node)
+        else:
+            self.fault(node, _uncallable(name, scope))
 
-    def _operation(self, target: Target, node: ast.Call, kinds: list[Kind]) -> Kind:
+    def _operation(self, target: Target, node: ast.Call) -> None:
         self.expression.operations.add(target.name)
-        if opsets.defining_opset(target.name, target.opset) is None:
-            return Kind.result  # already reported at the target
-        attributes = opsets.attribute_names(target.name, target.opset)
-        for keyword, kind in zip(node.keywords, kinds, strict=True):
-            if keyword.arg not in attributes:
-                hint = (
-                    near_miss(keyword.arg or "", attributes)
-                    or f"; it has {', '.join(attributes) or 'none'}"
-                )
-                self.fault(keyword, f"{target.text} has no attribute `{keyword.arg or '**'}`{hint}")
-            elif kind in GRAPH_KINDS:
-                self.fault(
-                    keyword,
-                    f"the attribute `{keyword.arg}` must be known at conversion, not a tensor",
-                )
-        return Kind.result
+        described = opsets.described(target.name, target.opset)
+        for keyword in node.keywords if described else ():  # or it is reported at the target
+            name = keyword.arg or "**"
+            if described and name not in described.attributes:
+                hint = near_miss(name, described.attributes)
+                if name in (item.rstrip("?.") for item in described.inputs):
+                    hint = f"; `{name}` is an input; give it by position"
+                listed = f"; it has {', '.join(described.attributes) or 'none'}"
+                self.fault(keyword, f"{target.text} has no attribute `{name}`{hint or listed}")
 
-    def _macro(self, macro: Macro, node: ast.Call) -> Kind:
+    def _macro(self, macro: Macro, node: ast.Call) -> None:
         self.expression.macros[macro.name] = macro
         given = [
             *macro.params[: len(node.args)],
@@ -266,9 +192,8 @@ class _Checker:
         spread = any(isinstance(argument, ast.Starred) for argument in node.args)
         if spread or len(node.args) > len(macro.params) or sorted(given) != sorted(macro.params):
             self.fault(node, f"`{macro.name}` takes ({', '.join(macro.params)})")
-        return Kind.unknown
 
-    def _primitive(self, name: str, node: ast.Call, scope: Scope) -> Kind:
+    def _primitive(self, name: str, node: ast.Call, scope: Scope) -> None:
         primitive, count = PRIMITIVES[name], len(node.args)
         if node.keywords or not primitive.least <= count <= (
             count if primitive.most is None else primitive.most
@@ -283,7 +208,6 @@ class _Checker:
                 self._lambda(argument, primitive.lambdas[index], scope)
             else:
                 self._items([argument], scope)
-        return primitive.gives
 
     def _recorded(self, primitive: str, node: ast.expr, scope: Scope) -> None:
         if isinstance(node, ast.Name) and node.id in scope.outputs:
@@ -293,12 +217,21 @@ class _Checker:
 
     def _lambda(self, node: ast.expr, count: int, scope: Scope) -> None:
         if not isinstance(node, ast.Lambda):
-            self.kind(node, scope)
+            self.check(node, scope)
         else:
             names = [argument.arg for argument in node.args.args]
             for argument in node.args.args:
                 scope = self._binding(argument, scope)
-            self.kind(node.body, scope)
+            self.check(node.body, scope)
             if len(set(names)) == count and ast.unparse(node.args) == ", ".join(names):
                 return
         self.fault(node, f"expected a lambda with {count} plain parameter{'s' * (count != 1)}")
+
+
+def _uncallable(name: str, scope: Scope) -> str:
+    if versions := opsets.versions(name):
+        return f"`{name}` is not in `targets`; add {' or '.join(versions)}"
+    if name in scope.internal:
+        return is_internal(name)
+    hint = near_miss(name, [*scope.targets, *scope.macros, *PRIMITIVES, *opsets.defining_opsets()])
+    return f"unknown operation, macro or primitive `{name}`{hint}"

@@ -28,8 +28,12 @@ class Position:
         return self.offset - self.text.rfind("\n", 0, self.offset)
 
     def __str__(self) -> str:
-        nearby = self.path.is_absolute() and self.path.is_relative_to(Path.cwd())
-        return f"{os.path.relpath(self.path) if nearby else self.path}:{self.line}:{self.column}"
+        return f"{shown(self.path)}:{self.line}:{self.column}"
+
+
+def shown(path: Path) -> str:
+    nearby = path.is_absolute() and path.is_relative_to(Path.cwd())
+    return os.path.relpath(path) if nearby else str(path)
 
 
 @dataclass(frozen=True, order=True)

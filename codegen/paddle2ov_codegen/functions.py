@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import Any
 
+from paddle2ov_codegen.faults import Position
 from paddle2ov_codegen.model import TENSOR_TYPES, Let, Mapping, Parameter
 from paddle2ov_codegen.python import Naming
 
@@ -17,6 +19,7 @@ class Case:
     steps: list[str]
     results: list[str]
     refusal: str | None
+    positions: list[Position]  # of its parts, as `paddle2ov.lowering.places` counts them
 
 
 class Steps:
@@ -40,7 +43,7 @@ class Steps:
         return lines
 
 
-def cases(label: str, mapping: Mapping, outputs: Iterable[str], naming: Naming) -> list[Case]:
+def cases(label: str, mapping: Mapping, outputs: Iterable[Any], naming: Naming) -> list[Case]:
     """A shared step is computed only where a rule needs it, so it may assume that rule's `when`."""
     steps, done, laid_out = Steps(naming), set(), []
     for rule in mapping.rules:
@@ -50,6 +53,13 @@ def cases(label: str, mapping: Mapping, outputs: Iterable[str], naming: Naming) 
         done.update(before)
         shared = [let for let in mapping.lets_for(rule.body()) if let not in done]
         results = {str(name): naming.expression(value) for name, value in rule.results.items()}
+        texts = [
+            *(let.value.text for let in before),
+            *([rule.when.text] if rule.when else []),
+            rule.name,
+            *(let.value.text for let in (*shared, *rule.lets)),
+            *([rule.refusal] if rule.refusal else [rule.results[name].text for name in outputs]),
+        ]
         laid_out.append(
             Case(
                 label=f"{label}/{rule.name}",
@@ -58,6 +68,7 @@ def cases(label: str, mapping: Mapping, outputs: Iterable[str], naming: Naming) 
                 steps=steps.lines([*shared, *rule.lets]),
                 results=[] if rule.refusal else [results[name] for name in outputs],
                 refusal=rule.refusal,
+                positions=[text.position for text in texts],
             )
         )
     return laid_out

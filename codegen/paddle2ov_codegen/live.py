@@ -32,6 +32,9 @@ class _Importer(importlib.abc.MetaPathFinder, importlib.abc.Loader):
                 )
         return None
 
+    def get_source(self, name: str) -> str | None:
+        return self.files.get(f"{name.replace('.', '/')}.py")
+
     def exec_module(self, module: ModuleType) -> None:
         assert module.__spec__ is not None and module.__spec__.origin is not None
         file = module.__spec__.origin

@@ -24,6 +24,7 @@ class Expression:
     recorded: set[str] = field(default_factory=set)  # outputs whose recorded rank it asks for
     operations: set[str] = field(default_factory=set)
     macros: dict[str, Macro] = field(default_factory=dict)
+    unbounded: set[ast.BinOp] = field(default_factory=set)  # repeated lists, and whole powers
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,31 +1,78 @@
-"""Ask the installed OpenVINO what its opsets define."""
+"""What the opsets define, as opsets.yaml describes it."""
 
 from __future__ import annotations
 
+from dataclasses import dataclass
 from functools import cache
+from pathlib import Path
+from typing import Any, TypeAlias
 
-from openvino.utils.node_factory import NodeFactory
+import yaml
 
-from paddle2ov.builder import Operation
+Attribute: TypeAlias = str | list[str]  # a type, or the allowed words
 
-_OPSETS = range(1, 18)
+
+@dataclass(frozen=True)
+class Description:
+    label: str
+    inputs: list[str]  # as written, with `?` and `...`
+    outputs: list[str]
+    required: dict[str, Attribute]
+    attributes: dict[str, Attribute]
+
+    @property
+    def least(self) -> int:
+        return sum(not name.endswith("?") for name in self.inputs)
+
+    @property
+    def most(self) -> int | None:
+        return None if self.inputs[-1].endswith("...") else len(self.inputs)
+
+    def input_at(self, index: int) -> str:
+        return self.inputs[min(index, len(self.inputs) - 1)].rstrip("?.")
 
 
 @cache
+def written() -> Any:
+    return yaml.load(Path(__file__).with_suffix(".yaml").read_bytes(), yaml.CSafeLoader)
+
+
+@cache
+def descriptions() -> dict[str, Description]:
+    """Describe each operation that a spec may call, by its label, such as `TopK-11`."""
+    found = {}
+    for entry in written()["operations"]:
+        inputs = entry.get("inputs", "data").split(", ")
+        outputs = entry.get("outputs", inputs[0].rstrip(".")).split(", ")
+        required = entry.get("required", {})
+        for label in entry["names"]:
+            attributes = required | entry.get("optional", {})
+            found[label] = Description(label, inputs, outputs, required, attributes)
+    return found
+
+
+def described(name: str, opset: int) -> Description | None:
+    return descriptions().get(f"{name}-{opset}")
+
+
+@cache
+def defining_opsets() -> dict[str, list[int]]:
+    found: dict[str, list[int]] = {}
+    for label in (*descriptions(), *written()["replaced"]):
+        name, opset = label.split("-")
+        found[name] = sorted([*found.get(name, []), int(opset)])
+    return found
+
+
 def defining_opset(name: str, opset: int) -> int | None:
-    """Return the opset that defines the version of `name` that `opset` holds, if it holds one."""
-    try:
-        version = NodeFactory(f"opset{opset}").create(name).get_type_info().version_id
-    except RuntimeError:
-        return None
-    return int(version.removeprefix("opset"))
+    """Return the opset that defines the newest version of `name` up to `opset`, if there is one."""
+    return max((n for n in defining_opsets().get(name, ()) if n <= opset), default=None)
 
 
 def versions(name: str) -> list[str]:
-    found = {defining_opset(name, opset) for opset in _OPSETS}
-    return [f"{name}-{opset}" for opset in _OPSETS if opset in found]
+    return [f"{name}-{opset}" for opset in defining_opsets().get(name, ())]
 
 
-@cache
 def attribute_names(name: str, opset: int) -> list[str]:
-    return list(Operation(name, opset).attribute_names)
+    description = described(name, defining_opset(name, opset) or opset)
+    return list(description.attributes) if description else []

@@ -27,7 +27,8 @@ def write_files(folder: Path, files: dict[str, str]) -> None:
 
 def expected_files(specs: Path) -> dict[str, str]:
     pack = compile_tree(specs)
-    files = {f"{PACKAGE}/{name}": text for name, text in render_translators(pack).items()}
+    translators = render_translators(pack, specs.resolve())
+    files = {f"{PACKAGE}/{name}": text for name, text in translators.items()}
     files |= {f"tests/{name}": text for name, text in render_tests(pack, PACKAGE).items()}
     with tempfile.TemporaryDirectory() as folder:
         write_files(Path(folder), files)

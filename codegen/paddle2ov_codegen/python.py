@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import ast
-import copy
 import dataclasses
 import keyword
 import math
@@ -17,6 +16,7 @@ from paddle2ov_codegen.model import Expression, Macro
 from paddle2ov_codegen.vocabulary import CONSTANTS, OF_OUTPUTS
 
 _DOCSTRING_WIDTH = 92
+_PAY_FOR_THEIR_ITEMS = ("b.enumerate", "b.range", "b.zip")
 
 
 def literal(value: Any) -> str:
@@ -80,12 +80,37 @@ class Naming:
         return f"_recorded_{output}"
 
     def expression(self, expression: Expression) -> str:
-        return ast.unparse(_Translation(self, expression).visit(copy.deepcopy(expression.tree)))
+        return ast.unparse(_Translation(self, expression).visit(expression.tree))
 
 
-class _Translation(ast.NodeTransformer):
+class _Translation(ast.NodeVisitor):
+    """Builds a new tree, and leaves the checked one as it is."""
+
     def __init__(self, naming: Naming, expression: Expression) -> None:
         self.naming, self.expression = naming, expression
+
+    def generic_visit(self, node: ast.AST) -> Any:
+        def translated(value: Any) -> Any:
+            if isinstance(value, list):
+                return list(map(translated, value))
+            return self.visit(value) if isinstance(value, ast.AST) else value
+
+        return type(node)(**{name: translated(value) for name, value in ast.iter_fields(node)})
+
+    def visit_Constant(self, node: ast.Constant) -> ast.expr:
+        return node
+
+    def visit_BinOp(self, node: ast.BinOp) -> Any:
+        if node not in self.expression.unbounded:
+            return self.generic_visit(node)
+        function = ast.Name("b.power" if isinstance(node.op, ast.Pow) else "b.times")
+        return ast.Call(function, [self.visit(node.left), self.visit(node.right)], [])
+
+    def visit_comprehension(self, node: ast.comprehension) -> Any:
+        clause = self.generic_visit(node)
+        if ast.unparse(getattr(clause.iter, "func", ast.Name(""))) not in _PAY_FOR_THEIR_ITEMS:
+            clause.iter = ast.Call(ast.Name("b.each"), [clause.iter], [])
+        return clause
 
     def visit_Name(self, node: ast.Name) -> ast.expr:
         return ast.Name(f"b.{node.id}" if node.id in CONSTANTS else self.naming.variable(node.id))
@@ -93,7 +118,7 @@ class _Translation(ast.NodeTransformer):
     def visit_arg(self, node: ast.arg) -> ast.arg:
         return ast.arg(self.naming.variable(node.arg))
 
-    def visit_GeneratorExp(self, node: ast.GeneratorExp) -> ast.AST:
+    def visit_GeneratorExp(self, node: ast.GeneratorExp) -> Any:
         return self.generic_visit(ast.ListComp(node.elt, node.generators))
 
     def visit_Call(self, node: ast.Call) -> ast.expr:

@@ -13,6 +13,9 @@ from paddle2ov import builder
 from paddle2ov.core import cases
 from paddle2ov_codegen import functions, python
 from paddle2ov_codegen.compiler import Pack
+from paddle2ov_codegen.faults import Position
+from paddle2ov_codegen.line_tables import line_table, positions_in
+from paddle2ov_codegen.locations import SPECS
 from paddle2ov_codegen.model import Expression, Macro, Mapping, Spec
 from paddle2ov_codegen.python import Naming, identifier
 from paddle2ov_codegen.rewrites import rendering as rewrites
@@ -48,8 +51,8 @@ def _origin(path: Path) -> str:
     return f"{path.parent.name}/{path.name}"
 
 
-def render_translators(pack: Pack) -> dict[str, str]:
-    """Return the text of each module, by its path inside the package."""
+def render_translators(pack: Pack, root: Path = SPECS) -> dict[str, str]:
+    """Return the text of each module, by its path inside the package. `root` is specs/."""
     libraries: dict[Path, list[Macro]] = defaultdict(list)
     used = {macro for macro in pack.used_macros() if not macro.owner}
     for macro in sorted(used, key=lambda macro: macro.name.position):
@@ -67,10 +70,10 @@ def render_translators(pack: Pack) -> dict[str, str]:
     for path, macros in libraries.items():
         module = _Module(macros, [macro.mapping for macro in macros], homes)
         files[f"lib/{homes[path]}.py"] = _render(
-            "library", origin=_origin(path), **module.context()
+            "library", origin=_origin(path), **module.context(root, {})
         )
     for spec in pack.specs:
-        files[module_of(spec).replace(".", "/") + ".py"] = _translator(spec, homes)
+        files[module_of(spec).replace(".", "/") + ".py"] = _translator(spec, homes, root)
     for rewrite in pack.rewrites:
         if logic := rewrite.logic:
             macros = [logic.apply, *logic.macros]
@@ -78,7 +81,7 @@ def render_translators(pack: Pack) -> dict[str, str]:
                 "rewrite",
                 origin=_origin(rewrite.path),
                 **rewrites.module_context(rewrite.name, logic),
-                **_Module(macros, [macro.mapping for macro in macros], homes).context(),
+                **_Module(macros, [macro.mapping for macro in macros], homes).context(root, {}),
             )
     return files | {f"{Path(name).parent}/__init__.py": "" for name in files if "/" in name}
 
@@ -136,11 +139,15 @@ class _Module:
         }
         return Naming(self.calls, own, self.reserved)
 
-    def context(self) -> dict[str, Any]:
+    def context(self, root: Path, others: dict[str, list[Position]]) -> dict[str, Any]:
+        """`others` has the positions for the module's functions that are not macros."""
+        macros = [self._function(macro) for macro in self.macros]
+        positions = others | {macro["name"]: positions_in(macro["cases"]) for macro in macros}
         return {
             "imports": [(name, self.aliases.get(name)) for name in self.imports],
             "operations": self.operations,
-            "macros": [self._function(macro) for macro in self.macros],
+            "macros": macros,
+            **line_table(positions, root),
         }
 
     def _function(self, macro: Macro) -> dict[str, Any]:
@@ -153,7 +160,7 @@ class _Module:
         }
 
 
-def _translator(spec: Spec, homes: dict[Path, str]) -> str:
+def _translator(spec: Spec, homes: dict[Path, str], root: Path) -> str:
     macros = list(spec.macros.values())
     module = _Module(macros, [macro.mapping for macro in macros], homes, spec)
     naming, read = module.naming(spec.mapping), spec.reads()
@@ -169,6 +176,12 @@ def _translator(spec: Spec, homes: dict[Path, str]) -> str:
         *(f"{naming.recorded(output)}: b.Recorded" for output in recorded),
     ]
     dtype_rules = list(spec.outputs.values())
+    dtype_lets = spec.mapping.lets_for(dtype_rules)
+    cases = functions.cases(spec.op, spec.mapping, spec.outputs, naming)
+    positions = {
+        "translate": positions_in(cases),
+        "output_dtypes": [e.text.position for e in (*(s.value for s in dtype_lets), *dtype_rules)],
+    }
     options = {
         "flags": tuple(spec.flags),
         "recorded": recorded,
@@ -180,8 +193,8 @@ def _translator(spec: Spec, homes: dict[Path, str]) -> str:
         spec=spec,
         origin=_origin(spec.path),
         params=params,
-        cases=functions.cases(spec.op, spec.mapping, spec.outputs, naming),
-        dtype_steps=functions.Steps(naming).lines(spec.mapping.lets_for(dtype_rules)),
+        cases=cases,
+        dtype_steps=functions.Steps(naming).lines(dtype_lets),
         dtype_rules=list(map(naming.expression, dtype_rules)),
         parameters={
             name: python.keywords(builder.Parameter, vars(parameter) | {"passed": name in read})
@@ -190,7 +203,7 @@ def _translator(spec: Spec, homes: dict[Path, str]) -> str:
         outputs=tuple(spec.outputs),
         spellings=[python.keywords(builder.Spelling, vars(names)) for names in spec.names],
         options=python.keywords(builder.Translator, options),
-        **module.context(),
+        **module.context(root, positions),
     )
 
 

@@ -2,24 +2,32 @@
 
 from __future__ import annotations
 
+import math
 from dataclasses import dataclass, field
-from enum import Enum
+from enum import Flag, auto
 
-from paddle2ov.core.dtypes import DType
-
-
-class Kind(Enum):
-    """What the checker can tell of a value. Its value completes "this is ..."."""
-
-    tensor = "a tensor"
-    result = "the result of an operation"  # a tensor, or a list of them
-    plain = "a number, a boolean or text"
-    list = "a list"
-    dtype = "a dtype"
-    unknown = "any value"
+from paddle2ov.core.dtypes import FLOATS, INT_MAX, INT_MIN, INTEGERS, DType
 
 
-GRAPH_KINDS = (Kind.tensor, Kind.result)
+class Kind(Flag):
+    """What a value can be. A number may be known at conversion, or only at run time."""
+
+    tensor = auto()
+    whole = auto()
+    real = auto()
+    truth = auto()
+    text = auto()
+    dtype = auto()
+    list = auto()
+    table = auto()
+    none = auto()
+
+    integer = whole | truth
+    number = whole | real | truth
+    scalable = tensor | number
+    operand = tensor | number | list  # what an operation takes
+    iterable = list | table | text
+    unknown = tensor | number | text | dtype | list | table | none
 
 
 @dataclass(frozen=True)
@@ -28,6 +36,7 @@ class Primitive:
     most: int | None
     gives: Kind
     lambdas: dict[int, int] = field(default_factory=dict)  # argument position to parameter count
+    takes: tuple[Kind, ...] = (Kind.unknown,)  # the last holds for all further arguments
 
     @property
     def arity(self) -> str:
@@ -36,58 +45,51 @@ class Primitive:
 
 
 PRIMITIVES = {
-    "abs": Primitive(1, 1, Kind.unknown),
-    "all": Primitive(1, 1, Kind.plain),
-    "any": Primitive(1, 1, Kind.plain),
-    "branch": Primitive(3, 3, Kind.result, {1: 0, 2: 0}),
-    "cast": Primitive(2, 2, Kind.tensor),
-    "complex": Primitive(2, 2, Kind.tensor),
-    "const": Primitive(2, 2, Kind.tensor),
-    "enumerate": Primitive(1, 1, Kind.list),
-    "float": Primitive(1, 1, Kind.plain),
-    "fold": Primitive(3, 3, Kind.unknown, {0: 2}),
-    "int": Primitive(1, 1, Kind.plain),
-    "is_constant": Primitive(1, 1, Kind.plain),
-    "is_same": Primitive(2, 2, Kind.plain),
-    "known": Primitive(1, 1, Kind.plain),
-    "len": Primitive(1, 1, Kind.plain),
-    "loop": Primitive(3, 4, Kind.result, {0: 2, 3: 1}),
-    "made_by": Primitive(2, 2, Kind.list),
-    "max": Primitive(1, None, Kind.unknown),
-    "min": Primitive(1, None, Kind.unknown),
-    "numbers": Primitive(1, 1, Kind.list),
-    "option": Primitive(1, 1, Kind.plain),
-    "prod": Primitive(1, 1, Kind.unknown),
-    "range": Primitive(1, 3, Kind.list),
-    "recorded_rank": Primitive(1, 1, Kind.plain),
+    "abs": Primitive(1, 1, Kind.scalable, takes=(Kind.scalable,)),
+    "all": Primitive(1, 1, Kind.truth, takes=(Kind.iterable,)),
+    "any": Primitive(1, 1, Kind.truth, takes=(Kind.iterable,)),
+    "branch": Primitive(3, 3, Kind.operand, {1: 0, 2: 0}, (Kind.operand,)),
+    "cast": Primitive(2, 2, Kind.tensor, takes=(Kind.operand, Kind.dtype)),
+    "complex": Primitive(2, 2, Kind.tensor, takes=(Kind.tensor,)),
+    "const": Primitive(2, 2, Kind.tensor, takes=(Kind.operand, Kind.dtype)),
+    "enumerate": Primitive(1, 1, Kind.list, takes=(Kind.iterable,)),
+    "float": Primitive(1, 1, Kind.real, takes=(Kind.scalable | Kind.text,)),
+    "fold": Primitive(3, 3, Kind.unknown, {0: 2}, (Kind.unknown, Kind.iterable, Kind.unknown)),
+    "int": Primitive(1, 1, Kind.whole, takes=(Kind.scalable | Kind.text,)),
+    "is_constant": Primitive(1, 1, Kind.truth),
+    "is_same": Primitive(2, 2, Kind.truth),
+    "known": Primitive(1, 1, Kind.truth),
+    "len": Primitive(1, 1, Kind.whole, takes=(Kind.iterable,)),
+    "loop": Primitive(
+        3, 4, Kind.operand, {0: 2, 3: 1}, (Kind.unknown, Kind.scalable | Kind.none, Kind.operand)
+    ),
+    "made_by": Primitive(2, 2, Kind.list, takes=(Kind.unknown, Kind.text)),
+    "max": Primitive(1, None, Kind.unknown, takes=(Kind.operand,)),
+    "min": Primitive(1, None, Kind.unknown, takes=(Kind.operand,)),
+    "numbers": Primitive(1, 1, Kind.list, takes=(Kind.tensor,)),
+    "option": Primitive(1, 1, Kind.truth),
+    "prod": Primitive(1, 1, Kind.scalable, takes=(Kind.list,)),
+    "range": Primitive(1, 3, Kind.list, takes=(Kind.integer,)),
+    "recorded_rank": Primitive(1, 1, Kind.whole | Kind.none),
     "recorded_shapes": Primitive(1, 1, Kind.list),
-    "require": Primitive(3, 3, Kind.tensor),
+    "require": Primitive(3, 3, Kind.tensor, takes=(Kind.operand, Kind.operand, Kind.text)),
     "select": Primitive(3, 3, Kind.unknown),
-    "serial": Primitive(0, 0, Kind.plain),
-    "sorted": Primitive(1, 1, Kind.list),
-    "sum": Primitive(1, 2, Kind.unknown),
-    "with_lengths": Primitive(2, 2, Kind.tensor),
-    "zip": Primitive(1, None, Kind.list),
+    "serial": Primitive(0, 0, Kind.whole),
+    "sorted": Primitive(1, 1, Kind.list, takes=(Kind.iterable,)),
+    "sum": Primitive(1, 2, Kind.operand, takes=(Kind.list, Kind.operand)),
+    "with_lengths": Primitive(2, 2, Kind.tensor, takes=(Kind.tensor, Kind.tensor | Kind.none)),
+    "zip": Primitive(1, None, Kind.list, takes=(Kind.iterable,)),
 }
 OPTIONS = ("int8",)
 OF_OUTPUTS = ("recorded_rank", "recorded_shapes")  # take an output's name, not a value
 CONSTANTS = {
-    **dict.fromkeys(DType.__members__, Kind.dtype),
-    **dict.fromkeys(("INF", "NAN", "PI", "INT_MAX", "INT_MIN"), Kind.plain),
-    **dict.fromkeys(("FLOATS", "INTEGERS"), Kind.list),
+    **DType.__members__,
+    "INF": math.inf,
+    "NAN": math.nan,
+    "PI": math.pi,
+    "INT_MAX": INT_MAX,
+    "INT_MIN": INT_MIN,
+    "FLOATS": list(FLOATS),
+    "INTEGERS": list(INTEGERS),
 }
-PROPERTIES = {
-    "dtype": Kind.dtype,
-    "rank": Kind.plain,
-    "shape": Kind.list,
-    "size": Kind.plain,
-    "lengths": Kind.tensor,
-    "real": Kind.tensor,
-    "imag": Kind.tensor,
-}
-
-
-def kind_of_type(type: str) -> Kind:
-    if type in ("tensor", "dtype"):
-        return Kind[type]
-    return Kind.list if type.endswith("s") else Kind.plain
+PROPERTIES = ("dtype", "rank", "shape", "size", "lengths", "real", "imag")

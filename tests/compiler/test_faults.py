@@ -107,7 +107,7 @@ FAULTS = {
     ),
     "dtype rule of another kind": (
         edited("x.dtype", "x.rank"),
-        "9:16: expected a dtype, and this is a number, a boolean or text",
+        "9:16: the dtype of `out` must be a dtype, and `x.rank` is a whole number",
     ),
     # names
     "no names": (
@@ -160,7 +160,7 @@ FAULTS = {
     ),
     "tensor as an attribute": (
         edited(ADD, "Add(x, x, auto_broadcast=x)"),
-        "17:20: the attribute `auto_broadcast` must be known at conversion, not a tensor",
+        "17:35: `auto_broadcast` of Add-1 must be known at conversion, and `x` is a tensor",
     ),
     # rules
     "output not given": (
@@ -209,7 +209,7 @@ FAULTS = {
     ),
     "property of a number": (
         rule("x * twice.rank"),
-        "15:14: `twice` is a number, a boolean or text, so it has no `rank`",
+        "15:14: `twice` is a truth value, so it has no `rank`",
     ),
     "branch on a tensor": (
         rule("x if x > 0 else x"),
@@ -218,7 +218,8 @@ FAULTS = {
     ),
     "loop over a tensor": (
         rule("sum(v for v in x)"),
-        "15:25: `x` is a tensor; `numbers` lists its elements",
+        "15:25: what is iterated over must be a list, and `x` is a tensor; `numbers` lists its "
+        "elements, and `.shape` its dimensions",
     ),
     "equals None": (
         rule("x if twice == None else x"),
@@ -267,7 +268,7 @@ FAULTS = {
 
 def faults_of(*paths):
     with pytest.raises(SpecFaults) as raised:
-        compile_paths(paths)
+        compile_paths(paths, strict=True)
     return raised.value
 
 

@@ -1,9 +1,10 @@
 """Everything that generated translators may use: the spec language's run-time library."""
 
 import math
-from builtins import all, any, len, sorted, sum
+from builtins import all, any, len, sorted
 
 from paddle2ov.builder import arithmetic, coercion, indexing  # noqa: F401  # for Tensor's methods
+from paddle2ov.builder.allowance import each, power, rule, times
 from paddle2ov.builder.arithmetic import absolute as abs
 from paddle2ov.builder.arithmetic import maximum as max
 from paddle2ov.builder.arithmetic import minimum as min
@@ -13,7 +14,7 @@ from paddle2ov.builder.coercion import any_const as const
 from paddle2ov.builder.coercion import cast, numbers
 from paddle2ov.builder.coercion import to_float as float
 from paddle2ov.builder.coercion import to_int as int
-from paddle2ov.builder.graph import option, rule, serial
+from paddle2ov.builder.graph import option, serial
 from paddle2ov.builder.operations import Operation
 from paddle2ov.builder.primitives import (
     fold,
@@ -26,6 +27,7 @@ from paddle2ov.builder.primitives import (
 )
 from paddle2ov.builder.primitives import numbered as enumerate
 from paddle2ov.builder.primitives import range_of as range
+from paddle2ov.builder.primitives import total as sum
 from paddle2ov.builder.primitives import zipped as zip
 from paddle2ov.builder.regions import branch, loop
 from paddle2ov.builder.tensor import Complex as complex
@@ -78,6 +80,7 @@ __all__ = [
     "cast",
     "complex",
     "const",
+    "each",
     "enumerate",
     "f16",
     "f32",
@@ -99,6 +102,7 @@ __all__ = [
     "min",
     "numbers",
     "option",
+    "power",
     "prod",
     "range",
     "recorded_rank",
@@ -109,6 +113,7 @@ __all__ = [
     "serial",
     "sorted",
     "sum",
+    "times",
     "u8",
     "with_lengths",
     "zip",

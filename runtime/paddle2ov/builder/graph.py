@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import itertools
+import sys
 from collections.abc import Collection, Hashable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -41,6 +42,7 @@ class Trace:
     literals: dict[Hashable, Tensor] = field(default_factory=dict)  # each is made once
     checks: list[Assertion] = field(default_factory=list)  # among `nodes`
     bookkeeping: list[ov.Node] = field(default_factory=list)  # of tensor arrays
+    steps_left: int = sys.maxsize  # of the operator whose rules are running
     rewriting: Rewriting = field(default_factory=Rewriting)
 
 
@@ -105,11 +107,6 @@ class Graph:
 
 def partial_shape(dims: Dims) -> ov.PartialShape:
     return ov.PartialShape([-1 if dim is None else dim for dim in dims])
-
-
-def rule(name: str) -> None:
-    """Note that a rule fired, for node names and for the check that tests reach every rule."""
-    current_graph().trace.rules.append(name)
 
 
 def option(name: str) -> bool:

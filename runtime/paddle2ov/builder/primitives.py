@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Iterable
-from functools import reduce
+from operator import mul
 
+from paddle2ov.builder.allowance import COPIES_IN_A_STEP, MOST_STEPS, each, grown, spend
 from paddle2ov.builder.graph import current_graph
 from paddle2ov.builder.tensor import Tensor, Value
 
@@ -41,20 +42,36 @@ def with_lengths(tensor: Tensor, lengths: Tensor) -> Tensor:
 
 
 def fold(step: Callable[[Value, Value], Value], items: Iterable[Value], state: Value) -> Value:
-    return reduce(step, items, state)
+    for item in each(items):
+        state = grown(step(state, item))
+    return state
 
 
-def prod(factors: Iterable[Value]) -> Value:
-    return math.prod(factors)
+def total(terms: list[Value], start: Value = 0) -> Value:
+    if type(start) is not list:
+        spend(len(terms) // COPIES_IN_A_STEP)
+        return sum(terms, start)
+    spend(sum(map(len, terms)))
+    joined = start.copy()
+    for term in terms:
+        joined += term
+    return joined
+
+
+def prod(factors: list[Value]) -> Value:
+    return math.prod(factors) if len(factors) < COPIES_IN_A_STEP else fold(mul, factors, 1)
 
 
 def range_of(*bounds: int) -> list[Value]:
-    return list(range(*bounds))
+    numbers = range(*bounds)
+    spend(len(numbers[: MOST_STEPS + 1]))
+    return list(numbers)
 
 
 def zipped(*lists: Iterable[Value]) -> list[Value]:
-    return [list(row) for row in zip(*lists, strict=True)]
+    rows: list[Value] = each([list(row) for row in zip(*lists, strict=True)])
+    return rows
 
 
 def numbered(items: Iterable[Value]) -> list[Value]:
-    return [list(pair) for pair in enumerate(items)]
+    return [list(pair) for pair in enumerate(each(items))]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 _LAYERS_SHOWN = 3
 
@@ -40,12 +40,15 @@ class Unsupported:
     cause: str
     count: int
     layers: tuple[str, ...]
+    # Where its spec gave up, as `file:line`, and then where each macro did.
+    places: tuple[str, ...] = field(default=(), compare=False)
 
     def __str__(self) -> str:
         uses = f"{self.count} use{'s' * (self.count != 1)}"
         layers = ", ".join(self.layers[:_LAYERS_SHOWN])
         more = ", ..." * (len(self.layers) > _LAYERS_SHOWN)
-        return f"{self.op} ({uses}, in {layers}{more}): {self.cause}"
+        source = f"\n    spec: {', then '.join(self.places)}" if self.places else ""
+        return f"{self.op} ({uses}, in {layers}{more}): {self.cause}{source}"
 
 
 class ConversionError(Error):

@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Mapping
 
 from paddle2ov.builder import Translator, with_lengths
+from paddle2ov.builder.allowance import MOST_STEPS
 from paddle2ov.builder.coercion import as_operand, is_strong
+from paddle2ov.builder.graph import current_graph
 from paddle2ov.builder.tensor import Complex, Tensor, Value
 from paddle2ov.core.dtypes import DType
 from paddle2ov.core.errors import Refusal
@@ -14,20 +17,37 @@ from paddle2ov.lowering.plan import Call
 from paddle2ov.lowering.sequences import with_lod
 
 
+class WrongResult(Refusal):
+    def __init__(self, output: str, cause: str) -> None:
+        super().__init__(cause)
+        self.output = output
+
+
 def translate(call: Call, values: Mapping[Variable, Value]) -> dict[Variable, Value]:
     translator = call.binding.translator
     if call.lod_sources:
         values = {v: with_lod(values.get(v), call.lod_sources.get(v)) for v in call.reads}
     arguments = call.binding.complete(call.operator, call.operands, values)
+    trace = current_graph().trace
+    trace.steps_left = MOST_STEPS
     try:
         if translator.partwise and any(map(_is_complex, arguments)):
             outputs = _by_parts(translator, arguments)
         else:
             outputs = translator.translate(*arguments)
         dtypes = translator.output_dtypes(*arguments)
-    except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError) as error:
+    except (
+        ArithmeticError,
+        AttributeError,
+        LookupError,
+        RecursionError,
+        TypeError,
+        ValueError,
+    ) as error:
         cause = f"{type(error).__name__}: {error}"
         raise Refusal(f"the rules of {translator.op} do not fit this use ({cause})") from error
+    finally:
+        trace.steps_left = sys.maxsize
     output = outputs[0] if len(outputs) == 1 == len(call.writes) else None
     if type(output) is Tensor and output.dtype is dtypes[0]:  # as most operators give
         results = {call.writes[0]: output}
@@ -47,7 +67,9 @@ def _results(call: Call, outputs: list[Value], dtypes: list[DType]) -> dict[Vari
             continue
         items = output if isinstance(output, list) else [output]
         if len(items) != len(variables):
-            raise Refusal(f"its {name} is {len(variables)} tensors, and the rule gave {len(items)}")
+            raise WrongResult(
+                name, f"its {name} is {len(variables)} tensors, and the rule gave {len(items)}"
+            )
         results.update(zip(variables, (_typed(name, item, dtype) for item in items), strict=True))
     return results
 
@@ -81,9 +103,11 @@ def _paired(real: Value, imag: Value) -> Value:
 
 def _typed(name: str, value: Value, dtype: DType) -> Value:
     if not isinstance(value, Tensor | Complex | int | float):
-        raise Refusal(f"the rule gave {value!r} for {name}, which is not a tensor")
+        raise WrongResult(name, f"the rule gave {value!r} for {name}, which is not a tensor")
     if not isinstance(value, Complex) and not is_strong(value):
         value = as_operand(value, dtype)
     if value.dtype is not dtype:
-        raise Refusal(f"the rule gave {value.dtype} for {name}, and its dtype rule says {dtype}")
+        raise WrongResult(
+            name, f"the rule gave {value.dtype} for {name}, and its dtype rule says {dtype}"
+        )
     return value

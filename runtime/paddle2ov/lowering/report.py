@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
@@ -51,10 +51,15 @@ class Report:
     def __init__(self, trace: Trace) -> None:
         self.trace = trace
         self._refused: dict[tuple[str, str], dict[Operator, None]] = defaultdict(dict)
+        self._places: dict[tuple[str, str], tuple[str, ...]] = {}  # in specs, of the first use
         self._fired: dict[Operator, tuple[Call, list[str]]] = {}
         self.has_refusals = False
 
-    def refuse(self, operator: Operator, cause: str) -> None:
+    def refuse(
+        self, operator: Operator, cause: str, locate: Callable[[], tuple[str, ...]] = tuple
+    ) -> None:
+        if (operator.type, cause) not in self._places:
+            self._places[operator.type, cause] = locate()
         self._refused[operator.type, cause][operator] = None
         self.has_refusals = True
 
@@ -98,7 +103,13 @@ class Report:
 
     def unsupported(self) -> list[Unsupported]:
         return [
-            Unsupported(op, cause, len(uses), tuple(dict.fromkeys(map(_place, uses))))
+            Unsupported(
+                op,
+                cause,
+                len(uses),
+                tuple(dict.fromkeys(map(_place, uses))),
+                self._places[op, cause],
+            )
             for (op, cause), uses in sorted(self._refused.items())
         ]
 

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 from paddle2ov.builder.tensor import Tensor, Value
 from paddle2ov.core.errors import Refusal
 from paddle2ov.core.program import ArrayAccess, Copy, Variable
 from paddle2ov.cpu.wide.known_doubles import refuse_changed_constants
-from paddle2ov.lowering import arrays, control_flow
+from paddle2ov.lowering import arrays, control_flow, places
 from paddle2ov.lowering.binding import read
-from paddle2ov.lowering.calls import translate
+from paddle2ov.lowering.calls import WrongResult, translate
 from paddle2ov.lowering.control_flow import Values
 from paddle2ov.lowering.liveness import writes
 from paddle2ov.lowering.plan import Branching, Call, Looping, Obstacle, Step, Unmapped
@@ -45,11 +47,16 @@ class Lowering:
                 refuse_changed_constants([*map(values.get, call.reads)], [*made.values()])
                 results = made
         except Refusal as refusal:
-            report.refuse(call.operator, str(refusal))
+            report.refuse(call.operator, str(refusal), partial(self._places, call, refusal))
         report.close(call, first_node)
         if results and not call.reads and _is_one_constant(call, results):
             self.constants[id(call.binding)] = call, results[call.writes[0]]
         return results
+
+    def _places(self, call: Call, refusal: Refusal) -> tuple[str, ...]:
+        output = refusal.output if isinstance(refusal, WrongResult) else None
+        fired = self.report.trace.rules
+        return places.of_error(refusal) or places.of_rule(call.binding.translator, fired, output)
 
     def _other(self, step: Step, values: Values) -> dict[Variable, Value] | None:
         match step:

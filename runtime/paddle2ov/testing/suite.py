@@ -18,7 +18,8 @@ from paddle2ov.core.errors import DataError
 from paddle2ov.core.program import Array, Program
 from paddle2ov.files.saving import save
 from paddle2ov.files.scratch import scratch_folder
-from paddle2ov.lowering import Lowered, lower, packs
+from paddle2ov.lowering import Lowered, lower, packs, places
+from paddle2ov.lowering.report import Firing
 from paddle2ov.readers import read_program
 from paddle2ov.running.loading import load
 from paddle2ov.testing.compare import assert_alike, assert_same
@@ -81,21 +82,39 @@ class Suite:
     def judge(self, case: Case, trial: Trial, reached: set[str]) -> None:
         lowered = lower(trial.program, self.registry, case.group.options)
         firings = [firing for firing in lowered.firings if firing.spec == self.translator.op]
+        try:
+            self._judge_lowered(case, trial, lowered, bool(firings))
+        except (AssertionError, DataError) as error:
+            for firing in firings[:1]:
+                error.add_note(self._source(firing))
+            raise
+        reached.update(
+            goal for firing in firings for goal in (firing.spelling.label, *firing.rules)
+        )
+
+    def _source(self, firing: Firing) -> str:
+        outputs = self.translator.outputs
+        place = places.of_rule(
+            self.translator, firing.rules, outputs[0] if len(outputs) == 1 else None
+        )
+        own = [label.rpartition("/")[2] for label in firing.rules if "()/" not in label]
+        macros = ", ".join(label for label in firing.rules if "()/" in label)
+        rule = f"by the rule `{own[0]}` at {place[0]}" if place else "before any rule applied"
+        return f"{rule}, with {macros}" if macros else rule
+
+    def _judge_lowered(self, case: Case, trial: Trial, lowered: Lowered, has_fired: bool) -> None:
         if case.group.refused is not None:
             _require_refusal(lowered, case.group.refused)
         elif case.group.raises is not None:
             self._require_error(lowered, trial, case.group.raises)
         else:
             got = self._outputs(lowered, trial)
-            if not firings:
+            if not has_fired:
                 present = sorted({operator.type for operator in trial.program.operators()})
                 raise AssertionError(f"the call does not use {self.translator.op}, only {present}")
             self.compare(case, trial, got)
             if not case.dynamic and not case.group.random:
                 self._judge_folded(case, trial)
-        reached.update(
-            goal for firing in firings for goal in (firing.spelling.label, *firing.rules)
-        )
 
     def _require_error(self, lowered: Lowered, trial: Trial, words: str) -> None:
         if lowered.model is None:  # fixed sizes can show the fault at conversion
