@@ -14,7 +14,7 @@ from paddle2ov_codegen.live import import_pack
 from paddle2ov_codegen.rendering import render_tests, render_translators
 from sample_specs import DOUBLE, edited
 
-SPEC = DOUBLE + "tests:\n  call: x * (4 if twice else 2)\n  vary: {x: [[2]]}\n"
+SPEC = f"version: 2\n{DOUBLE}" + "tests:\n  call: x * (4 if twice else 2)\n  vary: {x: [[2]]}\n"
 MODULE = "generated/paddle2ov_ops/math/double.py"
 
 
