@@ -47,3 +47,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/activation/celu.yaml", "specs/lib/elementwise.yaml")
+LINES = {"translate": "12 11 13 14 15", "output_dtypes": "1:22"}

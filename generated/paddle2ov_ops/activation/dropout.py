@@ -95,3 +95,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/activation/dropout.yaml",)
+LINES = {"translate": "29 34 33 35 37 36 38 39 30 41 42", "output_dtypes": "17"}

@@ -40,3 +40,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/activation/elu.yaml", "specs/lib/elementwise.yaml")
+LINES = {"translate": "11 12", "output_dtypes": "1:22"}

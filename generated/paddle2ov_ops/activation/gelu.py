@@ -44,3 +44,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/activation/gelu.yaml", "specs/lib/elementwise.yaml")
+LINES = {"translate": "12 11 13 14 15", "output_dtypes": "1:22"}

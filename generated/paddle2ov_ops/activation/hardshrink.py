@@ -60,3 +60,6 @@ TRANSLATOR = b.Translator(
     output_dtypes=output_dtypes,
     flags=("keeps_threshold",),
 )
+
+FILES = ("specs/ops/activation/hardshrink.yaml", "specs/lib/elementwise.yaml")
+LINES = {"translate": "19 20", "output_dtypes": "1:22"}

@@ -50,3 +50,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/activation/hardsigmoid.yaml", "specs/lib/elementwise.yaml")
+LINES = {"translate": "16 15 17 18 19", "output_dtypes": "1:22"}

@@ -76,3 +76,6 @@ TRANSLATOR = b.Translator(
     output_dtypes=output_dtypes,
     flags=("honours_constants",),
 )
+
+FILES = ("specs/ops/activation/hardswish.yaml", "specs/lib/elementwise.yaml")
+LINES = {"translate": "21 20 22 23 24", "output_dtypes": "1:22"}

@@ -46,3 +46,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/activation/leaky_relu.yaml", "specs/lib/elementwise.yaml")
+LINES = {"translate": "15 14 16 17 18", "output_dtypes": "1:22"}

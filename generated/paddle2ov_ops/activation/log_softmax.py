@@ -46,3 +46,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/activation/log_softmax.yaml", "specs/lib/elementwise.yaml")
+LINES = {"translate": "11 10 12 13 14", "output_dtypes": "1:22"}

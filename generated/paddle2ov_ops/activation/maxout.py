@@ -49,3 +49,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/activation/maxout.yaml", "specs/lib/elementwise.yaml")
+LINES = {"translate": "16 12 13 17", "output_dtypes": "1:22"}

@@ -65,3 +65,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/activation/prelu.yaml",)
+LINES = {"translate": "28 27 29 30 21 23 31", "output_dtypes": "13"}

@@ -54,3 +54,6 @@ TRANSLATOR = b.Translator(
     output_dtypes=output_dtypes,
     flags=("honours_threshold",),
 )
+
+FILES = ("specs/ops/activation/relu6.yaml", "specs/lib/elementwise.yaml")
+LINES = {"translate": "18 19", "output_dtypes": "1:22"}

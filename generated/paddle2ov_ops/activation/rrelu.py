@@ -57,3 +57,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/activation/rrelu.yaml", "specs/lib/elementwise.yaml")
+LINES = {"translate": "13 12 14 15 17 18", "output_dtypes": "1:22"}

@@ -36,3 +36,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/activation/soft_relu.yaml", "specs/lib/elementwise.yaml")
+LINES = {"translate": "12 13", "output_dtypes": "1:22"}

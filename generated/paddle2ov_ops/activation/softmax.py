@@ -41,3 +41,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/activation/softmax.yaml", "specs/lib/elementwise.yaml")
+LINES = {"translate": "13 14", "output_dtypes": "1:22"}

@@ -51,3 +51,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/activation/softplus.yaml", "specs/lib/elementwise.yaml")
+LINES = {"translate": "17 16 12 13 18 19 12 13 20", "output_dtypes": "1:22"}

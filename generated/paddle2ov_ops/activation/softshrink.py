@@ -42,3 +42,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/activation/softshrink.yaml", "specs/lib/elementwise.yaml")
+LINES = {"translate": "14 15", "output_dtypes": "1:22"}

@@ -41,3 +41,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/activation/softsign.yaml", "specs/lib/elementwise.yaml")
+LINES = {"translate": "9 8 11 12 13 14", "output_dtypes": "1:8"}

@@ -41,3 +41,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/activation/stanh.yaml", "specs/lib/elementwise.yaml")
+LINES = {"translate": "12 13", "output_dtypes": "1:22"}

@@ -45,3 +45,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/activation/swiglu.yaml",)
+LINES = {"translate": "20 17 21", "output_dtypes": "10"}

@@ -54,3 +54,6 @@ TRANSLATOR = b.Translator(
     output_dtypes=output_dtypes,
     flags=("honours_beta",),
 )
+
+FILES = ("specs/ops/activation/swish.yaml", "specs/lib/elementwise.yaml")
+LINES = {"translate": "19 18 20 21 22", "output_dtypes": "1:22"}

@@ -62,3 +62,6 @@ TRANSLATOR = b.Translator(
     output_dtypes=output_dtypes,
     flags=("drops_nan",),
 )
+
+FILES = ("specs/ops/complex/angle.yaml",)
+LINES = {"translate": "20 19 21 22 24 25", "output_dtypes": "10"}

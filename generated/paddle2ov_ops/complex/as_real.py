@@ -30,3 +30,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/complex/as_real.yaml",)
+LINES = {"translate": "15 16", "output_dtypes": "8"}

@@ -41,3 +41,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/complex/complex.yaml",)
+LINES = {"translate": "19 16 20", "output_dtypes": "9"}

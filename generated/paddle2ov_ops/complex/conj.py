@@ -32,3 +32,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/complex/conj.yaml",)
+LINES = {"translate": "15 16", "output_dtypes": "8"}

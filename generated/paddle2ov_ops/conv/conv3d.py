@@ -91,3 +91,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/conv/conv3d.yaml", "specs/lib/convolution.yaml")
+LINES = {"translate": "15 1:22 16", "output_dtypes": "1:16"}

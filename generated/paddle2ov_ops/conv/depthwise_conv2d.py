@@ -93,3 +93,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/conv/depthwise_conv2d.yaml", "specs/lib/convolution.yaml")
+LINES = {"translate": "9 1:22 10", "output_dtypes": "1:16"}

@@ -95,3 +95,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/conv/depthwise_conv2d_bias.yaml", "specs/lib/convolution.yaml")
+LINES = {"translate": "12 11 1:22 13 14 1:22 15", "output_dtypes": "1:16"}

@@ -111,3 +111,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/conv/depthwise_conv2d_transpose.yaml", "specs/lib/convolution.yaml")
+LINES = {"translate": "7 1:50 1:52 8", "output_dtypes": "1:44"}

@@ -95,3 +95,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/conv/depthwise_conv3d_bias.yaml", "specs/lib/convolution.yaml")
+LINES = {"translate": "17 16 1:22 18 19 1:22 20", "output_dtypes": "1:16"}

@@ -15,7 +15,7 @@ def translate(
 ) -> list[b.Value]:
     """Sums columns back into the windows of an image."""
     b.rule("fold/general")
-    sizes: b.Value = [output_sizes[i] + paddings[i] + paddings[2 + i] for i in [0, 1]]
+    sizes: b.Value = [output_sizes[i] + paddings[i] + paddings[2 + i] for i in b.each([0, 1])]
     counts: b.Value = [
         images.window_count(size - (k - 1) * gap - 1, stride)
         for size, k, gap, stride in b.zip(sizes, kernel_sizes, dilations, strides)
@@ -81,3 +81,6 @@ TRANSLATOR = b.Translator(
     output_dtypes=output_dtypes,
     partwise=True,
 )
+
+FILES = ("specs/ops/conv/fold.yaml",)
+LINES = {"translate": "31 22 24 27 32", "output_dtypes": "15"}

@@ -76,3 +76,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/conv/unfold.yaml",)
+LINES = {"translate": "24 21 25", "output_dtypes": "14"}

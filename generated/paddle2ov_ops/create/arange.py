@@ -21,17 +21,21 @@ def translate(
         first: b.Value
         limit: b.Value
         stride: b.Value
-        first, limit, stride = [Reshape(b.cast(bound, kind), []) for bound in [start, end, step]]
+        first, limit, stride = [
+            Reshape(b.cast(bound, kind), []) for bound in b.each([start, end, step])
+        ]
         stop: b.Value = (
             limit + b.cast(b.select(b.int(stride) > 0, 1, -1), kind) if inclusive else limit
         )
         return [Range(first, stop, stride, output_type=kind)]
 
-    first, limit, stride = [Reshape(b.cast(bound, kind), []) for bound in [start, end, step]]
+    first, limit, stride = [
+        Reshape(b.cast(bound, kind), []) for bound in b.each([start, end, step])
+    ]
     if (
         not inclusive
         and b.known([first, stride])
-        and b.all([b.float(value) % 1 == 0 for value in [first, stride]])
+        and b.all([b.float(value) % 1 == 0 for value in b.each([first, stride])])
     ):
         b.rule("arange/whole_reals")
         return [Range(first, limit, stride, output_type=kind)]
@@ -105,3 +109,10 @@ TRANSLATOR = b.Translator(
     output_dtypes=output_dtypes,
     flags=("inclusive",),
 )
+
+FILES = ("specs/ops/create/arange.yaml",)
+LINES = {
+    "translate": "40 48 47 42 50 51 42 54 52 56 59 58 43 44 61 62 63 43 44 64",
+    "output_dtypes": "15",
+    "steps_between": "31 30 32 34 33 35 36 37",
+}

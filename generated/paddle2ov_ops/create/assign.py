@@ -76,3 +76,6 @@ TRANSLATOR = b.Translator(
     output_dtypes=output_dtypes,
     partwise=True,
 )
+
+FILES = ("specs/ops/create/assign.yaml", "specs/lib/signatures.yaml")
+LINES = {"translate": "19 20", "output_dtypes": "1:10"}

@@ -91,3 +91,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/create/assign_value.yaml",)
+LINES = {"translate": "29 28 25 31 33 25 34", "output_dtypes": "13"}

@@ -70,3 +70,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/create/diag.yaml",)
+LINES = {"translate": "32 31 33 34 35", "output_dtypes": "11", "real_diag": "25 24 26 27 28"}

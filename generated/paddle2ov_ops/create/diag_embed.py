@@ -70,3 +70,6 @@ TRANSLATOR = b.Translator(
     output_dtypes=output_dtypes,
     partwise=True,
 )
+
+FILES = ("specs/ops/create/diag_embed.yaml",)
+LINES = {"translate": "23 20 24", "output_dtypes": "13"}

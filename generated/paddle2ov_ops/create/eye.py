@@ -58,3 +58,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/create/eye.yaml",)
+LINES = {"translate": "23 22 18 19 25 26 27 18 19 28", "output_dtypes": "11"}

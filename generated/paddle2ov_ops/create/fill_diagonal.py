@@ -12,7 +12,7 @@ def translate(x: b.Tensor, value: float, offset: int, wrap: bool) -> list[b.Valu
     b.rule("fill_diagonal/general")
     columns: b.Value = x.shape[-1]
     indices: b.Value = [
-        Reshape(arithmetic.count_up(size, b.i64), [-1] + [1] * (x.rank - 1 - i))
+        Reshape(arithmetic.count_up(size, b.i64), [-1] + b.times([1], x.rank - 1 - i))
         for i, size in b.enumerate(x.shape)
     ]
     step: b.Value = indices[0] % (columns + 1)
@@ -26,7 +26,7 @@ def translate(x: b.Tensor, value: float, offset: int, wrap: bool) -> list[b.Valu
     )
     return [
         b.require(
-            [size == columns for size in x.shape if x.rank > 2],
+            [size == columns for size in b.each(x.shape) if x.rank > 2],
             b.select(chosen, b.const(value, x.dtype), x),
             "beyond two axes, all must be equally long",
         )
@@ -67,3 +67,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/create/fill_diagonal.yaml", "specs/lib/signatures.yaml")
+LINES = {"translate": "27 15 17 19 21 24 29", "output_dtypes": "1:10"}

@@ -102,3 +102,6 @@ TRANSLATOR = b.Translator(
     output_dtypes=output_dtypes,
     partwise=True,
 )
+
+FILES = ("specs/ops/create/fill_diagonal_tensor.yaml",)
+LINES = {"translate": "29 22 23 24 26 30", "output_dtypes": "15"}

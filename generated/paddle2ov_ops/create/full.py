@@ -100,3 +100,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/create/full.yaml",)
+LINES = {"translate": "27 28", "output_dtypes": "12"}

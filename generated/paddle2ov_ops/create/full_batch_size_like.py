@@ -95,3 +95,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/create/full_batch_size_like.yaml",)
+LINES = {"translate": "31 26 28 32", "output_dtypes": "14"}

@@ -34,3 +34,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/create/full_int_array.yaml",)
+LINES = {"translate": "15 16", "output_dtypes": "9"}

@@ -83,3 +83,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/create/full_like.yaml",)
+LINES = {"translate": "22 23", "output_dtypes": "11"}

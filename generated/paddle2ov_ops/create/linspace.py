@@ -66,3 +66,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/create/linspace.yaml",)
+LINES = {"translate": "24 23 25 27 26 28 29 31 32 33 34 35 36 37", "output_dtypes": "16"}

@@ -21,7 +21,7 @@ def translate(
             b.const(
                 [
                     b.int(base) ** power
-                    for power in spacing.spaced_numbers(b.int(start), b.int(stop), num)
+                    for power in b.each(spacing.spaced_numbers(b.int(start), b.int(stop), num))
                 ],
                 dtype,
             )
@@ -79,3 +79,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/create/logspace.yaml",)
+LINES = {"translate": "21 20 22 24 23 25 26 27", "output_dtypes": "13"}

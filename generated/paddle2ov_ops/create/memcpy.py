@@ -95,3 +95,6 @@ TRANSLATOR = b.Translator(
     output_dtypes=output_dtypes,
     partwise=True,
 )
+
+FILES = ("specs/ops/create/memcpy.yaml", "specs/lib/signatures.yaml")
+LINES = {"translate": "24 25", "output_dtypes": "1:10"}

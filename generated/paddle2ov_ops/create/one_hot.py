@@ -74,3 +74,6 @@ TRANSLATOR = b.Translator(
     output_dtypes=output_dtypes,
     flags=("column",),
 )
+
+FILES = ("specs/ops/create/one_hot.yaml",)
+LINES = {"translate": "27 32 31 33 34 35", "output_dtypes": "16"}

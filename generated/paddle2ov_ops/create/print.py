@@ -88,3 +88,6 @@ TRANSLATOR = b.Translator(
     output_dtypes=output_dtypes,
     partwise=True,
 )
+
+FILES = ("specs/ops/create/print.yaml", "specs/lib/signatures.yaml")
+LINES = {"translate": "26 27", "output_dtypes": "1:10"}

@@ -49,3 +49,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/create/sequence_mask.yaml",)
+LINES = {"translate": "23 19 20 24", "output_dtypes": "12"}

@@ -59,3 +59,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/create/shard_index.yaml",)
+LINES = {"translate": "24 20 21 25", "output_dtypes": "13"}

@@ -15,7 +15,7 @@ def translate(rows: int, cols: int, offset: int, dtype: b.DType, upper: bool) ->
     cells: b.Value = NonZero(offsets >= offset if upper else offsets <= offset, output_type=b.i64)
     _diagonals: b.Value = b.range(offset, cols) if upper else b.range(-rows, offset + 1)
     count: b.Value = b.sum(
-        [diagonals.diagonal_length(rows, cols, diagonal) for diagonal in _diagonals]
+        [diagonals.diagonal_length(rows, cols, diagonal) for diagonal in b.each(_diagonals)]
     )
     return [b.cast(Reshape(cells, [2, count]), dtype)]
 
@@ -87,3 +87,6 @@ TRANSLATOR = b.Translator(
     output_dtypes=output_dtypes,
     flags=("upper",),
 )
+
+FILES = ("specs/ops/create/tril_indices.yaml",)
+LINES = {"translate": "30 24 25 26 27 31", "output_dtypes": "12"}

@@ -20,7 +20,7 @@ def translate(
     """The anchors of Faster R-CNN for each cell of a feature map, in pixels."""
     b.rule("anchor_generator/general")
     widths: b.Value = [
-        b.int((stride[0] * stride[1] / ratio) ** 0.5 + 0.5) for ratio in aspect_ratios
+        b.int((stride[0] * stride[1] / ratio) ** 0.5 + 0.5) for ratio in b.each(aspect_ratios)
     ]
     heights: b.Value = [
         b.int(b.float(b.const(width * ratio, input.dtype)) + 0.5)
@@ -29,13 +29,13 @@ def translate(
     halves: b.Value = [
         [(size / stride[0] * width - 1) / 2, (size / stride[1] * height - 1) / 2]
         for width, height in b.zip(widths, heights)
-        for size in anchor_sizes
+        for size in b.each(anchor_sizes)
     ]
     centres: b.Value = boxes.cell_centres(
-        input, stride, [offset * (step - 1) for step in stride], input.dtype
+        input, stride, [offset * (step - 1) for step in b.each(stride)], input.dtype
     )
     return [
-        centres + b.const([[-w, -h, w, h] for w, h in halves], input.dtype),
+        centres + b.const([[-w, -h, w, h] for w, h in b.each(halves)], input.dtype),
         Broadcast(b.const(variances, input.dtype), [*input.shape[2:], b.len(halves), 4]),
     ]
 
@@ -94,3 +94,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/detection/anchor_generator.yaml",)
+LINES = {"translate": "23 26 28 31 33 34 35", "output_dtypes": "15 16"}

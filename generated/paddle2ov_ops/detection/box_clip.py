@@ -48,3 +48,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/detection/box_clip.yaml",)
+LINES = {"translate": "17 19 20 21 22", "output_dtypes": "10"}

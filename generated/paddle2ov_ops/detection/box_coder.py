@@ -109,3 +109,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/detection/box_coder.yaml",)
+LINES = {"translate": "32 31 25 27 34 35 37 38 39 40 25 27 42 43 44", "output_dtypes": "17"}

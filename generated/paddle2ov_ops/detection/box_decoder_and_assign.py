@@ -80,3 +80,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/detection/box_decoder_and_assign.yaml",)
+LINES = {"translate": "22 24 25 26 27 30 32 33", "output_dtypes": "14 15"}

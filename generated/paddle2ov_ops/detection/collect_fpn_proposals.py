@@ -84,3 +84,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/detection/collect_fpn_proposals.yaml",)
+LINES = {"translate": "23 26 29 31 33 34 35 36 37 38", "output_dtypes": "13 14"}

@@ -124,3 +124,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/detection/deformable_conv.yaml",)
+LINES = {"translate": "28 30", "output_dtypes": "19"}

@@ -31,21 +31,25 @@ def translate(
     priors: b.Value = [
         [size * ratio**0.5, size / ratio**0.5, density, column, row]
         for size, density in b.zip(fixed_sizes, densities)
-        for ratio in fixed_ratios
+        for ratio in b.each(fixed_ratios)
         for row in b.range(density)
         for column in b.range(density)
     ]
-    reach: b.Value = b.const([[-w / 2, -h / 2, w / 2, h / 2] for w, h, _, _, _ in priors], dtype)
+    reach: b.Value = b.const(
+        [[-w / 2, -h / 2, w / 2, h / 2] for w, h, _, _, _ in b.each(priors)], dtype
+    )
     spots: b.Value = b.const(
-        [[column + 0.5, row + 0.5] * 2 for _, _, _, column, row in priors], dtype
+        [b.times([column + 0.5, row + 0.5], 2) for _, _, _, column, row in b.each(priors)], dtype
     )
     steps: b.Value = boxes.prior_steps(input, image, step_w, step_h)
     span: b.Value = Floor(b.const((steps[0] + steps[1]) * 0.5000002, dtype))
     pitch: b.Value = Floor(
-        (span + 0.5) / b.const([[density] for _, _, density, _, _ in priors], dtype)
+        (span + 0.5) / b.const([[density] for _, _, density, _, _ in b.each(priors)], dtype)
     )
-    centres: b.Value = boxes.cell_centres(input, steps, [offset * step for step in steps], dtype)
-    extent: b.Value = b.const([image.shape[3], image.shape[2]] * 2, dtype)
+    centres: b.Value = boxes.cell_centres(
+        input, steps, [offset * step for step in b.each(steps)], dtype
+    )
+    extent: b.Value = b.const(b.times([image.shape[3], image.shape[2]], 2), dtype)
     corners: b.Value = (centres + (spots * pitch - span * 0.5 + reach)) / extent
     inside: b.Value = (
         Clamp(corners, min=0.0, max=1.0)
@@ -117,3 +121,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/detection/density_prior_box.yaml",)
+LINES = {"translate": "27 29 31 34 35 36 38 39 40 41 42 44 46 47 48", "output_dtypes": "20 21"}

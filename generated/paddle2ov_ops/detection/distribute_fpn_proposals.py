@@ -42,7 +42,8 @@ def translate(
         NonZero(reached == i + 1, output_type=b.i32)[0] for i in b.range(b.len(least_sizes))
     ]
     found: b.Value = [
-        image_rows.count_by_image(Gather(images, rows, 0), counts.shape[0]) for rows in members
+        image_rows.count_by_image(Gather(images, rows, 0), counts.shape[0])
+        for rows in b.each(members)
     ]
     in_order: b.Value = arithmetic.count_up(fpn_rois.shape[0], b.i32)
     return [
@@ -117,3 +118,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/detection/distribute_fpn_proposals.yaml",)
+LINES = {"translate": "26 28 29 30 33 36 39 40 41 43 44 45", "output_dtypes": "16 17 18"}

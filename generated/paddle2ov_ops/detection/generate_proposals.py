@@ -55,7 +55,9 @@ def translate(
     )
     priors: b.Value
     spread: b.Value
-    priors, spread = [Gather(Reshape(table, [-1, 4]), order, 0) for table in [anchors, variances]]
+    priors, spread = [
+        Gather(Reshape(table, [-1, 4]), order, 0) for table in b.each([anchors, variances])
+    ]
     deltas: b.Value = GatherND(flat_deltas, order[..., None], batch_dims=1) * spread
     growths: b.Value = b.min(deltas[..., 2:], 4.135166556742356)
     sizes: b.Value = im_shape[:, None, :2]
@@ -226,3 +228,10 @@ TRANSLATOR = b.Translator(
     output_dtypes=output_dtypes,
     flags=("resized",),
 )
+
+FILES = ("specs/ops/detection/generate_proposals.yaml",)
+LINES = {
+    "translate": "67 69 70 71 72 74 77 80 81 82 83 86 88 90 91 92 95 98 100 102 103",
+    "output_dtypes": "23 24 25",
+    "surviving_proposals": "50 49 52 54 56 58 60 61 62 63 64",
+}

@@ -16,11 +16,13 @@ def translate(x: b.Tensor, y: b.Tensor, box_normalized: bool) -> list[b.Value]:
     shared: b.Value
     first, second, shared = [
         sides[..., 0] * sides[..., 1]
-        for sides in [
-            boxes.box_sides(x[:, None], pixel),
-            boxes.box_sides(y, pixel),
-            b.max(arithmetic.shifted(boxes.shared_sides(x[:, None], y), pixel), 0),
-        ]
+        for sides in b.each(
+            [
+                boxes.box_sides(x[:, None], pixel),
+                boxes.box_sides(y, pixel),
+                b.max(arithmetic.shifted(boxes.shared_sides(x[:, None], y), pixel), 0),
+            ]
+        )
     ]
     return [shared / (first + second - shared + 1e-10)]
 
@@ -48,3 +50,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/detection/iou_similarity.yaml",)
+LINES = {"translate": "17 19 21 23", "output_dtypes": "11"}

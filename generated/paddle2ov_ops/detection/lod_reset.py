@@ -58,3 +58,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/detection/lod_reset.yaml",)
+LINES = {"translate": "20 19 21 23 22 24 25 27 28", "output_dtypes": "13"}

@@ -122,3 +122,6 @@ TRANSLATOR = b.Translator(
     output_dtypes=output_dtypes,
     suppresses=("bboxes", "scores"),
 )
+
+FILES = ("specs/ops/detection/matrix_nms.yaml",)
+LINES = {"translate": "32 35 43 45 46 47 48", "output_dtypes": "20 21 22"}

@@ -242,3 +242,11 @@ TRANSLATOR = b.Translator(
     recorded=("out", "index"),
     suppresses=("bboxes", "scores"),
 )
+
+FILES = ("specs/ops/detection/multiclass_nms3.yaml",)
+LINES = {
+    "translate": "68 69 80 79 81 84 83 65 70 71 72 74 76 86 87 88 89 90 91 92 65 70 71 72 74 76 93 94 95",
+    "output_dtypes": "23 24 25",
+    "of_width": "44 42 45",
+    "in_paddle_order": "53 52 54 55 57 58 59 60 61",
+}

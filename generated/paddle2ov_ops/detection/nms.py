@@ -57,3 +57,6 @@ TRANSLATOR = b.Translator(
     output_dtypes=output_dtypes,
     suppresses=("x",),
 )
+
+FILES = ("specs/ops/detection/nms.yaml",)
+LINES = {"translate": "19 18 20 22 25 27 28 29 30", "output_dtypes": "11"}

@@ -38,3 +38,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/detection/polygon_box_transform.yaml",)
+LINES = {"translate": "15 17 18", "output_dtypes": "9"}

@@ -27,29 +27,34 @@ def translate(
     ratios: b.Value = b.fold(
         lambda seen, ratio: (
             seen
-            if b.any([b.abs(ratio - other) < 1e-06 for other in seen])
+            if b.any([b.abs(ratio - other) < 1e-06 for other in b.each(seen)])
             else seen + ([ratio, 1 / ratio] if flip else [ratio])
         ),
         aspect_ratios,
         [1.0],
     )
     shaped: b.Value = [
-        [[size * ratio**0.5, size / ratio**0.5] for ratio in ratios] for size in min_sizes
+        [[size * ratio**0.5, size / ratio**0.5] for ratio in b.each(ratios)]
+        for size in b.each(min_sizes)
     ]
     large: b.Value = [
-        [[(size * max_sizes[i]) ** 0.5] * 2] if max_sizes else []
+        [b.times([(size * max_sizes[i]) ** 0.5], 2)] if max_sizes else []
         for i, size in b.enumerate(min_sizes)
     ]
     large_at: b.Value = 1 if min_max_aspect_ratios_order else b.len(ratios)
     sides: b.Value = b.sum(
         [some[:large_at] + square + some[large_at:] for some, square in b.zip(shaped, large)], []
     )
-    reach: b.Value = b.const([[-w / 2, -h / 2, w / 2, h / 2] for w, h in sides], input.dtype)
+    reach: b.Value = b.const(
+        [[-w / 2, -h / 2, w / 2, h / 2] for w, h in b.each(sides)], input.dtype
+    )
     steps: b.Value = boxes.prior_steps(input, image, step_w, step_h)
     centres: b.Value = boxes.cell_centres(
-        input, steps, [offset * step for step in steps], input.dtype
+        input, steps, [offset * step for step in b.each(steps)], input.dtype
     )
-    _boxes: b.Value = (centres + reach) / b.const([image.shape[3], image.shape[2]] * 2, input.dtype)
+    _boxes: b.Value = (centres + reach) / b.const(
+        b.times([image.shape[3], image.shape[2]], 2), input.dtype
+    )
     return [
         Clamp(_boxes, min=0.0, max=1.0) if clip else _boxes,
         Broadcast(b.const(variances, input.dtype), [*input.shape[2:], b.len(sides), 4]),
@@ -137,3 +142,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/detection/prior_box.yaml",)
+LINES = {"translate": "29 32 35 37 39 41 42 43 44 45 46 47", "output_dtypes": "21 22"}

@@ -132,3 +132,12 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/detection/psroi_pool.yaml",)
+LINES = {
+    "translate": "64 66 67 68 69 70 71 72 73 75 78",
+    "output_dtypes": "16",
+    "unfused": "34 35",
+    "bin_masks": "48 42 43 44 45 46 49",
+    "bin_means": "59 56 57 60",
+}

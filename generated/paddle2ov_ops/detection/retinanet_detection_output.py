@@ -36,11 +36,13 @@ def translate(
         )
         for i in b.range(b.len(scores))
     ]
-    unscaled: b.Value = Concat(*[level[0] for level in levels], axis=1) / im_info[:, None, 2:]
+    unscaled: b.Value = (
+        Concat(*[level[0] for level in b.each(levels)], axis=1) / im_info[:, None, 2:]
+    )
     _boxes: b.Value = b.cast(
         boxes.clipped_boxes(unscaled, boxes.original_sizes(im_info)[:, None], 1), b.f32
     )
-    values: b.Value = b.cast(Concat(*[level[1] for level in levels], axis=2), b.f32)
+    values: b.Value = b.cast(Concat(*[level[1] for level in b.each(levels)], axis=2), b.f32)
     options: b.Value = {
         "pixel": 1,
         "background": -1,
@@ -148,3 +150,10 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/detection/retinanet_detection_output.yaml",)
+LINES = {
+    "translate": "45 48 50 51 52 54 57 58 59 61 63 64",
+    "output_dtypes": "18",
+    "level_candidates": "41 31 32 34 36 37 38 39 42",
+}

@@ -96,3 +96,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/detection/roi_align.yaml",)
+LINES = {"translate": "24 26 28 32", "output_dtypes": "17"}

@@ -84,3 +84,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/detection/roi_pool.yaml",)
+LINES = {"translate": "22 24 25 27 29", "output_dtypes": "15"}

@@ -55,3 +55,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/detection/sequence_expand.yaml",)
+LINES = {"translate": "22 21 18 23 24 18 26 27 28 29 30", "output_dtypes": "12"}

@@ -146,3 +146,9 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/detection/yolo_box.yaml",)
+LINES = {
+    "translate": "27 29 30 33 36 37 39 41 43 44 45 47 48 49 50 51 53 55 56 58",
+    "output_dtypes": "19 20",
+}

@@ -94,3 +94,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/geometric/reindex_graph.yaml",)
+LINES = {"translate": "46 33 34 35 36 37 40 42 43 47 48 49", "output_dtypes": "15 16 17"}

@@ -45,3 +45,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/geometric/segment_pool.yaml",)
+LINES = {"translate": "20 21", "output_dtypes": "13"}

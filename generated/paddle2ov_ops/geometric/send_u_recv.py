@@ -70,3 +70,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/geometric/send_u_recv.yaml",)
+LINES = {"translate": "27 28", "output_dtypes": "13"}

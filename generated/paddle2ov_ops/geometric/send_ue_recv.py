@@ -84,3 +84,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/geometric/send_ue_recv.yaml",)
+LINES = {"translate": "34 31 35", "output_dtypes": "17"}

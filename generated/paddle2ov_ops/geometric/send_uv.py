@@ -63,3 +63,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/geometric/send_uv.yaml",)
+LINES = {"translate": "20 21", "output_dtypes": "13"}

@@ -76,3 +76,6 @@ TRANSLATOR = b.Translator(
     output_dtypes=output_dtypes,
     partwise=True,
 )
+
+FILES = ("specs/ops/index/gather.yaml",)
+LINES = {"translate": "22 21 24 25 27 28", "output_dtypes": "14"}

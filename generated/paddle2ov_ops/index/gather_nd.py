@@ -74,3 +74,6 @@ TRANSLATOR = b.Translator(
     recorded=("out",),
     partwise=True,
 )
+
+FILES = ("specs/ops/index/gather_nd.yaml",)
+LINES = {"translate": "20 25 24 26 28 27 29 30 31", "output_dtypes": "11"}

@@ -42,3 +42,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/index/gather_tree.yaml",)
+LINES = {"translate": "17 19 21", "output_dtypes": "10"}

@@ -52,3 +52,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/index/index_add.yaml",)
+LINES = {"translate": "19 20", "output_dtypes": "12"}

@@ -23,14 +23,18 @@ def translate(
         b.rule("index_put/masked_fill")
         return [
             b.select(
-                Reshape(mask, [0] * mask.rank + [1] * (x.rank - mask.rank), special_zero=True),
+                Reshape(
+                    mask,
+                    b.times([0], mask.rank) + b.times([1], x.rank - mask.rank),
+                    special_zero=True,
+                ),
                 Reshape(value, []),
                 x,
             )
         ]
 
     b.rule("index_put/general")
-    coordinates: b.Value = b.sum([coordinates_of(index) for index in indices], [])
+    coordinates: b.Value = b.sum([coordinates_of(index) for index in b.each(indices)], [])
     depth: b.Value = b.len(coordinates)
     wrapped: b.Value = [
         b.select(at < 0, at + size, at) for at, size in b.zip(coordinates, x.shape[:depth])
@@ -139,3 +143,10 @@ TRANSLATOR = b.Translator(
     output_dtypes=output_dtypes,
     partwise=True,
 )
+
+FILES = ("specs/ops/index/index_put.yaml",)
+LINES = {
+    "translate": "35 48 46 51 53 36 37 38 40 41 42 55 57 60 62 63",
+    "output_dtypes": "14",
+    "coordinates_of": "27 26 29 30 31 32",
+}

@@ -41,3 +41,6 @@ TRANSLATOR = b.Translator(
     output_dtypes=output_dtypes,
     partwise=True,
 )
+
+FILES = ("specs/ops/index/index_sample.yaml",)
+LINES = {"translate": "18 19", "output_dtypes": "11"}

@@ -60,3 +60,6 @@ TRANSLATOR = b.Translator(
     output_dtypes=output_dtypes,
     partwise=True,
 )
+
+FILES = ("specs/ops/index/index_select.yaml",)
+LINES = {"translate": "20 21", "output_dtypes": "13"}

@@ -62,3 +62,6 @@ TRANSLATOR = b.Translator(
     output_dtypes=output_dtypes,
     partwise=True,
 )
+
+FILES = ("specs/ops/index/masked_select.yaml",)
+LINES = {"translate": "18 20 21 22", "output_dtypes": "11"}

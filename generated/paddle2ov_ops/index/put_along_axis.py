@@ -50,7 +50,7 @@ def translate(
     if (
         reduce in ["amax", "amin"]
         and b.known([arr, indices, values])
-        and b.any([number != number for number in b.numbers(arr) + b.numbers(values)])
+        and b.any([number != number for number in b.each(b.numbers(arr) + b.numbers(values))])
     ):
         b.rule("put_along_axis/constant_nan")
         raise b.Refusal("it takes extremes of constants with NaN, which OpenVINO folds another way")
@@ -64,7 +64,7 @@ def translate(
             "its indices are larger than the tensor along another axis",
         )
         backwards: b.Value = [
-            Slice(part, [-1], [b.INT_MIN], [-1], [axis]) for part in [indices, updates]
+            Slice(part, [-1], [b.INT_MIN], [-1], [axis]) for part in b.each([indices, updates])
         ]
         start: b.Value = (
             arr if include_self else put(arr, backwards[0], backwards[1], axis, "none", True)
@@ -199,3 +199,10 @@ TRANSLATOR = b.Translator(
     output_dtypes=output_dtypes,
     flags=("floors",),
 )
+
+FILES = ("specs/ops/index/put_along_axis.yaml",)
+LINES = {
+    "translate": "63 62 56 58 65 67 70 73 71 75 79 78 56 58 81 82 83 84 56 58 87 88",
+    "output_dtypes": "15",
+    "put": "49 51",
+}

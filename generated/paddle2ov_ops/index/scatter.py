@@ -62,3 +62,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/index/scatter.yaml",)
+LINES = {"translate": "20 22 24 26", "output_dtypes": "13"}

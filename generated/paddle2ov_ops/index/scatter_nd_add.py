@@ -64,3 +64,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/index/scatter_nd_add.yaml",)
+LINES = {"translate": "20 24 23 26 27 29 28 31 33 34", "output_dtypes": "11"}

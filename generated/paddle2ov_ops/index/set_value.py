@@ -24,9 +24,9 @@ def translate(
     if x.dtype in [b.c64, b.c128]:
         b.rule("set_value/complex_parts")
         value: b.Value = b.const(values, x.dtype) if tensor is None else tensor
-        strides: b.Value = steps or [1] * b.len(axes)
+        strides: b.Value = steps or b.times([1], b.len(axes))
         reverses: b.Value = old_reversal and (
-            not b.all([b.known(step) and step > 0 for step in strides])
+            not b.all([b.known(step) and step > 0 for step in b.each(strides)])
         )
         firsts: b.Value = (
             [indexing.not_before_first(start, x.shape[axis]) for axis, start in b.zip(axes, starts)]
@@ -52,7 +52,7 @@ def translate(
                 decrease_axes,
                 none_axes,
             )
-            for target, part in (
+            for target, part in b.each(
                 [[x.real, value.real], [x.imag, value.imag]]
                 if x.dtype in [b.c64, b.c128]
                 else [[x, value]]
@@ -62,8 +62,10 @@ def translate(
 
     b.rule("set_value/general")
     value = b.const(values, x.dtype) if tensor is None else tensor
-    strides = steps or [1] * b.len(axes)
-    reverses = old_reversal and (not b.all([b.known(step) and step > 0 for step in strides]))
+    strides = steps or b.times([1], b.len(axes))
+    reverses = old_reversal and (
+        not b.all([b.known(step) and step > 0 for step in b.each(strides)])
+    )
     firsts = (
         [indexing.not_before_first(start, x.shape[axis]) for axis, start in b.zip(axes, starts)]
         if reverses
@@ -85,7 +87,7 @@ def translate(
             decrease_axes,
             none_axes,
         )
-        for target, part in (
+        for target, part in b.each(
             [[x.real, value.real], [x.imag, value.imag]]
             if x.dtype in [b.c64, b.c128]
             else [[x, value]]
@@ -231,3 +233,6 @@ TRANSLATOR = b.Translator(
     output_dtypes=output_dtypes,
     flags=("old_reversal",),
 )
+
+FILES = ("specs/ops/index/set_value.yaml",)
+LINES = {"translate": "68 67 51 52 53 55 58 61 69 70 51 52 53 55 58 61 71", "output_dtypes": "22"}

@@ -104,3 +104,6 @@ TRANSLATOR = b.Translator(
     output_dtypes=output_dtypes,
     partwise=True,
 )
+
+FILES = ("specs/ops/index/set_value_with_tensor.yaml",)
+LINES = {"translate": "23 24", "output_dtypes": "17"}

@@ -21,7 +21,7 @@ def translate(
         indexing.index_end(start, end) if axis in decrease_axis else end
         for axis, start, end in b.zip(axes, starts, ends)
     ]
-    window: b.Value = Slice(input, starts, stops, [1] * b.len(axes), axes)
+    window: b.Value = Slice(input, starts, stops, b.times([1], b.len(axes)), axes)
     return [indexing.without_indexed_axes(window, decrease_axis, b.recorded_rank(_recorded_out))]
 
 
@@ -97,3 +97,6 @@ TRANSLATOR = b.Translator(
     recorded=("out",),
     partwise=True,
 )
+
+FILES = ("specs/ops/index/slice.yaml",)
+LINES = {"translate": "27 30 32 33", "output_dtypes": "16"}

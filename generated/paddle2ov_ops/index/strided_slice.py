@@ -24,7 +24,7 @@ def translate(
         for axis, start, end, stride in b.zip(axes, starts, ends, strides)
     ]
     window: b.Value = Slice(
-        x, [pair[0] for pair in bounds], [pair[1] for pair in bounds], strides, axes
+        x, [pair[0] for pair in b.each(bounds)], [pair[1] for pair in b.each(bounds)], strides, axes
     )
     return [indexing.without_indexed_axes(window, decrease_axis, b.recorded_rank(_recorded_out))]
 
@@ -149,3 +149,10 @@ TRANSLATOR = b.Translator(
     recorded=("out",),
     partwise=True,
 )
+
+FILES = ("specs/ops/index/strided_slice.yaml",)
+LINES = {
+    "translate": "60 63 65 66",
+    "output_dtypes": "17",
+    "python_bounds": "48 47 49 51 50 52 53 56",
+}

@@ -63,3 +63,6 @@ TRANSLATOR = b.Translator(
     output_dtypes=output_dtypes,
     partwise=True,
 )
+
+FILES = ("specs/ops/index/take_along_axis.yaml",)
+LINES = {"translate": "20 22 23", "output_dtypes": "13"}

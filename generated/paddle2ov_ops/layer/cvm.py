@@ -49,3 +49,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/layer/cvm.yaml",)
+LINES = {"translate": "22 21 23 24 26 27", "output_dtypes": "14"}

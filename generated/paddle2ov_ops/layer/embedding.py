@@ -145,3 +145,6 @@ TRANSLATOR = b.Translator(
     output_dtypes=output_dtypes,
     flags=("ids_in_a_column",),
 )
+
+FILES = ("specs/ops/layer/embedding.yaml",)
+LINES = {"translate": "47 46 42 43 48 49 42 43 50", "output_dtypes": "24"}

@@ -88,3 +88,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/layer/fc.yaml",)
+LINES = {"translate": "30 26 27 31", "output_dtypes": "19"}

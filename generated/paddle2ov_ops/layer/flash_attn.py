@@ -103,3 +103,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/layer/flash_attn.yaml",)
+LINES = {"translate": "31 30 32 34 33 26 35 36 26 27 38 39 40", "output_dtypes": "19"}

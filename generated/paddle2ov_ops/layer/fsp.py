@@ -11,7 +11,7 @@ def translate(x: b.Tensor, y: b.Tensor) -> list[b.Value]:
     b.rule("fsp/general")
     left: b.Value
     right: b.Value
-    left, right = [Reshape(image, [0, 0, -1], special_zero=True) for image in [x, y]]
+    left, right = [Reshape(image, [0, 0, -1], special_zero=True) for image in b.each([x, y])]
     return [MatMul(left, right, transpose_a=False, transpose_b=True) / b.float(left.shape[2])]
 
 
@@ -34,3 +34,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/layer/fsp.yaml",)
+LINES = {"translate": "19 16 20", "output_dtypes": "10"}

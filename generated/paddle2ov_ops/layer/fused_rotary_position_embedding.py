@@ -44,7 +44,7 @@ def translate(
     tables: b.Value = (
         [Sin(angles), Cos(angles)]
         if sin is None
-        else [Reshape(table, [-1, table.shape[-1]]) for table in [sin, cos]]
+        else [Reshape(table, [-1, table.shape[-1]]) for table in b.each([sin, cos])]
     )
     positions: b.Value = times[None] if position_ids is None else position_ids
     sines: b.Value
@@ -53,7 +53,7 @@ def translate(
         b.cast(
             Gather(table, Transpose(positions, [1, 0]) if time_major else positions, 0), q.dtype
         )[:, :, None]
-        for table in tables
+        for table in b.each(tables)
     ]
     first_of_pair: b.Value = features % 2 == 0 if use_neox_rotary_style else features < width // 2
     gap: b.Value = 1 if use_neox_rotary_style else width // 2
@@ -61,7 +61,7 @@ def translate(
     signed_sines: b.Value = b.select(first_of_pair, -sines, sines)
     turned: b.Value = [
         None if x is None else x * cosines + Gather(x, partners, 3) * signed_sines
-        for x in [q, k, v]
+        for x in b.each([q, k, v])
     ]
     return [turned[0], turned[1], turned[2]]
 
@@ -132,3 +132,9 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/layer/fused_rotary_position_embedding.yaml",)
+LINES = {
+    "translate": "48 47 49 51 50 52 53 27 28 29 31 33 35 37 39 40 41 42 44 54 55 56",
+    "output_dtypes": "18 19 20",
+}

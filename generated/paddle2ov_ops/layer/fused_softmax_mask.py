@@ -42,3 +42,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/layer/fused_softmax_mask.yaml",)
+LINES = {"translate": "19 20", "output_dtypes": "12"}

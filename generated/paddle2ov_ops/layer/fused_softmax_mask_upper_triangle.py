@@ -43,3 +43,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/layer/fused_softmax_mask_upper_triangle.yaml",)
+LINES = {"translate": "16 17", "output_dtypes": "9"}

@@ -27,7 +27,7 @@ def translate(
         raise b.Refusal("it was saved in training mode, and drops scores at random")
 
     packing: b.Value = [cu_seqlens_q, cu_seqlens_k, causal_diagonal, seqlen_k]
-    if b.any([part is not None for part in packing]):
+    if b.any([part is not None for part in b.each(packing)]):
         b.rule("memory_efficient_attention/packed")
         raise b.Refusal("it packs several sequences into one")
 
@@ -118,3 +118,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/layer/memory_efficient_attention.yaml",)
+LINES = {"translate": "33 32 34 28 36 35 37 38 29 39", "output_dtypes": "22"}

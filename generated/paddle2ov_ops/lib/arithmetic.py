@@ -12,7 +12,7 @@ def scaled(x: b.Value, factor: b.Value) -> b.Value:
         return x
 
     b.rule("scaled()/general")
-    return x * factor
+    return b.times(x, factor)
 
 
 def shifted(x: b.Value, offset: b.Value) -> b.Value:
@@ -29,3 +29,7 @@ def count_up(length: b.Value, dtype: b.Value) -> b.Value:
     """The vector 0, 1, ... of a given length, known or not."""
     b.rule("count_up()/general")
     return Range(0, length, 1, output_type=dtype)
+
+
+FILES = ("specs/lib/arithmetic.yaml",)
+LINES = {"scaled": "8 7 9 10 11", "shifted": "18 17 19 20 21", "count_up": "28 29"}

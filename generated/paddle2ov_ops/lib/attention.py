@@ -14,7 +14,7 @@ def attend(q: b.Value, k: b.Value, v: b.Value, mask: b.Value, scale: b.Value) ->
     """
     b.rule("attend()/general")
     operands: b.Value = [
-        Transpose(t, [0, 2, 1, 3]) for t in [q, shared_heads(k, q), shared_heads(v, q)]
+        Transpose(t, [0, 2, 1, 3]) for t in b.each([q, shared_heads(k, q), shared_heads(v, q)])
     ]
     addend: b.Value = b.cast(0 if mask is None else mask, q.dtype)
     mixed: b.Value = ScaledDotProductAttention(
@@ -46,3 +46,11 @@ def causally_masked(
     )
     penalty: b.Value = -60000.0 if dtype == b.f16 else -1e30
     return b.select(seen, b.cast(0 if scores is None else scores, dtype), penalty)
+
+
+FILES = ("specs/lib/attention.yaml",)
+LINES = {
+    "attend": "14 10 11 12 15",
+    "shared_heads": "23 22 24 25 26",
+    "causally_masked": "39 36 37 40",
+}

@@ -17,24 +17,27 @@ def with_border(
         before: b.Value
         after: b.Value
         before, after = [
-            [0] * axes[0] + amounts + [0] * (x.rank - 1 - axes[-1]) for amounts in [begins, ends]
+            b.times([0], axes[0]) + amounts + b.times([0], x.rank - 1 - axes[-1])
+            for amounts in b.each([begins, ends])
         ]
         return Pad(x, before, after, b.const(value, x.dtype), pad_mode="constant")
 
     if mode != "circular" and b.known(begins + ends) and (b.min(begins + ends) >= 0):
         b.rule("with_border()/native")
         before, after = [
-            [0] * axes[0] + amounts + [0] * (x.rank - 1 - axes[-1]) for amounts in [begins, ends]
+            b.times([0], axes[0]) + amounts + b.times([0], x.rank - 1 - axes[-1])
+            for amounts in b.each([begins, ends])
         ]
         return Pad(x, before, after, pad_mode="reflect" if mode == "reflect" else "edge")
 
     b.rule("with_border()/gathered")
     before, after = [
-        [0] * axes[0] + amounts + [0] * (x.rank - 1 - axes[-1]) for amounts in [begins, ends]
+        b.times([0], axes[0]) + amounts + b.times([0], x.rank - 1 - axes[-1])
+        for amounts in b.each([begins, ends])
     ]
     padded_axes: b.Value = [
         axis
-        for axis in axes
+        for axis in b.each(axes)
         if not (b.known([before[axis], after[axis]]) and before[axis] == 0 and (after[axis] == 0))
     ]
     return b.fold(
@@ -61,3 +64,10 @@ def border_sources(size: b.Value, before: b.Value, after: b.Value, mode: b.Value
     b.rule("border_sources()/replicate")
     at = arithmetic.count_up(before + size + after, b.i64) - before
     return b.min(b.max(at, 0), size - 1)
+
+
+FILES = ("specs/lib/borders.yaml",)
+LINES = {
+    "with_border": "15 14 9 16 18 17 9 19 20 9 11 22",
+    "border_sources": "32 31 29 33 35 34 29 36 37 29 38",
+}

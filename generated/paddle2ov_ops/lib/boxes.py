@@ -19,7 +19,7 @@ def four_wide(boxes: b.Value) -> b.Value:
         return boxes
 
     b.rule("four_wide()/pinned")
-    return Reshape(boxes, [0] * (boxes.rank - 1) + [4], special_zero=True)
+    return Reshape(boxes, b.times([0], boxes.rank - 1) + [4], special_zero=True)
 
 
 def box_sides(boxes: b.Value, pixel: b.Value) -> b.Value:
@@ -86,7 +86,7 @@ def prior_steps(features: b.Value, image: b.Value, step_w: b.Value, step_h: b.Va
         return [step_w, step_h]
 
     b.rule("prior_steps()/spanning")
-    return [image.shape[axis] / features.shape[axis] for axis in [3, 2]]
+    return [image.shape[axis] / features.shape[axis] for axis in b.each([3, 2])]
 
 
 def nearest_quotient(dividend: b.Value, divisor: b.Value) -> b.Value:
@@ -112,3 +112,19 @@ def split_digits(x: b.Value) -> b.Value:
     spread: b.Value = x * 4096 + x
     leading: b.Value = spread - (spread - x)
     return [leading, x - leading]
+
+
+FILES = ("specs/lib/boxes.yaml",)
+LINES = {
+    "four_wide": "11 10 12 13 14",
+    "box_sides": "20 21",
+    "box_area": "31 28 29 32",
+    "shared_sides": "38 39",
+    "decoded_boxes": "52 48 49 50 53",
+    "clipped_boxes": "60 61",
+    "original_sizes": "68 70",
+    "cell_centres": "79 76 77 81",
+    "prior_steps": "89 88 90 91 92",
+    "nearest_quotient": "106 101 102 103 104 107",
+    "split_digits": "116 113 114 117",
+}

@@ -44,9 +44,17 @@ def align(operand: b.Value, rank: b.Value, axis: b.Value) -> b.Value:
 
 def with_rank(x: b.Value, rank: b.Value) -> b.Value:
     """Adds or drops trailing dimensions of 1 to reach a rank."""
-    if x.rank < rank:
+    if x.rank <= rank:
         b.rule("with_rank()/padded")
-        return Unsqueeze(x, b.range(x.rank, rank))
+        return Unsqueeze(x, b.range(x.rank, rank)) if x.rank < rank else x
 
     b.rule("with_rank()/trimmed")
     return Squeeze(x, b.range(rank, x.rank))
+
+
+FILES = ("specs/lib/broadcast.yaml",)
+LINES = {
+    "paired_in_order": "9 8 10 11 14 16",
+    "align": "25 24 26 28 27 29 31 30 32 33 34",
+    "with_rank": "42 41 43 44 45",
+}

@@ -33,3 +33,11 @@ def complex_over(a: b.Value, _b: b.Value) -> b.Value:
     numerator: b.Value = complex_times(a, conjugate)
     denominator: b.Value = _b.real * conjugate.real - _b.imag * conjugate.imag
     return b.complex(numerator.real / denominator, numerator.imag / denominator)
+
+
+FILES = ("specs/lib/complex_arithmetic.yaml",)
+LINES = {
+    "complex_operand": "9 8 10 11 12",
+    "complex_times": "18 19",
+    "complex_over": "32 27 28 29 30 33",
+}

@@ -120,3 +120,21 @@ def complex_atanh(z: b.Value) -> b.Value:
     above: b.Value = complex_log(b.complex(1 + z.real, z.imag), 0.5)
     below: b.Value = complex_log(b.complex(1 - z.real, -z.imag), 0.5)
     return b.complex(above.real - below.real, above.imag - below.imag)
+
+
+FILES = ("specs/lib/complex_functions.yaml",)
+LINES = {
+    "complex_modulus": "12 8 9 10 13",
+    "complex_argument": "19 20",
+    "complex_exp": "29 27 30",
+    "complex_log": "37 39",
+    "complex_sqrt": "50 46 47 48 51",
+    "complex_reciprocal": "57 58",
+    "complex_sigmoid": "66 64 67",
+    "complex_tanh": "76 74 77",
+    "quarter_turn": "85 86",
+    "complex_sinh": "93 94",
+    "complex_cosh": "101 102",
+    "complex_asin": "112 109 110 114",
+    "complex_atanh": "124 121 122 125",
+}

@@ -23,7 +23,7 @@ def with_channels(x: b.Value, channels: b.Value) -> b.Value:
         return x
 
     b.rule("with_channels()/dynamic")
-    return Reshape(x, [0, channels] + [0] * (x.rank - 2), special_zero=True)
+    return Reshape(x, [0, channels] + b.times([0], x.rank - 2), special_zero=True)
 
 
 def filters_by_group(filter: b.Value, groups: b.Value) -> b.Value:
@@ -46,7 +46,7 @@ def convolve(
         b.rule("convolve()/dynamic_filter")
         sizes: b.Value = x.shape[2:]
         kernel: b.Value = filter.shape[2:]
-        gaps: b.Value = [1] * b.len(sizes) if algorithm == "SAME" else dilations
+        gaps: b.Value = b.times([1], b.len(sizes)) if algorithm == "SAME" else dilations
         begins: b.Value
         ends: b.Value
         begins, ends = images.window_padding(sizes, kernel, strides, paddings, algorithm)
@@ -56,12 +56,12 @@ def convolve(
         b.rule("convolve()/dense")
         sizes = x.shape[2:]
         kernel = filter.shape[2:]
-        gaps = [1] * b.len(sizes) if algorithm == "SAME" else dilations
+        gaps = b.times([1], b.len(sizes)) if algorithm == "SAME" else dilations
         begins, ends = images.window_padding(sizes, kernel, strides, paddings, algorithm)
         spans: b.Value = [(k - 1) * gap + 1 for k, gap in b.zip(kernel, gaps)]
         automatic: b.Value = not b.known(begins)
         auto_pad: b.Value = "same_upper" if automatic else "explicit"
-        pads_begin: b.Value = [0] * b.len(sizes) if automatic else begins
+        pads_begin: b.Value = b.times([0], b.len(sizes)) if automatic else begins
         pads_end: b.Value = (
             pads_begin
             if automatic
@@ -87,12 +87,12 @@ def convolve(
     b.rule("convolve()/grouped")
     sizes = x.shape[2:]
     kernel = filter.shape[2:]
-    gaps = [1] * b.len(sizes) if algorithm == "SAME" else dilations
+    gaps = b.times([1], b.len(sizes)) if algorithm == "SAME" else dilations
     begins, ends = images.window_padding(sizes, kernel, strides, paddings, algorithm)
     spans = [(k - 1) * gap + 1 for k, gap in b.zip(kernel, gaps)]
     automatic = not b.known(begins)
     auto_pad = "same_upper" if automatic else "explicit"
-    pads_begin = [0] * b.len(sizes) if automatic else begins
+    pads_begin = b.times([0], b.len(sizes)) if automatic else begins
     pads_end = (
         pads_begin
         if automatic
@@ -142,16 +142,17 @@ def patch_positions(
     axes: b.Value = b.range(b.len(sizes))
     offsets: b.Value = [
         arithmetic.count_up(kernel[i], b.i64) * (dilations[i] * b.prod(sizes[i + 1 :]))
-        for i in axes
+        for i in b.each(axes)
     ]
     corners: b.Value = [
-        arithmetic.count_up(counts[i], b.i64) * (strides[i] * b.prod(sizes[i + 1 :])) for i in axes
+        arithmetic.count_up(counts[i], b.i64) * (strides[i] * b.prod(sizes[i + 1 :]))
+        for i in b.each(axes)
     ]
     offset: b.Value
     corner: b.Value
     offset, corner = [
         b.fold(lambda outer, inner: Reshape(outer[:, None] + inner, [-1]), parts[1:], parts[0])
-        for parts in [offsets, corners]
+        for parts in b.each([offsets, corners])
     ]
     return offset[:, None] + corner
 
@@ -169,14 +170,14 @@ def image_patches(
     """
     b.rule("image_patches()/general")
     axes: b.Value = b.range(b.len(kernel))
-    spans: b.Value = [(kernel[i] - 1) * dilations[i] + 1 for i in axes]
-    extents: b.Value = [x.shape[2 + i] + begins[i] + ends[i] for i in axes]
-    counts: b.Value = [images.window_count(extents[i] - spans[i], strides[i]) for i in axes]
-    sizes: b.Value = [b.max(extents[i], spans[i]) for i in axes]
+    spans: b.Value = [(kernel[i] - 1) * dilations[i] + 1 for i in b.each(axes)]
+    extents: b.Value = [x.shape[2 + i] + begins[i] + ends[i] for i in b.each(axes)]
+    counts: b.Value = [images.window_count(extents[i] - spans[i], strides[i]) for i in b.each(axes)]
+    sizes: b.Value = [b.max(extents[i], spans[i]) for i in b.each(axes)]
     padded: b.Value = Pad(
         x,
         [0, 0, *begins],
-        [0, 0, *[sizes[i] - extents[i] + ends[i] for i in axes]],
+        [0, 0, *[sizes[i] - extents[i] + ends[i] for i in b.each(axes)]],
         pad_mode="constant",
     )
     flat: b.Value = Reshape(padded, [0, 0, b.prod(sizes)], special_zero=True)
@@ -222,19 +223,21 @@ def convolve_transposed(
         sizes: b.Value = x.shape[2:]
         kernel: b.Value = filter.shape[2:]
         axes: b.Value = b.range(b.len(sizes))
-        zeros: b.Value = [0] * b.len(sizes)
-        gaps: b.Value = [1] * b.len(sizes) if algorithm == "SAME" else dilations
+        zeros: b.Value = b.times([0], b.len(sizes))
+        gaps: b.Value = b.times([1], b.len(sizes)) if algorithm == "SAME" else dilations
         begins: b.Value
         ends: b.Value
         begins, ends = images.window_padding(sizes, kernel, strides, paddings, algorithm)
-        whole: b.Value = [(sizes[i] - 1) * strides[i] + (kernel[i] - 1) * gaps[i] + 1 for i in axes]
+        whole: b.Value = [
+            (sizes[i] - 1) * strides[i] + (kernel[i] - 1) * gaps[i] + 1 for i in b.each(axes)
+        ]
         extra: b.Value = (
-            [output_size[i] - whole[i] + begins[i] + ends[i] for i in axes]
+            [output_size[i] - whole[i] + begins[i] + ends[i] for i in b.each(axes)]
             if output_size
             else output_padding or zeros
         )
-        before: b.Value = [0, 0, *[-begin for begin in begins]]
-        after: b.Value = [0, 0, *[extra[i] - ends[i] for i in axes]]
+        before: b.Value = [0, 0, *[-begin for begin in b.each(begins)]]
+        after: b.Value = [0, 0, *[extra[i] - ends[i] for i in b.each(axes)]]
         depth: b.Value = filter.shape[0] // groups
         rows: b.Value = Reshape(filter, [groups, depth, b.prod(filter.shape[1:])])
         columns: b.Value = Reshape(x, [0, groups, depth, b.prod(sizes)], special_zero=True)
@@ -252,12 +255,12 @@ def convolve_transposed(
     sizes = x.shape[2:]
     kernel = filter.shape[2:]
     axes = b.range(b.len(sizes))
-    zeros = [0] * b.len(sizes)
-    gaps = [1] * b.len(sizes) if algorithm == "SAME" else dilations
+    zeros = b.times([0], b.len(sizes))
+    gaps = b.times([1], b.len(sizes)) if algorithm == "SAME" else dilations
     begins, ends = images.window_padding(sizes, kernel, strides, paddings, algorithm)
-    whole = [(sizes[i] - 1) * strides[i] + (kernel[i] - 1) * gaps[i] + 1 for i in axes]
+    whole = [(sizes[i] - 1) * strides[i] + (kernel[i] - 1) * gaps[i] + 1 for i in b.each(axes)]
     extra = (
-        [output_size[i] - whole[i] + begins[i] + ends[i] for i in axes]
+        [output_size[i] - whole[i] + begins[i] + ends[i] for i in b.each(axes)]
         if output_size
         else output_padding or zeros
     )
@@ -266,8 +269,8 @@ def convolve_transposed(
         return spread_pixels(x, filter, strides, begins, ends, gaps, groups, extra)
 
     b.rule("convolve_transposed()/cropped_at_run_time")
-    before = [0, 0, *[-begin for begin in begins]]
-    after = [0, 0, *[extra[i] - ends[i] for i in axes]]
+    before = [0, 0, *[-begin for begin in b.each(begins)]]
+    after = [0, 0, *[extra[i] - ends[i] for i in b.each(axes)]]
     return Pad(
         spread_pixels(x, filter, strides, zeros, zeros, gaps, groups, zeros),
         before,
@@ -323,3 +326,17 @@ def spread_pixels(
         output_padding=extra,
         auto_pad="explicit",
     )
+
+
+FILES = ("specs/lib/convolution.yaml",)
+LINES = {
+    "with_channels": "64 63 65 66 67",
+    "filters_by_group": "74 76",
+    "convolve": "100 99 83 84 85 86 101 103 102 83 84 85 86 87 88 89 90 93 96 97 105 107 83 84 85 86 87 88 89 90 93 96 97 109",
+    "convolve_patches": "122 117 118 119 120 123",
+    "patch_positions": "140 131 133 135 137 141",
+    "image_patches": "160 150 151 152 153 154 156 158 162",
+    "summed_patches": "177 169 171 172 174 178",
+    "convolve_transposed": "202 201 186 187 188 189 190 192 193 195 197 198 204 205 206 208 210 186 187 188 189 190 192 193 195 212 211 213 214 197 198 216",
+    "spread_pixels": "231 230 226 228 233 235 226 228 237",
+}

@@ -42,7 +42,7 @@ def reordered(x: b.Value, order: b.Value) -> b.Value:
 def order_undone(x: b.Value, order: b.Value) -> b.Value:
     """Undoes a transposition to this order of axes."""
     b.rule("order_undone()/general")
-    return reordered(x, [pair[1] for pair in b.sorted(b.zip(order, b.range(x.rank)))])
+    return reordered(x, [pair[1] for pair in b.each(b.sorted(b.zip(order, b.range(x.rank))))])
 
 
 def read_diagonal(matrices: b.Value, offset: b.Value) -> b.Value:
@@ -77,3 +77,16 @@ def diagonal_matrices(values: b.Value, offset: b.Value, padding: b.Value) -> b.V
     b.rule("diagonal_matrices()/general")
     side: b.Value = values.shape[-1] + b.abs(offset)
     return write_diagonal(values, offset, side, side, b.const(padding, values.dtype))
+
+
+FILES = ("specs/lib/diagonals.yaml",)
+LINES = {
+    "diagonal_offsets": "7 8",
+    "diagonal_length": "14 15",
+    "matrix_axes_last": "23 21 24",
+    "reordered": "32 31 33 34 35",
+    "order_undone": "41 42",
+    "read_diagonal": "54 49 50 51 52 55",
+    "write_diagonal": "67 63 64 65 68",
+    "diagonal_matrices": "76 74 77",
+}

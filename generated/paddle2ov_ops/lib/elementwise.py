@@ -47,3 +47,13 @@ def softmax_along(x: b.Value, axis: b.Value) -> b.Value:
 
     b.rule("softmax_along()/general")
     return Softmax(x, axis=axis % x.rank)
+
+
+FILES = ("specs/lib/elementwise.yaml",)
+LINES = {
+    "toward_zero": "53 54",
+    "exponential": "63 61 64",
+    "with_nan_of": "70 71",
+    "capped_log_softmax": "84 78 79 82 85",
+    "softmax_along": "93 92 94 95 96",
+}

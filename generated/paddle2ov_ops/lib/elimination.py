@@ -106,5 +106,20 @@ def substitution_step(
     column: b.Value = a[..., k, None]
     solved: b.Value = _b[..., k, None, :] if unit else _b[..., k, None, :] / column[..., k, None, :]
     return b.select(
-        rows == k, solved, b.select(rows < k if upper else rows > k, _b - column * solved, _b)
+        rows == k,
+        solved,
+        b.select(rows < k if upper else rows > k, _b - b.times(column, solved), _b),
     )
+
+
+FILES = ("specs/lib/elimination.yaml",)
+LINES = {
+    "lu_factors": "13 11 15",
+    "lu_step": "34 23 24 25 26 27 28 29 30 32 36",
+    "rows_exchanged": "47 44 45 48",
+    "pivots_applied": "56 54 58",
+    "determinant_factors": "68 65 66 69",
+    "signed_log_determinant": "78 76 80",
+    "substituted": "90 87 88 92",
+    "substitution_step": "103 99 100 101 105",
+}

@@ -48,7 +48,7 @@ def full_spectrum(signal: b.Value, axis: b.Value) -> b.Value:
 def complex_spectrum(signal: b.Value, axis: b.Value) -> b.Value:
     """The unscaled forward transform of a complex signal along one axis."""
     length: b.Value = signal.shape[axis]
-    if b.known(length) and length in [2**power for power in b.range(1, 31)]:
+    if b.known(length) and length in [b.power(2, power) for power in b.range(1, 31)]:
         b.rule("complex_spectrum()/power_of_two")
         pairs: b.Value = b.cast(DFT(b.cast(paired(signal), b.f32), [axis]), signal.real.dtype)
         return b.complex(pairs[..., 0], pairs[..., 1])
@@ -100,3 +100,18 @@ def complex_scaled(signal: b.Value, factor: b.Value) -> b.Value:
     """Multiplies a complex tensor by a real number."""
     b.rule("complex_scaled()/general")
     return b.complex(arithmetic.scaled(signal.real, factor), arithmetic.scaled(signal.imag, factor))
+
+
+FILES = ("specs/lib/fourier.yaml",)
+LINES = {
+    "frame_positions": "7 8",
+    "paired": "15 16",
+    "half_spectrum": "25 23 26",
+    "full_spectrum": "39 33 34 35 36 37 41",
+    "complex_spectrum": "49 52 51 54 55 57 59 60 61",
+    "complex_spectra": "67 68",
+    "inverse_spectra": "76 74 77",
+    "conjugate_if": "84 83 85 86 87",
+    "fourier_scale": "94 93 95 97 96 98 99 100",
+    "complex_scaled": "106 107",
+}

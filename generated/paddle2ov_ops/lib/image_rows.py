@@ -62,3 +62,13 @@ def lowest_places(keys: b.Value, count: b.Value) -> b.Value:
         stable=True,
     )
     return order[:-1]
+
+
+FILES = ("specs/lib/image_rows.yaml",)
+LINES = {
+    "rows_per_image": "10 9 11 13 12 14 15 16",
+    "rows_before": "25 23 26",
+    "image_of_rows": "35 33 36",
+    "count_by_image": "43 44",
+    "lowest_places": "57 52 54 58",
+}

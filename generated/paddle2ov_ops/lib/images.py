@@ -55,11 +55,14 @@ def window_padding(
             k - 1 if stride == 1 else b.max(k - 1 - (size - 1) % stride, 0)
             for size, k, stride in b.zip(sizes, kernel, strides)
         ]
-        return [[total // 2 for total in totals], [(total + 1) // 2 for total in totals]]
+        return [
+            [total // 2 for total in b.each(totals)],
+            [(total + 1) // 2 for total in b.each(totals)],
+        ]
 
     if algorithm == "VALID":
         b.rule("window_padding()/valid")
-        return [[0] * b.len(sizes)] * 2
+        return b.times([b.times([0], b.len(sizes))], 2)
 
     if b.len(paddings) == b.len(sizes):
         b.rule("window_padding()/even")
@@ -82,7 +85,7 @@ def with_pixels(x: b.Value, axes: b.Value) -> b.Value:
     is empty, and would leave garbage in a result that padding gives elements.
     """
     b.rule("with_pixels()/general")
-    return b.require([x.shape[2 + i] > 0 for i in axes], x, "its image is empty")
+    return b.require([x.shape[2 + i] > 0 for i in b.each(axes)], x, "its image is empty")
 
 
 def windows_along(
@@ -97,3 +100,16 @@ def windows_along(
     elements: b.Value = Gather(x, b.min(positions, x.shape[axis] - 1), axis)
     inside: b.Value = broadcast.align(positions < stops[:, None], x.rank + 1, axis)
     return [b.select(inside, elements, fill), positions]
+
+
+FILES = ("specs/lib/images.yaml",)
+LINES = {
+    "from_layout": "10 9 11 12 13",
+    "to_layout": "21 20 22 23 24",
+    "image_axes": "30 31",
+    "rounded_quotient": "38 37 39 40 41",
+    "window_padding": "48 47 51 53 55 54 56 58 57 59 60 61",
+    "window_count": "69 70",
+    "with_pixels": "78 79",
+    "windows_along": "93 88 89 90 91 94",
+}

@@ -114,7 +114,7 @@ def cropped_like(x: b.Value, model: b.Value, axes: b.Value) -> b.Value:
     """Cuts a tensor down to another's size along some axes."""
     uneven: b.Value = [
         axis
-        for axis in axes
+        for axis in b.each(axes)
         if not b.known([x.shape[axis], model.shape[axis]]) or x.shape[axis] != model.shape[axis]
     ]
     if not uneven:
@@ -124,9 +124,9 @@ def cropped_like(x: b.Value, model: b.Value, axes: b.Value) -> b.Value:
     b.rule("cropped_like()/general")
     return Slice(
         x,
-        [b.INT_MIN] * b.len(uneven),
-        [model.shape[axis] for axis in uneven],
-        [1] * b.len(uneven),
+        b.times([b.INT_MIN], b.len(uneven)),
+        [model.shape[axis] for axis in b.each(uneven)],
+        b.times([1], b.len(uneven)),
         uneven,
     )
 
@@ -180,7 +180,7 @@ def with_window_set(
     ]
     shown: b.Value = b.sum(
         [
-            [1 for new in none_axes if b.min(new, x.rank) == axis]
+            [1 for new in b.each(none_axes) if b.min(new, x.rank) == axis]
             + ([] if axis in decrease_axes + [x.rank] else sizes[axis])
             for axis in b.range(x.rank + 1)
         ],
@@ -236,4 +236,23 @@ def with_known_depth(index: b.Value, depth: b.Value) -> b.Value:
         return index
 
     b.rule("with_known_depth()/general")
-    return Reshape(index, [0] * (index.rank - 1) + [depth], special_zero=True)
+    return Reshape(index, b.times([0], index.rank - 1) + [depth], special_zero=True)
+
+
+FILES = ("specs/lib/indexing.yaml",)
+LINES = {
+    "index_end": "10 11",
+    "laid_along": "19 18 20 21 22",
+    "index_vector": "30 29 31 32 33",
+    "as_blocks": "45 40 41 42 43 46",
+    "from_blocks": "58 53 55 59",
+    "true_positions": "66 67",
+    "without_indexed_axes": "78 77 79 81 80 82 83 84",
+    "not_before_first": "91 90 92 93 94",
+    "reachable_end": "103 102 104 105 106",
+    "cropped_like": "114 118 117 119 120 123",
+    "assigned_as": "131 134 133 135 136 137",
+    "with_window_set": "166 147 150 153 157 160 162 164 168",
+    "scattered_slices": "179 181",
+    "with_known_depth": "192 191 193 194 195",
+}

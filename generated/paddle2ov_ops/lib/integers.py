@@ -61,10 +61,26 @@ def power_by_squaring(base: b.Value, exponent: b.Value) -> b.Value:
     )
     whole: b.Value = b.select((exponent >= 0) | (base == 1) | (base == -1), base, 0)
     squares: b.Value = b.fold(
-        lambda found, bit: [*found, b.select(bits >= 2**bit, found[-1], 0) * found[-1]],
+        lambda found, bit: [
+            *found,
+            b.times(b.select(bits >= b.power(2, bit), found[-1], 0), found[-1]),
+        ],
         b.range(1, 6),
         [whole],
     )
     return b.prod(
-        [b.select(BitwiseAnd(bits, 2**bit) != 0, square, 1) for bit, square in b.enumerate(squares)]
+        [
+            b.select(BitwiseAnd(bits, b.power(2, bit)) != 0, square, 1)
+            for bit, square in b.enumerate(squares)
+        ]
     )
+
+
+FILES = ("specs/lib/integers.yaml",)
+LINES = {
+    "widened": "10 9 11 12 13",
+    "narrowed": "21 20 22 24 23 25 27 26 28 29 31 32",
+    "floor_divmod": "40 41",
+    "truncated_quotient": "49 47 50",
+    "power_by_squaring": "67 60 61 64 69",
+}

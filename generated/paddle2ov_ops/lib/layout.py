@@ -42,8 +42,8 @@ def joint_size(first: b.Value, second: b.Value) -> b.Value:
 def joint_shape(shapes: b.Value) -> b.Value:
     """The shape that a list of shapes broadcast to."""
     b.rule("joint_shape()/general")
-    rank: b.Value = b.max([b.len(shape) for shape in shapes])
-    padded: b.Value = [[1] * (rank - b.len(shape)) + shape for shape in shapes]
+    rank: b.Value = b.max([b.len(shape) for shape in b.each(shapes)])
+    padded: b.Value = [b.times([1], rank - b.len(shape)) + shape for shape in b.each(shapes)]
     return b.fold(
         lambda joint, shape: [joint_size(a, _b) for a, _b in b.zip(joint, shape)],
         padded[1:],
@@ -81,7 +81,7 @@ def pieces(x: b.Value, sizes: b.Value, axis: b.Value) -> b.Value:
             x,
             b.select(chosen, b.sum(sizes[:i]), 0),
             b.select(chosen, b.sum(sizes[: i + 1]), b.INT_MAX),
-            [1] * x.rank,
+            b.times([1], x.rank),
         )
         for i in b.range(b.len(sizes))
     ]
@@ -102,3 +102,16 @@ def size_along(x: b.Value, axis: b.Value) -> b.Value:
 
     b.rule("size_along()/fed_axis")
     return b.int(b.const(x.shape, b.i64)[axis])
+
+
+FILES = ("specs/lib/layout.yaml",)
+LINES = {
+    "filled": "10 9 7 11 12 7 13",
+    "spread": "21 20 22 23 24",
+    "joint_size": "31 30 32 33 34",
+    "joint_shape": "43 40 41 45",
+    "is_exactly": "52 53",
+    "pieces": "61 60 62 64 63 65 67 66 69 71 73 75",
+    "axes_other_than": "84 82 85",
+    "size_along": "92 91 93 94 95",
+}

@@ -68,7 +68,7 @@ def close_to(a: b.Value, _b: b.Value, rtol: b.Value, atol: b.Value, equal_nan: b
         )
         is_same: b.Value = (a.real == _b.real) & (a.imag == _b.imag)
         is_near: b.Value = distance <= atol + 1e-15 + rtol * complex_functions.complex_modulus(_b)
-        has_nan: b.Value = [(z.real != z.real) | (z.imag != z.imag) for z in [a, _b]]
+        has_nan: b.Value = [(z.real != z.real) | (z.imag != z.imag) for z in b.each([a, _b])]
         return is_same | is_near | has_nan[0] | has_nan[1]
 
     if a.dtype not in b.FLOATS:
@@ -85,3 +85,14 @@ def holds_everywhere(condition: b.Value) -> b.Value:
     """Whether all of a boolean tensor is true, as a 0-D tensor."""
     b.rule("holds_everywhere()/general")
     return ReduceLogicalAnd(reduction.laid_out(condition, [-1]), [0], keep_dims=False)
+
+
+FILES = ("specs/lib/logic.yaml",)
+LINES = {
+    "truth_of": "27 26 28 30 29 31 32 33",
+    "equality": "40 39 41 43 42 44 45 46",
+    "within": "52 53",
+    "precedes": "62 61 64 65 66 67 68",
+    "close_to": "75 74 77 78 79 80 81 83 82 85 86 87 89 90",
+    "holds_everywhere": "97 98",
+}

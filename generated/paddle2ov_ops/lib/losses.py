@@ -72,7 +72,7 @@ def log_of_sum(terms: b.Value) -> b.Value:
     """Adds probabilities that are given, and returned, as finite logarithms."""
     b.rule("log_of_sum()/general")
     largest: b.Value = b.max(terms)
-    return largest + Log(b.sum([Exp(term - largest) for term in terms]))
+    return largest + Log(b.sum([Exp(term - largest) for term in b.each(terms)]))
 
 
 def moved_along(rows: b.Value, distance: b.Value, value: b.Value) -> b.Value:
@@ -92,3 +92,17 @@ def with_spare_column(tokens: b.Value) -> b.Value:
     """Appends a column of zeros to a matrix of tokens, so that it is never empty."""
     b.rule("with_spare_column()/general")
     return Concat(b.cast(tokens, b.i64), layout.filled(0, [tokens.shape[0], 1], b.i64), axis=1)
+
+
+FILES = ("specs/lib/losses.yaml",)
+LINES = {
+    "loss_total": "10 8 11",
+    "reduced_loss": "20 19 21 23 22 17 24 26 25 17 27 28 17 29",
+    "at_labels": "39 36 37 40",
+    "bounded_log": "47 48",
+    "cross_entropy_of": "56 55 57 58 59",
+    "log_of_sum": "68 66 69",
+    "moved_along": "78 76 79",
+    "taken_by_row": "86 87",
+    "with_spare_column": "94 95",
+}

@@ -89,3 +89,20 @@ def inverted(a: b.Value) -> b.Value:
     """The inverse of a real matrix."""
     b.rule("inverted()/general")
     return Inverse(a, adjoint=False)
+
+
+FILES = ("specs/lib/matrices.yaml",)
+LINES = {
+    "row_numbers": "8 9",
+    "column_numbers": "15 16",
+    "transposed": "23 24",
+    "matrix_times": "31 32",
+    "identities": "38 40",
+    "entries_by_column": "48 49",
+    "main_diagonal": "55 56",
+    "mirrored_triangle": "64 62 65",
+    "matrix_magnitude": "74 72 75",
+    "real_form": "82 83",
+    "complex_form": "89 90",
+    "inverted": "97 98",
+}

@@ -65,12 +65,21 @@ def edge_messages(first: b.Value, second: b.Value, operation: b.Value) -> b.Valu
     right: b.Value
     left, right = [
         side if side.rank == rank else Unsqueeze(side, b.range(1, 1 + rank - side.rank))
-        for side in [first, second]
+        for side in b.each([first, second])
     ]
-    return left + right if operation == "ADD" else left * right
+    return left + right if operation == "ADD" else b.times(left, right)
 
 
 def receiver_count(nodes: b.Value, out_size: b.Value) -> b.Value:
     """The number of rows that was asked for, or if that is not positive, of nodes."""
     b.rule("receiver_count()/general")
     return b.select(out_size[0] > 0, out_size[0], nodes.shape[0])
+
+
+FILES = ("specs/lib/messages.yaml",)
+LINES = {
+    "pooled_rows": "12 11 7 8 9 13 15 14 7 8 9 18 20 21 24 7 8 26 27 28 30 32",
+    "rows_sent": "39 40",
+    "edge_messages": "52 47 49 53",
+    "receiver_count": "59 60",
+}

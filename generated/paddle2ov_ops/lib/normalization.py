@@ -46,3 +46,13 @@ def with_residual(x: b.Value, bias: b.Value, residual: b.Value, alpha: b.Value) 
     b.rule("with_residual()/general")
     total: b.Value = x + arithmetic.scaled(residual, alpha)
     return total if bias is None else total + bias
+
+
+FILES = ("specs/lib/normalization.yaml",)
+LINES = {
+    "standardized": "8 9",
+    "scale_and_shift": "17 15 18",
+    "viewed": "25 26",
+    "channel_vector_shape": "32 33",
+    "with_residual": "40 39 41 43 42 44 45 47 48",
+}

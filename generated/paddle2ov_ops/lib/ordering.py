@@ -46,7 +46,7 @@ def extreme_position(
         b.rule("extreme_position()/whole_tensor")
         return Reshape(
             first_extreme(indexing.index_vector(x), 0, mode, dtype),
-            [1] * (x.rank if keepdims else 1 if recorded == 1 else 0),
+            b.times([1], x.rank if keepdims else 1 if recorded == 1 else 0),
         )
 
     if b.known(axis):
@@ -71,7 +71,8 @@ def extreme_and_position(
     position: b.Value = first_extreme(items, along, mode, b.i64)
     shape: b.Value = reduced_sizes(x, b.range(x.rank) if whole else [axis % x.rank], keepdim)
     return [
-        Reshape(part, shape) for part in [GatherElements(items, position, axis=along), position]
+        Reshape(part, shape)
+        for part in b.each([GatherElements(items, position, axis=along), position])
     ]
 
 
@@ -101,13 +102,13 @@ def middle_value(
     """The median over some axes, and the position of the lower middle value among them."""
     b.rule("middle_value()/general")
     axes: b.Value = (
-        b.sorted([along % x.rank for along in axis]) if axis and x.rank else b.range(x.rank)
+        b.sorted([along % x.rank for along in b.each(axis)]) if axis and x.rank else b.range(x.rank)
     )
     kept: b.Value = [i for i in b.range(x.rank) if i not in axes]
-    given: b.Value = b.prod([x.shape[i] for i in axes])
+    given: b.Value = b.prod([x.shape[i] for i in b.each(axes)])
     given_rows: b.Value = Reshape(
         x if kept + axes == b.range(x.rank) else Transpose(x, kept + axes),
-        [b.prod([x.shape[i] for i in kept]), given],
+        [b.prod([x.shape[i] for i in b.each(kept)]), given],
     )
     nothing: b.Value = b.NAN if x.dtype in b.FLOATS else b.INT_MIN
     length: b.Value = b.max(given, 1)
@@ -119,22 +120,22 @@ def middle_value(
     count: b.Value = length - reduction.sum_over(missing, [1], True)
     order: b.Value = sorting_positions(rows, 1, False, False)
     middles: b.Value = [
-        GatherElements(order, twice // 2, axis=1) for twice in [b.max(count - 1, 0), count]
+        GatherElements(order, twice // 2, axis=1) for twice in b.each([b.max(count - 1, 0), count])
     ]
     lower: b.Value
     upper: b.Value
     lower, upper = [
         at if skip_nan else b.select(count == length, at, first_extreme(missing, 1, "max", b.i64))
-        for at in middles
+        for at in b.each(middles)
     ]
     left: b.Value
     right: b.Value
-    left, right = [GatherElements(rows, at, axis=1) for at in [lower, upper]]
+    left, right = [GatherElements(rows, at, axis=1) for at in b.each([lower, upper])]
     mean: b.Value = midpoint(left, right)
     value: b.Value = left if mode == "min" else b.select(lower == upper, left, mean)
     position: b.Value = b.select((count == 0) & (given > 0), -1, lower) if skip_nan else lower
     shape: b.Value = reduced_sizes(x, axes, keepdim) or ([1] if recorded == 1 else [])
-    return [Reshape(part, shape) for part in [value, position]]
+    return [Reshape(part, shape) for part in b.each([value, position])]
 
 
 def order_key(x: b.Value) -> b.Value:
@@ -240,7 +241,8 @@ def slices_as_rows(x: b.Value, axis: b.Value) -> b.Value:
     along: b.Value = axis % x.rank
     swap: b.Value = [along if i == 0 else 0 if i == along else i for i in b.range(x.rank)]
     return Reshape(
-        Transpose(x, swap) if along else x, [x.shape[along], b.prod([x.shape[i] for i in swap[1:]])]
+        Transpose(x, swap) if along else x,
+        [x.shape[along], b.prod([x.shape[i] for i in b.each(swap[1:])])],
     )
 
 
@@ -293,3 +295,27 @@ def distinct_as_met(vector: b.Value) -> b.Value:
         order, order, arithmetic.count_up(order.shape[0], b.i64), 0, "none", True
     )
     return [met, Gather(renumbered, groups, 0), Gather(sizes, order, 0)]
+
+
+FILES = ("specs/lib/ordering.yaml",)
+LINES = {
+    "first_extreme": "69 68 70 71 66 73",
+    "extreme_position": "81 80 83 86 85 88 89 90 92",
+    "extreme_and_position": "105 99 100 101 102 103 107",
+    "reduced_sizes": "114 116",
+    "midpoint": "124 123 125 126 128 129 130",
+    "middle_value": "162 137 138 139 141 144 145 146 147 148 149 150 151 153 155 156 157 158 160 163",
+    "order_key": "172 171 173 174 176 177",
+    "leading_positions": "186 188",
+    "run_starts": "198 196 200",
+    "run_numbers": "208 209",
+    "whole_sort": "216 218",
+    "ties_in_order": "234 228 229 231 235",
+    "sorting_positions": "244 247 246 243 248 250 249 243 251 252 243 254",
+    "slices_as_rows": "265 262 263 267",
+    "row_run_starts": "275 276",
+    "run_lengths": "283 284",
+    "distinct_groups": "296 293 294 298",
+    "sorted_distinct": "311 309 312",
+    "distinct_as_met": "323 319 320 321 324",
+}

@@ -192,3 +192,22 @@ def numerical_rank(
     values: b.Value = b.abs(eigen_pairs(a, False)[0]) if hermitian else singular_values_of(a)
     bound: b.Value = b.max(ReduceMax(values, [-1], keep_dims=False) * relative, absolute)
     return ReduceSum(b.cast(values > bound[..., None], dtype), [-1], keep_dims=False)
+
+
+FILES = ("specs/lib/orthogonal.yaml",)
+LINES = {
+    "qr_factors": "18 9 10 12 15 19",
+    "householder_step": "37 26 27 28 29 30 31 32 34 38",
+    "reflected_across": "45 46",
+    "jacobi_turned": "62 56 59 63",
+    "jacobi_sweep": "69 71",
+    "jacobi_round": "95 79 80 81 83 85 86 87 88 89 90 91 92 93 97",
+    "columns_turned": "110 106 108 111",
+    "columns_in_order": "118 119",
+    "eigen_pairs": "130 125 126 127 128 131",
+    "singular_parts": "145 140 141 142 143 147",
+    "known_to_be_wide": "154 155",
+    "singular_values_of": "163 161 164",
+    "rounding_floor": "170 171",
+    "numerical_rank": "181 178 179 182",
+}

@@ -72,10 +72,11 @@ def outline(xs: b.Value, ys: b.Value) -> b.Value:
     crossing: b.Value = crosses(xs, ys, 2)[..., :2]
     near: b.Value
     far: b.Value
-    near, far = [sides_of_line(xs, ys, steps)[..., 2:] for steps in [2, 3]]
+    near, far = [sides_of_line(xs, ys, steps)[..., 2:] for steps in b.each([2, 3])]
     share: b.Value = b.select(crossing, near / (near - far), 0)
     points: b.Value = [
-        Concat(z, z[..., :2] + share * (z[..., 1:3] - z[..., :2]), axis=-1) for z in [xs, ys]
+        Concat(z, z[..., :2] + share * (z[..., 1:3] - z[..., :2]), axis=-1)
+        for z in b.each([xs, ys])
     ]
     return [
         b.select(
@@ -87,7 +88,7 @@ def outline(xs: b.Value, ys: b.Value) -> b.Value:
                 Gather(z, [0, 1, 2, 3, 3, 3], -1),
             ),
         )
-        for z in points
+        for z in b.each(points)
     ]
 
 
@@ -106,7 +107,7 @@ def sides_from_left(xs: b.Value, ys: b.Value) -> b.Value:
         b.select(xs < next_xs, next_ys, ys),
         Sign(xs - next_xs) * Sign(signed_area(xs, ys))[..., None],
     ]
-    return Concat(*[column[..., None] for column in columns], axis=-1)
+    return Concat(*[column[..., None] for column in b.each(columns)], axis=-1)
 
 
 def height_at(side: b.Value, x: b.Value, base: b.Value) -> b.Value:
@@ -133,7 +134,9 @@ def shared_area(first: b.Value, second: b.Value) -> b.Value:
     left, right = [b.max(own[0], other[0]), b.min(own[1], other[1])]
     before: b.Value
     after: b.Value
-    before, after = [height_at(own, x, own[2]) - height_at(other, x, own[2]) for x in [left, right]]
+    before, after = [
+        height_at(own, x, own[2]) - height_at(other, x, own[2]) for x in b.each([left, right])
+    ]
     gap: b.Value = b.abs(before) + b.abs(after)
     mean_gap: b.Value = gap / 2 + b.min(before * after, 0) / b.max(gap, 1e-30)
     between: b.Value = b.select(left < right, (right - left) * mean_gap, 0)
@@ -153,8 +156,8 @@ def polygon_overlaps(
     ys: b.Value
     xs, ys = [polygons[..., 0::2], polygons[..., 1::2]]
     frames: b.Value = Concat(
-        *[ReduceMin(z, [3], keep_dims=True) for z in [xs, ys]],
-        *[ReduceMax(z, [3], keep_dims=True) for z in [xs, ys]],
+        *[ReduceMin(z, [3], keep_dims=True) for z in b.each([xs, ys])],
+        *[ReduceMax(z, [3], keep_dims=True) for z in b.each([xs, ys])],
         axis=3,
     )
     in_common: b.Value = boxes.shared_sides(
@@ -169,7 +172,7 @@ def polygon_overlaps(
     sides, areas = [sides_from_left(path[0], path[1]), b.abs(signed_area(xs, ys))]
     own: b.Value
     other: b.Value
-    own, other = [GatherND(areas, at, batch_dims=0) for at in [places, partners]]
+    own, other = [GatherND(areas, at, batch_dims=0) for at in b.each([places, partners])]
     shared: b.Value = shared_area(
         GatherND(sides, places, batch_dims=0), GatherND(sides, partners, batch_dims=0)
     )
@@ -177,3 +180,18 @@ def polygon_overlaps(
         b.min(own, other, shared) > 0, boxes.nearest_quotient(shared, own + other - shared), 0
     )
     return ScatterNDUpdate(b.cast(near, b.f32), places, overlaps)
+
+
+FILES = ("specs/lib/polygons.yaml",)
+LINES = {
+    "next_corners": "11 9 12",
+    "signed_area": "21 19 22",
+    "sides_of_line": "28 30",
+    "crosses": "40 37 38 41",
+    "uncrossed_polygons": "53 48 50 54",
+    "outline": "64 63 65 66 68 69 70 72 74",
+    "sides_from_left": "91 85 87 92",
+    "height_at": "100 98 101",
+    "shared_area": "121 110 111 112 114 115 116 117 118 119 122",
+    "polygon_overlaps": "149 132 134 136 138 139 140 141 142 143 145 147 150",
+}

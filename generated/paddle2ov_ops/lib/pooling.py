@@ -41,15 +41,15 @@ def pool(
         return x
 
     axes: b.Value = images.image_axes(x, _layout)
-    single: b.Value = b.known(kernel) and kernel == [1] * b.len(axes) if adaptive else whole
+    single: b.Value = b.known(kernel) and kernel == b.times([1], b.len(axes)) if adaptive else whole
     if single and kind == "max":
         b.rule("pool()/global_maximum")
-        has_pixels: b.Value = [x.shape[axis] > 0 for axis in axes]
+        has_pixels: b.Value = [x.shape[axis] > 0 for axis in b.each(axes)]
         return b.require(has_pixels, ReduceMax(x, axes, keep_dims=True), "its image is empty")
 
     if single and kind == "avg":
         b.rule("pool()/global_average")
-        has_pixels = [x.shape[axis] > 0 for axis in axes]
+        has_pixels = [x.shape[axis] > 0 for axis in b.each(axes)]
         return b.require(has_pixels, ReduceMean(x, axes, keep_dims=True), "its image is empty")
 
     if single:
@@ -105,7 +105,7 @@ def adaptive_average(x: b.Value, counts: b.Value, coarse: b.Value) -> b.Value:
         not b.known(is_short)
         and b.known(counts)
         and (b.max(counts) <= 64)
-        and (b.len([count for count in counts if count > 1]) > 1)
+        and (b.len([count for count in b.each(counts) if count > 1]) > 1)
     ):
         b.rule("adaptive_average()/average_of_image")
         return b.require(
@@ -165,19 +165,20 @@ def sliding_pool(
         skips_padding
         and b.known(kernel)
         and (not b.known(begins))
-        and (not (ceil_mode and b.any([kernel[i] < strides[i] for i in axes])))
+        and (not (ceil_mode and b.any([kernel[i] < strides[i] for i in b.each(axes)])))
     ):
         b.rule("sliding_pool()/same_at_run_time")
-        zeros: b.Value = [0] * b.len(sizes)
+        zeros: b.Value = b.times([0], b.len(sizes))
         return pool_node(x, kind, kernel, strides, zeros, zeros, "same_upper", True)
 
-    margins: b.Value = [ends[i] + (strides[i] - 1 if ceil_mode else 0) for i in axes]
+    margins: b.Value = [ends[i] + (strides[i] - 1 if ceil_mode else 0) for i in b.each(axes)]
     counts: b.Value = [
-        images.window_count(sizes[i] + begins[i] + margins[i] - kernel[i], strides[i]) for i in axes
+        images.window_count(sizes[i] + begins[i] + margins[i] - kernel[i], strides[i])
+        for i in b.each(axes)
     ]
     guarded: b.Value = [
         i
-        for i in axes
+        for i in b.each(axes)
         if b.known(kernel + begins)
         and (not b.known(sizes[i]))
         and (strides[i] > 1)
@@ -187,41 +188,41 @@ def sliding_pool(
         b.max((counts[i] - 1) * strides[i] + kernel[i] - begins[i] - sizes[i], 0)
         if b.known(sizes[i])
         else margins[i] + (strides[i] - 1 if i in guarded else 0)
-        for i in axes
+        for i in b.each(axes)
     ]
     if (
         not b.known(kernel + begins)
-        or b.any([b.known(n) and n == 0 for n in x.shape + counts])
-        or b.any([b.max(begins[i], overhangs[i]) >= kernel[i] for i in axes])
+        or b.any([b.known(n) and n == 0 for n in b.each(x.shape + counts)])
+        or b.any([b.max(begins[i], overhangs[i]) >= kernel[i] for i in b.each(axes)])
     ):
         b.rule("sliding_pool()/gathered")
         starts: b.Value = [
-            arithmetic.count_up(counts[i], b.i64) * strides[i] - begins[i] for i in axes
+            arithmetic.count_up(counts[i], b.i64) * strides[i] - begins[i] for i in b.each(axes)
         ]
         bounds: b.Value = [
-            [b.max(starts[i], 0), b.min(starts[i] + kernel[i], sizes[i])] for i in axes
+            [b.max(starts[i], 0), b.min(starts[i] + kernel[i], sizes[i])] for i in b.each(axes)
         ]
         lengths: b.Value = (
-            [stop - start for start, stop in bounds]
+            [stop - start for start, stop in b.each(bounds)]
             if exclusive
-            else [b.min(sizes[i] + begins[i] - starts[i], kernel[i]) for i in axes]
+            else [b.min(sizes[i] + begins[i] - starts[i], kernel[i]) for i in b.each(axes)]
         )
         divisors: b.Value = b.cast(
-            b.prod([broadcast.align(lengths[i], x.rank, 2 + i) for i in axes]), x.dtype
+            b.prod([broadcast.align(lengths[i], x.rank, 2 + i) for i in b.each(axes)]), x.dtype
         )
         reduced: b.Value = reduce_windows(
-            images.with_pixels(x, [i for i in axes if not layout.is_exactly(counts[i], 0)]),
+            images.with_pixels(x, [i for i in b.each(axes) if not layout.is_exactly(counts[i], 0)]),
             kind,
             bounds,
         )
         return reduced / divisors if kind == "avg" else reduced
 
-    zeros = [0] * b.len(sizes)
+    zeros = b.times([0], b.len(sizes))
     skips: b.Value = skips_padding or (kind == "avg" and begins == zeros)
-    if skips or (kind == "avg" and b.all([overhangs[i] <= begins[i] for i in axes])):
+    if skips or (kind == "avg" and b.all([overhangs[i] <= begins[i] for i in b.each(axes)])):
         b.rule("sliding_pool()/native")
         image: b.Value = images.with_pixels(
-            x, [i for i in axes if begins[i] + overhangs[i] >= kernel[i]]
+            x, [i for i in b.each(axes) if begins[i] + overhangs[i] >= kernel[i]]
         )
         surplus: b.Value = pool_node(
             image, kind, kernel, strides, begins, overhangs, "explicit", skips
@@ -229,10 +230,10 @@ def sliding_pool(
         pooled: b.Value = (
             Slice(
                 surplus,
-                [0] * b.len(guarded),
-                [counts[i] for i in guarded],
-                [1] * b.len(guarded),
-                [2 + i for i in guarded],
+                b.times([0], b.len(guarded)),
+                [counts[i] for i in b.each(guarded)],
+                b.times([1], b.len(guarded)),
+                [2 + i for i in b.each(guarded)],
             )
             if guarded
             else surplus
@@ -240,28 +241,32 @@ def sliding_pool(
         return pooled
 
     b.rule("sliding_pool()/rescaled")
-    starts = [arithmetic.count_up(counts[i], b.i64) * strides[i] - begins[i] for i in axes]
-    bounds = [[b.max(starts[i], 0), b.min(starts[i] + kernel[i], sizes[i])] for i in axes]
+    starts = [arithmetic.count_up(counts[i], b.i64) * strides[i] - begins[i] for i in b.each(axes)]
+    bounds = [[b.max(starts[i], 0), b.min(starts[i] + kernel[i], sizes[i])] for i in b.each(axes)]
     lengths = (
-        [stop - start for start, stop in bounds]
+        [stop - start for start, stop in b.each(bounds)]
         if exclusive
-        else [b.min(sizes[i] + begins[i] - starts[i], kernel[i]) for i in axes]
+        else [b.min(sizes[i] + begins[i] - starts[i], kernel[i]) for i in b.each(axes)]
     )
-    divisors = b.cast(b.prod([broadcast.align(lengths[i], x.rank, 2 + i) for i in axes]), x.dtype)
-    image = images.with_pixels(x, [i for i in axes if begins[i] + overhangs[i] >= kernel[i]])
+    divisors = b.cast(
+        b.prod([broadcast.align(lengths[i], x.rank, 2 + i) for i in b.each(axes)]), x.dtype
+    )
+    image = images.with_pixels(
+        x, [i for i in b.each(axes) if begins[i] + overhangs[i] >= kernel[i]]
+    )
     surplus = pool_node(image, kind, kernel, strides, begins, overhangs, "explicit", skips)
     pooled = (
         Slice(
             surplus,
-            [0] * b.len(guarded),
-            [counts[i] for i in guarded],
-            [1] * b.len(guarded),
-            [2 + i for i in guarded],
+            b.times([0], b.len(guarded)),
+            [counts[i] for i in b.each(guarded)],
+            b.times([1], b.len(guarded)),
+            [2 + i for i in b.each(guarded)],
         )
         if guarded
         else surplus
     )
-    return pooled * (b.prod(kernel) / divisors if kind == "avg" else b.prod(kernel))
+    return b.times(pooled, b.prod(kernel) / divisors if kind == "avg" else b.prod(kernel))
 
 
 def pool_node(
@@ -303,7 +308,7 @@ def pool_node(
 def adaptive_bounds(sizes: b.Value, counts: b.Value) -> b.Value:
     """The bounds of the windows that cover each axis in a given number of steps."""
     b.rule("adaptive_bounds()/general")
-    steps: b.Value = [arithmetic.count_up(count, b.i64) for count in counts]
+    steps: b.Value = [arithmetic.count_up(count, b.i64) for count in b.each(counts)]
     return [
         [share_of(size, i, count, 0), share_of(size, i + 1, count, count - 1)]
         for i, size, count in b.zip(steps, sizes, counts)
@@ -455,7 +460,7 @@ def pool_with_index(
             adaptive,
             "NCHW",
         )
-        shape: b.Value = (sizes if whole else kernel) if adaptive else [1] * b.len(sizes)
+        shape: b.Value = (sizes if whole else kernel) if adaptive else b.times([1], b.len(sizes))
         bounds: b.Value = (
             coarse_bounds(sizes, shape) if adaptive == "coarse" else adaptive_bounds(sizes, shape)
         )
@@ -469,15 +474,15 @@ def pool_with_index(
             sizes[i] + 2 * paddings[i] + (strides[i] - 1 if ceil_mode else 0) - kernel[i],
             strides[i],
         )
-        for i in axes
+        for i in b.each(axes)
     ]
     starts: b.Value = [
-        arithmetic.count_up(counts[i], b.i64) * strides[i] - paddings[i] for i in axes
+        arithmetic.count_up(counts[i], b.i64) * strides[i] - paddings[i] for i in b.each(axes)
     ]
     maxima = pool(
         x, "max", kernel, strides, paddings, "EXPLICIT", ceil_mode, True, whole, adaptive, "NCHW"
     )
-    bounds = [[b.max(starts[i], 0), b.min(starts[i] + kernel[i], sizes[i])] for i in axes]
+    bounds = [[b.max(starts[i], 0), b.min(starts[i] + kernel[i], sizes[i])] for i in b.each(axes)]
     return [maxima, window_maxima(x, bounds)[1]]
 
 
@@ -502,7 +507,8 @@ def unpooled(
     values: b.Value
     places: b.Value
     values, places = [
-        Reshape(item, [0, 0, b.prod(x.shape[2:])], special_zero=True) for item in [x, indices]
+        Reshape(item, [0, 0, b.prod(x.shape[2:])], special_zero=True)
+        for item in b.each([x, indices])
     ]
     zeros: b.Value = Broadcast(b.const(0, x.dtype), [*x.shape[:2], b.prod(sizes)])
     return Reshape(
@@ -510,3 +516,25 @@ def unpooled(
         [0, 0, *sizes],
         special_zero=True,
     )
+
+
+FILES = ("specs/lib/pooling.yaml",)
+LINES = {
+    "pool": "110 109 111 102 103 113 112 105 114 116 115 105 117 119 118 120 104 106 123 121 125 127 126 128 129 131",
+    "adaptive_pool": "138 144 142 139 146 148 147 140 149 150 140 151",
+    "adaptive_average": "158 159 165 163 168 170 160 172 174",
+    "coarse_pool": "185 184 182 186 187 182 188",
+    "placed_exactly": "194 195",
+    "sliding_pool": "202 203 205 226 237 235 204 239 207 209 213 217 243 241 219 220 223 225 247 249 204 228 251 250 229 230 232 252 253 219 220 223 225 229 230 232 254",
+    "pool_node": "262 261 264 266 268",
+    "adaptive_bounds": "277 275 279",
+    "coarse_bounds": "291 288 293",
+    "share_of": "300 301",
+    "fractional_bounds": "318 317 319 320 307 308 311 314 315 321",
+    "pooling_floor": "327 328",
+    "reduce_windows": "336 335 338 341 343",
+    "window_maxima": "360 353 354 357 361",
+    "maxima_along": "374 368 369 370 371 372 376",
+    "pool_with_index": "396 395 385 392 398 400 401 402 385 386 388 390 392 404 405",
+    "unpooled": "420 413 417 418 422",
+}

@@ -15,8 +15,8 @@ def matrix_product(x: b.Value, y: b.Value, transpose_x: b.Value, transpose_y: b.
         b.rule("matrix_product()/complex_values")
         terms: b.Value = [
             real_product(a, _b, transpose_x, transpose_y)
-            for a in [x.real, x.imag]
-            for _b in [y.real, y.imag]
+            for a in b.each([x.real, x.imag])
+            for _b in b.each([y.real, y.imag])
         ]
         return from_partial_products(terms)
 
@@ -66,7 +66,7 @@ def flattened_product(x: b.Value, matrix: b.Value, first_column: b.Value) -> b.V
     rows: b.Value = (
         x
         if first_column == x.rank - 1
-        else Reshape(x, [0] * first_column + [width], special_zero=True)
+        else Reshape(x, b.times([0], first_column) + [width], special_zero=True)
     )
     return MatMul(rows, matrix, transpose_a=False, transpose_b=False)
 
@@ -81,3 +81,13 @@ def product_plus(addend: b.Value, x: b.Value, y: b.Value, alpha: b.Value, beta: 
     b.rule("product_plus()/general")
     product = arithmetic.scaled(real_product(x, y, False, False), alpha)
     return product + arithmetic.scaled(addend, beta)
+
+
+FILES = ("specs/lib/products.yaml",)
+LINES = {
+    "matrix_product": "8 7 11 13 14 15",
+    "from_partial_products": "21 22",
+    "real_product": "35 33 29 30 37 39 38 29 30 40 41 29 30 43 44",
+    "flattened_product": "57 52 54 58",
+    "product_plus": "67 66 64 68 69 64 70",
+}

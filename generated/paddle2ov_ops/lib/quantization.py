@@ -46,10 +46,10 @@ def on_grid(
     """Rounds to the grid of `bit_length` bits. Gives the steps, or the values they stand for."""
     if not as_values:
         b.rule("on_grid()/steps")
-        top: b.Value = 2 ** (bit_length - 1) - 1
+        top: b.Value = b.power(2, bit_length - 1) - 1
         return grid_steps(x, scale, top, round_type)
 
-    top = 2 ** (bit_length - 1) - 1
+    top = b.power(2, bit_length - 1) - 1
     if b.option("int8") and top == 127:
         b.rule("on_grid()/int8")
         step: b.Value = b.cast(scale, x.dtype) / top
@@ -98,3 +98,13 @@ def scale_against(scale: b.Value, x: b.Value, axis: b.Value) -> b.Value:
     """Shapes a scale to broadcast along `axis` of `x`, or over all of it if that is negative."""
     b.rule("scale_against()/general")
     return Reshape(scale, [] if axis < 0 else normalization.channel_vector_shape(x, axis))
+
+
+FILES = ("specs/lib/quantization.yaml",)
+LINES = {
+    "grid_steps": "17 16 13 19 20 22 21 13 14 24 25 27 29 13 14 31 32 34",
+    "on_grid": "45 44 41 46 41 48 47 42 49 50 42 51",
+    "byte_grid": "58 64 63 59 60 66 68 59 60 70",
+    "lower_bounded": "78 77 79 80 81",
+    "scale_against": "88 90",
+}

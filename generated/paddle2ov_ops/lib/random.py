@@ -151,3 +151,18 @@ def random_log_gamma(alpha: b.Value) -> b.Value:
         lambda other, i: b.select(accepted[i], logarithm[i], other), b.range(6), 0.0
     )
     return Log(centre) + chosen - random_exponential(alpha.shape) / alpha
+
+
+FILES = ("specs/lib/random.yaml",)
+LINES = {
+    "random_integers": "17 10 12 18",
+    "random_fractions": "24 25",
+    "random_between": "37 36 34 38 39 34 41 42",
+    "random_whole": "49 48 50 54 53 56 58 60 61 62 63",
+    "normal_quantile": "69 70",
+    "random_normal": "76 77",
+    "random_exponential": "84 85",
+    "random_counts": "103 95 96 97 98 99 100 101 104",
+    "next_count": "113 110 111 114",
+    "random_log_gamma": "132 123 124 125 126 127 128 129 130 133",
+}

@@ -57,12 +57,12 @@ def reduction_plan(x: b.Value, axis: b.Value, keepdim: b.Value, recorded: b.Valu
 
     if b.known(axis):
         b.rule("reduction_plan()/known_axes")
-        named: b.Value = [item + x.rank * (item < 0) for item in axis]
+        named: b.Value = [item + x.rank * (item < 0) for item in b.each(axis)]
         return [x, [item for item in b.range(x.rank) if item in named], keepdim, None]
 
     b.rule("reduction_plan()/fed_axes")
     stays: b.Value = [
-        b.prod([b.select((item == at) | (item == at - x.rank), 0, 1) for item in axis])
+        b.prod([b.select((item == at) | (item == at - x.rank), 0, 1) for item in b.each(axis)])
         for at in b.range(x.rank)
     ]
     pairs: b.Value = b.sum(
@@ -87,7 +87,7 @@ def reduction_plan(x: b.Value, axis: b.Value, keepdim: b.Value, recorded: b.Valu
 def reduced_count(x: b.Value, axes: b.Value) -> b.Value:
     """How many elements go into each result."""
     b.rule("reduced_count()/general")
-    return b.prod([x.shape[axis] for axis in axes])
+    return b.prod([x.shape[axis] for axis in b.each(axes)])
 
 
 def if_empty(count: b.Value, value: b.Value, results: b.Value) -> b.Value:
@@ -123,7 +123,7 @@ def exact_total(x: b.Value, axis: b.Value) -> b.Value:
     """
     b.rule("exact_total()/general")
     ends: b.Value = [b.int(at == axis) for at in b.range(x.rank)]
-    padded: b.Value = Pad(x, [0] * x.rank, ends, b.const(0, x.dtype), pad_mode="constant")
+    padded: b.Value = Pad(x, b.times([0], x.rank), ends, b.const(0, x.dtype), pad_mode="constant")
     return Gather(CumSum(padded, axis, exclusive=False, reverse=True), [0], axis)
 
 
@@ -193,7 +193,7 @@ def norm_over(x: b.Value, order: b.Value, axes: b.Value, keep: b.Value) -> b.Val
 
     b.rule("norm_over()/general")
     count = reduced_count(x, axes)
-    return if_empty(count, 0, sum_over(b.abs(x) ** order, axes, keep) ** (1 / order))
+    return if_empty(count, 0, sum_over(b.power(b.abs(x), order), axes, keep) ** (1 / order))
 
 
 def variance_over(x: b.Value, axes: b.Value, keep: b.Value, correction: b.Value) -> b.Value:
@@ -242,3 +242,21 @@ def accumulator(x: b.Value, dtype: b.Value) -> b.Value:
 
     b.rule("accumulator()/general")
     return x if dtype in [b.c64, b.c128] else b.cast(x, dtype)
+
+
+FILES = ("specs/lib/reduction.yaml",)
+LINES = {
+    "as_recorded": "39 40",
+    "laid_out": "48 47 49 50 51",
+    "reduction_plan": "63 62 64 59 66 65 67 69 68 70 72 71 60 73 76 79 82 85 88",
+    "reduced_count": "94 95",
+    "if_empty": "102 101 103 104 105",
+    "sum_over": "113 112 114 116 115 117 118 120 121",
+    "exact_total": "133 130 131 134",
+    "mean_over": "143 142 144 146 145 140 147 148 140 149",
+    "extreme_over": "164 163 158 166 167 168 169 170 171 173 172 158 161 175 176 177 158 161 178",
+    "norm_over": "187 186 188 190 189 191 193 192 194 196 195 184 197 198 184 199",
+    "variance_over": "208 205 206 209",
+    "reduced": "218 217 219 221 220 222 224 223 225 227 226 228 230 229 231 233 232 234 235 236",
+    "accumulator": "243 242 244 245 246",
+}

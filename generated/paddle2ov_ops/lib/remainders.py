@@ -56,3 +56,12 @@ def opposes(rest: b.Value, divisor: b.Value) -> b.Value:
     """Where a remainder is not zero and has the other sign than its divisor."""
     b.rule("opposes()/general")
     return (rest < 0) & (divisor > 0) | (rest > 0) & (divisor < 0)
+
+
+FILES = ("specs/lib/remainders.yaml",)
+LINES = {
+    "real_remainder": "24 11 12 13 14 16 19 21 26",
+    "long_division_step": "38 36 39",
+    "leading_bits": "47 45 48",
+    "opposes": "54 55",
+}

@@ -17,14 +17,14 @@ def given_scales(
     """One scale for each axis, or None."""
     if tensor is not None:
         b.rule("given_scales()/from_tensor")
-        return tensor * count if b.len(tensor) == 1 else tensor
+        return b.times(tensor, count) if b.len(tensor) == 1 else tensor
 
     if not attribute or attribute[0] <= 0 or (b.len(attribute) < count and (not first_version)):
         b.rule("given_scales()/none")
         return None
 
     b.rule("given_scales()/from_attribute")
-    return attribute * count if first_version else attribute
+    return b.times(attribute, count) if first_version else attribute
 
 
 def scaled_size(size: b.Value, scale: b.Value, double: b.Value) -> b.Value:
@@ -76,7 +76,7 @@ def sampling_steps(
     change: b.Value = b.sum([b.abs(size - count) for size, count in b.zip(sizes, counts)])
     return [
         b.select(change == 0, b.const(1, b.f32), images.rounded_quotient(1, scale))
-        for scale in scales
+        for scale in b.each(scales)
     ]
 
 
@@ -94,8 +94,8 @@ def interpolate_node(
         coordinate_transformation_mode=coordinates,
         nearest_mode="floor",
         cube_coeff=-0.75,
-        pads_begin=[0] * x.rank,
-        pads_end=[0] * x.rank,
+        pads_begin=b.times([0], x.rank),
+        pads_end=b.times([0], x.rank),
     )
 
 
@@ -114,7 +114,7 @@ def resize_nearest(
         and (not align_corners)
         and (ratios is not None)
         and b.known(ratios)
-        and b.all([ratio in [*b.range(1, 17), 32, 64] for ratio in ratios])
+        and b.all([ratio in [*b.range(1, 17), 32, 64] for ratio in b.each(ratios)])
     ):
         b.rule("resize_nearest()/repeated")
         return interpolate_node(x, "nearest", "asymmetric", None, ratios)
@@ -152,7 +152,7 @@ def resize_smoothly(
     plain_factors: b.Value = (
         factors is not None
         and b.known(factors)
-        and b.all([factor * 256 % 1 == 0 and (not 1 < factor < 1.5) for factor in factors])
+        and b.all([factor * 256 % 1 == 0 and (not 1 < factor < 1.5) for factor in b.each(factors)])
     )
     may_be_lone: b.Value = (
         (cubic or (keeps_step and b.known(x)))
@@ -161,7 +161,7 @@ def resize_smoothly(
             not b.all(
                 [
                     counts[i] > 1 if b.known(counts[i]) else plain_factors and factors[i] >= 1
-                    for i in axes
+                    for i in b.each(axes)
                 ]
             )
         )
@@ -196,10 +196,12 @@ def resize_smoothly(
 
     b.rule("resize_smoothly()/gathered")
     steps: b.Value = sampling_steps(sizes, counts, steering, align_corners)
-    strides: b.Value = steps if keeps_step else [b.select(counts[i] > 1, steps[i], 0) for i in axes]
+    strides: b.Value = (
+        steps if keeps_step else [b.select(counts[i] > 1, steps[i], 0) for i in b.each(axes)]
+    )
     shift: b.Value = 0.5 if centred and (not align_corners) else 0
     samples: b.Value = [
-        (arithmetic.count_up(counts[i], b.f32) + shift) * strides[i] - shift for i in axes
+        (arithmetic.count_up(counts[i], b.f32) + shift) * strides[i] - shift for i in b.each(axes)
     ]
     return b.fold(lambda image, i: blend_along(image, 2 + i, samples[i], cubic), axes[::-1], x)
 
@@ -209,11 +211,11 @@ def blend_along(x: b.Value, axis: b.Value, samples: b.Value, cubic: b.Value) -> 
     b.rule("blend_along()/general")
     below: b.Value = Floor(samples)
     offsets: b.Value = [-1, 0, 1, 2] if cubic else [0, 1]
-    distances: b.Value = [b.abs(samples - below - offset) for offset in offsets]
-    weights: b.Value = [cubic_weight(d, -0.75) if cubic else 1 - d for d in distances]
+    distances: b.Value = [b.abs(samples - below - offset) for offset in b.each(offsets)]
+    weights: b.Value = [cubic_weight(d, -0.75) if cubic else 1 - d for d in b.each(distances)]
     neighbours: b.Value = [
         Gather(x, b.min(b.max(b.cast(below, b.i64) + offset, 0), x.shape[axis] - 1), axis)
-        for offset in offsets
+        for offset in b.each(offsets)
     ]
     terms: b.Value = [
         neighbour * broadcast.align(b.cast(weight, x.dtype), x.rank, axis)
@@ -228,3 +230,16 @@ def cubic_weight(d: b.Value, a: b.Value) -> b.Value:
     inner: b.Value = ((a + 2) * d - (a + 3)) * d * d + 1
     outer: b.Value = (((d - 5) * d + 8) * d - 4) * a
     return b.select(d < 1, inner, b.select(d < 2, outer, 0))
+
+
+FILES = ("specs/lib/resizing.yaml",)
+LINES = {
+    "given_scales": "51 50 52 54 53 55 56 57",
+    "scaled_size": "65 64 66 68 67 69 71 70 72 75 77 79 81 82 83",
+    "sampling_steps": "92 91 94 97 96 98 99 101 103",
+    "interpolate_node": "110 112",
+    "resize_nearest": "122 124 136 134 138 139 127 130 141",
+    "resize_smoothly": "149 150 157 162 171 170 151 153 172 174 173 151 153 175 176 165 166 167 168 178",
+    "blend_along": "196 185 186 187 188 190 193 197",
+    "cubic_weight": "206 203 204 207",
+}

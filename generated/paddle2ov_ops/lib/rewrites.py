@@ -30,7 +30,11 @@ def repeats_pixels(factors: b.Value) -> b.Value:
     """Whether the factors of a nearest resizing are whole, and enlarge the image."""
     b.rule("repeats_pixels()/general")
     values: b.Value = b.numbers(factors)
-    return b.known(values) and b.all([value % 1 == 0 for value in values]) and (b.max(values) > 1)
+    return (
+        b.known(values)
+        and b.all([value % 1 == 0 for value in b.each(values)])
+        and (b.max(values) > 1)
+    )
 
 
 def can_add_taps(filter: b.Value, begins: b.Value, ends: b.Value) -> b.Value:
@@ -41,5 +45,15 @@ def can_add_taps(filter: b.Value, begins: b.Value, ends: b.Value) -> b.Value:
         b.is_constant(filter)
         and filter.dtype == b.f32
         and (b.min(kernel) > 1)
-        and b.all([0 <= pad < taps for pad, taps in b.zip(begins + ends, kernel * 2)])
+        and b.all([0 <= pad < taps for pad, taps in b.zip(begins + ends, b.times(kernel, 2))])
     )
+
+
+FILES = ("specs/lib/rewrites.yaml",)
+LINES = {
+    "cost": "10 11",
+    "are_small_weights": "17 19",
+    "is_for_columns": "25 26",
+    "repeats_pixels": "34 32 35",
+    "can_add_taps": "43 41 45",
+}

@@ -17,15 +17,15 @@ def scan(state: b.Value, kind: b.Value, axis: b.Value, reverse: b.Value) -> b.Va
     length: b.Value = state[0].shape[axis]
     if b.known(length):
         b.rule("scan()/unrolled")
-        distances: b.Value = [2**step for step in b.range(31)]
+        distances: b.Value = [b.power(2, step) for step in b.range(31)]
         return b.fold(
             lambda partial, distance: scan_step(partial, kind, axis, reverse, distance),
-            [distance for distance in distances if distance < length],
+            [distance for distance in b.each(distances) if distance < length],
             state,
         )
 
     b.rule("scan()/looped")
-    distances = [2**step for step in b.range(31)]
+    distances = [b.power(2, step) for step in b.range(31)]
     table: b.Value = b.const(distances, b.i64)
     steps: b.Value = b.int(ReduceSum(b.cast(table < length, b.i64), [0]))
     return b.loop(
@@ -56,7 +56,7 @@ def scan_neighbours(state: b.Value, axis: b.Value, reverse: b.Value, distance: b
     wanted: b.Value = arithmetic.count_up(length, b.i64) + (distance if reverse else -distance)
     nearest: b.Value = b.min(b.max(wanted, 0), length - 1)
     return [
-        [Gather(part, nearest, axis) for part in state],
+        [Gather(part, nearest, axis) for part in b.each(state)],
         indexing.laid_along(wanted == nearest, axis, state[0].rank),
     ]
 
@@ -115,3 +115,14 @@ def running_extreme(x: b.Value, kind: b.Value, axis: b.Value, dtype: b.Value) ->
         indexing.laid_along(arithmetic.count_up(x.shape[axis], b.i64), axis, x.rank), x.shape
     )
     return scan([x, b.cast(positions, dtype)], kind, axis, False)
+
+
+FILES = ("specs/lib/scans.yaml",)
+LINES = {
+    "scan": "12 16 15 13 18 20 13 22 23 25",
+    "scan_step": "34 32 36",
+    "scan_neighbours": "48 44 45 46 50",
+    "exclusive_scan": "59 57 60",
+    "scan_merge": "71 70 67 68 72 74 73 67 68 76 77 79 78 67 68 81 82 83 67 68 85 86 87",
+    "running_extreme": "96 95 97 98 93 99",
+}

@@ -41,7 +41,7 @@ def median_of_three(
     a: b.Value
     _b: b.Value
     c: b.Value
-    a, _b, c = [keys_at(key, order, spot, axis) for spot in spots]
+    a, _b, c = [keys_at(key, order, spot, axis) for spot in b.each(spots)]
     a_before_c: b.Value = outranks(a, c, largest)
     b_before_c: b.Value = outranks(_b, c, largest)
     return b.select(
@@ -116,7 +116,7 @@ def with_neighbours_sorted(
     b.rule("with_neighbours_sorted()/general")
     a: b.Value
     _b: b.Value
-    a, _b = [b.min(place, last - 1) for place in [spot, spot + 1]]
+    a, _b = [b.min(place, last - 1) for place in b.each([spot, spot + 1])]
     reversed: b.Value = outranks(
         keys_at(key, order, _b, axis), keys_at(key, order, a, axis), largest
     )
@@ -183,3 +183,18 @@ def with_ties_selected(
         lambda: quickselected(key, k, axis, largest),
         lambda: positions,
     )
+
+
+FILES = ("specs/lib/selection.yaml",)
+LINES = {
+    "outranks": "11 12",
+    "keys_at": "19 20",
+    "with_pair_swapped": "27 28",
+    "median_of_three": "40 35 36 37 38 42",
+    "places_by_turn": "55 52 56",
+    "hoare_partition": "88 66 67 68 69 70 71 72 73 74 75 76 77 78 79 80 82 86 90",
+    "with_neighbours_sorted": "100 97 98 101",
+    "nth_element_order": "116 108 109 110 112 118",
+    "quickselected": "129 126 127 130",
+    "with_ties_selected": "139 140 143 142 144 145 147 148 149 150 152",
+}

@@ -17,3 +17,7 @@ def polar_angle(y: b.Value, x: b.Value) -> b.Value:
     slope: b.Value = b.select(b.abs(y) == b.abs(x), b.cast(y != 0, y.dtype), b.abs(y) / b.abs(x))
     acute: b.Value = Atan(slope)
     return b.select(sign_factor(x) < 0, b.PI - acute, acute) * sign_factor(y)
+
+
+FILES = ("specs/lib/signs.yaml",)
+LINES = {"sign_factor": "7 8", "polar_angle": "19 16 17 20"}

@@ -27,3 +27,7 @@ def spaced_reals(first: b.Value, last: b.Value, count: b.Value, dtype: b.Value) 
     step: b.Value = (last - first) / b.max(count - 1, 1)
     i: b.Value = b.cast(arithmetic.count_up(count, b.i64), dtype)
     return b.select(i < b.max(count // 2, 1), i * step + first, (i - (count - 1)) * step + last)
+
+
+FILES = ("specs/lib/spacing.yaml",)
+LINES = {"spaced_numbers": "11 9 13", "spaced_reals": "21 20 22 23 25 26 27"}

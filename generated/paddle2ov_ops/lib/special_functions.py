@@ -23,7 +23,7 @@ Tan = b.Operation("Tan", 1)
 def polynomial(x: b.Value, coefficients: b.Value) -> b.Value:
     """Horner's rule, with the coefficient of the highest power first."""
     b.rule("polynomial()/general")
-    return b.fold(lambda total, item: x * total + item, coefficients[1:], coefficients[0])
+    return b.fold(lambda total, item: b.times(x, total) + item, coefficients[1:], coefficients[0])
 
 
 def largest_finite(x: b.Value) -> b.Value:
@@ -163,3 +163,17 @@ def scaled_bessel(x: b.Value, order: b.Value) -> b.Value:
         ],
     )
     return b.select(size < border, x * near * Exp(-size), Sign(x) * far / Sqrt(size))
+
+
+FILES = ("specs/lib/special_functions.yaml",)
+LINES = {
+    "polynomial": "7 8",
+    "largest_finite": "17 15 18",
+    "log_one_plus": "25 26",
+    "inverse_erf": "41 33 35 38 42",
+    "stirling_correction": "48 49",
+    "log_gamma_of_positive": "59 56 57 60",
+    "log_gamma": "71 67 68 69 72",
+    "log_gamma_slope": "86 79 80 81 82 83 84 87",
+    "scaled_bessel": "102 101 96 97 98 99 105 107 109 110 96 97 98 99 113 116 118",
+}

@@ -239,8 +239,8 @@ def box_overlap(first: b.Value, second: b.Value, pixel: b.Value) -> b.Value:
     """Intersection over union, which is NaN for boxes without area that touch."""
     b.rule("box_overlap()/general")
     sides: b.Value = boxes.shared_sides(first, second)
-    shared: b.Value = arithmetic.shifted(sides[..., 0], pixel) * arithmetic.shifted(
-        sides[..., 1], pixel
+    shared: b.Value = b.times(
+        arithmetic.shifted(sides[..., 0], pixel), arithmetic.shifted(sides[..., 1], pixel)
     )
     union: b.Value = boxes.box_area(first, pixel) + boxes.box_area(second, pixel) - shared
     leeway: b.Value = b.min(first[..., 2:] - second[..., :2], second[..., 2:] - first[..., :2])
@@ -270,3 +270,19 @@ def best_survivors(scores: b.Value, survivors: b.Value, options: b.Value) -> b.V
         flat, order, b.cast(order, b.f32) - b.INF, 1, reduction="none"
     )
     return survivors & Reshape(marked != flat, scores.shape)
+
+
+FILES = ("specs/lib/suppression.yaml",)
+LINES = {
+    "suppress": "19 18 20 22 21 23 24 26",
+    "thin_side": "38 37 39 40 41",
+    "has_thin_candidate": "58 57 59 60 50 51 52 53 55 62 63",
+    "next_above": "69 70",
+    "suppress_natively": "89 78 80 83 90",
+    "suppress_by_loop": "121 98 100 103 105 107 109 110 111 112 113 114 115 116 118 123",
+    "score_grid": "134 133 136 138 140 141 142 143 144 146",
+    "greedy_survivors": "161 154 155 157 162",
+    "greedy_step": "178 169 170 171 173 175 176 180",
+    "box_overlap": "194 188 189 190 191 192 195",
+    "best_survivors": "203 202 204 205 207 209 211 212",
+}

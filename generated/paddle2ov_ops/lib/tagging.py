@@ -76,10 +76,19 @@ def best_along(scores: b.Value, axis: b.Value) -> b.Value:
     found: b.Value = TopK(
         scores, 1, axis=axis, mode="max", sort="value", index_element_type=b.i32, stable=True
     )
-    return [Squeeze(part, [axis]) for part in found]
+    return [Squeeze(part, [axis]) for part in b.each(found)]
 
 
 def within_lengths(lengths: b.Value, time: b.Value) -> b.Value:
     """Which of the [batch, time] positions come before the end of their sequence."""
     b.rule("within_lengths()/general")
     return Range(0, time, 1, output_type=b.i64) < lengths[:, None]
+
+
+FILES = ("specs/lib/tagging.yaml",)
+LINES = {
+    "best_tags": "26 11 12 13 14 16 18 19 22 24 27",
+    "viterbi_step": "36 34 38",
+    "best_along": "49 47 50",
+    "within_lengths": "57 58",
+}

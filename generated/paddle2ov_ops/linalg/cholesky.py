@@ -61,3 +61,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/linalg/cholesky.yaml",)
+LINES = {"translate": "36 33 37", "output_dtypes": "11", "cholesky_step": "26 23 24 28"}

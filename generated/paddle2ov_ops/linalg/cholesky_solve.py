@@ -46,3 +46,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/linalg/cholesky_solve.yaml",)
+LINES = {"translate": "21 18 22", "output_dtypes": "11"}

@@ -41,3 +41,6 @@ TRANSLATOR = b.Translator(
     output_dtypes=output_dtypes,
     recorded=("out",),
 )
+
+FILES = ("specs/ops/linalg/det.yaml",)
+LINES = {"translate": "15 16", "output_dtypes": "8"}

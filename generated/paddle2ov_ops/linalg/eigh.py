@@ -43,3 +43,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/linalg/eigh.yaml",)
+LINES = {"translate": "24 21 25 26", "output_dtypes": "13 14"}

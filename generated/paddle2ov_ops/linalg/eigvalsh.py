@@ -51,3 +51,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/linalg/eigvalsh.yaml",)
+LINES = {"translate": "19 18 21 23 25 26 27", "output_dtypes": "10"}

@@ -36,3 +36,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/linalg/inverse.yaml",)
+LINES = {"translate": "18 17 19 20 21", "output_dtypes": "10"}

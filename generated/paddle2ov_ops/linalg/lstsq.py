@@ -147,3 +147,10 @@ TRANSLATOR = b.Translator(
     flags=("sparing",),
     recorded=("rank",),
 )
+
+FILES = ("specs/ops/linalg/lstsq.yaml",)
+LINES = {
+    "translate": "80 60 61 63 64 66 70 72 74 76 77 82 87 90 91",
+    "output_dtypes": "17 18 19 20",
+    "residuals_if": "49 48 50 52 51 53 54 56",
+}

@@ -57,3 +57,6 @@ TRANSLATOR = b.Translator(
     output_dtypes=output_dtypes,
     recorded=("infos",),
 )
+
+FILES = ("specs/ops/linalg/lu.yaml",)
+LINES = {"translate": "27 19 20 21 23 28 29 30", "output_dtypes": "10 11 12"}

@@ -54,3 +54,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/linalg/lu_solve.yaml",)
+LINES = {"translate": "19 18 20 21 23 24 25 26", "output_dtypes": "12"}

@@ -66,3 +66,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/linalg/lu_unpack.yaml",)
+LINES = {"translate": "27 21 22 23 24 28 29 30", "output_dtypes": "12 13 14"}

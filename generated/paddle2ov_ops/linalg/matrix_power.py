@@ -28,7 +28,9 @@ def whole_matrix_power(a: b.Value, n: b.Value) -> b.Value:
     b.rule("matrix_power.whole_matrix_power()/general")
     base: b.Value = matrices.inverted(a) if n < 0 else a
     digits: b.Value = [
-        b.abs(n) // 2**place % 2 for place in b.range(30, -1, -1) if 2**place <= b.abs(n)
+        b.abs(n) // b.power(2, place) % 2
+        for place in b.range(30, -1, -1)
+        if b.power(2, place) <= b.abs(n)
     ]
     return b.fold(
         lambda power, digit: (
@@ -66,3 +68,10 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/linalg/matrix_power.yaml",)
+LINES = {
+    "translate": "35 34 36 37 38",
+    "output_dtypes": "10",
+    "whole_matrix_power": "25 24 26 27 21 22 29",
+}

@@ -141,3 +141,6 @@ TRANSLATOR = b.Translator(
     flags=("narrow",),
     recorded=("out",),
 )
+
+FILES = ("specs/ops/linalg/matrix_rank.yaml",)
+LINES = {"translate": "34 28 30 35", "output_dtypes": "17"}

@@ -68,3 +68,6 @@ TRANSLATOR = b.Translator(
     output_dtypes=output_dtypes,
     flags=("narrow",),
 )
+
+FILES = ("specs/ops/linalg/matrix_rank_atol_rtol.yaml",)
+LINES = {"translate": "26 23 27", "output_dtypes": "16"}

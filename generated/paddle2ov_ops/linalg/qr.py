@@ -46,3 +46,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/linalg/qr.yaml",)
+LINES = {"translate": "21 17 18 22 23", "output_dtypes": "9 10"}

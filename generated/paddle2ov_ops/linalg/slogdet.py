@@ -37,3 +37,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/linalg/slogdet.yaml",)
+LINES = {"translate": "18 15 19", "output_dtypes": "8"}

@@ -36,3 +36,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/linalg/slogdet_v2.yaml",)
+LINES = {"translate": "17 14 18 19", "output_dtypes": "7 8"}

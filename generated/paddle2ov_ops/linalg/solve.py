@@ -72,3 +72,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/linalg/solve.yaml",)
+LINES = {"translate": "31 30 32 20 22 34 33 24 27 35 36 24 27 37", "output_dtypes": "12"}

@@ -56,3 +56,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/linalg/svd.yaml",)
+LINES = {"translate": "32 22 23 24 25 27 28 29 33 34 35", "output_dtypes": "13 14 15"}

@@ -37,3 +37,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/linalg/svdvals.yaml",)
+LINES = {"translate": "19 18 14 20 21 14 22", "output_dtypes": "8"}

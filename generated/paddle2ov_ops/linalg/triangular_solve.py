@@ -65,3 +65,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/linalg/triangular_solve.yaml",)
+LINES = {"translate": "20 21", "output_dtypes": "13"}

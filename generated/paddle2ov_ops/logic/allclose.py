@@ -97,3 +97,6 @@ TRANSLATOR = b.Translator(
     output_dtypes=output_dtypes,
     recorded=("out",),
 )
+
+FILES = ("specs/ops/logic/allclose.yaml", "specs/lib/logic.yaml")
+LINES = {"translate": "7 8", "output_dtypes": "1:13"}

@@ -69,3 +69,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/logic/bitwise_left_shift.yaml", "specs/lib/signatures.yaml")
+LINES = {"translate": "22 21 1:31 1:32 17 24 25 26 1:31 1:32 17 18 27", "output_dtypes": "1:26"}

@@ -41,3 +41,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/logic/bitwise_not.yaml", "specs/lib/signatures.yaml")
+LINES = {"translate": "12 11 13 14 15", "output_dtypes": "1:10"}

@@ -52,3 +52,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/logic/bitwise_or.yaml", "specs/lib/signatures.yaml")
+LINES = {"translate": "13 12 1:31 1:32 14 15 1:31 1:32 16", "output_dtypes": "1:26"}

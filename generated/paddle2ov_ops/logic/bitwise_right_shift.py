@@ -85,3 +85,9 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/logic/bitwise_right_shift.yaml", "specs/lib/signatures.yaml")
+LINES = {
+    "translate": "25 24 1:31 1:32 19 20 21 26 27 1:31 1:32 19 20 21 29 30 31 33",
+    "output_dtypes": "1:26",
+}

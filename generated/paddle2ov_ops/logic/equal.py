@@ -95,3 +95,6 @@ TRANSLATOR = b.Translator(
     output_dtypes=output_dtypes,
     flags=("fine_margin",),
 )
+
+FILES = ("specs/ops/logic/equal.yaml", "specs/lib/signatures.yaml")
+LINES = {"translate": "22 1:31 1:32 23", "output_dtypes": "10"}

@@ -17,7 +17,7 @@ def translate(
     shared: b.Value = b.min(x.size, y.size)
     a: b.Value
     _b: b.Value
-    a, _b = [reduction.laid_out(tensor, [-1])[:shared] for tensor in [x, y]]
+    a, _b = [reduction.laid_out(tensor, [-1])[:shared] for tensor in b.each([x, y])]
     same_shape: b.Value = logic.holds_everywhere(
         b.const([1, *x.shape], b.i64) == b.const([1, *y.shape], b.i64)
     )
@@ -85,3 +85,6 @@ TRANSLATOR = b.Translator(
     flags=("fine_margin",),
     recorded=("out",),
 )
+
+FILES = ("specs/ops/logic/equal_all.yaml",)
+LINES = {"translate": "22 21 23 24 26 27 28 29 30", "output_dtypes": "9"}

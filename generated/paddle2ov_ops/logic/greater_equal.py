@@ -75,3 +75,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/logic/greater_equal.yaml", "specs/lib/signatures.yaml")
+LINES = {"translate": "13 1:31 1:32 14", "output_dtypes": "10"}

@@ -51,3 +51,6 @@ TRANSLATOR = b.Translator(
     output_dtypes=output_dtypes,
     recorded=("out",),
 )
+
+FILES = ("specs/ops/logic/is_empty.yaml",)
+LINES = {"translate": "12 13", "output_dtypes": "9"}

@@ -91,3 +91,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/logic/isclose.yaml", "specs/lib/logic.yaml")
+LINES = {"translate": "7 8", "output_dtypes": "1:13"}

@@ -54,3 +54,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/logic/logical_not.yaml",)
+LINES = {"translate": "13 14", "output_dtypes": "10"}

@@ -77,3 +77,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/logic/logical_or.yaml", "specs/lib/signatures.yaml")
+LINES = {"translate": "14 1:31 1:32 15", "output_dtypes": "11"}

@@ -77,3 +77,6 @@ TRANSLATOR = b.Translator(
     output_dtypes=output_dtypes,
     partwise=True,
 )
+
+FILES = ("specs/ops/logic/masked_fill.yaml",)
+LINES = {"translate": "18 20 21 22", "output_dtypes": "11"}

@@ -97,3 +97,6 @@ TRANSLATOR = b.Translator(
     output_dtypes=output_dtypes,
     flags=("fine_margin",),
 )
+
+FILES = ("specs/ops/logic/not_equal.yaml", "specs/lib/signatures.yaml")
+LINES = {"translate": "23 1:31 1:32 24", "output_dtypes": "11"}

@@ -80,3 +80,6 @@ TRANSLATOR = b.Translator(
     output_dtypes=output_dtypes,
     partwise=True,
 )
+
+FILES = ("specs/ops/logic/where.yaml",)
+LINES = {"translate": "19 20", "output_dtypes": "11"}

@@ -54,3 +54,6 @@ TRANSLATOR = b.Translator(
     output_dtypes=output_dtypes,
     recorded=("accuracy",),
 )
+
+FILES = ("specs/ops/loss/accuracy.yaml",)
+LINES = {"translate": "31 26 27 28 32 33 34", "output_dtypes": "11 12 13"}

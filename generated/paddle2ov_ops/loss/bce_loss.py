@@ -40,3 +40,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/loss/bce_loss.yaml", "specs/lib/losses.yaml")
+LINES = {"translate": "12 13", "output_dtypes": "1:104"}

@@ -63,3 +63,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/loss/cross_entropy.yaml",)
+LINES = {"translate": "20 19 21 22 23", "output_dtypes": "12"}

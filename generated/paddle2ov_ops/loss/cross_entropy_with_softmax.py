@@ -92,3 +92,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/loss/cross_entropy_with_softmax.yaml",)
+LINES = {"translate": "33 32 29 35 36 37 38 29 39 40", "output_dtypes": "16 17"}

@@ -97,3 +97,10 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/loss/edit_distance.yaml",)
+LINES = {
+    "translate": "42 41 43 44 46 47 48 49 50 52 55 56 57",
+    "output_dtypes": "13 14",
+    "next_distances": "37 34 35 38",
+}

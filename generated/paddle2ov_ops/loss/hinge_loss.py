@@ -39,3 +39,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/loss/hinge_loss.yaml", "specs/lib/losses.yaml")
+LINES = {"translate": "14 11 15", "output_dtypes": "1:104"}

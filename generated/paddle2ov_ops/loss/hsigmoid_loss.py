@@ -25,7 +25,7 @@ def translate(
         b.rule("hsigmoid_loss/balanced_tree")
         leaves: b.Value = Reshape(label, [-1, 1]) + num_classes
         ancestors: b.Value = leaves // b.const(
-            [2**n for n in b.range(31) if 2**n < num_classes], b.i64
+            [b.power(2, n) for n in b.range(31) if b.power(2, n) < num_classes], b.i64
         )
         return [tree_loss(x, w, bias, ancestors // 2 - 1, ancestors % 2)]
 
@@ -122,3 +122,10 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/loss/hsigmoid_loss.yaml",)
+LINES = {
+    "translate": "57 56 59 60 61 62 63",
+    "output_dtypes": "22",
+    "tree_loss": "51 42 43 44 46 49 52",
+}

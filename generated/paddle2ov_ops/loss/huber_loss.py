@@ -43,3 +43,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/loss/huber_loss.yaml", "specs/lib/losses.yaml")
+LINES = {"translate": "19 16 20 21", "output_dtypes": "1:104 9"}

@@ -43,3 +43,6 @@ TRANSLATOR = b.Translator(
     output_dtypes=output_dtypes,
     recorded=("out",),
 )
+
+FILES = ("specs/ops/loss/identity_loss.yaml",)
+LINES = {"translate": "17 18", "output_dtypes": "10"}

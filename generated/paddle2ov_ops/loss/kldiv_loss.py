@@ -67,3 +67,6 @@ TRANSLATOR = b.Translator(
     output_dtypes=output_dtypes,
     recorded=("out",),
 )
+
+FILES = ("specs/ops/loss/kldiv_loss.yaml", "specs/lib/losses.yaml")
+LINES = {"translate": "21 17 22", "output_dtypes": "1:104"}

@@ -45,3 +45,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/loss/label_smooth.yaml",)
+LINES = {"translate": "20 19 21 22 23", "output_dtypes": "12"}

@@ -42,3 +42,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/loss/log_loss.yaml", "specs/lib/losses.yaml")
+LINES = {"translate": "19 16 20", "output_dtypes": "1:104"}

@@ -90,3 +90,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/loss/margin_cross_entropy.yaml",)
+LINES = {"translate": "33 27 28 29 30 34 35", "output_dtypes": "19 20"}

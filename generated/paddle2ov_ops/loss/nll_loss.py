@@ -100,3 +100,6 @@ TRANSLATOR = b.Translator(
     output_dtypes=output_dtypes,
     recorded=("out",),
 )
+
+FILES = ("specs/ops/loss/nll_loss.yaml",)
+LINES = {"translate": "30 29 21 22 24 26 32 33 34 21 22 24 26 35", "output_dtypes": "14"}

@@ -37,3 +37,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/loss/rank_loss.yaml",)
+LINES = {"translate": "21 18 22", "output_dtypes": "11"}

@@ -128,3 +128,6 @@ TRANSLATOR = b.Translator(
     output_dtypes=output_dtypes,
     flags=("weighs_tail",),
 )
+
+FILES = ("specs/ops/loss/sigmoid_cross_entropy_with_logits.yaml",)
+LINES = {"translate": "37 36 24 25 27 30 33 38 39 24 25 27 30 33 40", "output_dtypes": "16"}

@@ -112,3 +112,10 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/loss/warpctc.yaml",)
+LINES = {
+    "translate": "38 37 39 41 43 44 46 48 49 50 52 56 58 59 60",
+    "output_dtypes": "15",
+    "ctc_step": "33 31 34",
+}

@@ -107,3 +107,10 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/loss/warprnnt.yaml",)
+LINES = {
+    "translate": "53 39 40 41 42 43 45 48 54",
+    "output_dtypes": "15",
+    "transducer_step": "35 29 30 31 32 33 36",
+}

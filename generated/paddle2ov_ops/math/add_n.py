@@ -35,3 +35,6 @@ TRANSLATOR = b.Translator(
     output_dtypes=output_dtypes,
     partwise=True,
 )
+
+FILES = ("specs/ops/math/add_n.yaml",)
+LINES = {"translate": "16 17", "output_dtypes": "9"}

@@ -52,3 +52,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/math/atan2.yaml", "specs/lib/signatures.yaml")
+LINES = {"translate": "19 1:31 1:32 16 20", "output_dtypes": "16 10"}

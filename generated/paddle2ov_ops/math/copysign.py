@@ -57,3 +57,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/math/copysign.yaml", "specs/lib/signatures.yaml")
+LINES = {"translate": "11 10 1:31 1:32 12 13 1:31 1:32 15 16", "output_dtypes": "1:26"}

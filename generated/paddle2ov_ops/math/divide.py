@@ -93,3 +93,9 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/math/divide.yaml", "specs/lib/signatures.yaml")
+LINES = {
+    "translate": "17 16 1:31 1:32 19 20 21 23 22 1:31 1:32 24 25 1:31 1:32 26",
+    "output_dtypes": "10",
+}

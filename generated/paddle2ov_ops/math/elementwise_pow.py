@@ -69,3 +69,9 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/math/elementwise_pow.yaml", "specs/lib/signatures.yaml")
+LINES = {
+    "translate": "13 12 1:31 1:32 15 16 17 18 20 19 1:31 1:32 21 22 1:31 1:32 23",
+    "output_dtypes": "1:26",
+}

@@ -89,3 +89,9 @@ TRANSLATOR = b.Translator(
     output_dtypes=output_dtypes,
     flags=("truncates",),
 )
+
+FILES = ("specs/ops/math/floor_divide.yaml", "specs/lib/signatures.yaml")
+LINES = {
+    "translate": "21 20 1:31 1:32 23 24 25 26 27 29 28 1:31 1:32 30 31 1:31 1:32 32",
+    "output_dtypes": "1:26",
+}

@@ -56,3 +56,6 @@ TRANSLATOR = b.Translator(
     output_dtypes=output_dtypes,
     flags=("swaps",),
 )
+
+FILES = ("specs/ops/math/heaviside.yaml", "specs/lib/signatures.yaml")
+LINES = {"translate": "21 1:31 1:32 18 22", "output_dtypes": "1:26"}

@@ -39,3 +39,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/math/lerp.yaml",)
+LINES = {"translate": "17 18", "output_dtypes": "10"}

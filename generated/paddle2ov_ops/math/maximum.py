@@ -75,3 +75,6 @@ TRANSLATOR = b.Translator(
     output_dtypes=output_dtypes,
     flags=("spreads_nan",),
 )
+
+FILES = ("specs/ops/math/maximum.yaml", "specs/lib/signatures.yaml")
+LINES = {"translate": "22 21 1:31 1:32 23 24 1:31 1:32 25", "output_dtypes": "1:26"}

@@ -87,3 +87,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/math/multiply.yaml", "specs/lib/signatures.yaml")
+LINES = {"translate": "17 16 1:31 1:32 19 20 21 1:31 1:32 24 23 25 26 27", "output_dtypes": "10"}

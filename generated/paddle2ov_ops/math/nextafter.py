@@ -52,3 +52,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/math/nextafter.yaml", "specs/lib/signatures.yaml")
+LINES = {"translate": "25 1:31 1:32 16 17 18 19 20 21 22 26", "output_dtypes": "1:26"}

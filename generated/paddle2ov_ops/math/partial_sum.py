@@ -7,7 +7,7 @@ def translate(x: list[b.Value], start_index: int, length: int) -> list[b.Value]:
     """Adds the same run of columns from several matrices. A length of -1 runs to the end."""
     b.rule("partial_sum/general")
     stop: b.Value = b.INT_MAX if length == -1 else start_index + length
-    runs: b.Value = [item[:, start_index:stop] for item in x]
+    runs: b.Value = [item[:, start_index:stop] for item in b.each(x)]
     return [b.fold(lambda total, run: total + run, runs[1:], runs[0])]
 
 
@@ -41,3 +41,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/math/partial_sum.yaml",)
+LINES = {"translate": "22 18 19 23", "output_dtypes": "11"}

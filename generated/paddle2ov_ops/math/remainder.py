@@ -15,7 +15,8 @@ def translate(x: b.Value, y: b.Value, axis: int) -> list[b.Value]:
         right: b.Value = broadcast.align(y, x.rank, axis)
         quotient: b.Value = complex_arithmetic.complex_over(left, right)
         whole: b.Value = [
-            Round(part, mode="half_away_from_zero") for part in [quotient.real, quotient.imag]
+            Round(part, mode="half_away_from_zero")
+            for part in b.each([quotient.real, quotient.imag])
         ]
         taken: b.Value = complex_arithmetic.complex_times(b.complex(whole[0], whole[1]), right)
         return [b.complex(left.real - taken.real, left.imag - taken.imag)]
@@ -74,3 +75,9 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/math/remainder.yaml", "specs/lib/signatures.yaml")
+LINES = {
+    "translate": "16 15 1:31 1:32 18 19 20 21 23 22 1:31 1:32 25 26 27 28 1:31 1:32 29",
+    "output_dtypes": "1:26",
+}

@@ -67,3 +67,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/math/subtract.yaml", "specs/lib/signatures.yaml")
+LINES = {"translate": "18 17 1:31 1:32 20 21 22 1:31 1:32 25 24 26 27 28", "output_dtypes": "10"}

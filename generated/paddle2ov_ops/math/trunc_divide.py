@@ -65,3 +65,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/math/trunc_divide.yaml", "specs/lib/signatures.yaml")
+LINES = {"translate": "15 14 1:31 1:32 16 17 1:31 1:32 18", "output_dtypes": "1:26"}

@@ -59,3 +59,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/norm/affine_channel.yaml",)
+LINES = {"translate": "22 19 23", "output_dtypes": "12"}

@@ -183,3 +183,9 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/norm/batch_norm.yaml",)
+LINES = {
+    "translate": "48 49 55 53 57 59 58 50 61 62 63 64 50 66 67 68 69 70 71",
+    "output_dtypes": "20",
+}

@@ -88,3 +88,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/norm/data_norm.yaml",)
+LINES = {"translate": "38 37 33 34 39 40 33 34 42 43 44", "output_dtypes": "22"}

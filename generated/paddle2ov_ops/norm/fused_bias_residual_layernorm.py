@@ -114,3 +114,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/norm/fused_bias_residual_layernorm.yaml",)
+LINES = {"translate": "33 32 34 36 35 28 37 38 39 28 29 40 41", "output_dtypes": "20 21"}

@@ -74,3 +74,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/norm/group_norm.yaml",)
+LINES = {"translate": "29 22 23 24 25 26 30", "output_dtypes": "15"}

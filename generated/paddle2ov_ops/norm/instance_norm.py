@@ -52,3 +52,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/norm/instance_norm.yaml",)
+LINES = {"translate": "23 22 19 24 25 19 26", "output_dtypes": "12"}

@@ -65,3 +65,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/norm/layer_norm.yaml",)
+LINES = {"translate": "24 20 21 25", "output_dtypes": "13"}

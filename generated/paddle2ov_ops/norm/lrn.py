@@ -71,3 +71,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/norm/lrn.yaml",)
+LINES = {"translate": "29 23 24 25 26 30", "output_dtypes": "15"}

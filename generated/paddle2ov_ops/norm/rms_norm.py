@@ -160,3 +160,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/norm/rms_norm.yaml",)
+LINES = {"translate": "39 38 40 41 31 32 33 34 35 42 43", "output_dtypes": "21 22"}

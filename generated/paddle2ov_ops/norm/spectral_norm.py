@@ -22,7 +22,7 @@ def translate(
     left, right = b.fold(
         lambda pair, _: power_step(matrix, pair[0], eps),
         b.range(power_iters),
-        [Reshape(vector, [-1]) for vector in [u, v]],
+        [Reshape(vector, [-1]) for vector in b.each([u, v])],
     )
     return [weight / MatMul(left, MatMul(matrix, right))]
 
@@ -85,3 +85,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/norm/spectral_norm.yaml",)
+LINES = {"translate": "29 22 23 25 30", "output_dtypes": "15", "power_step": "42 38 39 40 43"}

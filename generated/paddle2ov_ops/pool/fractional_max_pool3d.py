@@ -58,3 +58,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/pool/fractional_max_pool3d.yaml", "specs/lib/pooling.yaml")
+LINES = {"translate": "8 1:69 9 10", "output_dtypes": "1:63 1:64"}

@@ -112,3 +112,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/pool/lp_pool2d.yaml", "specs/lib/pooling.yaml")
+LINES = {"translate": "18 17 20 22 25 27", "output_dtypes": "1:19"}

@@ -128,3 +128,6 @@ TRANSLATOR = b.Translator(
     output_dtypes=output_dtypes,
     flags=("coarse",),
 )
+
+FILES = ("specs/ops/pool/max_pool2d_with_index.yaml", "specs/lib/pooling.yaml")
+LINES = {"translate": "16 19 21 22", "output_dtypes": "1:41 1:42"}

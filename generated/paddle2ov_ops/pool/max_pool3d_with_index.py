@@ -128,3 +128,6 @@ TRANSLATOR = b.Translator(
     output_dtypes=output_dtypes,
     flags=("coarse",),
 )
+
+FILES = ("specs/ops/pool/max_pool3d_with_index.yaml", "specs/lib/pooling.yaml")
+LINES = {"translate": "20 23 25 26", "output_dtypes": "1:41 1:42"}

@@ -163,3 +163,6 @@ TRANSLATOR = b.Translator(
     output_dtypes=output_dtypes,
     flags=("coarse",),
 )
+
+FILES = ("specs/ops/pool/pool2d.yaml", "specs/lib/pooling.yaml")
+LINES = {"translate": "22 21 23 24 26", "output_dtypes": "1:19"}

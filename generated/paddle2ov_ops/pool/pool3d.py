@@ -163,3 +163,6 @@ TRANSLATOR = b.Translator(
     output_dtypes=output_dtypes,
     flags=("coarse",),
 )
+
+FILES = ("specs/ops/pool/pool3d.yaml", "specs/lib/pooling.yaml")
+LINES = {"translate": "25 24 26 27 29", "output_dtypes": "1:19"}

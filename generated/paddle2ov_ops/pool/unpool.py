@@ -78,3 +78,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/pool/unpool.yaml", "specs/lib/pooling.yaml")
+LINES = {"translate": "13 14", "output_dtypes": "1:87"}

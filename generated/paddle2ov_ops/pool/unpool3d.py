@@ -75,3 +75,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/pool/unpool3d.yaml", "specs/lib/pooling.yaml")
+LINES = {"translate": "16 17", "output_dtypes": "1:87"}

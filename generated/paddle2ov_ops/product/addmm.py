@@ -59,3 +59,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/product/addmm.yaml",)
+LINES = {"translate": "20 21", "output_dtypes": "13"}

@@ -60,3 +60,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/product/baddbmm.yaml",)
+LINES = {"translate": "20 21", "output_dtypes": "13"}

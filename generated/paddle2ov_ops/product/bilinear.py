@@ -47,3 +47,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/product/bilinear.yaml",)
+LINES = {"translate": "23 19 20 24", "output_dtypes": "12"}

@@ -37,3 +37,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/product/bmm.yaml",)
+LINES = {"translate": "17 18", "output_dtypes": "10"}

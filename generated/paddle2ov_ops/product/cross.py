@@ -19,7 +19,11 @@ def translate(x: b.Value, y: b.Value, axis: int) -> list[b.Value]:
         along: b.Value = first_of_three if axis == 9 else axis
         return [
             products.from_partial_products(
-                [real_cross(a, _b, along) for a in [x.real, x.imag] for _b in [y.real, y.imag]]
+                [
+                    real_cross(a, _b, along)
+                    for a in b.each([x.real, x.imag])
+                    for _b in b.each([y.real, y.imag])
+                ]
             )
         ]
 
@@ -75,3 +79,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/product/cross.yaml",)
+LINES = {"translate": "25 24 19 21 27 29 19 21 30", "output_dtypes": "11", "real_cross": "38 40"}

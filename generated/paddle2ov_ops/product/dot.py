@@ -15,8 +15,8 @@ def translate(x: b.Value, y: b.Value, _recorded_out: b.Recorded) -> list[b.Value
             products.from_partial_products(
                 [
                     reduction.sum_over(a * _b, [last], keep)
-                    for a in [x.real, x.imag]
-                    for _b in [y.real, y.imag]
+                    for a in b.each([x.real, x.imag])
+                    for _b in b.each([y.real, y.imag])
                 ]
             )
         ]
@@ -58,3 +58,6 @@ TRANSLATOR = b.Translator(
     output_dtypes=output_dtypes,
     recorded=("out",),
 )
+
+FILES = ("specs/ops/product/dot.yaml",)
+LINES = {"translate": "21 20 16 17 23 25 16 17 26", "output_dtypes": "9"}

@@ -22,8 +22,8 @@ def translate(x: list[b.Value], equation: str, _recorded_out: b.Recorded) -> lis
             products.from_partial_products(
                 [
                     contracted([a, _b], equation)
-                    for a in [x[0].real, x[0].imag]
-                    for _b in [x[1].real, x[1].imag]
+                    for a in b.each([x[0].real, x[0].imag])
+                    for _b in b.each([x[1].real, x[1].imag])
                 ]
             )
         ]
@@ -66,7 +66,8 @@ def contracted(operands: b.Value, equation: b.Value) -> b.Value:
     )
     values: b.Value = Unsqueeze(Einsum(*operands, equation=plain), repeats)
     firsts: b.Value = [
-        b.min([i for i, label in b.enumerate(labels) if label == labels[at]]) for at in repeats
+        b.min([i for i, label in b.enumerate(labels) if label == labels[at]])
+        for at in b.each(repeats)
     ]
     return b.fold(
         lambda part, pair: on_diagonal(part, pair[0], pair[1]), b.zip(firsts, repeats), values
@@ -108,3 +109,11 @@ TRANSLATOR = b.Translator(
     output_dtypes=output_dtypes,
     recorded=("out",),
 )
+
+FILES = ("specs/ops/product/einsum.yaml",)
+LINES = {
+    "translate": "17 22 21 23 25 24 27 18 30 29 31 32 33",
+    "output_dtypes": "10",
+    "contracted": "41 42 43 46 45 47 49 48 50 51 54 56 58 60",
+    "on_diagonal": "69 67 70",
+}

@@ -97,3 +97,6 @@ TRANSLATOR = b.Translator(
     output_dtypes=output_dtypes,
     recorded=("out",),
 )
+
+FILES = ("specs/ops/product/legacy_matmul.yaml",)
+LINES = {"translate": "32 37 36 28 29 30 38 28 29 30 40 39 41 42 43", "output_dtypes": "15"}

@@ -67,3 +67,6 @@ TRANSLATOR = b.Translator(
     output_dtypes=output_dtypes,
     recorded=("out",),
 )
+
+FILES = ("specs/ops/product/matmul.yaml",)
+LINES = {"translate": "29 28 25 30 31 25 32", "output_dtypes": "12"}

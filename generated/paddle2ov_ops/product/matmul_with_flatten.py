@@ -74,3 +74,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/product/matmul_with_flatten.yaml",)
+LINES = {"translate": "24 23 25 26 28 29 30 31", "output_dtypes": "16"}

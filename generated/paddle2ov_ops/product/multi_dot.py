@@ -43,3 +43,6 @@ TRANSLATOR = b.Translator(
     output_dtypes=output_dtypes,
     recorded=("out",),
 )
+
+FILES = ("specs/ops/product/multi_dot.yaml",)
+LINES = {"translate": "17 21 20 22 23 24", "output_dtypes": "9"}

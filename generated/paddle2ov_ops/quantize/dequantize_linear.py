@@ -20,7 +20,7 @@ def translate(
         b.rule("dequantize_linear/observer")
         return [x]
 
-    top: b.Value = 2 ** (bit_length - 1) - 1 if qmax is None else qmax
+    top: b.Value = b.power(2, bit_length - 1) - 1 if qmax is None else qmax
     if b.option("int8") and top == 127 and b.known(x):
         b.rule("dequantize_linear/int8_weights")
         span: b.Value = quantization.scale_against(scale, x, quant_axis)
@@ -132,3 +132,9 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/quantize/dequantize_linear.yaml", "specs/lib/quantization.yaml")
+LINES = {
+    "translate": "32 31 33 1:109 35 34 1:110 27 28 36 37 1:110 27 28 38",
+    "output_dtypes": "13",
+}

@@ -17,11 +17,13 @@ def translate(
     """Turns the steps of a weight, or of its product with quantized input, back into values."""
     if b.len(scales) == 1:
         b.rule("fake_channel_wise_dequantize_max_abs/weight")
-        top: b.Value = b.prod([2 ** (bits - 1) - 1 for bits in quant_bits[: b.len(scales)]])
+        top: b.Value = b.prod(
+            [b.power(2, bits - 1) - 1 for bits in b.each(quant_bits[: b.len(scales)])]
+        )
         return [x * (quantization.scale_against(scales[0], x, quant_axis) / top)]
 
     b.rule("fake_channel_wise_dequantize_max_abs/product")
-    top = b.prod([2 ** (bits - 1) - 1 for bits in quant_bits[: b.len(scales)]])
+    top = b.prod([b.power(2, bits - 1) - 1 for bits in b.each(quant_bits[: b.len(scales)])])
     span: b.Value = quantization.scale_against(
         scales[0], x, b.max(x_num_col_dims, 1)
     ) * quantization.scale_against(scales[1], x, -1)
@@ -78,3 +80,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/quantize/fake_channel_wise_dequantize_max_abs.yaml",)
+LINES = {"translate": "24 23 20 25 26 20 28 29", "output_dtypes": "13"}

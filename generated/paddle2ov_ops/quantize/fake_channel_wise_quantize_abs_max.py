@@ -101,3 +101,6 @@ TRANSLATOR = b.Translator(
     output_dtypes=output_dtypes,
     flags=("dequantizes",),
 )
+
+FILES = ("specs/ops/quantize/fake_channel_wise_quantize_abs_max.yaml",)
+LINES = {"translate": "37 36 38 39 32 33 40 41", "output_dtypes": "14 15"}

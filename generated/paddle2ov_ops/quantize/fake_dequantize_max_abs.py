@@ -56,3 +56,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/quantize/fake_dequantize_max_abs.yaml",)
+LINES = {"translate": "20 21", "output_dtypes": "11"}

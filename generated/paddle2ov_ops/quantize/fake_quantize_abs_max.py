@@ -68,3 +68,6 @@ TRANSLATOR = b.Translator(
     output_dtypes=output_dtypes,
     flags=("dequantizes",),
 )
+
+FILES = ("specs/ops/quantize/fake_quantize_abs_max.yaml",)
+LINES = {"translate": "33 30 34 35", "output_dtypes": "12 13"}

@@ -155,3 +155,6 @@ TRANSLATOR = b.Translator(
     output_dtypes=output_dtypes,
     flags=("dequantizes",),
 )
+
+FILES = ("specs/ops/quantize/fake_quantize_moving_average_abs_max.yaml",)
+LINES = {"translate": "43 42 44 45 46", "output_dtypes": "16"}

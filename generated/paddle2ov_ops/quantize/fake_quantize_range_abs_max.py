@@ -90,3 +90,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/quantize/fake_quantize_range_abs_max.yaml",)
+LINES = {"translate": "24 23 25 26 27", "output_dtypes": "15"}

@@ -64,3 +64,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/quantize/moving_average_abs_max_scale.yaml",)
+LINES = {"translate": "20 21", "output_dtypes": "12"}

@@ -21,7 +21,7 @@ def translate(
         b.rule("quantize_linear/observer")
         return [x]
 
-    top: b.Value = 2 ** (bit_length - 1) - 1 if qmax is None else qmax
+    top: b.Value = b.power(2, bit_length - 1) - 1 if qmax is None else qmax
     if top in [448, 57344]:
         b.rule("quantize_linear/eight_bit_floats")
         raise b.Refusal("it quantizes to 8-bit floating point")
@@ -135,3 +135,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/quantize/quantize_linear.yaml", "specs/lib/quantization.yaml")
+LINES = {"translate": "25 24 26 1:109 28 27 29 30 1:110 31", "output_dtypes": "10"}

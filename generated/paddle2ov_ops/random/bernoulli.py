@@ -34,3 +34,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/random/bernoulli.yaml", "specs/lib/elementwise.yaml")
+LINES = {"translate": "7 8", "output_dtypes": "1:22"}

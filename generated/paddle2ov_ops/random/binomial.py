@@ -47,3 +47,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/random/binomial.yaml",)
+LINES = {"translate": "22 16 17 18 19 23", "output_dtypes": "9"}

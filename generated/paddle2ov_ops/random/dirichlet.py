@@ -41,3 +41,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/random/dirichlet.yaml",)
+LINES = {"translate": "15 16", "output_dtypes": "8"}

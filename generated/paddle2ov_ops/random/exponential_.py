@@ -41,3 +41,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/random/exponential_.yaml", "specs/lib/elementwise.yaml")
+LINES = {"translate": "14 15", "output_dtypes": "1:22"}

@@ -61,3 +61,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/random/gaussian.yaml",)
+LINES = {"translate": "20 21", "output_dtypes": "13"}

@@ -44,3 +44,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/random/gaussian_inplace.yaml", "specs/lib/elementwise.yaml")
+LINES = {"translate": "15 16", "output_dtypes": "1:22"}

@@ -77,3 +77,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/random/gaussian_random_batch_size_like.yaml",)
+LINES = {"translate": "26 23 27", "output_dtypes": "17"}

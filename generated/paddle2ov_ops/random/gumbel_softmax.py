@@ -77,3 +77,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/random/gumbel_softmax.yaml", "specs/lib/elementwise.yaml")
+LINES = {"translate": "17 16 13 18 19 13 22 24", "output_dtypes": "1:22"}

@@ -63,3 +63,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/random/multinomial.yaml",)
+LINES = {"translate": "23 22 19 25 26 27 28 19 31 33", "output_dtypes": "12"}

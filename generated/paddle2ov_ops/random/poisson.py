@@ -31,3 +31,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/random/poisson.yaml", "specs/lib/signatures.yaml")
+LINES = {"translate": "10 7 11", "output_dtypes": "1:10"}

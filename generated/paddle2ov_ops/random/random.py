@@ -35,3 +35,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/random/random.yaml",)
+LINES = {"translate": "18 19", "output_dtypes": "12"}

@@ -55,3 +55,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/random/randperm.yaml",)
+LINES = {"translate": "18 21 23", "output_dtypes": "11"}

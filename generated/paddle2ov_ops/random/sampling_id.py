@@ -44,3 +44,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/random/sampling_id.yaml",)
+LINES = {"translate": "26 22 23 27", "output_dtypes": "16"}

@@ -44,3 +44,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/random/standard_gamma.yaml", "specs/lib/signatures.yaml")
+LINES = {"translate": "11 12", "output_dtypes": "1:10"}

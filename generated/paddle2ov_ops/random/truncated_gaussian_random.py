@@ -25,7 +25,7 @@ def translate(
     deviations: b.Value = [-2.0, 2.0] if a is None else [(a - mean) / std, (_b - mean) / std]
     low: b.Value
     high: b.Value
-    low, high = [Erf(b.const(item / 2**0.5, b.f32)) for item in deviations]
+    low, high = [Erf(b.const(item / 2**0.5, b.f32)) for item in b.each(deviations)]
     draws: b.Value = (
         special_functions.inverse_erf(random.random_fractions(shape, seed) * (high - low) + low)
         * 2**0.5
@@ -91,3 +91,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/random/truncated_gaussian_random.yaml",)
+LINES = {"translate": "29 24 25 26 30", "output_dtypes": "17"}

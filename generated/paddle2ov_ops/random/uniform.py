@@ -86,3 +86,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/random/uniform.yaml",)
+LINES = {"translate": "28 29", "output_dtypes": "16"}

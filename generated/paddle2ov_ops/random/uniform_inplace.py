@@ -63,3 +63,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/random/uniform_inplace.yaml", "specs/lib/elementwise.yaml")
+LINES = {"translate": "19 20", "output_dtypes": "1:22"}

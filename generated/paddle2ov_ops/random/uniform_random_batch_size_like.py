@@ -109,3 +109,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/random/uniform_random_batch_size_like.yaml",)
+LINES = {"translate": "29 26 30", "output_dtypes": "19"}

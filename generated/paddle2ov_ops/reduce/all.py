@@ -89,3 +89,6 @@ TRANSLATOR = b.Translator(
     output_dtypes=output_dtypes,
     recorded=("out",),
 )
+
+FILES = ("specs/ops/reduce/all.yaml",)
+LINES = {"translate": "21 18 22", "output_dtypes": "10"}

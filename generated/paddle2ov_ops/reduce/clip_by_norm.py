@@ -41,3 +41,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/reduce/clip_by_norm.yaml", "specs/lib/signatures.yaml")
+LINES = {"translate": "15 12 16", "output_dtypes": "1:10"}

@@ -44,3 +44,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/reduce/cummax.yaml",)
+LINES = {"translate": "19 21 22 23", "output_dtypes": "11 12"}

@@ -75,3 +75,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/reduce/cumprod.yaml", "specs/lib/signatures.yaml")
+LINES = {"translate": "22 21 23 14 25 24 15 17 26 27 15 17 28", "output_dtypes": "1:10"}

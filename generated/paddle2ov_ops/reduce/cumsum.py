@@ -74,3 +74,6 @@ TRANSLATOR = b.Translator(
     output_dtypes=output_dtypes,
     partwise=True,
 )
+
+FILES = ("specs/ops/reduce/cumsum.yaml",)
+LINES = {"translate": "26 25 22 27 28 22 30 32", "output_dtypes": "15"}

@@ -47,3 +47,6 @@ TRANSLATOR = b.Translator(
     output_dtypes=output_dtypes,
     recorded=("out",),
 )
+
+FILES = ("specs/ops/reduce/dist.yaml",)
+LINES = {"translate": "18 19", "output_dtypes": "11"}

@@ -73,3 +73,6 @@ TRANSLATOR = b.Translator(
     output_dtypes=output_dtypes,
     recorded=("out",),
 )
+
+FILES = ("specs/ops/reduce/frobenius_norm.yaml", "specs/lib/reduction.yaml")
+LINES = {"translate": "13 1:27 14", "output_dtypes": "1:16"}

@@ -32,3 +32,6 @@ TRANSLATOR = b.Translator(
     output_dtypes=output_dtypes,
     recorded=("out",),
 )
+
+FILES = ("specs/ops/reduce/l1_norm.yaml", "specs/lib/signatures.yaml")
+LINES = {"translate": "13 10 14", "output_dtypes": "1:10"}

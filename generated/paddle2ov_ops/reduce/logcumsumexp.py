@@ -82,3 +82,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/reduce/logcumsumexp.yaml", "specs/lib/signatures.yaml")
+LINES = {"translate": "23 22 15 24 26 25 15 16 18 19 29 30 15 16 18 19 31", "output_dtypes": "1:10"}

@@ -99,3 +99,6 @@ TRANSLATOR = b.Translator(
     output_dtypes=output_dtypes,
     recorded=("out",),
 )
+
+FILES = ("specs/ops/reduce/logsumexp.yaml", "specs/lib/reduction.yaml")
+LINES = {"translate": "22 1:27 16 18 19 23", "output_dtypes": "1:16"}

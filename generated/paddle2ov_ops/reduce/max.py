@@ -104,3 +104,6 @@ TRANSLATOR = b.Translator(
     flags=("spreads_nan",),
     recorded=("out",),
 )
+
+FILES = ("specs/ops/reduce/max.yaml", "specs/lib/reduction.yaml")
+LINES = {"translate": "18 1:27 19", "output_dtypes": "1:16"}

@@ -88,3 +88,6 @@ TRANSLATOR = b.Translator(
     recorded=("out",),
     partwise=True,
 )
+
+FILES = ("specs/ops/reduce/mean.yaml", "specs/lib/reduction.yaml")
+LINES = {"translate": "11 1:27 12", "output_dtypes": "1:16"}

@@ -41,3 +41,6 @@ TRANSLATOR = b.Translator(
     recorded=("out",),
     partwise=True,
 )
+
+FILES = ("specs/ops/reduce/mean_all.yaml", "specs/lib/signatures.yaml")
+LINES = {"translate": "14 15", "output_dtypes": "1:10"}

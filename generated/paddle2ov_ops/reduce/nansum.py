@@ -99,3 +99,6 @@ TRANSLATOR = b.Translator(
     output_dtypes=output_dtypes,
     recorded=("out",),
 )
+
+FILES = ("specs/ops/reduce/nansum.yaml", "specs/lib/reduction.yaml")
+LINES = {"translate": "26 1:27 22 23 27", "output_dtypes": "22 9"}

@@ -43,3 +43,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/reduce/norm.yaml",)
+LINES = {"translate": "19 20", "output_dtypes": "12"}

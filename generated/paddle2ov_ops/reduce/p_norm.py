@@ -70,3 +70,6 @@ TRANSLATOR = b.Translator(
     output_dtypes=output_dtypes,
     recorded=("out",),
 )
+
+FILES = ("specs/ops/reduce/p_norm.yaml", "specs/lib/signatures.yaml")
+LINES = {"translate": "24 21 25", "output_dtypes": "1:10"}

@@ -31,7 +31,8 @@ def translate(
             lambda parts, at: complex_product_along(parts, at), axes, [source, imag]
         )
         parts: b.Value = [
-            reduction.laid_out(reduction.sum_over(part, axes, keep), layout) for part in products
+            reduction.laid_out(reduction.sum_over(part, axes, keep), layout)
+            for part in b.each(products)
         ]
         return [b.complex(parts[0], parts[1])]
 
@@ -61,10 +62,10 @@ def complex_product_along(parts: b.Value, axis: b.Value) -> b.Value:
     b.rule("prod.complex_product_along()/general")
     ends: b.Value = [b.int(at == axis) for at in b.range(parts[0].rank)]
     padded: b.Value = [
-        Pad(part, [0] * part.rank, ends, b.const(value, part.dtype), pad_mode="constant")
+        Pad(part, b.times([0], part.rank), ends, b.const(value, part.dtype), pad_mode="constant")
         for part, value in b.zip(parts, [1, 0])
     ]
-    return [Gather(part, [0], axis) for part in scans.scan(padded, "product", axis, True)]
+    return [Gather(part, [0], axis) for part in b.each(scans.scan(padded, "product", axis, True))]
 
 
 TRANSLATOR = b.Translator(
@@ -114,3 +115,10 @@ TRANSLATOR = b.Translator(
     output_dtypes=output_dtypes,
     recorded=("out",),
 )
+
+FILES = ("specs/ops/reduce/prod.yaml", "specs/lib/reduction.yaml")
+LINES = {
+    "translate": "33 32 28 35 36 37 38 39 28 41 42",
+    "output_dtypes": "1:16",
+    "complex_product_along": "23 18 20 24",
+}

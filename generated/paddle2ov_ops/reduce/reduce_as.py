@@ -20,7 +20,7 @@ def translate(x: b.Value, target: b.Value) -> list[b.Value]:
         b.rule("reduce_as/copy")
         return [x]
 
-    sizes: b.Value = [1] * (x.rank - target.rank) + target.shape
+    sizes: b.Value = b.times([1], x.rank - target.rank) + target.shape
     if b.known(sizes):
         b.rule("reduce_as/known_axes")
         widens: b.Value = x.dtype in [b.bool, b.i32] and sums
@@ -113,3 +113,9 @@ TRANSLATOR = b.Translator(
     output_dtypes=output_dtypes,
     partwise=True,
 )
+
+FILES = ("specs/ops/reduce/reduce_as.yaml",)
+LINES = {
+    "translate": "19 27 26 28 30 29 31 23 33 32 21 22 35 36 38 21 22 40 41",
+    "output_dtypes": "19 21 10",
+}

@@ -50,3 +50,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/reduce/renorm.yaml", "specs/lib/signatures.yaml")
+LINES = {"translate": "19 18 20 21 14 15 22", "output_dtypes": "1:10"}

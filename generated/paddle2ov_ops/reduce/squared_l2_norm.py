@@ -43,3 +43,6 @@ TRANSLATOR = b.Translator(
     output_dtypes=output_dtypes,
     recorded=("out",),
 )
+
+FILES = ("specs/ops/reduce/squared_l2_norm.yaml", "specs/lib/signatures.yaml")
+LINES = {"translate": "10 11", "output_dtypes": "1:10"}

@@ -92,3 +92,6 @@ TRANSLATOR = b.Translator(
     output_dtypes=output_dtypes,
     recorded=("out",),
 )
+
+FILES = ("specs/ops/reduce/std.yaml", "specs/lib/reduction.yaml")
+LINES = {"translate": "24 1:27 25", "output_dtypes": "1:16"}

@@ -130,3 +130,6 @@ TRANSLATOR = b.Translator(
     recorded=("out",),
     partwise=True,
 )
+
+FILES = ("specs/ops/reduce/sum.yaml", "specs/lib/reduction.yaml")
+LINES = {"translate": "29 1:27 25 26 30", "output_dtypes": "25 26 10"}

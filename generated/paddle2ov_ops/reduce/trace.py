@@ -15,7 +15,7 @@ def translate(
     column: b.Value
     row, column = [
         indexing.laid_along(arithmetic.count_up(x.shape[at], b.i64), at, x.rank)
-        for at in (axes if sorts_axes else [axis1, axis2])
+        for at in b.each(axes if sorts_axes else [axis1, axis2])
     ]
     diagonal: b.Value = b.select(column - row == offset, x, 0)
     return [
@@ -92,3 +92,6 @@ TRANSLATOR = b.Translator(
     recorded=("out",),
     partwise=True,
 )
+
+FILES = ("specs/ops/reduce/trace.yaml", "specs/lib/signatures.yaml")
+LINES = {"translate": "36 29 31 33 37", "output_dtypes": "1:10"}

@@ -88,3 +88,6 @@ TRANSLATOR = b.Translator(
     output_dtypes=output_dtypes,
     recorded=("out",),
 )
+
+FILES = ("specs/ops/reduce/var.yaml", "specs/lib/reduction.yaml")
+LINES = {"translate": "23 1:27 24", "output_dtypes": "1:16"}

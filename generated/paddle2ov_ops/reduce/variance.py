@@ -72,3 +72,6 @@ TRANSLATOR = b.Translator(
     output_dtypes=output_dtypes,
     recorded=("out",),
 )
+
+FILES = ("specs/ops/reduce/variance.yaml", "specs/lib/reduction.yaml")
+LINES = {"translate": "20 1:27 21", "output_dtypes": "1:16"}

@@ -16,7 +16,7 @@ def translate(input: b.Tensor, output_shape: list[b.Value], align_corners: bool)
     sizes: b.Value = output_shape[2:]
     ticks: b.Value = [
         (arithmetic.count_up(size, b.f32) * 2 - (size - 1)) / (size - 1 if align_corners else size)
-        for size in sizes
+        for size in b.each(sizes)
     ]
     columns: b.Value = [
         Broadcast(broadcast.align(tick, b.len(sizes) + 1, i), [*sizes, 1])
@@ -69,3 +69,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/resize/affine_grid.yaml",)
+LINES = {"translate": "30 19 21 25 26 27 31", "output_dtypes": "12"}

@@ -45,3 +45,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/resize/channel_shuffle.yaml",)
+LINES = {"translate": "19 20", "output_dtypes": "12"}

@@ -56,21 +56,21 @@ def grid_coordinates(
         b.rule("grid_sample.grid_coordinates()/zeros")
         span: b.Value = size - 1 if align_corners else size
         margin: b.Value = 0 if align_corners else 0.5
-        from_edge: b.Value = (points + 1) * (span * 0.5)
+        from_edge: b.Value = (points + 1) * b.times(span, 0.5)
         return from_edge - margin
 
     if padding_mode == "border":
         b.rule("grid_sample.grid_coordinates()/border")
         span = size - 1 if align_corners else size
         margin = 0 if align_corners else 0.5
-        from_edge = (points + 1) * (span * 0.5)
+        from_edge = (points + 1) * b.times(span, 0.5)
         return b.min(b.max(from_edge - margin, 0), size - 1)
 
     b.rule("grid_sample.grid_coordinates()/reflection")
     span = size - 1 if align_corners else size
     margin = 0 if align_corners else 0.5
-    from_edge = (points + 1) * (span * 0.5)
-    period: b.Value = b.max(2 * span, 1)
+    from_edge = (points + 1) * b.times(span, 0.5)
+    period: b.Value = b.max(b.times(2, span), 1)
     phase: b.Value = b.abs(from_edge) % period
     return b.min(b.max(b.min(phase, period - phase) - margin, 0), size - 1)
 
@@ -90,7 +90,10 @@ def grid_neighbours(
     choices: b.Value = (
         [[chosen, 1]] if mode == "nearest" else [[below, below + 1 - at], [below + 1, at - below]]
     )
-    return [[b.cast(b.min(b.max(pixel, -1), size) + 1, b.i32), weight] for pixel, weight in choices]
+    return [
+        [b.cast(b.min(b.max(pixel, -1), size) + 1, b.i32), weight]
+        for pixel, weight in b.each(choices)
+    ]
 
 
 def gather_points(
@@ -117,19 +120,23 @@ def gather_points(
         ]
         corners: b.Value = b.fold(
             lambda outer, i: [
-                [a[0] * (sizes[i] + 2) + _b[0], a[1] * _b[1]] for a in outer for _b in neighbours[i]
+                [a[0] * (sizes[i] + 2) + _b[0], a[1] * _b[1]]
+                for a in b.each(outer)
+                for _b in b.each(neighbours[i])
             ],
             b.range(1, b.len(sizes)),
             neighbours[0],
         )
-        margins: b.Value = [0, 0] + [1] * b.len(sizes)
+        margins: b.Value = [0, 0] + b.times([1], b.len(sizes))
         flat: b.Value = Reshape(
             Pad(x, margins, margins, pad_mode="constant"),
-            [0, 0, b.prod([size + 2 for size in sizes])],
+            [0, 0, b.prod([size + 2 for size in b.each(sizes)])],
             special_zero=True,
         )
         pixels: b.Value = images.to_layout(flat, "NHWC")
-        values: b.Value = [GatherND(pixels, index[..., None], batch_dims=1) for index, _ in corners]
+        values: b.Value = [
+            GatherND(pixels, index[..., None], batch_dims=1) for index, _ in b.each(corners)
+        ]
         return images.from_layout(values[0], "NHWC")
 
     b.rule("grid_sample.gather_points()/blended")
@@ -146,19 +153,21 @@ def gather_points(
     ]
     corners = b.fold(
         lambda outer, i: [
-            [a[0] * (sizes[i] + 2) + _b[0], a[1] * _b[1]] for a in outer for _b in neighbours[i]
+            [a[0] * (sizes[i] + 2) + _b[0], a[1] * _b[1]]
+            for a in b.each(outer)
+            for _b in b.each(neighbours[i])
         ],
         b.range(1, b.len(sizes)),
         neighbours[0],
     )
-    margins = [0, 0] + [1] * b.len(sizes)
+    margins = [0, 0] + b.times([1], b.len(sizes))
     flat = Reshape(
         Pad(x, margins, margins, pad_mode="constant"),
-        [0, 0, b.prod([size + 2 for size in sizes])],
+        [0, 0, b.prod([size + 2 for size in b.each(sizes)])],
         special_zero=True,
     )
     pixels = images.to_layout(flat, "NHWC")
-    values = [GatherND(pixels, index[..., None], batch_dims=1) for index, _ in corners]
+    values = [GatherND(pixels, index[..., None], batch_dims=1) for index, _ in b.each(corners)]
     terms: b.Value = [value * corner[1][..., None] for value, corner in b.zip(values, corners)]
     return images.from_layout(b.sum(terms[1:], terms[0]), "NHWC")
 
@@ -239,3 +248,12 @@ TRANSLATOR = b.Translator(
     output_dtypes=output_dtypes,
     flags=("ties_to_even",),
 )
+
+FILES = ("specs/ops/resize/grid_sample.yaml",)
+LINES = {
+    "translate": "93 92 95 97 98",
+    "output_dtypes": "14",
+    "grid_coordinates": "38 37 31 32 33 39 41 40 31 32 33 42 43 31 32 33 34 35 44",
+    "grid_neighbours": "59 53 54 55 57 60",
+    "gather_points": "83 82 67 70 73 75 77 79 80 84 85 67 70 73 75 77 79 80 87 88",
+}

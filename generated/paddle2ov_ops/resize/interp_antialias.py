@@ -128,3 +128,10 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/resize/interp_antialias.yaml",)
+LINES = {
+    "translate": "61 48 49 50 52 55 57 62",
+    "output_dtypes": "21",
+    "filter_along": "44 32 33 34 35 36 37 38 40 42 45",
+}

@@ -197,3 +197,6 @@ TRANSLATOR = b.Translator(
     output_dtypes=output_dtypes,
     flags=("first_version", "double_scale"),
 )
+
+FILES = ("specs/ops/resize/linear_interp.yaml", "specs/lib/resizing.yaml")
+LINES = {"translate": "21 1:31 1:33 1:35 1:39 1:41 24 26", "output_dtypes": "1:20"}

@@ -198,3 +198,6 @@ TRANSLATOR = b.Translator(
     output_dtypes=output_dtypes,
     flags=("first_version", "double_scale"),
 )
+
+FILES = ("specs/ops/resize/nearest_interp.yaml", "specs/lib/resizing.yaml")
+LINES = {"translate": "24 1:31 1:33 1:35 1:39 1:41 25", "output_dtypes": "1:20"}

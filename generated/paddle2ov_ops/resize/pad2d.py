@@ -54,3 +54,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/resize/pad2d.yaml",)
+LINES = {"translate": "20 21", "output_dtypes": "14"}

@@ -81,3 +81,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/resize/pad3d.yaml",)
+LINES = {"translate": "26 25 20 21 22 28 30 20 21 22 31", "output_dtypes": "13"}

@@ -58,3 +58,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/resize/pixel_unshuffle.yaml",)
+LINES = {"translate": "19 22 23", "output_dtypes": "12"}

@@ -42,3 +42,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/resize/shuffle_channel.yaml",)
+LINES = {"translate": "18 19", "output_dtypes": "11"}

@@ -49,3 +49,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/resize/space_to_depth.yaml",)
+LINES = {"translate": "23 20 25", "output_dtypes": "14"}

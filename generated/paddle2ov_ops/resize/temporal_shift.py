@@ -68,3 +68,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/resize/temporal_shift.yaml",)
+LINES = {"translate": "29 20 21 22 23 24 25 26 30", "output_dtypes": "13"}

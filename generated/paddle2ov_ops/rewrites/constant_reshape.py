@@ -13,16 +13,16 @@ def _apply(x: b.Value, shape: b.Value) -> b.Value:
     constant patterns faster.
     """
     sizes: b.Value = b.numbers(shape)
-    if not b.len([size for size in sizes if not b.known(size)]) == 1:
+    if not b.len([size for size in b.each(sizes) if not b.known(size)]) == 1:
         b.rule("constant_reshape._apply()/unless_1")
         return None
 
-    if not b.all([size > 0 for size in sizes if b.known(size)]):
+    if not b.all([size > 0 for size in b.each(sizes) if b.known(size)]):
         b.rule("constant_reshape._apply()/unless_2")
         return None
 
     b.rule("constant_reshape._apply()/to")
-    return Reshape(x, [size if b.known(size) else -1 for size in sizes])
+    return Reshape(x, [size if b.known(size) else -1 for size in b.each(sizes)])
 
 
 REWRITE = Rewrite(
@@ -33,3 +33,6 @@ REWRITE = Rewrite(
     params=("x", "shape"),
     apply=_apply,
 )
+
+FILES = ("specs/rewrites/constant_reshape.yaml",)
+LINES = {"_apply": "10 12 12 12 13 13 13 14 14"}

@@ -29,7 +29,7 @@ def _apply(
 
     b.rule("enlarged_pixels._apply()/to")
     kernel: b.Value = filter.shape[2:]
-    strides: b.Value = [b.int(factor) for factor in b.numbers(factors)]
+    strides: b.Value = [b.int(factor) for factor in b.each(b.numbers(factors))]
     down: b.Value
     across: b.Value
     down, across = [taps_by_offset(taps, stride) for taps, stride in b.zip(kernel, strides)]
@@ -39,7 +39,7 @@ def _apply(
     before: b.Value
     after: b.Value
     before, after = [
-        [taps - 1 - pad for taps, pad in b.zip(kernel, pads)] for pads in [begins, ends]
+        [taps - 1 - pad for taps, pad in b.zip(kernel, pads)] for pads in b.each([begins, ends])
     ]
     return ConvolutionBackpropData(
         x,
@@ -99,3 +99,6 @@ REWRITE = Rewrite(
     },
     apply=_apply,
 )
+
+FILES = ("specs/rewrites/enlarged_pixels.yaml",)
+LINES = {"_apply": "23 23 23 24 24 24 26 17 18 19 20 21 26", "taps_by_offset": "35 37"}

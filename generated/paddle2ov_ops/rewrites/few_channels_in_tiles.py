@@ -56,3 +56,6 @@ REWRITE = Rewrite(
     params=("x", "filter", "strides"),
     apply=_apply,
 )
+
+FILES = ("specs/rewrites/few_channels_in_tiles.yaml",)
+LINES = {"_apply": "17 17 17 18 18 18 19 12 14 19"}

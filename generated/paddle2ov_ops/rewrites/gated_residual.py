@@ -30,3 +30,6 @@ REWRITE = Rewrite(
     params=("x", "gate"),
     apply=_apply,
 )
+
+FILES = ("specs/rewrites/gated_residual.yaml",)
+LINES = {"_apply": "7 7 7 8 8 8 9 9"}

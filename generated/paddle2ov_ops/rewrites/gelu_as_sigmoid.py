@@ -30,3 +30,6 @@ REWRITE = Rewrite(
     params=("x",),
     apply=_apply,
 )
+
+FILES = ("specs/rewrites/gelu_as_sigmoid.yaml",)
+LINES = {"_apply": "10 10 10 11 8 11"}

@@ -20,7 +20,7 @@ def _apply(
         b.rule("joined_enlarged_pixels._apply()/unless_1")
         return None
 
-    depths: b.Value = [image.shape[1] for image in images]
+    depths: b.Value = [image.shape[1] for image in b.each(images)]
     enlarged: b.Value = [
         n for n, by in b.zip(depths, factors) if by is not None and rewrites.repeats_pixels(by)
     ]
@@ -79,3 +79,6 @@ REWRITE = Rewrite(
     },
     apply=_apply,
 )
+
+FILES = ("specs/rewrites/joined_enlarged_pixels.yaml",)
+LINES = {"_apply": "23 23 23 16 17 24 24 24 25 19 25"}

@@ -53,3 +53,6 @@ REWRITE = Rewrite(
     params=("x", "first", "bias", "second"),
     apply=_apply,
 )
+
+FILES = ("specs/rewrites/merged_dense_layers.yaml",)
+LINES = {"_apply": "8 8 8 9 9 9 10 10 10 11 11", "row_cost": "19 20"}

@@ -42,3 +42,6 @@ REWRITE = Rewrite(
     where={"normed": (Node(operation="MVN", opset=6, is_open=True),)},
     apply=_apply,
 )
+
+FILES = ("specs/rewrites/norm_into_weights.yaml",)
+LINES = {"_apply": "10 10 10 11 11 11 12 12"}

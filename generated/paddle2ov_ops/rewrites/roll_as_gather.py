@@ -16,12 +16,12 @@ def _apply(x: b.Value, by: b.Value, along: b.Value) -> b.Value:
         b.rule("roll_as_gather._apply()/unless_1")
         return None
 
-    sizes: b.Value = [x.shape[axis] for axis in axes]
-    if not b.all([0 < size <= 1024 for size in sizes]):
+    sizes: b.Value = [x.shape[axis] for axis in b.each(axes)]
+    if not b.all([0 < size <= 1024 for size in b.each(sizes)]):
         b.rule("roll_as_gather._apply()/unless_2")
         return None
 
-    if not x.rank - 1 not in [axis % x.rank for axis in axes]:
+    if not x.rank - 1 not in [axis % x.rank for axis in b.each(axes)]:
         b.rule("roll_as_gather._apply()/unless_3")
         return None
 
@@ -38,3 +38,6 @@ REWRITE = Rewrite(
     params=("x", "by", "along"),
     apply=_apply,
 )
+
+FILES = ("specs/rewrites/roll_as_gather.yaml",)
+LINES = {"_apply": "8 9 13 13 13 10 14 14 14 15 15 15 16 11 16"}

@@ -78,3 +78,6 @@ REWRITE = Rewrite(
     params=("x", "weights", "bias", "shape", "copies", "order", "factor", "precision"),
     apply=_apply,
 )
+
+FILES = ("specs/rewrites/scale_into_heads.yaml",)
+LINES = {"_apply": "10 10 10 11 11 11 12 12 12 14 14"}

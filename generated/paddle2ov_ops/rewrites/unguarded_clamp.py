@@ -39,3 +39,6 @@ REWRITE = Rewrite(
     },
     apply=_apply,
 )
+
+FILES = ("specs/rewrites/unguarded_clamp.yaml",)
+LINES = {"_apply": "14 14"}

@@ -52,3 +52,6 @@ REWRITE = Rewrite(
     },
     apply=_apply,
 )
+
+FILES = ("specs/rewrites/unguarded_gelu.yaml",)
+LINES = {"_apply": "13 13"}

@@ -52,3 +52,6 @@ REWRITE = Rewrite(
     params=("x", "order", "filter"),
     apply=_apply,
 )
+
+FILES = ("specs/rewrites/weighted_bins.yaml",)
+LINES = {"_apply": "12 12 12 13 13 13 14 14"}

@@ -74,3 +74,6 @@ TRANSLATOR = b.Translator(
     output_dtypes=output_dtypes,
     recorded=("out",),
 )
+
+FILES = ("specs/ops/search/argmax.yaml", "specs/lib/ordering.yaml")
+LINES = {"translate": "10 11", "output_dtypes": "1:13"}

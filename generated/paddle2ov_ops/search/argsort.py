@@ -61,3 +61,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/search/argsort.yaml",)
+LINES = {"translate": "25 24 26 27 28 30 31 32", "output_dtypes": "16 17"}

@@ -74,3 +74,6 @@ TRANSLATOR = b.Translator(
     output_dtypes=output_dtypes,
     flags=("copies_empty",),
 )
+
+FILES = ("specs/ops/search/bincount.yaml",)
+LINES = {"translate": "22 24 26 28 30", "output_dtypes": "11"}

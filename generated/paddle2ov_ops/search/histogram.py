@@ -23,11 +23,11 @@ def translate(
         least: b.Value
         most: b.Value
         least, most = (
-            [b.const(bound, values.dtype) for bound in given]
+            [b.const(bound, values.dtype) for bound in b.each(given)]
             if given[0] != given[1]
             else [
                 Gather(values, ordering.first_extreme(values, 0, end, b.i64), 0)
-                for end in ["min", "max"]
+                for end in b.each(["min", "max"])
             ]
         )
         margin: b.Value = b.cast(least == most, values.dtype)
@@ -61,11 +61,11 @@ def translate(
     values = indexing.index_vector(input if input.dtype in b.FLOATS else b.cast(input, b.i64))
     given = [low, high] if input.dtype in b.FLOATS else [b.int(low), b.int(high)]
     least, most = (
-        [b.const(bound, values.dtype) for bound in given]
+        [b.const(bound, values.dtype) for bound in b.each(given)]
         if given[0] != given[1]
         else [
             Gather(values, ordering.first_extreme(values, 0, end, b.i64), 0)
-            for end in ["min", "max"]
+            for end in b.each(["min", "max"])
         ]
     )
     margin = b.cast(least == most, values.dtype)
@@ -145,3 +145,9 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/search/histogram.yaml",)
+LINES = {
+    "translate": "47 46 22 23 25 27 28 29 30 31 32 34 36 39 42 48 49 22 23 25 27 28 29 30 31 32 34 36 39 42 50",
+    "output_dtypes": "15",
+}

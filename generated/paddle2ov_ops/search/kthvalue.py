@@ -77,3 +77,6 @@ TRANSLATOR = b.Translator(
     output_dtypes=output_dtypes,
     recorded=("out",),
 )
+
+FILES = ("specs/ops/search/kthvalue.yaml",)
+LINES = {"translate": "26 25 27 28 29 31 32 33 34 35 36 38 41 42 43", "output_dtypes": "17 18"}

@@ -44,3 +44,6 @@ TRANSLATOR = b.Translator(
     output_dtypes=output_dtypes,
     recorded=("out",),
 )
+
+FILES = ("specs/ops/search/median.yaml", "specs/lib/ordering.yaml")
+LINES = {"translate": "8 10 11 12", "output_dtypes": "1:49 1:50"}

@@ -44,3 +44,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/search/min_with_index.yaml", "specs/lib/ordering.yaml")
+LINES = {"translate": "8 10 11 12", "output_dtypes": "1:35 1:36"}

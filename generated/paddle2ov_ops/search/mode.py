@@ -78,3 +78,6 @@ TRANSLATOR = b.Translator(
     output_dtypes=output_dtypes,
     recorded=("out",),
 )
+
+FILES = ("specs/ops/search/mode.yaml",)
+LINES = {"translate": "23 22 24 25 26 28 29 31 33 34 36 37 38 39", "output_dtypes": "14 15"}

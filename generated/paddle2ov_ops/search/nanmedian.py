@@ -50,3 +50,6 @@ TRANSLATOR = b.Translator(
     output_dtypes=output_dtypes,
     recorded=("out",),
 )
+
+FILES = ("specs/ops/search/nanmedian.yaml", "specs/lib/ordering.yaml")
+LINES = {"translate": "10 12 13 14", "output_dtypes": "1:49 1:50"}

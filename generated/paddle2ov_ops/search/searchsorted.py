@@ -72,3 +72,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/search/searchsorted.yaml",)
+LINES = {"translate": "20 22 23 26 30 32", "output_dtypes": "13"}

@@ -33,7 +33,7 @@ def translate(
     plain: b.Value
     positions: b.Value
     plain, positions = [
-        part if positive else Slice(part, [0], [k], [1], [axis]) for part in [found, chosen]
+        part if positive else Slice(part, [0], [k], [1], [axis]) for part in b.each([found, chosen])
     ]
     return [GatherElements(x, plain, axis=axis), positions]
 
@@ -98,3 +98,6 @@ TRANSLATOR = b.Translator(
     output_dtypes=output_dtypes,
     flags=("always_by_heap",),
 )
+
+FILES = ("specs/ops/search/topk.yaml",)
+LINES = {"translate": "34 33 35 36 37 40 42 45 47 48 49", "output_dtypes": "21 22"}

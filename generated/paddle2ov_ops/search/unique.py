@@ -96,3 +96,10 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/search/unique.yaml",)
+LINES = {
+    "translate": "48 42 44 49 50 51 52",
+    "output_dtypes": "18 19 20 21",
+    "sorted_distinct_rows": "38 34 39",
+}

@@ -73,3 +73,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/search/unique_consecutive.yaml",)
+LINES = {"translate": "23 25 26 27 28 29 30 31", "output_dtypes": "14 15 16"}

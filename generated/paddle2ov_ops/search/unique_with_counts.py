@@ -41,3 +41,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/search/unique_with_counts.yaml",)
+LINES = {"translate": "19 21 22 23 24", "output_dtypes": "11 12 13"}

@@ -58,3 +58,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/sequence/add_position_encoding.yaml",)
+LINES = {"translate": "22 21 23 24 26 27 29 30 31 32 33", "output_dtypes": "14"}

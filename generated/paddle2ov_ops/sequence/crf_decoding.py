@@ -76,3 +76,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/sequence/crf_decoding.yaml",)
+LINES = {"translate": "29 28 30 32 31 24 25 33 34 24 25 36 37", "output_dtypes": "12"}

@@ -86,3 +86,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/sequence/ctc_align.yaml",)
+LINES = {"translate": "28 27 29 30 32 33 34 35 36 37 38 39 41 42 43 44", "output_dtypes": "15 16"}

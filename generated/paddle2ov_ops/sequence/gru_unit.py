@@ -119,3 +119,10 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/sequence/gru_unit.yaml",)
+LINES = {
+    "translate": "44 32 34 35 36 37 38 39 40 41 45 46 48",
+    "output_dtypes": "16 17 18",
+    "numbered_activation": "57 57 57 58 58 58 59 59 59 60 60",
+}

@@ -47,3 +47,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/sequence/lstm_unit.yaml",)
+LINES = {"translate": "23 19 20 24 25", "output_dtypes": "12 13"}

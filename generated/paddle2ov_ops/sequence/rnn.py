@@ -41,7 +41,7 @@ def translate(
         + [hidden_size]
         for run in b.range(runs)
     ]
-    starts: b.Value = [[part[run] for part in pre_state] for run in b.range(runs)]
+    starts: b.Value = [[part[run] for part in b.each(pre_state)] for run in b.range(runs)]
     lengths: b.Value = None if sequence_length is None else b.cast(sequence_length, b.i64)
     times: b.Value = None if sequence_length is None else Range(0, x.shape[0], 1, output_type=b.i64)
     steps: b.Value
@@ -62,7 +62,10 @@ def translate(
     return [
         Transpose(steps, [1, 0, 2]),
         None,
-        [Concat(*[end[part][None] for end in ends], axis=0) for part in b.range(b.len(pre_state))],
+        [
+            Concat(*[end[part][None] for end in b.each(ends)], axis=0)
+            for part in b.range(b.len(pre_state))
+        ],
     ]
 
 
@@ -99,9 +102,11 @@ def recurrent_layer(
         for way in b.range(b.len(starts))
     ]
     steps: b.Value = (
-        Concat(*[run[0] for run in results], axis=2) if b.len(results) > 1 else results[0][0]
+        Concat(*[run[0] for run in b.each(results)], axis=2)
+        if b.len(results) > 1
+        else results[0][0]
     )
-    return [steps, ends + [run[1:] for run in results]]
+    return [steps, ends + [run[1:] for run in b.each(results)]]
 
 
 def whole_run(
@@ -118,7 +123,7 @@ def whole_run(
         r_bias: b.Value
         size: b.Value
         w, r, w_bias, r_bias, size = parameters
-        states: b.Value = [part[:, None] for part in start]
+        states: b.Value = [part[:, None] for part in b.each(start)]
         full: b.Value = Broadcast(x.shape[1], [x.shape[0]], mode="numpy")
         direction: b.Value = "reverse" if backward else "forward"
         found: b.Value = LSTMSequence(
@@ -133,12 +138,12 @@ def whole_run(
             activations=["sigmoid", "tanh", "tanh"],
             clip=0.0,
         )
-        return [Squeeze(part, [1]) for part in found]
+        return [Squeeze(part, [1]) for part in b.each(found)]
 
     if mode == "GRU":
         b.rule("rnn.whole_run()/gru")
         w, r, w_bias, r_bias, size = parameters
-        states = [part[:, None] for part in start]
+        states = [part[:, None] for part in b.each(start)]
         full = Broadcast(x.shape[1], [x.shape[0]], mode="numpy")
         direction = "reverse" if backward else "forward"
         bias: b.Value = Concat(
@@ -157,11 +162,11 @@ def whole_run(
             clip=0.0,
             linear_before_reset=True,
         )
-        return [Squeeze(part, [1]) for part in found]
+        return [Squeeze(part, [1]) for part in b.each(found)]
 
     b.rule("rnn.whole_run()/simple")
     w, r, w_bias, r_bias, size = parameters
-    states = [part[:, None] for part in start]
+    states = [part[:, None] for part in b.each(start)]
     full = Broadcast(x.shape[1], [x.shape[0]], mode="numpy")
     direction = "reverse" if backward else "forward"
     found = RNNSequence(
@@ -176,13 +181,15 @@ def whole_run(
         activations=["relu" if mode == "RNN_RELU" else "tanh"],
         clip=0.0,
     )
-    return [Squeeze(part, [1]) for part in found]
+    return [Squeeze(part, [1]) for part in b.each(found)]
 
 
 def gates_swapped(gates: b.Value, size: b.Value) -> b.Value:
     """Swaps the first two gates of a matrix or a bias, and adds the axis of directions."""
     b.rule("rnn.gates_swapped()/general")
-    return Concat(gates[size : 2 * size], gates[:size], gates[2 * size :], axis=0)[None]
+    return Concat(gates[size : b.times(2, size)], gates[:size], gates[b.times(2, size) :], axis=0)[
+        None
+    ]
 
 
 def padded_run(
@@ -224,7 +231,11 @@ def cell_keeping_run(x: b.Value, start: b.Value, parameters: b.Value, inside: b.
     size: b.Value = parameters[-1]
     marks: b.Value = 1 - b.cast(inside[..., None], x.dtype)
     column: b.Value = b.cast(
-        b.const([[-10000.0]] * size + [[10000.0]] * size + [[0]] * (2 * size), b.f32), x.dtype
+        b.const(
+            b.times([[-10000.0]], size) + b.times([[10000.0]], size) + b.times([[0]], 2 * size),
+            b.f32,
+        ),
+        x.dtype,
     )
     widened: b.Value = [Concat(parameters[0], column, axis=1)] + parameters[1:]
     return whole_run("LSTM", Concat(x, marks, axis=2), start, widened, False)
@@ -322,3 +333,14 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/sequence/rnn.yaml",)
+LINES = {
+    "translate": "56 55 57 58 40 41 44 46 47 48 50 59 60 61",
+    "output_dtypes": "22 23 24",
+    "recurrent_layer": "75 70 73 76",
+    "whole_run": "91 90 85 86 87 88 94 97 99 98 85 86 87 88 102 104 107 108 85 86 87 88 111 114",
+    "gates_swapped": "121 122",
+    "padded_run": "141 132 133 134 136 138 139 142",
+    "cell_keeping_run": "156 151 152 153 154 157",
+}

@@ -54,3 +54,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/sequence/row_conv.yaml",)
+LINES = {"translate": "18 17 19 20 22 24 26", "output_dtypes": "10"}

@@ -65,3 +65,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/sequence/viterbi_decode.yaml",)
+LINES = {"translate": "31 26 27 28 32 33", "output_dtypes": "13 14"}

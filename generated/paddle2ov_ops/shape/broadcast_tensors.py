@@ -10,8 +10,8 @@ from ..lib import layout
 def translate(input: list[b.Value]) -> list[b.Value]:
     """Broadcasts tensors to the shape that they have in common."""
     b.rule("broadcast_tensors/general")
-    shape: b.Value = layout.joint_shape([item.shape for item in input])
-    return [[layout.spread(item, shape) for item in input]]
+    shape: b.Value = layout.joint_shape([item.shape for item in b.each(input)])
+    return [[layout.spread(item, shape) for item in b.each(input)]]
 
 
 def output_dtypes(input: list[b.Value]) -> list[b.DType]:
@@ -59,3 +59,6 @@ TRANSLATOR = b.Translator(
     output_dtypes=output_dtypes,
     partwise=True,
 )
+
+FILES = ("specs/ops/shape/broadcast_tensors.yaml",)
+LINES = {"translate": "19 16 20", "output_dtypes": "9"}

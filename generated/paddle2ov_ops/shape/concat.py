@@ -17,7 +17,7 @@ def translate(x: list[b.Value], axis: b.Value) -> list[b.Value]:
 
     rank: b.Value = x[0].rank
     sizes: b.Value = [
-        [item.shape[i] for item in x if b.known(item.shape[i])] for i in b.range(rank)
+        [item.shape[i] for item in b.each(x) if b.known(item.shape[i])] for i in b.range(rank)
     ]
     uneven: b.Value = [i for i in b.range(rank) if sizes[i] and b.min(sizes[i]) != b.max(sizes[i])]
     if uneven:
@@ -82,3 +82,6 @@ TRANSLATOR = b.Translator(
     output_dtypes=output_dtypes,
     partwise=True,
 )
+
+FILES = ("specs/ops/shape/concat.yaml",)
+LINES = {"translate": "25 24 26 28 27 29 18 19 21 31 30 32 33 35", "output_dtypes": "11"}

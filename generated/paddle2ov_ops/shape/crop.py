@@ -10,12 +10,12 @@ def translate(
 ) -> list[b.Value]:
     """A window of a given shape at given offsets, where a size of -1 runs to the end."""
     b.rule("crop/general")
-    starts: b.Value = offsets or [0] * x.rank
+    starts: b.Value = offsets or b.times([0], x.rank)
     sizes: b.Value = shape if like is None else like.shape
     stops: b.Value = [
         b.select(size == -1, b.INT_MAX, start + size) for start, size in b.zip(starts, sizes)
     ]
-    return [Slice(x, starts, stops, [1] * x.rank)]
+    return [Slice(x, starts, stops, b.times([1], x.rank))]
 
 
 def output_dtypes(
@@ -74,3 +74,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/shape/crop.yaml",)
+LINES = {"translate": "31 26 27 28 32", "output_dtypes": "12"}

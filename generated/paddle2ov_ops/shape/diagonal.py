@@ -68,3 +68,6 @@ TRANSLATOR = b.Translator(
     output_dtypes=output_dtypes,
     partwise=True,
 )
+
+FILES = ("specs/ops/shape/diagonal.yaml",)
+LINES = {"translate": "20 21", "output_dtypes": "13"}

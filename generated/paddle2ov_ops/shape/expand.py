@@ -69,3 +69,6 @@ TRANSLATOR = b.Translator(
     output_dtypes=output_dtypes,
     partwise=True,
 )
+
+FILES = ("specs/ops/shape/expand.yaml",)
+LINES = {"translate": "32 28 29 33", "output_dtypes": "10", "expanded_size": "22 21 23 24 25"}

@@ -92,3 +92,6 @@ TRANSLATOR = b.Translator(
     flags=("tiles",),
     partwise=True,
 )
+
+FILES = ("specs/ops/shape/expand_as.yaml",)
+LINES = {"translate": "25 24 26 27 28", "output_dtypes": "13"}

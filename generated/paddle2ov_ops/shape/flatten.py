@@ -24,7 +24,11 @@ def translate(x: b.Value, start_axis: int, stop_axis: int) -> list[b.Value]:
         b.rule("flatten/constant_pattern")
         merged: b.Value = b.prod(x.shape[start:end])
         return [
-            Reshape(x, [0] * start + [merged if b.known(merged) else -1] + after, special_zero=True)
+            Reshape(
+                x,
+                b.times([0], start) + [merged if b.known(merged) else -1] + after,
+                special_zero=True,
+            )
         ]
 
     b.rule("flatten/general")
@@ -79,3 +83,6 @@ TRANSLATOR = b.Translator(
     output_dtypes=output_dtypes,
     partwise=True,
 )
+
+FILES = ("specs/ops/shape/flatten.yaml",)
+LINES = {"translate": "27 26 28 20 21 30 29 31 23 33 32 22 34 35 22 36", "output_dtypes": "13"}

@@ -52,3 +52,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/shape/flatten2.yaml",)
+LINES = {"translate": "22 21 23 18 25 24 26 27 28", "output_dtypes": "11"}

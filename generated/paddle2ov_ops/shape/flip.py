@@ -17,7 +17,9 @@ def translate(x: b.Value, axis: list[b.Value]) -> list[b.Value]:
         b.rule("flip/fixed_axes")
         axes: b.Value = [i for i in b.range(x.rank) if i in axis or i - x.rank in axis]
         count: b.Value = b.len(axes)
-        return [Slice(x, [-1] * count, [b.INT_MIN] * count, [-1] * count, axes)]
+        return [
+            Slice(x, b.times([-1], count), b.times([b.INT_MIN], count), b.times([-1], count), axes)
+        ]
 
     b.rule("flip/fed_axes")
     kept: b.Value = layout.axes_other_than(axis, x.rank)
@@ -85,3 +87,6 @@ TRANSLATOR = b.Translator(
     output_dtypes=output_dtypes,
     partwise=True,
 )
+
+FILES = ("specs/ops/shape/flip.yaml",)
+LINES = {"translate": "21 20 22 24 23 26 27 28 29 31 32", "output_dtypes": "11"}

@@ -27,10 +27,12 @@ def output_dtypes(x: b.Value, y: b.Value) -> list[b.DType]:
 def real_kron(x: b.Value, y: b.Value) -> b.Value:
     """The product of real tensors."""
     b.rule("kron.real_kron()/general")
-    sizes: b.Value = b.zip([1] * (y.rank - x.rank) + x.shape, [1] * (x.rank - y.rank) + y.shape)
-    blocks: b.Value = Reshape(x, b.sum([[outer, 1] for outer, _ in sizes], []))
-    cells: b.Value = Reshape(y, b.sum([[1, inner] for _, inner in sizes], []))
-    return Reshape(blocks * cells, [b.prod(pair) for pair in sizes])
+    sizes: b.Value = b.zip(
+        b.times([1], y.rank - x.rank) + x.shape, b.times([1], x.rank - y.rank) + y.shape
+    )
+    blocks: b.Value = Reshape(x, b.sum([[outer, 1] for outer, _ in b.each(sizes)], []))
+    cells: b.Value = Reshape(y, b.sum([[1, inner] for _, inner in b.each(sizes)], []))
+    return Reshape(blocks * cells, [b.prod(pair) for pair in b.each(sizes)])
 
 
 TRANSLATOR = b.Translator(
@@ -59,3 +61,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/shape/kron.yaml",)
+LINES = {"translate": "30 29 32 34 35", "output_dtypes": "9", "real_kron": "25 21 22 23 26"}

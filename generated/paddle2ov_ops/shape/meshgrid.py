@@ -10,11 +10,11 @@ Reshape = b.Operation("Reshape", 1)
 def translate(inputs: list[b.Value]) -> list[b.Value]:
     """Spreads each vector over the grid that all of them span, along its own axis."""
     b.rule("meshgrid/general")
-    grid: b.Value = [item.size for item in inputs]
+    grid: b.Value = [item.size for item in b.each(inputs)]
     upright: b.Value = [
-        Reshape(item, [-1] + [1] * (b.len(inputs) - 1 - i)) for i, item in b.enumerate(inputs)
+        Reshape(item, [-1] + b.times([1], b.len(inputs) - 1 - i)) for i, item in b.enumerate(inputs)
     ]
-    return [[layout.spread(item, grid) for item in upright]]
+    return [[layout.spread(item, grid) for item in b.each(upright)]]
 
 
 def output_dtypes(inputs: list[b.Value]) -> list[b.DType]:
@@ -59,3 +59,6 @@ TRANSLATOR = b.Translator(
     output_dtypes=output_dtypes,
     partwise=True,
 )
+
+FILES = ("specs/ops/shape/meshgrid.yaml",)
+LINES = {"translate": "23 17 19 24", "output_dtypes": "10"}

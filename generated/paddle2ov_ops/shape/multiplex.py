@@ -11,7 +11,7 @@ GatherND = b.Operation("GatherND", 8)
 def translate(inputs: list[b.Value], index: b.Tensor) -> list[b.Value]:
     """Takes each row from the tensor that its index names."""
     b.rule("multiplex/general")
-    stacked: b.Value = Concat(*[item[None] for item in inputs], axis=0)
+    stacked: b.Value = Concat(*[item[None] for item in b.each(inputs)], axis=0)
     rows: b.Value = arithmetic.count_up(index.shape[0], b.i64)[:, None]
     return [GatherND(stacked, Concat(b.cast(index, b.i64), rows, axis=1))]
 
@@ -62,3 +62,6 @@ TRANSLATOR = b.Translator(
     output_dtypes=output_dtypes,
     partwise=True,
 )
+
+FILES = ("specs/ops/shape/multiplex.yaml",)
+LINES = {"translate": "22 18 19 23", "output_dtypes": "11"}

@@ -49,3 +49,6 @@ TRANSLATOR = b.Translator(
     output_dtypes=output_dtypes,
     recorded=("out",),
 )
+
+FILES = ("specs/ops/shape/numel.yaml",)
+LINES = {"translate": "17 16 18 19 20", "output_dtypes": "8"}

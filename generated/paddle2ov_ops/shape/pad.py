@@ -85,3 +85,10 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/shape/pad.yaml",)
+LINES = {
+    "translate": "41 40 42 43 44",
+    "output_dtypes": "11",
+    "bordered": "27 26 28 30 29 23 24 31 33 23 24 35 36 37",
+}

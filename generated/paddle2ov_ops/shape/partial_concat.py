@@ -10,7 +10,7 @@ def translate(x: list[b.Value], start_index: int, length: int) -> list[b.Value]:
     b.rule("partial_concat/general")
     to_the_end: b.Value = length < 0 or (start_index < 0 and length == -start_index)
     stop: b.Value = b.INT_MAX if to_the_end else start_index + length
-    return [Concat(*[item[:, start_index:stop] for item in x], axis=1)]
+    return [Concat(*[item[:, start_index:stop] for item in b.each(x)], axis=1)]
 
 
 def output_dtypes(x: list[b.Value], start_index: int, length: int) -> list[b.DType]:
@@ -60,3 +60,6 @@ TRANSLATOR = b.Translator(
     output_dtypes=output_dtypes,
     partwise=True,
 )
+
+FILES = ("specs/ops/shape/partial_concat.yaml",)
+LINES = {"translate": "24 20 21 25", "output_dtypes": "13"}

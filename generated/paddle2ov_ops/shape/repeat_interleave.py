@@ -109,3 +109,6 @@ TRANSLATOR = b.Translator(
     output_dtypes=output_dtypes,
     partwise=True,
 )
+
+FILES = ("specs/ops/shape/repeat_interleave.yaml",)
+LINES = {"translate": "28 27 30 31 32 34 36 37 39", "output_dtypes": "15"}

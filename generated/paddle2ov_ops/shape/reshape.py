@@ -11,11 +11,11 @@ def translate(x: b.Value, shape: list[b.Value], literal_zeros: bool) -> list[b.V
     """The same elements in another shape, where 0 copies a dimension and -1 takes the rest."""
     if literal_zeros and layout.is_exactly(x.size, 0):
         b.rule("reshape/empty")
-        share: b.Value = b.prod([b.max(size, 1) for size in x.shape]) // b.prod(
-            [b.max(size, 1) for size in shape]
+        share: b.Value = b.prod([b.max(size, 1) for size in b.each(x.shape)]) // b.prod(
+            [b.max(size, 1) for size in b.each(shape)]
         )
         rest: b.Value = b.select(b.prod(shape) == 0, share, 0)
-        return [Reshape(x, [b.select(size == -1, rest, size) for size in shape])]
+        return [Reshape(x, [b.select(size == -1, rest, size) for size in b.each(shape)])]
 
     if b.known(shape):
         b.rule("reshape/constant_pattern")
@@ -23,8 +23,8 @@ def translate(x: b.Value, shape: list[b.Value], literal_zeros: bool) -> list[b.V
 
     if (
         literal_zeros
-        and b.all([b.known(size > -1) for size in shape])
-        and (not b.any([b.known(size) and size <= 0 for size in shape]))
+        and b.all([b.known(size > -1) for size in b.each(shape)])
+        and (not b.any([b.known(size) and size <= 0 for size in b.each(shape)]))
     ):
         b.rule("reshape/of_other_shapes")
         return [Reshape(x, shape)]
@@ -35,7 +35,7 @@ def translate(x: b.Value, shape: list[b.Value], literal_zeros: bool) -> list[b.V
         literal_zeros
         and dynamic_axes
         and (computed_axes != dynamic_axes)
-        and (not b.any([layout.is_exactly(size, -1) for size in shape]))
+        and (not b.any([layout.is_exactly(size, -1) for size in b.each(shape)]))
     ):
         b.rule("reshape/possibly_empty")
         copied: b.Value = [
@@ -113,3 +113,9 @@ TRANSLATOR = b.Translator(
     flags=("literal_zeros",),
     partwise=True,
 )
+
+FILES = ("specs/ops/shape/reshape.yaml",)
+LINES = {
+    "translate": "40 39 43 44 45 47 46 48 52 50 54 35 36 58 56 62 64 65 66",
+    "output_dtypes": "17",
+}

@@ -64,3 +64,6 @@ TRANSLATOR = b.Translator(
     output_dtypes=output_dtypes,
     partwise=True,
 )
+
+FILES = ("specs/ops/shape/roll.yaml",)
+LINES = {"translate": "21 20 23 24 25 26", "output_dtypes": "13"}

@@ -59,3 +59,6 @@ TRANSLATOR = b.Translator(
     output_dtypes=output_dtypes,
     flags=("wide",),
 )
+
+FILES = ("specs/ops/shape/shape.yaml",)
+LINES = {"translate": "19 20", "output_dtypes": "8"}

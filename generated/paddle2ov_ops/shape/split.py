@@ -15,7 +15,7 @@ def translate(x: b.Value, sections: list[b.Value], axis: b.Value, num: int) -> l
 
     if not sections:
         b.rule("split/equal_on_fed_axis")
-        return [layout.pieces(x, [layout.size_along(x, axis) // num] * num, axis)]
+        return [layout.pieces(x, b.times([layout.size_along(x, axis) // num], num), axis)]
 
     if b.known(sections) and b.known(axis) and (0 not in sections):
         b.rule("split/fixed_sizes")
@@ -23,7 +23,7 @@ def translate(x: b.Value, sections: list[b.Value], axis: b.Value, num: int) -> l
 
     b.rule("split/general")
     rest: b.Value = layout.size_along(x, axis) - (b.sum(sections) + 1)
-    return [layout.pieces(x, [b.select(size == -1, rest, size) for size in sections], axis)]
+    return [layout.pieces(x, [b.select(size == -1, rest, size) for size in b.each(sections)], axis)]
 
 
 def output_dtypes(x: b.Value, sections: list[b.Value], axis: b.Value, num: int) -> list[b.DType]:
@@ -86,3 +86,6 @@ TRANSLATOR = b.Translator(
     output_dtypes=output_dtypes,
     partwise=True,
 )
+
+FILES = ("specs/ops/shape/split.yaml",)
+LINES = {"translate": "27 26 28 30 29 31 33 32 34 35 37 38", "output_dtypes": "14"}

@@ -24,12 +24,12 @@ def translate(
         return [squeezed_late(x, axis, x.rank - b.len(axis))]
 
     named: b.Value = [i for i in b.range(x.rank) if not axis or i in axis or i - x.rank in axis]
-    ones: b.Value = [i for i in named if layout.is_exactly(x.shape[i], 1)]
-    unsure: b.Value = [i for i in named if not b.known(x.shape[i])]
+    ones: b.Value = [i for i in b.each(named) if layout.is_exactly(x.shape[i], 1)]
+    unsure: b.Value = [i for i in b.each(named) if not b.known(x.shape[i])]
     droppable: b.Value = b.sorted(ones + unsure)
     if keeps_one_axis and b.len(droppable) == x.rank and (b.recorded_rank(_recorded_out) == 1):
         b.rule("squeeze/one_axis_left")
-        larger: b.Value = b.sum([b.int(x.shape[i] != 1) for i in unsure])
+        larger: b.Value = b.sum([b.int(x.shape[i] != 1) for i in b.each(unsure)])
         return [Reshape(of_recorded_rank(b.len(unsure) < 2 or larger <= 1, x), [-1])]
 
     if not droppable:
@@ -38,11 +38,11 @@ def translate(
 
     if not unsure or b.recorded_rank(_recorded_out) == x.rank - b.len(droppable):
         b.rule("squeeze/dropped")
-        return [Squeeze(of_recorded_rank([x.shape[i] == 1 for i in unsure], x), droppable)]
+        return [Squeeze(of_recorded_rank([x.shape[i] == 1 for i in b.each(unsure)], x), droppable)]
 
     if b.recorded_rank(_recorded_out) == x.rank - b.len(ones):
         b.rule("squeeze/dynamic_axes_kept")
-        checked: b.Value = of_recorded_rank([x.shape[i] != 1 for i in unsure], x)
+        checked: b.Value = of_recorded_rank([x.shape[i] != 1 for i in b.each(unsure)], x)
         return [Squeeze(checked, ones) if ones else checked]
 
     b.rule("squeeze/some_dynamic_axes_dropped")
@@ -136,3 +136,11 @@ TRANSLATOR = b.Translator(
     recorded=("out",),
     partwise=True,
 )
+
+FILES = ("specs/ops/shape/squeeze.yaml",)
+LINES = {
+    "translate": "53 52 54 56 55 57 46 47 48 49 59 58 61 62 64 63 65 67 66 68 70 69 72 73 74 75",
+    "output_dtypes": "11",
+    "of_recorded_rank": "27 29",
+    "squeezed_late": "42 37 38 39 40 43",
+}

@@ -9,7 +9,7 @@ Unsqueeze = b.Operation("Unsqueeze", 1)
 def translate(x: list[b.Value], axis: int) -> list[b.Value]:
     """Joins tensors of one shape along a new axis."""
     b.rule("stack/general")
-    return [Concat(*[Unsqueeze(item, [axis]) for item in x], axis=axis)]
+    return [Concat(*[Unsqueeze(item, [axis]) for item in b.each(x)], axis=axis)]
 
 
 def output_dtypes(x: list[b.Value], axis: int) -> list[b.DType]:
@@ -58,3 +58,6 @@ TRANSLATOR = b.Translator(
     output_dtypes=output_dtypes,
     partwise=True,
 )
+
+FILES = ("specs/ops/shape/stack.yaml",)
+LINES = {"translate": "19 20", "output_dtypes": "12"}

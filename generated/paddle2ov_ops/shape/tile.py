@@ -10,7 +10,7 @@ Unsqueeze = b.Operation("Unsqueeze", 1)
 
 def translate(x: b.Value, repeat_times: list[b.Value]) -> list[b.Value]:
     """Repeats a whole tensor along each axis."""
-    if b.all([layout.is_exactly(times, 1) for times in repeat_times]):
+    if b.all([layout.is_exactly(times, 1) for times in b.each(repeat_times)]):
         b.rule("tile/once")
         added: b.Value = b.len(repeat_times) - x.rank
         aligned: b.Value = Unsqueeze(x, b.range(added)) if added > 0 else x
@@ -19,7 +19,7 @@ def translate(x: b.Value, repeat_times: list[b.Value]) -> list[b.Value]:
     b.rule("tile/general")
     added = b.len(repeat_times) - x.rank
     aligned = Unsqueeze(x, b.range(added)) if added > 0 else x
-    return [Tile(aligned, [1] * -added + repeat_times)]
+    return [Tile(aligned, b.times([1], -added) + repeat_times)]
 
 
 def output_dtypes(x: b.Value, repeat_times: list[b.Value]) -> list[b.DType]:
@@ -80,3 +80,6 @@ TRANSLATOR = b.Translator(
     output_dtypes=output_dtypes,
     partwise=True,
 )
+
+FILES = ("specs/ops/shape/tile.yaml",)
+LINES = {"translate": "28 27 23 24 29 30 23 24 31", "output_dtypes": "11"}

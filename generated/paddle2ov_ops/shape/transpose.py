@@ -8,7 +8,7 @@ from ..lib import diagonals
 def translate(x: b.Value, perm: list[b.Value]) -> list[b.Value]:
     """Reorders the axes."""
     b.rule("transpose/general")
-    return [diagonals.reordered(x, [axis % x.rank for axis in perm])]
+    return [diagonals.reordered(x, [axis % x.rank for axis in b.each(perm)])]
 
 
 def output_dtypes(x: b.Value, perm: list[b.Value]) -> list[b.DType]:
@@ -71,3 +71,6 @@ TRANSLATOR = b.Translator(
     output_dtypes=output_dtypes,
     partwise=True,
 )
+
+FILES = ("specs/ops/shape/transpose.yaml",)
+LINES = {"translate": "21 22", "output_dtypes": "12"}

@@ -68,3 +68,6 @@ TRANSLATOR = b.Translator(
     output_dtypes=output_dtypes,
     partwise=True,
 )
+
+FILES = ("specs/ops/shape/tril_triu.yaml",)
+LINES = {"translate": "24 20 21 25", "output_dtypes": "12"}

@@ -16,7 +16,7 @@ def translate(x: b.Value, axis: list[b.Value]) -> list[b.Value]:
         b.rule("unsqueeze/fixed_axes")
         positions: b.Value = [position % (x.rank + i + 1) for i, position in b.enumerate(axis)]
         is_new: b.Value = b.fold(
-            lambda marks, at: inserted(marks, at, True), positions, [False] * x.rank
+            lambda marks, at: inserted(marks, at, True), positions, b.times([False], x.rank)
         )
         return [Unsqueeze(x, [i for i, new in b.enumerate(is_new) if new])]
 
@@ -88,3 +88,10 @@ TRANSLATOR = b.Translator(
     output_dtypes=output_dtypes,
     partwise=True,
 )
+
+FILES = ("specs/ops/shape/unsqueeze.yaml",)
+LINES = {
+    "translate": "33 32 34 36 35 29 38 39 40 29 42 43",
+    "output_dtypes": "11",
+    "inserted": "23 25",
+}

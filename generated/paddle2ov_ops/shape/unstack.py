@@ -25,7 +25,7 @@ def translate(x: b.Value, axis: int, _recorded_out: b.Recorded) -> list[b.Value]
         axis,
         num_splits=count,
     )
-    return [[Squeeze(item, [axis]) for item in slices]]
+    return [[Squeeze(item, [axis]) for item in b.each(slices)]]
 
 
 def output_dtypes(x: b.Value, axis: int, _recorded_out: b.Recorded) -> list[b.DType]:
@@ -89,3 +89,6 @@ TRANSLATOR = b.Translator(
     recorded=("out",),
     partwise=True,
 )
+
+FILES = ("specs/ops/shape/unstack.yaml",)
+LINES = {"translate": "30 29 22 24 31 32 22 24 33", "output_dtypes": "13"}

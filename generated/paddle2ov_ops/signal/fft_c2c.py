@@ -8,11 +8,11 @@ from ..lib import fourier
 def translate(x: b.Value, axes: list[b.Value], normalization: str, forward: bool) -> list[b.Value]:
     """The Fourier transform of a complex signal, or its inverse."""
     b.rule("fft_c2c/general")
-    along: b.Value = [axis % x.rank for axis in axes]
+    along: b.Value = [axis % x.rank for axis in b.each(axes)]
     spectrum: b.Value = (
         fourier.complex_spectra(x, along) if forward else fourier.inverse_spectra(x, along)
     )
-    count: b.Value = b.prod([x.shape[axis] for axis in along])
+    count: b.Value = b.prod([x.shape[axis] for axis in b.each(along)])
     return [fourier.complex_scaled(spectrum, fourier.fourier_scale(normalization, forward, count))]
 
 
@@ -59,3 +59,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/signal/fft_c2c.yaml", "specs/lib/fourier.yaml")
+LINES = {"translate": "14 1:122 10 11 15", "output_dtypes": "7"}

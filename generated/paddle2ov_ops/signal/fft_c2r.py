@@ -14,7 +14,7 @@ def translate(
     """The real signal that has a given half of a spectrum, or the same in the other direction."""
     if last_dim_size == 0:
         b.rule("fft_c2r/natural_length")
-        along: b.Value = [axis % x.rank for axis in axes]
+        along: b.Value = [axis % x.rank for axis in b.each(axes)]
         last: b.Value = along[-1]
         length: b.Value = last_dim_size or 2 * (x.shape[last] - 1)
         half: b.Value = fourier.inverse_spectra(fourier.conjugate_if(x, forward), along[:-1])
@@ -22,12 +22,12 @@ def translate(
             length > 0, b.cast(fourier.paired(half), b.f32), "its result would have no samples"
         )
         factor: b.Value = length * fourier.fourier_scale(
-            normalization, forward, length * b.prod([x.shape[axis] for axis in along[:-1]])
+            normalization, forward, length * b.prod([x.shape[axis] for axis in b.each(along[:-1])])
         )
         return [b.cast(arithmetic.scaled(IRDFT(pairs, [last]), factor), x.real.dtype)]
 
     b.rule("fft_c2r/given_length")
-    along = [axis % x.rank for axis in axes]
+    along = [axis % x.rank for axis in b.each(axes)]
     last = along[-1]
     length = last_dim_size or 2 * (x.shape[last] - 1)
     half = fourier.inverse_spectra(fourier.conjugate_if(x, forward), along[:-1])
@@ -35,7 +35,7 @@ def translate(
         length > 0, b.cast(fourier.paired(half), b.f32), "its result would have no samples"
     )
     factor = length * fourier.fourier_scale(
-        normalization, forward, length * b.prod([x.shape[axis] for axis in along[:-1]])
+        normalization, forward, length * b.prod([x.shape[axis] for axis in b.each(along[:-1])])
     )
     needed: b.Value = Slice(pairs, [0], [length // 2 + 1], [1], [last])
     return [b.cast(arithmetic.scaled(IRDFT(needed, [last], [length]), factor), x.real.dtype)]
@@ -87,3 +87,9 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/signal/fft_c2r.yaml", "specs/lib/fourier.yaml")
+LINES = {
+    "translate": "24 23 1:122 13 14 15 16 19 25 26 1:122 13 14 15 16 19 28 29",
+    "output_dtypes": "10",
+}

@@ -10,12 +10,12 @@ def translate(
 ) -> list[b.Value]:
     """The Fourier transform of a real signal, whole or without the redundant half."""
     b.rule("fft_r2c/general")
-    along: b.Value = [axis % x.rank for axis in axes]
+    along: b.Value = [axis % x.rank for axis in b.each(axes)]
     last: b.Value = (
         fourier.half_spectrum(x, along[-1]) if onesided else fourier.full_spectrum(x, along[-1])
     )
     spectrum: b.Value = fourier.conjugate_if(fourier.complex_spectra(last, along[:-1]), not forward)
-    count: b.Value = b.prod([x.shape[axis] for axis in along])
+    count: b.Value = b.prod([x.shape[axis] for axis in b.each(along)])
     return [fourier.complex_scaled(spectrum, fourier.fourier_scale(normalization, forward, count))]
 
 
@@ -65,3 +65,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/signal/fft_r2c.yaml", "specs/lib/fourier.yaml")
+LINES = {"translate": "19 1:122 14 15 16 20", "output_dtypes": "11"}

@@ -66,3 +66,6 @@ TRANSLATOR = b.Translator(
     output_dtypes=output_dtypes,
     partwise=True,
 )
+
+FILES = ("specs/ops/signal/frame.yaml",)
+LINES = {"translate": "26 25 21 22 27 29 21 22 30", "output_dtypes": "14"}

@@ -71,3 +71,10 @@ TRANSLATOR = b.Translator(
     output_dtypes=output_dtypes,
     partwise=True,
 )
+
+FILES = ("specs/ops/signal/overlap_add.yaml",)
+LINES = {
+    "translate": "36 35 37 38 40 41",
+    "output_dtypes": "13",
+    "overlapped": "31 25 26 27 28 29 32",
+}

@@ -72,3 +72,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/signal/stft.yaml",)
+LINES = {"translate": "27 22 23 24 28", "output_dtypes": "15"}

@@ -36,3 +36,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/unary/abs.yaml",)
+LINES = {"translate": "13 12 14 15 16", "output_dtypes": "9"}

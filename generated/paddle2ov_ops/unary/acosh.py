@@ -38,3 +38,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/unary/acosh.yaml", "specs/lib/elementwise.yaml")
+LINES = {"translate": "9 8 11 12 13 14 15", "output_dtypes": "1:8"}

@@ -40,3 +40,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/unary/atan.yaml", "specs/lib/elementwise.yaml")
+LINES = {"translate": "9 8 10 11 12", "output_dtypes": "1:8"}

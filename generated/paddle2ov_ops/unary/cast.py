@@ -165,3 +165,13 @@ TRANSLATOR = b.Translator(
     output_dtypes=output_dtypes,
     flags=("cuts_f16", "cuts_bf16"),
 )
+
+FILES = ("specs/ops/unary/cast.yaml",)
+LINES = {
+    "translate": "79 78 80 82 81 83 85 84 75 87 88 90 89 91 94 93 74 95 97 96 74 98 100 99 74 101 102 74 103",
+    "output_dtypes": "13",
+    "nearest_with_bits": "34 32 35",
+    "with_bits": "44 43 41 45 46 41 48 49",
+    "as_f16_holds": "60 56 57 58 61",
+    "as_bf16_holds": "70 67 68 71",
+}

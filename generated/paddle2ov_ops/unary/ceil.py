@@ -36,3 +36,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/unary/ceil.yaml", "specs/lib/signatures.yaml")
+LINES = {"translate": "12 11 13 14 15", "output_dtypes": "1:10"}

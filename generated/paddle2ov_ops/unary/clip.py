@@ -61,3 +61,10 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/unary/clip.yaml",)
+LINES = {
+    "translate": "30 29 31 33 32 34 35 36",
+    "output_dtypes": "11",
+    "integer_bound": "23 22 24 25 26",
+}

@@ -30,3 +30,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/unary/erfinv.yaml", "specs/lib/signatures.yaml")
+LINES = {"translate": "7 8", "output_dtypes": "1:10"}

@@ -39,3 +39,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/unary/expm1.yaml", "specs/lib/elementwise.yaml")
+LINES = {"translate": "9 8 11 12 13 1:41 15 16", "output_dtypes": "1:36"}

@@ -71,3 +71,10 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/unary/gammaincc.yaml",)
+LINES = {
+    "translate": "40 28 30 32 33 34 36 37 41",
+    "output_dtypes": "10",
+    "gamma_tails_step": "23 21 24",
+}

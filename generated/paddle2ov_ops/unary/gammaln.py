@@ -36,3 +36,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/unary/gammaln.yaml", "specs/lib/signatures.yaml")
+LINES = {"translate": "10 11", "output_dtypes": "1:10"}

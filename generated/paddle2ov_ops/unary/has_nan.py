@@ -28,3 +28,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/unary/has_nan.yaml",)
+LINES = {"translate": "15 16", "output_dtypes": "9"}

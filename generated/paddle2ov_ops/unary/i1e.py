@@ -30,3 +30,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/unary/i1e.yaml", "specs/lib/signatures.yaml")
+LINES = {"translate": "10 11", "output_dtypes": "1:10"}

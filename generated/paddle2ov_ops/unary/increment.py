@@ -40,3 +40,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/unary/increment.yaml", "specs/lib/signatures.yaml")
+LINES = {"translate": "15 16", "output_dtypes": "1:10"}

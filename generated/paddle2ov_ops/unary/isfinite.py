@@ -47,3 +47,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/unary/isfinite.yaml",)
+LINES = {"translate": "16 15 17 19 18 20 21 22", "output_dtypes": "9"}

@@ -35,3 +35,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/unary/log1p.yaml", "specs/lib/elementwise.yaml")
+LINES = {"translate": "8 7 9 10 1:41 11", "output_dtypes": "1:36"}

@@ -37,3 +37,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/unary/log2.yaml", "specs/lib/elementwise.yaml")
+LINES = {"translate": "9 8 10 11 1:41 12", "output_dtypes": "1:36"}

@@ -41,3 +41,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/unary/logit.yaml", "specs/lib/elementwise.yaml")
+LINES = {"translate": "14 11 15", "output_dtypes": "1:22"}

@@ -17,9 +17,9 @@ def translate(x: b.Tensor, n: int) -> list[b.Value]:
     fraction: b.Value = x - Floor(x)
     above_zero: b.Value = hurwitz_zeta(b.select(x < 0, fraction, x), s)
     below_zero: b.Value = hurwitz_zeta(1 - fraction, s) - hurwitz_zeta(1 - x, s)
-    finite: b.Value = above_zero + b.select(x < 0, below_zero * (-1) ** s, 0)
+    finite: b.Value = above_zero + b.select(x < 0, below_zero * b.power(-1, s), 0)
     series: b.Value = b.select(x == -b.INF, b.INF, b.select(x == b.INF, b.NAN, finite))
-    return [series * ((-1) ** s * b.prod([b.float(k) for k in b.range(2, s)]))]
+    return [series * (b.power(-1, s) * b.prod([b.float(k) for k in b.range(2, s)]))]
 
 
 def output_dtypes(x: b.Tensor, n: int) -> list[b.DType]:
@@ -34,7 +34,7 @@ def hurwitz_zeta(x: b.Value, s: b.Value) -> b.Value:
     terms: b.Value = (x[..., None] + b.const(b.range(8), x.dtype)) ** (-s)
     z: b.Value = x + 8
     correction: b.Value = s / 12 - s * (s + 1) * (s + 2) / 720 / (z * z)
-    rest: b.Value = z ** (1 - s) * (1 / (s - 1) + (0.5 + correction / z) / z)
+    rest: b.Value = b.power(z, 1 - s) * (1 / (s - 1) + (0.5 + correction / z) / z)
     return ReduceSum(terms, [-1], keep_dims=False) + rest
 
 
@@ -63,3 +63,10 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/unary/polygamma.yaml", "specs/lib/signatures.yaml")
+LINES = {
+    "translate": "39 38 40 41 30 31 32 33 34 35 42",
+    "output_dtypes": "1:10",
+    "hurwitz_zeta": "26 21 22 23 24 27",
+}

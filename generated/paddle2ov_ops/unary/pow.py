@@ -25,7 +25,7 @@ def translate(x: b.Value, y: b.Value) -> list[b.Value]:
 
     if b.known(y) and 1 <= y < 5:
         b.rule("pow/small_integer_power")
-        return [b.prod([x] * b.int(y))]
+        return [b.prod(b.times([x], b.int(y)))]
 
     b.rule("pow/integer")
     return [integers.power_by_squaring(x, b.const(b.int(y), x.dtype))]
@@ -60,3 +60,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/unary/pow.yaml",)
+LINES = {"translate": "18 17 19 21 20 23 24 25 27 26 28 30 29 31 32 33", "output_dtypes": "10"}

@@ -38,3 +38,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/unary/reciprocal.yaml", "specs/lib/elementwise.yaml")
+LINES = {"translate": "8 7 9 10 11", "output_dtypes": "1:8"}

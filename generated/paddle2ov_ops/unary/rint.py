@@ -36,3 +36,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/unary/rint.yaml", "specs/lib/signatures.yaml")
+LINES = {"translate": "15 14 16 17 18", "output_dtypes": "1:10"}

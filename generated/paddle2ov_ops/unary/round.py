@@ -90,3 +90,10 @@ TRANSLATOR = b.Translator(
     flags=("ties_to_even",),
     partwise=True,
 )
+
+FILES = ("specs/ops/unary/round.yaml", "specs/lib/signatures.yaml")
+LINES = {
+    "translate": "41 40 42 44 43 45 47 46 37 48 49 37 50",
+    "output_dtypes": "1:10",
+    "nearest_whole": "31 30 28 32 33 28 34",
+}

@@ -30,3 +30,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/unary/rsqrt.yaml", "specs/lib/elementwise.yaml")
+LINES = {"translate": "8 9", "output_dtypes": "1:22"}

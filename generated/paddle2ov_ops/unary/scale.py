@@ -110,3 +110,10 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/unary/scale.yaml",)
+LINES = {
+    "translate": "31 30 32 34 33 35 37 36 38 40 39 41 42 44 45 46 47",
+    "output_dtypes": "12",
+    "linear_in_order": "24 23 25 26 27",
+}

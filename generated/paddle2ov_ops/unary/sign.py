@@ -41,3 +41,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/unary/sign.yaml", "specs/lib/signatures.yaml")
+LINES = {"translate": "12 11 14 15 16 17 18", "output_dtypes": "1:10"}

@@ -36,3 +36,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/unary/sqrt.yaml", "specs/lib/elementwise.yaml")
+LINES = {"translate": "11 10 12 13 14", "output_dtypes": "1:8"}

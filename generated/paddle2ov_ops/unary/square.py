@@ -34,3 +34,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/unary/square.yaml", "specs/lib/signatures.yaml")
+LINES = {"translate": "11 10 12 13 14", "output_dtypes": "1:10"}

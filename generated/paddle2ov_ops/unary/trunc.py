@@ -38,3 +38,6 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
 )
+
+FILES = ("specs/ops/unary/trunc.yaml", "specs/lib/signatures.yaml")
+LINES = {"translate": "14 13 15 16 17", "output_dtypes": "1:10"}
