@@ -13,4 +13,5 @@ public:
   Matrices: [transposed, main_diagonal, real_product]
   Images and boxes:
     [from_layout, to_layout, channel_vector_shape, scale_and_shift, box_sides, box_area, box_overlap]
+  Rewrites: [cost]
   Complex numbers: [complex_times, complex_over, complex_modulus]

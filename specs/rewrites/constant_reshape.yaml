@@ -9,6 +9,7 @@ match: Reshape(x, shape, special_zero=_)
 let:
   sizes: numbers(shape)
 when:
+  - not known(shape)
   - len([size for size in sizes if not known(size)]) == 1
   - all([size > 0 for size in sizes if known(size)])
 to: Reshape(x, [size if known(size) else -1 for size in sizes])

@@ -17,8 +17,10 @@ from paddle2ov_codegen.located import Entries, Text
 from paddle2ov_codegen.model import Expression, Library, Macro, Mapping, Rule
 from paddle2ov_codegen.rewrites.patterns import Patterns
 from paddle2ov_codegen.rewrites.suites import Tests, build_tests
+from paddle2ov_codegen.schema import FORMAT_VERSION
 from paddle2ov_codegen.signatures import check_name
 
+_FIRST_VERSION = 2  # of the format, that has rewrites
 _OF_PATTERNS = ("targets", "match", "where", "shared", "let", "when", "to", "macros")
 
 
@@ -61,6 +63,9 @@ def build_rewrites(documents: list[Entries], library: Library, faults: Faults) -
     found: dict[str, Rewrite] = {}
     for document in documents:
         name = document["rewrite"]
+        if version_of(document) < _FIRST_VERSION:
+            faults.add(name.position, f"a rewrite starts with `version: {FORMAT_VERSION}`")
+            continue
         rewrite = Rewrite(
             name,
             document["summary"],

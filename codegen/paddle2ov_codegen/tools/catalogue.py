@@ -15,4 +15,5 @@ def specs_in_force(own: list[Path]) -> Pack:
     added = compile_paths(own)
     replaced = {spec.op for spec in added.specs}
     specs = [*added.specs, *(spec for spec in built_in.specs if spec.op not in replaced)]
-    return Pack(specs, built_in.library, built_in.tests | added.tests)
+    rewrites = {item.name: item for item in (*built_in.rewrites, *added.rewrites)}
+    return Pack(specs, built_in.library, built_in.tests | added.tests, [*rewrites.values()])

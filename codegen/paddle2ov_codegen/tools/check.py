@@ -15,7 +15,8 @@ from paddle2ov_codegen.located import plain
 from paddle2ov_codegen.locations import SPECS
 from paddle2ov_codegen.model import Spec
 from paddle2ov_codegen.reach import goals
-from paddle2ov_codegen.tools.live_tests import import_suites
+from paddle2ov_codegen.tools.check_rewrite import test_rewrite
+from paddle2ov_codegen.tools.live_tests import import_rewrite_suites, import_suites
 
 _INHERITED = (
     "call",
@@ -44,12 +45,16 @@ def check(paths: list[Path], others: list[Path], test: bool, size: int | None) -
         return False
     named = set(spec_files(paths))
     specs = [spec for spec in pack.specs if not paths or spec.path in named]
+    rewrites = [item for item in pack.rewrites if not paths or item.path in named]
     if not test:
-        print(f"{len(specs)} spec{'s' * (len(specs) != 1)} checked, no faults")
+        also = f" and {len(rewrites)} rewrite{'s' * (len(rewrites) != 1)}" * bool(rewrites)
+        print(f"{len(specs)} spec{'s' * (len(specs) != 1)}{also} checked, no faults")
         return True
     paddle_format()  # says how to install Paddle, before a test module fails to import it
-    suites = import_suites(pack, import_pack(pack))
+    suites = import_suites(pack, package := import_pack(pack))
     passed = [_test(spec, suites.get(spec), size or SAMPLE_SIZE) for spec in specs]
+    examples = import_rewrite_suites(pack, package)
+    passed += [test_rewrite(item, examples.get(item), cause_of) for item in rewrites]
     return all(passed)
 
 

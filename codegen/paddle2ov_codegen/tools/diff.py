@@ -15,7 +15,7 @@ from typing import Any
 from paddle2ov.core.errors import SpecError
 from paddle2ov_codegen.compiler import built_in_library, compile_sources, is_spec_name, read_sources
 from paddle2ov_codegen.model import Library
-from paddle2ov_codegen.tools.facts import Facts, spec_facts
+from paddle2ov_codegen.tools.facts import Facts, rewrite_facts, spec_facts
 
 _PROSE = ("summary",)
 
@@ -55,7 +55,8 @@ def _meanings(side: str, folder: str, own: list[Path]) -> tuple[dict[str, Facts]
     common = {
         name: {"only": item.only or "any value"} for name, item in pack.library.attributes.items()
     }
-    return {spec.op: spec_facts(spec) for spec in pack.specs}, common
+    rewrites = {f"rewrite {item.name}": rewrite_facts(item) for item in pack.rewrites}
+    return {str(spec.op): spec_facts(spec) for spec in pack.specs} | rewrites, common
 
 
 def _sources_at(revision: str, folder: str) -> dict[Path, str]:
@@ -110,6 +111,8 @@ def _keyed(value: Any, path: str) -> Any:
 def _listed(title: str, specs: dict[str, Facts]) -> list[str]:
     rows = [
         f"- {_code(op)}, as " + ", ".join(_code(f"{n['format']} {n['op']}") for n in facts["names"])
+        if "names" in facts
+        else f"- {_code(op)}, which gives up: {_code(facts['gives_up'])}"
         for op, facts in specs.items()
     ]
     return _section(title, rows)

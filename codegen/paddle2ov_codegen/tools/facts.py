@@ -7,7 +7,9 @@ from collections.abc import Iterable
 from typing import Any, TypeAlias
 
 from paddle2ov.core.dtypes import REALS, DType
+from paddle2ov_codegen.located import plain
 from paddle2ov_codegen.model import Expression, Let, Macro, Mapping, Names, Parameter, Rule, Spec
+from paddle2ov_codegen.rewrites.loading import Rewrite
 
 Facts: TypeAlias = dict[str, Any]
 
@@ -29,6 +31,13 @@ def spec_facts(spec: Spec) -> Facts:
         macros={str(macro.name): _macro(macro) for macro in spec.mapping.macros()},
         limits=list(map(str, spec.limits)),
     )
+
+
+def rewrite_facts(rewrite: Rewrite) -> Facts:
+    """Return it as written, without its tests and with all the macros that it reaches."""
+    written = plain(rewrite.document)
+    macros = {str(macro.name): _macro(macro) for macro in rewrite.macros()}
+    return _without_empty(**written | {"version": None, "tests": None, "macros": macros})
 
 
 def operations(spec: Spec) -> list[str]:

@@ -10,22 +10,31 @@ from paddle2ov_codegen.compiler import compile_paths
 from paddle2ov_codegen.faults import near_miss
 from paddle2ov_codegen.locations import SPECS
 from paddle2ov_codegen.model import Spec
-from paddle2ov_codegen.tools.facts import spec_facts
+from paddle2ov_codegen.rewrites.loading import Rewrite
+from paddle2ov_codegen.tools.facts import rewrite_facts, spec_facts
 from paddle2ov_codegen.tools.yaml_text import section
 
 _FORMATS = ("pir", "legacy")
 
 
 def show(name: str, own: list[Path]) -> str:
-    """Spell every spec that has this name: legacy `sum` is not PIR's."""
+    """Spell every spec and rewrite that has this name: legacy `sum` is not PIR's."""
     specs = _named(name, own) or _named(name.removesuffix("_"), own)
-    if not specs:
+    found = [(spec.path, spec_facts(spec)) for spec in specs]
+    found += [(rewrite.path, rewrite_facts(rewrite)) for rewrite in _rewrites(name, own)[:1]]
+    if not found:
         raise SpecError(_why_not(name))
     return "---\n".join(
-        f"# {spec.path.parent.name}/{spec.path.name}\n"
-        + "".join(section(key, value) for key, value in spec_facts(spec).items())
-        for spec in specs
+        f"# {path.parent.name}/{path.name}\n"
+        + "".join(section(key, value) for key, value in facts.items())
+        for path, facts in found
     )
+
+
+def _rewrites(name: str, own: list[Path]) -> list[Rewrite]:
+    built_in = [path for path in SPECS.glob("rewrites/*.yaml") if path.stem == name]
+    compiled = (compile_paths(paths) for paths in (own, built_in) if paths)
+    return [rewrite for pack in compiled for rewrite in pack.rewrites if rewrite.name == name]
 
 
 def _named(name: str, own: list[Path]) -> list[Spec]:
@@ -47,4 +56,4 @@ def _why_not(name: str) -> str:
         if reason := registry.why_left_out(format, name):
             return f"{name} is left out: {reason}"
     known = {op for pack in registry.packs for format in _FORMATS for op in pack.INDEX[format]}
-    return f"no spec maps `{name}`{near_miss(name, known)}"
+    return f"no spec maps `{name}`{near_miss(name, [*known, *registry.rewrites])}"

@@ -10,7 +10,6 @@ from paddle2ov.builder.graph import current_graph
 from paddle2ov.builder.narrowing import row_taken
 from paddle2ov.builder.nodes import default_attributes
 from paddle2ov.builder.numpy_folding import IN_NUMPY
-from paddle2ov.builder.rewriting.applying import rewritten
 from paddle2ov.builder.tensor import Tensor, Value
 from paddle2ov.core.dtypes import FLOATS, DType
 from paddle2ov.core.errors import Refusal
@@ -54,8 +53,8 @@ class Operation:
         if self._fold and (folded := self._fold(inputs, attrs)) is not None:
             return folded
         graph = current_graph()
-        if self.name in graph.trace.rewriting.by_root:
-            faster = rewritten((self.name, inputs, attrs, self.opset), graph.trace)
+        if rewriter := (rewriting := graph.trace.rewriting).by_root.get(self.name):
+            faster = rewriter()((self.name, inputs, attrs, self.opset), rewriting)
             if faster is not None:
                 return faster
         results = make_safely(self.name, self.opset, inputs, attrs)

@@ -160,7 +160,7 @@ def _glimpse(array: Array) -> str:
 
 
 def _inspect(arguments: argparse.Namespace) -> int:
-    """Show a model's format, inputs, outputs and operators, and what is unsupported."""
+    """Show a model's format, inputs, outputs, operators and rewrites, and what is unsupported."""
     options = Options(**keywords_of(arguments))
     program = read_program(arguments.model, options.params)
     options, registry = configured(options, program), registry_with(options.specs)
@@ -178,11 +178,14 @@ def _as_text(summary: dict[str, Any]) -> str:
     def typed(tensor: dict[str, Any]) -> str:
         return f"{tensor['name']}: {describe(tensor['dtype'], tensor['shape'])}"
 
-    weights, operators = summary["weights"], summary["operators"]
-    width = max(map(len, operators), default=0)
+    def counted(counts: dict[str, int]) -> list[str]:
+        width = max(map(len, counts), default=0)
+        return [f"{name:{width}} {count:5}" for name, count in counts.items()]
+
+    weights = summary["weights"]
     sections = {
         **{side: list(map(typed, summary[side])) for side in ("inputs", "outputs")},
-        "operators": [f"{op:{width}} {count:5}" for op, count in operators.items()],
+        **{kind: counted(summary[kind]) for kind in ("operators", "rewrites")},
         "unsupported": [str(Unsupported(**item)) for item in summary["unsupported"]],
     }
     if "tensors" in summary:

@@ -111,6 +111,17 @@ def add_model(parser: argparse.ArgumentParser, also: str = "") -> None:
         help="let a quantized model compute in 8 bits, which can saturate on a CPU without VNNI",
     )
 
+    add = parser.add_argument_group("rewrites for speed").add_argument
+    add("--no-rewrites", action="store_true", help="emit only what each operator's spec says")
+    add(
+        "--no-rewrite",
+        dest="rewrites",
+        action="append",
+        default=[],
+        metavar="NAME,...",
+        help="leave out these, of those that `inspect` lists",
+    )
+
 
 def _numbers(text: str) -> list[float]:
     return [float(item) for item in text.strip("[]").split(",")]
@@ -124,9 +135,10 @@ def _switch(text: str) -> bool:
 
 def keywords_of(arguments: argparse.Namespace) -> dict[str, Any]:
     """Return the flags that were given, as the keywords of `convert`."""
-    given = {
-        field.name: value for field in fields(Options) if (value := getattr(arguments, field.name))
-    }
+    flags = vars(arguments)
+    given = {field.name: value for field in fields(Options) if (value := flags.get(field.name))}
+    if arguments.no_rewrites:
+        given["rewrites"] = False
     parsers = {"rename": _new_names, "fix": _values}
     return {key: parsers[key](value) if key in parsers else value for key, value in given.items()}
 

@@ -13,6 +13,7 @@ from typing import Any
 
 import openvino as ov
 
+from paddle2ov.conversion.rewrites import chosen_rewrites
 from paddle2ov.core.errors import OptionError
 from paddle2ov.core.program import Program
 from paddle2ov.core.signatures import takes_keywords_of
@@ -78,7 +79,8 @@ def lower_program(
     program = with_fixed(program, options.fix, shapes)
     shapes = {options.rename.get(name, name): shape for name, shape in shapes.items()}
     switches = [name for name in ("fp16", "int8") if getattr(options, name)]
-    return lower(with_names(program, options.rename), registry, switches, shapes, plan)
+    rewrites = chosen_rewrites(options, registry)
+    return lower(with_names(program, options.rename), registry, switches, shapes, plan, rewrites)
 
 
 def convert_program(
@@ -133,4 +135,7 @@ def registry_with(specs: Any) -> packs.Registry:
         found = (installed.find(names.format, names.op) for names in spec.names)
         for op in sorted({translator.op for translator in found if translator}):
             _LOG.warning("%s replaces the built-in spec of %s", spec.path, op)
+    for rewrite in pack.rewrites:
+        if rewrite.name in installed.rewrites:
+            _LOG.warning("%s replaces the built-in rewrite %s", rewrite.path, rewrite.name)
     return packs.Registry([import_pack(pack), *installed.packs])

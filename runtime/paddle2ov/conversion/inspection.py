@@ -42,6 +42,7 @@ def summarize(lowered: Lowered) -> dict[str, Any]:
         "inputs": inputs,
         "outputs": outputs,
         "operators": dict(sorted(counts.items())),
+        "rewrites": lowered.rewrites,
         "unsupported": list(map(asdict, lowered.unsupported)),
     }
 

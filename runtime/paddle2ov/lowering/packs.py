@@ -10,7 +10,7 @@ from importlib.metadata import entry_points
 from types import ModuleType
 
 from paddle2ov.builder import Attribute, Translator
-from paddle2ov.builder.rewriting.patterns import Rewrite
+from paddle2ov.builder.rewriting.applying import Rewriter
 
 _ENTRY_POINT_GROUP, _BUILT_IN = "paddle2ov.packs", "builtin"
 
@@ -40,12 +40,12 @@ class Registry:
         return homes
 
     @cached_property
-    def rewrites_by_root(self) -> dict[str, Callable[[], list[Rewrite]]]:
+    def rewrites_by_root(self) -> dict[str, Callable[[], Rewriter]]:
         modules: dict[str, list[str]] = {}
         for name, pack in self.rewrites.items():
             if root := pack.REWRITES[name]:
                 modules.setdefault(root, []).append(f"{pack.__name__}.rewrites.{name}")
-        return {root: cache(partial(_rewrites_in, names)) for root, names in modules.items()}
+        return {root: cache(partial(_rewriter, names)) for root, names in modules.items()}
 
     def why_left_out(self, format: str, op: str) -> str | None:
         ledgers = (importlib.import_module(f"{pack.__name__}.ledger") for pack in self.packs)
@@ -63,8 +63,8 @@ class Registry:
         }
 
 
-def _rewrites_in(modules: list[str]) -> list[Rewrite]:
-    return [importlib.import_module(module).REWRITE for module in modules]
+def _rewriter(modules: list[str]) -> Rewriter:
+    return Rewriter([importlib.import_module(module).REWRITE for module in modules])
 
 
 @cache

@@ -86,6 +86,13 @@ SOURCE = Kind("a path, bytes or a binary stream", _is_source)
 NAMES = Kind("a string or a list of strings", _is_names)
 NEW_NAMES = Kind("a dict from old names to new ones", lambda v: _is_mapping(v, _is_text))
 VALUES = Kind("a dict from names to numbers or arrays", lambda v: _is_mapping(v, _is_array))
+REWRITES = Kind(
+    "True, False or the names of those to leave out", lambda v: SWITCH.fits(v) or _is_names(v)
+)
+TARGET = Kind(
+    "a device and a precision, such as ('CPU', 'f32')",
+    lambda v: _is_list(v, _is_text) and len(v) == 2,
+)
 PER_CHANNEL = Kind("a number or a list of numbers", _is_per_channel)
 SHAPES = Kind(
     "a string, a list of strings, or a dict from names to lists of sizes",

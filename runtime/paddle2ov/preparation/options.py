@@ -38,6 +38,8 @@ class Options:
     output_type: str | None = None
     fp16: bool = False
     int8: bool = False
+    rewrites: bool | str | Sequence[str] = True
+    runs_on: tuple[str, str] | None = None
 
     def __post_init__(self) -> None:
         for item in fields(self):
@@ -53,6 +55,8 @@ _KINDS = {
     "input": keywords.SHAPES,
     "fix": keywords.VALUES,
     "output": keywords.NAMES,
+    "rewrites": keywords.REWRITES,
+    "runs_on": keywords.TARGET,
     "rename": keywords.NEW_NAMES,
     **dict.fromkeys(("image", "input_type", "input_layout", "output_type"), keywords.TEXT),
     **dict.fromkeys(("mean", "std"), keywords.PER_CHANNEL),

@@ -13,7 +13,7 @@ from paddle2ov.conversion.converting import convert
 from paddle2ov.core.errors import ModelFileError, OptionError
 from paddle2ov.core.signatures import takes_keywords_of
 from paddle2ov.preparation.keywords import SOURCE
-from paddle2ov.preparation.options import Options, PathLike
+from paddle2ov.preparation.options import Options
 from paddle2ov.readers import Source
 from paddle2ov.running.conversions import converted
 from paddle2ov.running.engine import cause_of, core
@@ -37,24 +37,26 @@ def load(source: Source | ov.Model, **options: Any) -> Runner:
     settings = {
         field.name: options.pop(field.name) for field in fields(Settings) if field.name in options
     }
-    cache_dir = Settings(**settings).cache_dir
     with gate:
-        return Runner(model_from(source, cache_dir, **options), **settings)
+        return Runner(model_from(source, Settings(**settings), **options), **settings)
 
 
 def model_from(
-    source: Source | ov.Model, cache_dir: PathLike | None = None, **options: Any
+    source: Source | ov.Model, settings: Settings | None = None, **options: Any
 ) -> ov.Model:
+    """Read IR, or convert a model that is to be compiled with `settings`."""
     if isinstance(source, ov.Model):
         _refuse_options("the model", options)
         return source
     if isinstance(source, str | os.PathLike) and Path(source).suffix == ".xml":
         _refuse_options(os.fspath(source), options)
         return _read_ir(Path(source))
-    if not cache_dir:
+    if settings and options.get("runs_on") is None:
+        options["runs_on"] = settings.target
+    if not settings or not settings.cache_dir:
         return convert(source, **options)
     SOURCE.check("source", source)
-    return converted(source, Options(**options), cache_dir)
+    return converted(source, Options(**options), settings.cache_dir)
 
 
 def _refuse_options(model: str, options: dict[str, Any]) -> None:

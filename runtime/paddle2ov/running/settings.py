@@ -63,6 +63,11 @@ class Settings:
             return "f32"
         return self.precision_asked
 
+    @property
+    def target(self) -> tuple[str, str]:
+        """What rewrites are told."""
+        return self.device, self.precision_used
+
     def in_f32(self) -> Settings:
         config = {name: item for name, item in (self.config or {}).items() if name != _PRECISION}
         return replace(self, precision="f32", config=config)

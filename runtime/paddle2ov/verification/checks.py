@@ -9,14 +9,17 @@ from typing import Any
 
 import numpy as np
 
+from paddle2ov.conversion.converting import Conversion, convert_program
 from paddle2ov.core.errors import DataError, Error
 from paddle2ov.core.program import Array, Program
 from paddle2ov.preparation.notes import feeding_of
 from paddle2ov.preparation.options import Options
+from paddle2ov.readers import read_program
 from paddle2ov.running.loading import model_from
 from paddle2ov.running.samples import Sample, Samples
 from paddle2ov.running.settings import Settings as Compiling
 from paddle2ov.verification.answers import Answers, StoredJudge, read_answers
+from paddle2ov.verification.blame import with_blame
 from paddle2ov.verification.calls import Subject, Trial
 from paddle2ov.verification.deployment import Deployment
 from paddle2ov.verification.diagnosis import Diagnosis
@@ -48,11 +51,19 @@ def against_paddle(
     """`data` has the inputs of each call, or is the seed from which to make them up."""
     reference = Reference(program)
     settings.progress("converting")
+    options = options if ir else replace(options, runs_on=settings.compiling.target)
     deployment = Deployment(program, options, settings.compiling, ir)
+
+    def judged_anew(other: Options) -> tuple[Subject, Judge]:
+        registry = deployment.conversion.registry
+        again = Deployment(program, other, settings.compiling, registry=registry)
+        return again.subject, Diagnosis(Oracle(again, reference), settings.tolerance, _silent)
+
     try:
         subject = deployment.subject
     except Error as error:  # it converts, and cannot be compiled
-        return Verdict(Finding(Cause.fault, str(error)))
+        verdict = Verdict(Finding(Cause.fault, str(error)))
+        return _blamed(verdict, deployment.conversion, judged_anew, settings)
     oracle = Oracle(deployment, reference)
     for notice in oracle.notices():
         settings.say(f"note: {notice}")
@@ -68,7 +79,7 @@ def against_paddle(
         trials = map(evidence.noted, _given_trials(oracle, data))
     if answers:
         trials = list(trials)
-    verdict = verifier.run(trials)
+    verdict = _blamed(verifier.run(trials), deployment.conversion, judged_anew, settings)
     if answers or not verdict.finding:
         _weigh(evidence, settings)
     if answers:
@@ -106,13 +117,42 @@ def against_answers(
     source: Path, keywords: Mapping[str, Any], path: Path, settings: Settings
 ) -> Verdict:
     settings.progress("compiling")
-    subject = Subject(model_from(source, **keywords), settings.compiling)
+    subject = Subject(model_from(source, settings.compiling, **keywords), settings.compiling)
     answers, evidence = read_answers(path, subject), Evidence(subject)
     verifier = _verifier(subject, StoredJudge(answers, subject, settings.tolerance), settings)
     verdict = verifier.run(map(evidence.noted, answers.leeways))
     if not verdict.finding:
         _weigh(evidence, settings)
-    return verdict
+    if not verdict.finding or source.suffix == ".xml":
+        return verdict
+    options = Options(**keywords, runs_on=settings.compiling.target)
+    conversion = convert_program(program := read_program(source, options.params), options)
+
+    def judged_anew(other: Options) -> tuple[Subject, Judge]:
+        again = Subject(
+            convert_program(program, other, conversion.registry).model, subject.settings
+        )
+        return again, StoredJudge(answers, again, settings.tolerance)
+
+    return _blamed(verdict, conversion, judged_anew, settings)
+
+
+def _blamed(
+    verdict: Verdict,
+    conversion: Conversion,
+    judged_anew: Callable[[Options], tuple[Subject, Judge]],
+    settings: Settings,
+) -> Verdict:
+    def passes(options: Options) -> bool:
+        settings.progress("trying without some rewrites")
+        verifier = _verifier(*judged_anew(options), replace(settings, say=_silent))
+        return verifier.run(filter(None, [verdict.failed])).finding is None
+
+    return with_blame(verdict, conversion, passes)
+
+
+def _silent(_: str) -> None:
+    pass
 
 
 def _weigh(evidence: Evidence, settings: Settings) -> None:

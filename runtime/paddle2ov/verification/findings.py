@@ -7,12 +7,14 @@ from enum import Enum
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from paddle2ov.verification.calls import Trial
     from paddle2ov.verification.culprit import Culprit
 
 
 class Cause(Enum):
     fault = "a fault"
     fusion = "a fusion"
+    rewrite = "a rewrite"
     state = "state left from an earlier call"
     unknown = "a difference from the stored answers"
     precision_lost = "too low a precision"
@@ -39,6 +41,7 @@ class Verdict:
     finding: Finding | None  # what is wrong
     calls: int = 0
     excuses: frozenset[Cause] = frozenset()
+    failed: Trial | None = None  # on its first call
 
     def __str__(self) -> str:
         if self.finding:

@@ -63,7 +63,11 @@ def opened(deployment: Deployment, region: If | While, side: int) -> tuple[Oracl
     )
     shapes = deployment.shapes(deployment.ports[0])
     ended = replace(flat, outputs=[(f"result_{n}", item) for n, item in enumerate(outputs)])
-    options = Options(input={name: shapes[name] for name in flat.inputs if name in shapes})
+    options = Options(
+        input={name: shapes[name] for name in flat.inputs if name in shapes},
+        rewrites=deployment.options.rewrites,
+        runs_on=deployment.options.runs_on,
+    )
     converted = Deployment(
         ended, options, deployment.settings.in_f32(), registry=deployment.conversion.registry
     )

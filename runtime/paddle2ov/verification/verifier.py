@@ -42,7 +42,7 @@ class Verifier:
         count = 0
         for count, trial in enumerate(trials, 1):
             if finding := self._first_call(trial):
-                return Verdict(finding)
+                return Verdict(finding, failed=trial)
             if count > _CALLS_REPEATED and not isinstance(trials, list):
                 del self.passed[trial]
         # There and back, as a service meets shapes: the last inputs twice in a row.

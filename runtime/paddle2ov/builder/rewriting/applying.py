@@ -2,42 +2,74 @@
 
 from __future__ import annotations
 
-from paddle2ov.builder.graph import Trace
-from paddle2ov.builder.rewriting.patterns import Holes, Rewrite
+from functools import partial
+
+from paddle2ov.builder.graph import current_graph
+from paddle2ov.builder.rewriting.matching import Holes, matcher
+from paddle2ov.builder.rewriting.patterns import Node, Pattern, Rewrite
+from paddle2ov.builder.rewriting.state import Rewriting
 from paddle2ov.builder.tensor import Source, Tensor, Value
 from paddle2ov.core.dtypes import DType
 from paddle2ov.core.errors import Refusal
 
 APPLY, RESULT = "_apply", "to"  # a rewrite is compiled to a macro, whose last rule gives its result
+_DTYPES: dict[str | None, DType] = {dtype.name: dtype for dtype in DType}
 
 
-def rewritten(source: Source, trace: Trace) -> Value:
-    """Return what the first rewrite that applies puts in the node's place, or None."""
-    state = trace.rewriting
-    makers = {made[0] for tensor in source[1] for made in tensor.sources}
-    for rewrite in state.by_root[source[0]]():
-        if rewrite.after and rewrite.after.isdisjoint(makers):
-            continue
-        # Its result is rewritten in turn, but not by itself, so rewriting always ends.
-        if rewrite.name in state.choice.off or rewrite.name in state.under_way:
-            continue
-        for holes in rewrite.fits(rewrite.match, source, {}):
-            if (result := _applied(rewrite, holes, trace)) is not None:
-                state.fires(rewrite.name)
+class Rewriter:
+    """The rewrites whose patterns end in one operation."""
+
+    def __init__(self, rewrites: list[Rewrite]) -> None:
+        self._tests = [
+            (rewrite.name, _after(rewrite), matcher(rewrite, partial(_applied, rewrite)))
+            for rewrite in rewrites
+        ]
+
+    def __call__(self, source: Source, state: Rewriting) -> Value:
+        """Return what the first that applies puts in the node's place, or None."""
+        for name, after, test in self._tests:
+            if after and not _follows(source[1], after):
+                continue
+            # Its result is rewritten in turn, but not by itself, so rewriting always ends.
+            if name in state.choice.off or name in state.under_way:
+                continue
+            if (result := test(source, {})) is not None:
+                state.fires(name)
                 if type(result) is Tensor and result.array is None:
                     result.sources += (source,)  # later patterns may fit either form
                 return result
-    return None
+        return None
 
 
-def _applied(rewrite: Rewrite, holes: Holes, trace: Trace) -> Value:
+def _after(rewrite: Rewrite) -> set[str] | None:
+    """Name operations of which one must have made an input: a quick test that most nodes fail."""
+
+    def makers(pattern: Pattern) -> set[str]:
+        if isinstance(pattern, Node):
+            return {pattern.operation}
+        found = list(map(makers, rewrite.where.get(pattern, ()) if type(pattern) is str else ()))
+        return set().union(*found) if all(found) else set()
+
+    return next(filter(None, map(makers, rewrite.match.inputs)), None)
+
+
+def _follows(inputs: list[Tensor], operations: set[str]) -> bool:
+    for tensor in inputs:
+        for source in tensor.sources:
+            if source[0] in operations:
+                return True
+    return False
+
+
+def _applied(rewrite: Rewrite, holes: Holes) -> Value:
+    trace = current_graph().trace
     state, outer_rules = trace.rewriting, trace.rules
-    device, precision = state.choice.target
-    values = {**holes, "device": device, "precision": precision and DType[precision]}
+    holes["device"], precision = state.choice.target
+    holes["precision"] = _DTYPES.get(precision)
     trace.rules = []
     state.under_way.append(rewrite.name)
     try:
-        return rewrite.apply(*map(values.get, rewrite.params))
+        return rewrite.apply(*map(holes.get, rewrite.params))
     except (ArithmeticError, AttributeError, LookupError, Refusal, TypeError, ValueError) as error:
         has_held = f"{rewrite.name}.{APPLY}()/{RESULT}" in trace.rules
         if isinstance(error, Refusal) and not has_held:

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
-    from paddle2ov.builder.rewriting.patterns import Rewrite
+    from paddle2ov.builder.rewriting.applying import Rewriter
 
 # These depend on a whole region of the graph, so no pattern can say them.
 LOOP_INVARIANTS, ROWS_TAKEN_EARLY = IN_THE_BUILDER = ("loop_invariants", "rows_taken_early")
@@ -31,7 +31,7 @@ class Choice:
 class Rewriting:
     choice: Choice = field(default_factory=Choice)
     # By the operation at the root of their patterns. Each is imported when that is first made.
-    by_root: Mapping[str, Callable[[], list[Rewrite]]] = field(default_factory=dict)
+    by_root: Mapping[str, Callable[[], Rewriter]] = field(default_factory=dict)
     place: Hashable = None  # the operator that is being lowered
     under_way: list[str] = field(default_factory=list)
     reached: set[str] = field(default_factory=set)  # their conditions and macros' rules, for tests
