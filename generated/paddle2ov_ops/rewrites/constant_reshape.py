@@ -12,13 +12,17 @@ def _apply(x: b.Value, shape: b.Value) -> b.Value:
     """The input's size implies the one size of a Reshape that is computed, and the CPU plugin runs
     constant patterns faster.
     """
-    sizes: b.Value = b.numbers(shape)
-    if not b.len([size for size in b.each(sizes) if not b.known(size)]) == 1:
+    if not not b.known(shape):
         b.rule("constant_reshape._apply()/unless_1")
         return None
 
-    if not b.all([size > 0 for size in b.each(sizes) if b.known(size)]):
+    sizes: b.Value = b.numbers(shape)
+    if not b.len([size for size in b.each(sizes) if not b.known(size)]) == 1:
         b.rule("constant_reshape._apply()/unless_2")
+        return None
+
+    if not b.all([size > 0 for size in b.each(sizes) if b.known(size)]):
+        b.rule("constant_reshape._apply()/unless_3")
         return None
 
     b.rule("constant_reshape._apply()/to")
@@ -35,4 +39,4 @@ REWRITE = Rewrite(
 )
 
 FILES = ("specs/rewrites/constant_reshape.yaml",)
-LINES = {"_apply": "10 12 12 12 13 13 13 14 14"}
+LINES = {"_apply": "12 12 12 10 13 13 13 14 14 14 15 15"}

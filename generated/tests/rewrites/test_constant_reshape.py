@@ -43,6 +43,7 @@ SUITE = RewriteSuite(
     goals=[
         "constant_reshape._apply()/unless_1",
         "constant_reshape._apply()/unless_2",
+        "constant_reshape._apply()/unless_3",
         "constant_reshape._apply()/to",
     ],
 )
