@@ -105,6 +105,7 @@ def test_inspect_as_text(cli):
         "operators:",
         "  add      1",
         "  relu     1",
+        "rewrites: none",
         "unsupported: none",
     ]
 
