@@ -46,9 +46,22 @@ def test_they_stay_as_they_are_spelled(echo, write, encoding):
     assert saved("labels") == ["007", "no", "~", "=", "1.50", "é"]
 
 
-@pytest.mark.parametrize("damage", ["label_list: [a", "label_list: " + "[" * 200_000], ids=len)
+@pytest.mark.parametrize(
+    "damage",
+    ["label_list: [a", "label_list: " + "[" * 200_000, "label_list:\n" + "- " * 200_000],
+    ids=len,
+)
 def test_a_damaged_config_costs_only_the_labels(echo, write, caplog, damage):
     echo(None)
     write("model/infer_cfg.yml", damage)
     assert not paddle2ov.convert("model").has_rt_info(["paddle2ov", "labels"])
     assert "so the model does not get its labels" in caplog.text
+
+
+def test_diff_shows_where_two_alphabets_part(echo, cli):
+    for name in "ab":
+        echo({"PostProcess": {"character_dict": [*"x" * 500, name, *"x" * 500]}})
+        assert "alphabet: 1001, in rt_info" in cli("convert", "model", "-o", name)
+    printed = cli("diff", "a.xml", "b.xml", status=1)
+    assert len(printed) < 200
+    assert '"b"' in printed

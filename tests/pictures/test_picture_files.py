@@ -123,6 +123,7 @@ def test_arrays_go_with_each_picture(echo, cli, pixels):
     echo({"Preprocess": [{"type": "Permute"}]}, scale_factor=(-1, 2), prompt=(1,))
     np.savez("rest.npz", scale_factor=[[3, 4]], prompt=[5])
     Image.fromarray(pixels).save("b.png")
+    assert "add --data prompt=FILE.npy" in cli("run", "model", "--data", "a.png", status=2)
     printed = cli("run", "model", "--data", "a.png", "--data", "rest.npz", "--data", "b.png")
     assert printed.count("got_scale_factor: f32[1,2] 3 4\n  got_prompt: f32[1] 5") == 2
 

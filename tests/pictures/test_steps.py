@@ -169,6 +169,19 @@ def test_padding_counts_for_the_sizes_of_a_static_graph_only(echo, fed, pixels):
     assert got == {"im_info": [[64, 128, 2]], "im_shape": [[30, 50, 1]], "im_size": [[30, 50]]}
 
 
+def test_a_formula_is_cropped_to_its_ink_and_centred(echo, fed):
+    page = np.full((30, 50, 3), 255, np.uint8)
+    page[10:14, 20:28] = [0, 0, 100]  # BGR
+    cv2.imwrite("a.png", page)
+    steps = {"UniMERNetImgDecode": {"input_size": [8, 8]}, "UniMERNetTestTransform": None}
+    echo(
+        ocr(*({k: v} for k, v in steps.items()), {"LatexImageFormat": None}), image=(-1, 1, -1, -1)
+    )
+    grey = np.pad(np.full((4, 8, 1), 11.4), [(2, 2), (0, 0), (0, 0)])
+    expected = padded((grey / 255 - 0.7931) / 0.1738, 16, 16, 1)
+    np.testing.assert_allclose(fed()["image"], expected, atol=1e-5)
+
+
 def test_a_size_that_the_model_fixes_wins(echo, fed, pixels, caplog):
     echo(det(resize(target_size=[20, 40])), **BOXES)
     got = fed("--input", "image[2,3,60,25]")

@@ -41,8 +41,8 @@ def result_targets(
             f"--data gives {len(samples)} runs, and {target} holds the outputs of one; "
             "give -o a folder"
         )
-    is_folder = given.endswith(("/", os.sep)) or target.is_dir()
-    if not samples or not (is_folder or (len(samples) > 1 and not target.suffix)):
+    is_folder = given.endswith(("/", os.sep)) or target.is_dir() or not target.suffix
+    if not samples or not is_folder:
         check_target(target, ".npz", arguments)
         return {names[0]: target}
     # The folder mirrors that of the samples. Only where a.png and a.jpg meet does a suffix stay.

@@ -1,20 +1,17 @@
-"""Parse the YAML that a suite writes beside a model. A fault in it is one of `DAMAGE`."""
+"""Find the list of steps in the config that a suite writes beside a model."""
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator
 from typing import Any
 
 import yaml
 from yaml.constructor import SafeConstructor
 
+from paddle2ov.preparation.config_nodes import node_at, pairs, root_of
 from paddle2ov.preparation.config_steps import Config, Step, Suite
 
-DAMAGE = (ArithmeticError, RecursionError, TypeError, ValueError, yaml.YAMLError)
 _MOST_NODES = 1_000_000  # once aliases are expanded
-_MOST_LEVELS = 1000
-_MAY_NEST = re.compile(rb"[\[{]|[-?:][ \t\0]+(?=[-?:])")
 _LISTS_OF_STEPS = {
     Suite.detection: ("Preprocess",),
     Suite.ocr_or_clas: ("PreProcess", "transform_ops"),
@@ -28,59 +25,22 @@ _UNLISTED: dict[str, list[Step]] = {
 
 def config_in(content: bytes) -> Config | None:
     """Return nothing if it lists no steps."""
-    root = _root(content)
+    root = root_of(content, yaml.CSafeLoader)
     _refuse_runaway_aliases(root)
     sections = [
         (suite, key, value)
-        for key, value in _pairs(root)
+        for key, value in pairs(root)
         for suite, path in _LISTS_OF_STEPS.items()
         if key.value == path[0]
     ]
     if len(sections) > 1:
         raise ValueError(f"line {sections[1][1].start_mark.line + 1} starts a second list of steps")
-    name, architecture = _text(_at(root, "Global", "model_name")), _text(_at(root, "arch"))
+    name, architecture = _text(node_at(root, "Global", "model_name")), _text(node_at(root, "arch"))
     suite, steps = Suite.ocr_or_clas, _UNLISTED.get(name, [])
     for suite, _, section in sections:
         _refuse_repeated_keys(section)
         steps = _steps(SafeConstructor().construct_document(section), suite)
     return Config(suite, steps, name, architecture) if steps else None
-
-
-def classes_in(content: bytes) -> dict[str, list[str]]:
-    """Return the labels and the alphabet as they are spelled, even `no`, `007` or `~`."""
-    root = _root(content)
-    last = _at(root, "PostProcess")
-    owners = [root, last, *(step for _, step in _pairs(last))]
-    return {
-        kind: [item.value for item in listed.value]
-        for kind, key in (("labels", "label_list"), ("alphabet", "character_dict"))
-        for owner in owners
-        if isinstance(listed := _at(owner, key), yaml.SequenceNode)
-        and all(isinstance(item, yaml.ScalarNode) for item in listed.value)
-    }
-
-
-def _root(content: bytes) -> yaml.Node | None:
-    """libyaml reads an alphabet fifteen times as fast as Python, but nesting can crash it."""
-    if len(_MAY_NEST.findall(content)) > _MOST_LEVELS:
-        levels = 0
-        for event in yaml.parse(content, yaml.CSafeLoader):
-            levels += isinstance(event, yaml.CollectionStartEvent)
-            levels -= isinstance(event, yaml.CollectionEndEvent)
-            if levels > _MOST_LEVELS:
-                raise ValueError(f"it nests over {_MOST_LEVELS} levels")
-    root: yaml.Node | None = yaml.compose(content, yaml.CSafeLoader)
-    return root
-
-
-def _pairs(node: yaml.Node | None) -> list[tuple[yaml.Node, yaml.Node]]:
-    return node.value if isinstance(node, yaml.MappingNode) else []
-
-
-def _at(node: yaml.Node | None, *keys: str) -> yaml.Node | None:
-    for wanted in keys:
-        node = next((value for key, value in _pairs(node) if key.value == wanted), None)
-    return node
 
 
 def _text(node: yaml.Node | None) -> str:
@@ -108,7 +68,7 @@ def _refuse_runaway_aliases(root: yaml.Node | None) -> None:
 def _refuse_repeated_keys(section: yaml.Node) -> None:
     for node in _nodes_under(section):
         seen = set()
-        for key, _ in _pairs(node):
+        for key, _ in pairs(node):
             if key.value in seen:
                 raise ValueError(f"line {key.start_mark.line + 1} gives {key.value} a second time")
             seen.add(key.value)

@@ -19,7 +19,7 @@ _Settings = TypeVar("_Settings", bound=msgspec.Struct)
 _GEOMETRIC = re.compile(
     r"Resize|ResizeImage|ResizeTableImage|DetResizeForTest|CropImage|LetterBoxResize|WarpAffine"
     r"|TopDownEvalAffine|Pad|PadStride|PaddingTableImage|ResizeByLong|ResizeByShort|LimitLong"
-    r"|Padding"
+    r"|Padding|UniMERNetImgDecode|LatexImageFormat|UniMERNetImageFormat"
 )
 _FOR_LABELS = re.compile(r"\w+Encode|KeepKeys")
 
@@ -179,6 +179,12 @@ class _ResizeAndNormalize(_Applied):
         recipe.keep(step, 0 if is_padded else None, is_on_reals=False)
 
 
+class _ToGreyAndNormalize(_Applied):
+    def apply(self, recipe: Recipe, step: Step) -> None:
+        recipe.normalize(np.array([0.7931 * 255]), np.array([0.1738 * 255]))
+        recipe.keep(step, None, is_on_reals=True)
+
+
 class _Permute(_Applied):
     to_bgr: bool = False
     channel_first: bool = True
@@ -194,6 +200,7 @@ _APPLIED: dict[str, type[_Applied]] = {
     "ClsResizeImg": _ResizeAndNormalize,
     "RecResizeImg": _ResizeAndNormalize,
     "SVTRRecResizeImg": _ResizeAndNormalize,
+    "UniMERNetTestTransform": _ToGreyAndNormalize,
     "Permute": _Permute,
     "ToCHWImage": _Applied,
 }
@@ -221,6 +228,8 @@ def _fill(step: Step, config: Config) -> Any:
             return settings.get("im_padding_value", 127.5)
         case "LetterBoxResize", _:
             return 128
+        case "LatexImageFormat" | "UniMERNetImageFormat", _:
+            return 1
     return 0 if step[0].startswith("Pad") else None
 
 

@@ -1,4 +1,4 @@
-"""What the configs of a model say, for `--preprocess`, for pictures and for the labels."""
+"""What the configs of a model say, for `--preprocess` and for pictures."""
 
 from __future__ import annotations
 
@@ -9,7 +9,8 @@ from pathlib import Path
 from typing import Any
 
 from paddle2ov.core.errors import OptionError
-from paddle2ov.preparation.config_files import DAMAGE, classes_in, config_in
+from paddle2ov.preparation.config_files import config_in
+from paddle2ov.preparation.config_nodes import DAMAGE
 from paddle2ov.preparation.config_steps import Recipe, recipe_of
 from paddle2ov.preparation.options import Options
 from paddle2ov.readers.config_names import CONFIG_NAMES
@@ -63,12 +64,3 @@ def with_config(options: Options, configs: Mapping[str, bytes], graph: Path) -> 
 
 def _is_unset(value: Any) -> bool:
     return value is None or value is False
-
-
-def classes_of(name: str, content: bytes) -> dict[str, list[str]]:
-    """The model is right without its labels, so a damaged config does not stop its conversion."""
-    try:
-        return classes_in(content)
-    except DAMAGE as error:
-        _LOG.warning("%s", ConfigError(name, error, ", so the model does not get its labels"))
-        return {}

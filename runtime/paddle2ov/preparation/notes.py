@@ -6,6 +6,8 @@ Each entry is JSON, since OpenVINO saves a list as its items with spaces between
 from __future__ import annotations
 
 import json
+import logging
+import re
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
@@ -20,8 +22,11 @@ from paddle2ov.lowering.names import escaped
 from paddle2ov.preparation.options import Options, PathLike
 from paddle2ov.preparation.processing import ImageSteps
 
+_LOG = logging.getLogger("paddle2ov")
 _SECTION, _FEEDING = "paddle2ov", "feeding"
-_CLASSES = {"labels": b"label_list", "alphabet": b"character_dict"}
+_CLASSES = ("labels", "alphabet")
+# Other configs need not be parsed, such as those that hold a whole tokenizer.
+_LISTS_CLASSES = re.compile(rb"""(label_list|character_dict)['"]?\s*:\s*[-\[&*#!]""")
 _LARGEST_CONFIG = 32 * 2**20
 
 
@@ -69,11 +74,8 @@ def add_notes(
 ) -> None:
     notes: dict[str, Any] = {}
     for name, content in configs.items():
-        plain = content.replace(b"\0", b"")  # of UTF-16
-        if any(key in plain for key in _CLASSES.values()):
-            from paddle2ov.preparation.configs import classes_of  # imports YAML
-
-            notes = classes_of(name, content) | notes
+        if _LISTS_CLASSES.search(content.replace(b"\0", b"")):  # those of UTF-16
+            notes = _classes(name, content) | notes
     feeding = Feeding(
         as_texts(configs),
         steps
@@ -86,13 +88,21 @@ def add_notes(
         {new: old for old, new in options.rename.items()},
     )
     if feeding != Feeding():
-        notes[_FEEDING] = {
-            "configs": feeding.configs,
-            "built_in": msgspec.to_builtins(feeding.built_in),
-            "old_names": feeding.old_names,
-        }
+        notes[_FEEDING] = msgspec.to_builtins(feeding)
     for key, value in notes.items():
         model.set_rt_info(escaped(json.dumps(value, ensure_ascii=False)), [_SECTION, key])
+
+
+def _classes(name: str, content: bytes) -> dict[str, list[str]]:
+    """The model is right without its labels, so a damaged config does not stop its conversion."""
+    from paddle2ov.preparation.config_nodes import DAMAGE, classes_in  # imports YAML
+
+    try:
+        return classes_in(content)
+    except DAMAGE as error:
+        cause = " ".join(str(error).split())
+        _LOG.warning("%s is damaged (%s), so the model does not get its labels", name, cause)
+        return {}
 
 
 def feeding_of(model: ov.Model) -> Feeding:

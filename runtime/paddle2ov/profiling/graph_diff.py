@@ -6,12 +6,14 @@ import hashlib
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import zip_longest
 from pathlib import Path
 from xml.etree import ElementTree
 
 from paddle2ov.core.errors import ModelFileError
 
 _STRUCTURE = ("id", "type", "from-layer", "from-port", "to-layer", "to-port")
+_MOST_SHOWN = 200  # characters
 _NEVER_EQUAL = "execTimeMcs"
 
 
@@ -89,7 +91,7 @@ def _differences(
         elif (
             ours[name] != theirs[name] and name != _NEVER_EQUAL and (in_full or name in _STRUCTURE)
         ):
-            yield f"{place}: {name} is {ours[name]!r} against {theirs[name]!r}"
+            yield f"{place}: {name} is {_against(ours[name], theirs[name])}"
     texts = [(element.text or "").strip() for element in pair]
     if in_full and texts[0] != texts[1]:
         yield f"{place}: <{first.tag}> is {texts[0]} against {texts[1]}"
@@ -100,3 +102,13 @@ def _differences(
         yield from _differences(graphs, both, place, in_full)
     if len(children[0]) != len(children[1]):
         yield f"{place}: <{first.tag}> has {len(children[0])} entries against {len(children[1])}"
+
+
+def _against(ours: str, theirs: str) -> str:
+    """Of a long value, such as an alphabet, show the place where the two part."""
+    if max(len(ours), len(theirs)) <= _MOST_SHOWN:
+        return f"{ours!r} against {theirs!r}"
+    first = next(n for n, (a, b) in enumerate(zip_longest(ours, theirs)) if a != b)
+    start = max(first - _MOST_SHOWN // 10, 0)
+    part = slice(start, start + _MOST_SHOWN // 4)
+    return f"{ours[part]!r} against {theirs[part]!r}, from character {start + 1}"

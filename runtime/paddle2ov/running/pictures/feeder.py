@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 
@@ -18,15 +18,29 @@ from paddle2ov.preparation.configs import ConfigError, recipe_in
 from paddle2ov.preparation.notes import BuiltIn, Feeding
 from paddle2ov.preparation.processing import layout_by_sizes
 from paddle2ov.readers.config_names import CONFIG_NAMES
-from paddle2ov.running.pictures import clas_steps, detection_steps, ocr_steps, seg_steps
+from paddle2ov.running.pictures import (
+    clas_steps,
+    detection_steps,
+    formula_steps,
+    ocr_steps,
+    seg_steps,
+)
 from paddle2ov.running.pictures.decoding import decode
 from paddle2ov.running.pictures.geometry import Geometry
 from paddle2ov.running.pictures.picture import Picture, spelled
 from paddle2ov.running.pictures.resampling import Size
 
 _LOG = logging.getLogger("paddle2ov")
+# By their names and widths. The last three are those of PaddleDetection's static graphs.
+_BESIDE: dict[tuple[str, int], Callable[[Picture], Sequence[float]]] = {
+    ("im_shape", 2): lambda picture: picture.content,
+    ("scale_factor", 2): lambda picture: picture.scales,
+    ("im_size", 2): lambda picture: picture.original,
+    ("im_shape", 3): lambda picture: (*picture.original, 1),
+    ("im_info", 3): lambda picture: (*picture.size, picture.scales[1]),
+}
 _STEPS = {
-    Suite.ocr_or_clas: ocr_steps.STEPS | clas_steps.STEPS,
+    Suite.ocr_or_clas: ocr_steps.STEPS | clas_steps.STEPS | formula_steps.STEPS,
     Suite.detection: detection_steps.STEPS,
     Suite.segmentation: seg_steps.STEPS,
 }
@@ -40,41 +54,36 @@ class Feeder:
 
     def __init__(self, ports: Sequence[Port], feeding: Feeding, name: str = "") -> None:
         self._image = _image_among(ports, name or getattr(feeding.built_in, "image", ""))
-        self._others = [
-            (port, feeding.old_names.get(port.name, port.name))
-            for port in ports
-            if len(port.dims) == 2
-        ]
+        others = (port for port in ports if port is not self._image)
+        self._others = [(port, _beside(port, feeding.old_names)) for port in others]
         built_in = feeding.built_in
         self._built_in = built_in if built_in and built_in.image == self._image.name else None
         self._layout = (
             self._built_in.layout if self._built_in else layout_by_sizes(self._image) or "NCHW"
         )
-        self._source, self._recipe = recipe_in(feeding.contents()) or self._without_config()
+        self._source, self._recipe = recipe_in(feeding.contents()) or self._without_config(
+            feeding.configs
+        )
         self._steps = list(map(self._geometry, self._recipe.kept))
         self._has_told = False
         self._check_image()
 
     def __call__(self, path: Path) -> dict[str, Array]:
-        """Return the image, and those other inputs whose names say what they hold."""
-        picture = self._prepared(path)
-        batch = self._image.nearest_size(0, 1)
-        beside = ((port, _beside(picture, name, port.dims[-1])) for port, name in self._others)
+        picture, batch = self._prepared(path), self._image.nearest_size(0, 1)
+        rows = [(port, np.array(row_of(picture))) for port, row_of in self._others]
         return {
-            port.name: np.array(
-                np.broadcast_to(row, (batch, *np.shape(row))), port.dtype.numpy, order="C"
-            )
-            for port, row in ((self._image, self._values(picture)), *beside)
-            if row is not None
+            port.name: np.broadcast_to(row, (batch, *row.shape)).astype(port.dtype.numpy, order="C")
+            for port, row in [(self._image, self._values(picture)), *rows]
         }
 
-    def _without_config(self) -> tuple[str, Recipe]:
+    def _without_config(self, names: Collection[str]) -> tuple[str, Recipe]:
+        lack = f"{' and '.join(names)} lists no steps" if names else f"it has no {CONFIG_NAMES}"
         if not self._does.normalizes and self._image.dtype is not DType.u8:
             raise OptionError(
-                f"nothing says how to prepare pictures for this model: it has no {CONFIG_NAMES} "
-                "that lists steps. Name one with --model-config, or convert with --mean and --std"
+                f"nothing says how to prepare pictures for this model, as {lack}. "
+                "Name one with --model-config, or convert with --mean and --std"
             )
-        _LOG.warning("the model has no config, so it is fed RGB pixels from 0 to 255")
+        _LOG.warning("the model is fed RGB pixels from 0 to 255, as %s", lack)
         return "", Recipe(Config(Suite.ocr_or_clas, []), is_reversed=self._does.reverses)
 
     @cached_property
@@ -115,7 +124,8 @@ class Feeder:
         return height, width
 
     def _prepared(self, path: Path) -> Picture:
-        recipe, is_grey = self._recipe, self._image.dims[self._layout.index("C")] == 1
+        recipe, has_one_channel = self._recipe, self._image.dims[self._layout.index("C")] == 1
+        is_grey = has_one_channel and not any(step.needs_colours for step, _ in self._steps)
         pixels = decode(
             path, is_grey=is_grey or recipe.colours == "GRAY", is_turned=recipe.is_turned
         )
@@ -135,7 +145,8 @@ class Feeder:
                     "%s comes to %s, and the model takes %s, so such pictures are stretched",
                     *(path, spelled(picture.size), self._image),
                 )
-            picture = Picture(pixels, self._nearest_size, picture.is_reversed)
+            if picture.pixels.shape[2] == pixels.shape[2]:  # so as not to resize twice, or padding
+                picture = Picture(pixels, self._nearest_size, picture.is_reversed)
             picture.resize(size)
         return picture
 
@@ -166,12 +177,11 @@ def _image_among(ports: Sequence[Port], name: str) -> Port:
     )
 
 
-def _beside(picture: Picture, name: str, count: int | None) -> Sequence[float] | None:
-    """The inputs of three numbers, and `im_size`, are those of PaddleDetection's static graphs."""
-    return {
-        ("im_shape", 2): picture.content,
-        ("scale_factor", 2): picture.scales,
-        ("im_size", 2): picture.original,
-        ("im_shape", 3): (*picture.original, 1),
-        ("im_info", 3): (*picture.size, picture.scales[1]),
-    }.get((name, count or 2))
+def _beside(port: Port, old_names: Mapping[str, str]) -> Callable[[Picture], Sequence[float]]:
+    name = old_names.get(port.name, port.name)
+    if len(port.dims) != 2 or not (row_of := _BESIDE.get((name, port.dims[1] or 2))):
+        raise OptionError(
+            f"a picture does not tell the input {port}; add --data {port.name}=FILE.npy, "
+            "or convert with --fix"
+        )
+    return row_of

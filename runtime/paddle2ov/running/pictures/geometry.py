@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Annotated, TypeAlias
+from typing import Annotated, ClassVar, TypeAlias
 
 import msgspec
 
@@ -24,6 +24,8 @@ _FILTERS = {kind.name: kind for kind in Filter} | {
 
 class Geometry(msgspec.Struct, forbid_unknown_fields=True):
     """The settings of a step. Those that no method reads change no pixel."""
+
+    needs_colours: ClassVar[bool] = False  # even where the model takes one channel
 
     def apply(self, picture: Picture, config: Config, fill: Array) -> None:
         """`fill` is the colour to pad with."""
