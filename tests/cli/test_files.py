@@ -73,9 +73,7 @@ def test_data_of_a_dtype_that_converts_without_loss(cli):
     np.save("ints.npy", X.astype(np.int16))
     np.save("thirds.npy", X / np.float64(3))
     assert cli("run", "model", "--data", "x=ints.npy") == RESULT
-    assert "the input x: f32[?,3] cannot take this f64[1,3]" in cli(
-        "run", "model", "--data", "x=thirds.npy", status=2
-    )
+    assert cli("run", "model", "--data", "x=thirds.npy") == "y: f32[1,3] 0.333333 2 3.33333\n"
     assert "NAME=FILE.npy" in cli("run", "model", "--data", "ints.npy", status=2)
 
 

@@ -153,7 +153,7 @@ def _values(entries: list[str]) -> dict[str, Any]:
             values[name] = read_arrays([f"{name}={text}"])[name]
             continue
         try:
-            listed = ast.literal_eval(f"[{text.title()}]")  # `true` is True
+            listed = ast.literal_eval(f"[{text.title()}]")
             values[name] = np.array(listed if len(listed) != 1 else listed[0])
         except (MemoryError, RecursionError, SyntaxError, TypeError, ValueError):
             listed = []
