@@ -1,4 +1,4 @@
-"""Any operator, as its spec's own tests call it, amid the other families."""
+"""Any operator or rewrite, as its own tests call it, amid the other families."""
 
 from __future__ import annotations
 
@@ -22,7 +22,15 @@ _ATTEMPTS = 4
 
 @family(forms.anything, 12, nests=False)
 def spec(s: Sketch, x: Value) -> Value:
-    name = s.pick(suites.names())
+    return _tested(s, x, s.pick(suites.names()))
+
+
+@family(forms.anything, 3, nests=False)
+def rewrite(s: Sketch, x: Value) -> Value:
+    return _tested(s, x, s.pick(suites.names(of_rewrites=True)))
+
+
+def _tested(s: Sketch, x: Value, name: str) -> Value:
     groups = [group for group in suites.groups(name).values() if _is_compared(group)]
     weighted = [group for group in groups for _ in range(4 if group.thorough else 1)]
     case = _case(s, s.pick(weighted)) if weighted else None

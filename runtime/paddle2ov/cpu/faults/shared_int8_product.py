@@ -14,12 +14,17 @@ from paddle2ov.cpu.survey import Survey
 from paddle2ov.cpu.switches import fires
 
 ROOTS = (*ALL_CONVOLUTIONS, "MatMul")
+_SCALING = ("Divide", "Multiply", "Negative")  # which become part of the scale
 _NEGLIGIBLE = 1e-30  # a bias of 0 would be optimized away
 
 
 def detour(node: ov.Node, graph: Survey) -> None:
     if "FakeQuantize" not in graph.kinds or node.get_element_type() != ov.Type.f32:
         return
-    product = node.output(0)
-    if len(graph.readers(product)) > 1 and fires(__name__):
+    product = scaled = node.output(0)
+    while (step := graph.only_reader(scaled)) and step.get_type_name() in _SCALING:
+        if len(step.inputs()) > 1 and not graph.split(step):
+            return
+        scaled = step.output(0)
+    if len(graph.readers(scaled)) > 1 and fires(__name__):
         replace(product, lambda: make("Add", product, constant(_NEGLIGIBLE, like=product)))
