@@ -35,7 +35,7 @@ def result_targets(
     """Read the `-o` of `run`: a file for the one sample, or a folder with a file for each."""
     if given is None:
         return {}
-    target, names = Path(given), [sample.name for sample in samples.all] or [None]
+    target, names = Path(given), [sample.name for sample in samples.all]
     if target.suffix == ".npz" and len(samples) > 1:
         raise OptionError(
             f"--data gives {len(samples)} runs, and {target} holds the outputs of one; "
@@ -44,7 +44,7 @@ def result_targets(
     is_folder = given.endswith(("/", os.sep)) or target.is_dir() or not target.suffix
     if not samples or not is_folder:
         check_target(target, ".npz", arguments)
-        return {names[0]: target}
+        return {names[0] if names else None: target}
     # The folder mirrors that of the samples. Only where a.png and a.jpg meet does a suffix stay.
     files = [Path(os.path.abspath(sample.file)) for sample in samples.all]  # noqa: PTH100
     home = os.path.commonpath([file.parent for file in files])

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import replace
+from typing import Any
 
 import numpy as np
 import openvino as ov
@@ -52,7 +53,7 @@ def _fitted(name: str, dtype: DType | None, dims: Dims, value: ArrayLike) -> tup
     is_one_row = len(dims) > 1 and sizes[0] == 1
     if is_per_sample := dims[:1] == (None,) and (sizes[0] is None or is_one_row):
         sizes = (1, *sizes[1:])
-    shape = [size if dim is None else dim for dim, size in zip(dims, sizes, strict=False)]
+    shape: Any = [size if dim is None else dim for dim, size in zip(dims, sizes, strict=False)]
     try:
         return np.broadcast_to(array, shape).copy(), is_per_sample
     except (TypeError, ValueError) as error:  # the former for a size that stays open

@@ -76,21 +76,17 @@ def add_notes(
     for name, content in configs.items():
         if _LISTS_CLASSES.search(content.replace(b"\0", b"")):  # those of UTF-16
             notes = _classes(name, content) | notes
-    feeding = Feeding(
-        as_texts(configs),
-        steps
-        and BuiltIn(
-            steps.port.name,
-            steps.given_layout,
-            bool(steps.reverse_channels),
-            bool(steps.mean or steps.std),
-        ),
-        {new: old for old, new in options.rename.items()},
-    )
+    old_names = {new: old for old, new in options.rename.items()}
+    feeding = Feeding(as_texts(configs), _built_in(steps) if steps else None, old_names)
     if feeding != Feeding():
         notes[_FEEDING] = msgspec.to_builtins(feeding)
     for key, value in notes.items():
         model.set_rt_info(escaped(json.dumps(value, ensure_ascii=False)), [_SECTION, key])
+
+
+def _built_in(steps: ImageSteps) -> BuiltIn:
+    normalizes = bool(steps.mean or steps.std)
+    return BuiltIn(steps.port.name, steps.given_layout, bool(steps.reverse_channels), normalizes)
 
 
 def _classes(name: str, content: bytes) -> dict[str, list[str]]:

@@ -30,7 +30,9 @@ def decode(path: Path, *, is_grey: bool = False, is_turned: bool = True) -> Arra
                 if is_turned:
                     ImageOps.exif_transpose(file, in_place=True)
                 image, mode = _opaque(_in_8_bits(file), path), "L" if is_grey else "RGB"
-                return np.atleast_3d(image if image.mode == mode else image.convert(mode))
+                return np.atleast_3d(
+                    np.asarray(image if image.mode == mode else image.convert(mode))
+                )
     except UnidentifiedImageError as error:
         kinds = f"{', '.join(_FORMATS[:-1])} or {_FORMATS[-1]}"
         cause = f"it is damaged, or not {kinds}" if path.stat().st_size else "it is empty"

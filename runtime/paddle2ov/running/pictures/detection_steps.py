@@ -109,7 +109,7 @@ class WarpAffine(Geometry):
 class TopDownEvalAffine(Geometry):
     """Takes the whole picture as the box of one person."""
 
-    trainsize: tuple[Length, Length]
+    trainsize: Sides
     use_udp: bool = False
 
     def apply(self, picture: Picture, config: Config, fill: Array) -> None:

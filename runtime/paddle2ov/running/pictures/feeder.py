@@ -154,10 +154,9 @@ class Feeder:
         recipe = self._recipe
         planes = picture.pixels.transpose(2, 0, 1)[:: -1 if picture.is_reversed else 1]
         if recipe.mean is not None and recipe.std is not None and not self._does.normalizes:
-            mean, std = (np.float32(item)[:, None, None] for item in (recipe.mean, recipe.std))
             planes = np.array(planes, np.float32, order="C")
-            planes -= mean
-            planes /= std
+            planes -= recipe.mean.astype(np.float32)[:, None, None]
+            planes /= recipe.std.astype(np.float32)[:, None, None]
         elif self._image.dtype not in FLOATS and planes.dtype != np.uint8:
             planes = planes.round().clip(0, 255)
         planes = planes[::-1] if recipe.is_reversed != self._does.reverses else planes
