@@ -42,12 +42,14 @@ class Verdict:
     calls: int = 0
     excuses: frozenset[Cause] = frozenset()
     failed: Trial | None = None  # on its first call
+    repeated: int | None = None  # of the calls, if not all
 
     def __str__(self) -> str:
         if self.finding:
             return f"FAILED, because of {self.finding.cause.value}: {self.finding.text}"
         excuses = " and ".join(sorted(cause.value for cause in self.excuses))
+        which = "each" if self.repeated is None else f"the first {self.repeated}"
         return (
             f"passed: Paddle's outputs on {self.calls} set{'s' * (self.calls != 1)} of inputs, "
-            f"each run twice{f', but for {excuses}' * bool(excuses)}"
+            f"{which} run twice{f', but for {excuses}' * bool(excuses)}"
         )

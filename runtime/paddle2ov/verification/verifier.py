@@ -49,7 +49,8 @@ class Verifier:
         for number, trial in reversed(list(enumerate(self.passed, 1))):
             if finding := self._second_call(number, trial):
                 return Verdict(finding)
-        return Verdict(None, count, frozenset(self._excuses))
+        repeated = len(self.passed) if len(self.passed) < count else None
+        return Verdict(None, count, frozenset(self._excuses), repeated=repeated)
 
     def _first_call(self, trial: Trial) -> Finding | None:
         inputs = ", ".join(f"{name}: {describe_array(x)}" for name, x in trial.given.items())
