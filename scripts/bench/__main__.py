@@ -6,13 +6,14 @@ import argparse
 import sys
 import tempfile
 from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 
 import paddle2ov  # noqa: F401  # must be first to import OpenVINO
-from scripts.bench import conversion, growth, inference, subjects
+from scripts.bench import conversion, growth, inference, page, subjects
 from scripts.bench.tables import Table
 
-_MEASURES = ("convert", "command", "memory", "scaling", "latency", "int8")
+_MEASURES = ("convert", "command", "memory", "scaling", "latency", "int8", "page")
 
 
 def main() -> int:
@@ -28,17 +29,24 @@ def main() -> int:
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as name:
         work = Path(name)
-        given, quantized = subjects.from_corpus(arguments.corpus) if arguments.corpus else ([], [])
-        models = subjects.from_folders(
-            [*given, *arguments.folders] or subjects.exported(work), work
-        )
+
+        @cache
+        def entries() -> tuple[list[str], list[str]]:
+            return subjects.from_corpus(arguments.corpus) if arguments.corpus else ([], [])
+
+        @cache
+        def models() -> list[subjects.Subject]:
+            given = [*entries()[0], *arguments.folders]
+            return subjects.from_folders(given or subjects.exported(work), work)
+
         measures: dict[str, Callable[[], Table]] = {
-            "convert": lambda: conversion.warm(models),
-            "command": lambda: conversion.commands(models, work),
+            "convert": lambda: conversion.warm(models()),
+            "command": lambda: conversion.commands(models(), work),
             "memory": lambda: growth.memory(work),
             "scaling": lambda: growth.scaling(work),
-            "latency": lambda: inference.latency(models),
-            "int8": lambda: inference.int8(subjects.from_folders(quantized, work) + models),
+            "latency": lambda: inference.latency(models()),
+            "int8": lambda: inference.int8(subjects.from_folders(entries()[1], work) + models()),
+            "page": lambda: page.whole_pages(arguments.corpus, work),
         }
         missed = False
         for measure in arguments.only:

@@ -29,7 +29,7 @@ network.eval()
 images = paddle.static.InputSpec([None, 3, 224, 224], name="x")
 paddle.jit.save(paddle.jit.to_static(network, [images], full_graph=True), sys.argv[2])"""
 _SHORTEST_TURN = 0.02
-_THREADS = os.cpu_count()
+THREADS = os.cpu_count()
 
 
 def to_onnx(graph: Path, target: Path) -> bool:
@@ -56,7 +56,7 @@ def onnx_runtime(path: Path, feed: Feed) -> Run:
     import onnxruntime
 
     options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = _THREADS
+    options.intra_op_num_threads = THREADS
     session = onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])
     return lambda: session.run(None, feed)
 
@@ -66,7 +66,7 @@ def paddle_inference(graph: Path, feed: Feed) -> Run:
 
     config = inference.Config(str(graph), str(locate(graph).weights_source()))
     config.enable_mkldnn()
-    config.set_cpu_math_library_num_threads(_THREADS)
+    config.set_cpu_math_library_num_threads(THREADS)
     predictor = inference.create_predictor(config)
     for name, array in feed.items():
         predictor.get_input_handle(name).copy_from_cpu(array)
