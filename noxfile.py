@@ -91,6 +91,36 @@ def pytest(session: nox.Session, record: Path, *folders: str) -> None:
     python(session, "-m", "pytest", "--quiet", f"--reach={record}", *chosen)
 
 
+def toys(session: nox.Session, **groups: str) -> str:
+    """Export the models of tests/pipelines in some formats, and return pytest's option for them."""
+    folder = Path(session.create_tmp(), "toys")
+    for format, group in groups.items():
+        use(session, group)
+        python(session, "tests/pipelines/toys.py", folder / format)
+    return f"--toys={folder}"
+
+
+@nox.session(reuse_venv=False)
+def paddleocr(session: nox.Session) -> None:
+    """Test PaddleOCR 3's newest and oldest release, without Paddle. Arguments: --corpus=DIR."""
+    session.run(sys.executable, "-m", "scripts.system", external=True)
+    options = ["--quiet", toys(session, pir="dev", legacy="legacy"), *session.posargs]
+    session.env["PYTHONDONTWRITEBYTECODE"] = None  # compiling what is imported is quicker than all
+    beside = nox.project.dependency_groups(PYPROJECT, "pipelines")
+    session.install("--no-compile", ".[paddleocr]", *beside)
+    session.run("pytest", "tests/pipelines", "--ignore-glob=*paddleocr2.py", *options)
+    session.install("--no-compile", "paddleocr==3.5.0", "paddlex==3.5.0")
+    session.run("pytest", "tests/pipelines", "--ignore-glob=*paddleocr2.py", *options)
+
+
+@nox.session(venv_backend="none")
+def paddleocr2(session: nox.Session) -> None:
+    """Run PaddleOCR 2.10's TextSystem on paddle2ov.inference. Arguments: --corpus=DIR."""
+    session.run(sys.executable, "-m", "scripts.system", external=True)
+    options = ["--quiet", toys(session, legacy="paddleocr2"), *session.posargs]
+    python(session, "-m", "pytest", "tests/pipelines/test_paddleocr2.py", *options)
+
+
 @nox.session(venv_backend="none")
 def reach(session: nox.Session) -> None:
     """Record what `tests` and `legacy` reached, and fail on any rule or name that no test does."""

@@ -20,9 +20,15 @@ def missing_packages() -> list[str]:
     found = {
         "chromium": browser(),  # for the HTML pages
         "git": shutil.which("git"),  # for `spec diff`
-        "libgomp1": sys.platform != "linux" or ctypes.util.find_library("gomp"),  # for Paddle
+        "libgomp1": _has_library("gomp"),  # for Paddle
+        "libgl1": _has_library("GL"),  # for PaddleOCR's OpenCV, as is the next
+        "libglib2.0-0": _has_library("glib-2.0"),
     }
     return [package for package, is_there in found.items() if not is_there]
+
+
+def _has_library(name: str) -> bool:
+    return sys.platform != "linux" or bool(ctypes.util.find_library(name))
 
 
 def install(packages: list[str]) -> None:

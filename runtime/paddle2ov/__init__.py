@@ -15,6 +15,7 @@ from paddle2ov.core.errors import (
     SpecError,
 )
 from paddle2ov.files.saving import save
+from paddle2ov.pipelines import register_engine
 from paddle2ov.preparation.options import Options
 from paddle2ov.running.loading import load
 from paddle2ov.running.runner import Runner
@@ -32,5 +33,6 @@ __all__ = [
     "SpecError",
     "convert",
     "load",
+    "register_engine",
     "save",
 ]

@@ -8,7 +8,7 @@ import os
 import sys
 from importlib import metadata
 
-from paddle2ov.cli import analysis, models, specs, streams, verify
+from paddle2ov.cli import analysis, models, pipelines, specs, streams, verify
 from paddle2ov.cli.options import Commands
 from paddle2ov.cli.other_spellings import answer_other_spellings
 from paddle2ov.core.errors import Error, OptionError
@@ -64,6 +64,7 @@ def _parser() -> tuple[argparse.ArgumentParser, Commands]:
     verify.add_commands(commands)
     analysis.add_commands(commands)
     specs.add_commands(commands)
+    pipelines.add_commands(commands)
     if "_ARGCOMPLETE" in os.environ:  # the shell asks for completions
         import argcomplete
 

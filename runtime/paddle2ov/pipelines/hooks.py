@@ -1,0 +1,121 @@
+"""Every use of a name that is private to PaddleX or PaddleOCR. `releases` says whose they are."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from functools import wraps
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from paddlex.inference.models.bindings import default_registry
+from paddlex.inference.models.engines import InferenceEngine, RunnerEngine
+from paddlex.inference.models.runners import InferenceRunner
+from paddlex.inference.models.runners.paddle_static import PaddleStaticRunnerConfig
+from paddlex.inference.models.text_recognition.predictor import TextRecRunnerPredictor
+from paddlex.inference.models.utils.model_paths import get_model_paths
+from paddlex.utils.flags import PIPELINE_BENCHMARK
+
+from paddle2ov.core.program import Array
+from paddle2ov.pipelines.lines import LineModel, is_tuned
+from paddle2ov.pipelines.model import Model
+from paddle2ov.pipelines.settings import ENGINE, load_keywords, with_arguments
+
+_STATIC_GRAPH, _FORMAT = "paddle_static", "paddle"
+
+
+class OpenVinoRunner(InferenceRunner):  # type: ignore[misc]
+    def __init__(self, model: Model) -> None:
+        self.model = model
+
+    def __call__(self, x: list[Array]) -> list[Array]:
+        return self.model(x)
+
+    def close(self) -> None:
+        """As with Paddle's own runner, the model lives as long as this object."""
+
+
+class OpenVinoEngine(RunnerEngine):  # type: ignore[misc]
+    entities = name = ENGINE  # PaddleX registers a class as it is made, under `entities`
+
+    def get_supported_model_formats(self) -> tuple[str]:
+        return (_FORMAT,)
+
+    def prepare_config_dict(
+        self, raw: dict[str, Any], *, model_name: str | None = None, device: str | None = None
+    ) -> dict[str, Any]:
+        self._apply_device(raw, device)
+        return raw
+
+    def get_default_runner_builder(self) -> Callable[..., OpenVinoRunner]:
+        def build(
+            model_name: str, model_dir: Path, engine_config: dict[str, Any], **_: Any
+        ) -> OpenVinoRunner:
+            graph, _weights = get_model_paths(model_dir)[_FORMAT]
+            keywords = load_keywords(engine_config, PaddleStaticRunnerConfig.model_fields)
+            reads_lines = default_registry.get_predictor_cls(model_name, ENGINE) is LinePredictor
+            kind = LineModel if reads_lines and not is_tuned(keywords) else Model
+            return OpenVinoRunner(kind(graph, keywords))
+
+        return build
+
+    def validate_runner(self, runner: OpenVinoRunner) -> None:
+        """No model brings a builder of its own, so there is nothing to check."""
+
+
+class LinePredictor(TextRecRunnerPredictor):  # type: ignore[misc]
+    def apply(self, input: Any, **keywords: Any) -> Iterator[Any]:
+        """Let the model order the batches of a list of pictures, as the pipelines give."""
+        apply, model, size = super().apply, self.runner.model, self.batch_sampler.batch_size
+        are_pictures = isinstance(input, list) and all(isinstance(x, np.ndarray) for x in input)
+        # PaddleX's own timers are for one thread.
+        if not (are_pictures and isinstance(model, LineModel)) or PIPELINE_BENCHMARK:
+            yield from apply(input, **keywords)
+            return
+        batches = [input[start : start + size] for start in range(0, len(input), size)]
+        for results in model.map(lambda batch: list(apply(batch, **keywords)), batches):
+            yield from results
+
+
+def extend_paddlex() -> None:
+    own = {TextRecRunnerPredictor: LinePredictor}
+    for model_name, bindings in default_registry._registry.items():
+        if static := bindings.get(_STATIC_GRAPH):
+            default_registry.register(
+                own.get(static.predictor, static.predictor), {ENGINE: [model_name]}
+            )
+
+
+def has_paddleocr() -> bool:
+    return find_spec("paddleocr") is not None
+
+
+def extend_paddleocr() -> None:
+    from paddleocr._common_args import SUPPORTED_INFERENCE_ENGINE_LIST
+    from paddleocr._models.base import PaddleXPredictorWrapper
+    from paddleocr._pipelines.base import PaddleXPipelineWrapper
+
+    SUPPORTED_INFERENCE_ENGINE_LIST.append(ENGINE)
+    _hand_on_arguments(PaddleXPredictorWrapper, "_create_paddlex_predictor")
+    _hand_on_arguments(PaddleXPipelineWrapper, "_create_paddlex_pipeline")
+
+
+def _hand_on_arguments(wrapper: type, method: str) -> None:
+    """PaddleOCR tells only Paddle's engine of `cpu_threads` and `precision`."""
+    create = getattr(wrapper, method)
+
+    @wraps(create)
+    def create_with_arguments(self: Any) -> Any:
+        arguments, pipeline = self._common_args, getattr(self, "_merged_paddlex_config", {})
+        if (arguments["engine"] or pipeline.get("engine")) == ENGINE:
+            arguments["engine_config"] = with_arguments(
+                arguments["engine_config"],
+                pipeline,
+                InferenceEngine.all(),
+                cpu_threads=arguments["cpu_threads"],
+                precision=arguments["pptrt_precision"],
+            )
+        return create(self)
+
+    setattr(wrapper, method, create_with_arguments)
