@@ -70,6 +70,7 @@ PRIMITIVES = {
     "option": Primitive(1, 1, Kind.truth),
     "prod": Primitive(1, 1, Kind.scalable, takes=(Kind.list,)),
     "range": Primitive(1, 3, Kind.list, takes=(Kind.integer,)),
+    "recorded_dtype": Primitive(1, 1, Kind.dtype | Kind.none),
     "recorded_rank": Primitive(1, 1, Kind.whole | Kind.none),
     "recorded_shapes": Primitive(1, 1, Kind.list),
     "require": Primitive(3, 3, Kind.tensor, takes=(Kind.operand, Kind.operand, Kind.text)),
@@ -81,7 +82,8 @@ PRIMITIVES = {
     "zip": Primitive(1, None, Kind.list, takes=(Kind.iterable,)),
 }
 OPTIONS = ("int8",)
-OF_OUTPUTS = ("recorded_rank", "recorded_shapes")  # take an output's name, not a value
+# These take an output's name, not a value.
+OF_OUTPUTS = ("recorded_dtype", "recorded_rank", "recorded_shapes")
 CONSTANTS = {
     **DType.__members__,
     "INF": math.inf,

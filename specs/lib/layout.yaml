@@ -1,5 +1,18 @@
 version: 2
 macros:
+  is_misread:
+    summary: >-
+      Whether a view takes a tensor's bytes for another dtype. Paddle 3 picks the kernel by the
+      recorded dtype, which is wrong after `unique` or `log` of integers, say. It copies the
+      tensor instead if the recorded dtype is the wider one.
+    params: [dtype, recorded]
+    rules:
+      same:
+        when: recorded is None or recorded == dtype or recorded in [c64, c128]
+        result: False
+      other:
+        result: dtype in [i64, f64] or dtype in [i32, f32] and recorded not in [i64, f64]
+
   filled:
     summary: A tensor of any shape and dtype with one value throughout.
     params: [value, shape, dtype]

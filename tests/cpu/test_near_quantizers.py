@@ -83,3 +83,15 @@ def test_a_negative_factor_before_a_quantizer():
         return on_grid(ops.multiply(x, factors))
 
     assert_mended("scaled_before_quantizer", build, [x], x * factors, dynamic=True)
+
+
+def test_a_scaled_product_that_is_an_output_and_a_term():
+    x, weights = whole_steps(2, 4, 1, 4), whole_steps(4, 4, 1, 1)
+
+    def build(x):
+        x = on_grid(x)
+        scaled = ops.multiply(ops.convolution_backprop_data(x, stored(weights), [1, 1]), STEP * 5)
+        return [scaled, ops.add(scaled, x)]
+
+    scaled = np.einsum("nchw,co->nohw", x, weights[..., 0, 0]) * STEP * 5
+    assert_mended("shared_int8_product", build, [x], [scaled, scaled + x], dynamic=[0, 3])

@@ -38,6 +38,7 @@ from paddle2ov.builder.translator import (
     Recorded,
     Spelling,
     Translator,
+    recorded_dtype,
     recorded_rank,
     recorded_shapes,
 )
@@ -105,6 +106,7 @@ __all__ = [
     "power",
     "prod",
     "range",
+    "recorded_dtype",
     "recorded_rank",
     "recorded_shapes",
     "require",

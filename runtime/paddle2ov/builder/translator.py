@@ -80,6 +80,10 @@ class Spelling:
 Recorded: TypeAlias = list[Variable]  # an output, as the file declares it
 
 
+def recorded_dtype(output: Recorded) -> DType | None:
+    return output[0].dtype if output else None
+
+
 def recorded_rank(output: Recorded) -> int | None:
     return len(output[0].dims) if output and output[0].dims is not None else None
 

@@ -17,4 +17,5 @@ rules:
 tests:
   call: paddle.assign(x).exponential_(lam)
   random: true
-  vary: {x: [[50, 80]], lam: [1.0, 2.5]}
+  # The largest of n draws fails the check of the range by chance once in n^3 / 2.4e7 runs.
+  vary: {x: [[400, 500]], lam: [1.0, 2.5]}

@@ -16,9 +16,9 @@ tests:
   call: paddle.standard_gamma(x)
   random: true
   draw: {x: [2, 3]}
-  vary: {x: [[50, 80]]}
+  vary: {x: [[200, 250]]}
   examples:
-    small: {call: paddle.log(paddle.standard_gamma(x)), x: {shape: [8000], draw: [0.4, 0.5]}}
+    small: {call: paddle.log(paddle.standard_gamma(x)), x: {shape: [50000], draw: [0.4, 0.5]}}
     large: {x: {shape: [4000], draw: [900, 901]}}
     legacy:
       release: 3.3

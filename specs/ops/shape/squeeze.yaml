@@ -11,10 +11,11 @@ outputs:
   out: {dtype: x.dtype}
 
 flags:
+  by_recorded_dtype: The kernel is that of the recorded dtype, whatever the input's.
   keeps_one_axis: Until 2.5 dropping every axis left [1], not 0-D.
 
 names:
-  - {format: pir}
+  - {format: pir, sets: [by_recorded_dtype]}
   - {format: legacy, op: squeeze2, until: 2.5, x: X, axis: axes, out: Out, sets: [keeps_one_axis]}
   - {format: legacy, op: squeeze2, since: 2.5, x: X, axis: axes, out: Out}
   - {format: legacy, until: 2.5, x: X, axis: axes, out: Out, sets: [keeps_one_axis]}
@@ -49,6 +50,9 @@ let:
   droppable: sorted(ones + unsure)
 
 rules:
+  misread:
+    when: by_recorded_dtype and is_misread(x.dtype, recorded_dtype(out))
+    refuse: the file records another dtype than its input has, for which Paddle gives garbage
   scalar:
     when: x.rank == 0
     out: x
@@ -81,6 +85,16 @@ tests:
     x: [[1, 3, 1], [1, 1, 1], [1, 0, 1, 2, 1]]
     axis: [[0], [-1, 0], [2, 2]]
   examples:
+    after-a-promotion:
+      call: paddle.squeeze(paddle.log1p(x), [0])
+      x: {values: [[1, 5]], dtype: i32}
+      formats: [pir]
+      refused: records another dtype
+    after-a-promotion-to-fewer-bytes:
+      call: paddle.squeeze(paddle.log1p(x), [0])
+      x: {values: [[1, 5]], dtype: i64}
+      dynamic: {x: [1]}
+      formats: [pir]
     all-axes: {call: paddle.squeeze(x), x: [1, 3, 1, 2], dynamic: {x: [1, 3]}}
     all-to-zero-d: {call: paddle.squeeze(x), x: [1, 1], dynamic: {x: []}}
     all-but-a-dynamic-axis: {call: paddle.squeeze(x), x: [3, 1], dynamic: {x: [0]}}

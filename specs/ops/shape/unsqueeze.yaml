@@ -10,8 +10,11 @@ inputs:
 outputs:
   out: {dtype: x.dtype}
 
+flags:
+  by_recorded_dtype: The kernel is that of the recorded dtype, whatever the input's.
+
 names:
-  - {format: pir}
+  - {format: pir, sets: [by_recorded_dtype]}
   - {format: legacy, op: unsqueeze2, x: X, axis: [AxesTensorList, AxesTensor, axes], out: Out}
   - {format: legacy, until: 2.5, x: X, axis: [AxesTensorList, AxesTensor, axes], out: Out}
 
@@ -29,6 +32,9 @@ let:
   positions: '[position % (x.rank + i + 1) for i, position in enumerate(axis)]'
 
 rules:
+  misread:
+    when: by_recorded_dtype and is_misread(x.dtype, recorded_dtype(out))
+    refuse: the file records another dtype than its input has, for which Paddle gives garbage
   unchanged:
     when: not axis
     out: x
@@ -48,6 +54,16 @@ tests:
     x: [[2, 3], [3, 0, 2]]
     axis: [[0], [-1], [2, 0], [1, 1], [-1, -2], [-3, 1, 4]]
   examples:
+    after-a-promotion:
+      call: paddle.unsqueeze(paddle.log1p(x), [0])
+      x: {values: [[1, 5]], dtype: i32}
+      formats: [pir]
+      refused: records another dtype
+    after-a-promotion-to-fewer-bytes:
+      call: paddle.unsqueeze(paddle.log1p(x), [0])
+      x: {values: [[1, 5]], dtype: i64}
+      dynamic: {x: [1]}
+      formats: [pir]
     zero-d: {x: [], axis: [0, -1]}
     no-axes: {axis: []}
     first-version:
