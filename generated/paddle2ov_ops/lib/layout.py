@@ -7,6 +7,19 @@ Slice = b.Operation("Slice", 8)
 VariadicSplit = b.Operation("VariadicSplit", 1)
 
 
+def is_misread(dtype: b.Value, recorded: b.Value) -> b.Value:
+    """Whether a view takes a tensor's bytes for another dtype. Paddle 3 picks the kernel by the
+    recorded dtype, which is wrong after `unique` or `log` of integers, say. It copies the
+    tensor instead if the recorded dtype is the wider one.
+    """
+    if recorded is None or recorded == dtype or recorded in [b.c64, b.c128]:
+        b.rule("is_misread()/same")
+        return False
+
+    b.rule("is_misread()/other")
+    return dtype in [b.i64, b.f64] or (dtype in [b.i32, b.f32] and recorded not in [b.i64, b.f64])
+
+
 def filled(value: b.Value, shape: b.Value, dtype: b.Value) -> b.Value:
     """A tensor of any shape and dtype with one value throughout."""
     if dtype in [b.c64, b.c128]:
@@ -106,12 +119,13 @@ def size_along(x: b.Value, axis: b.Value) -> b.Value:
 
 FILES = ("specs/lib/layout.yaml",)
 LINES = {
-    "filled": "10 9 7 11 12 7 13",
-    "spread": "21 20 22 23 24",
-    "joint_size": "31 30 32 33 34",
-    "joint_shape": "43 40 41 45",
-    "is_exactly": "52 53",
-    "pieces": "61 60 62 64 63 65 67 66 69 71 73 75",
-    "axes_other_than": "84 82 85",
-    "size_along": "92 91 93 94 95",
+    "is_misread": "11 10 12 13 14",
+    "filled": "23 22 20 24 25 20 26",
+    "spread": "34 33 35 36 37",
+    "joint_size": "44 43 45 46 47",
+    "joint_shape": "56 53 54 58",
+    "is_exactly": "65 66",
+    "pieces": "74 73 75 77 76 78 80 79 82 84 86 88",
+    "axes_other_than": "97 95 98",
+    "size_along": "105 104 106 107 108",
 }

@@ -12,9 +12,19 @@ Squeeze = b.Operation("Squeeze", 1)
 
 
 def translate(
-    x: b.Value, axis: list[b.Value], keeps_one_axis: bool, _recorded_out: b.Recorded
+    x: b.Value,
+    axis: list[b.Value],
+    by_recorded_dtype: bool,
+    keeps_one_axis: bool,
+    _recorded_out: b.Recorded,
 ) -> list[b.Value]:
     """Drops those of the named axes, or of all axes, that have size 1."""
+    if by_recorded_dtype and layout.is_misread(x.dtype, b.recorded_dtype(_recorded_out)):
+        b.rule("squeeze/misread")
+        raise b.Refusal(
+            "the file records another dtype than its input has, for which Paddle gives garbage"
+        )
+
     if x.rank == 0:
         b.rule("squeeze/scalar")
         return [x]
@@ -50,7 +60,11 @@ def translate(
 
 
 def output_dtypes(
-    x: b.Value, axis: list[b.Value], keeps_one_axis: bool, _recorded_out: b.Recorded
+    x: b.Value,
+    axis: list[b.Value],
+    by_recorded_dtype: bool,
+    keeps_one_axis: bool,
+    _recorded_out: b.Recorded,
 ) -> list[b.DType]:
     return [x.dtype]
 
@@ -105,6 +119,7 @@ TRANSLATOR = b.Translator(
             sources={"x": ("x",), "axis": ("axis",)},
             results={"out": "0"},
             operands=("x", "axis"),
+            sets=("by_recorded_dtype",),
         ),
         b.Spelling(
             format="legacy",
@@ -132,15 +147,15 @@ TRANSLATOR = b.Translator(
     ),
     translate=translate,
     output_dtypes=output_dtypes,
-    flags=("keeps_one_axis",),
+    flags=("by_recorded_dtype", "keeps_one_axis"),
     recorded=("out",),
     partwise=True,
 )
 
 FILES = ("specs/ops/shape/squeeze.yaml",)
 LINES = {
-    "translate": "53 52 54 56 55 57 46 47 48 49 59 58 61 62 64 63 65 67 66 68 70 69 72 73 74 75",
+    "translate": "54 53 55 57 56 58 60 59 61 47 48 49 50 63 62 65 66 68 67 69 71 70 72 74 73 76 77 78 79",
     "output_dtypes": "11",
-    "of_recorded_rank": "27 29",
-    "squeezed_late": "42 37 38 39 40 43",
+    "of_recorded_rank": "28 30",
+    "squeezed_late": "43 38 39 40 41 44",
 }

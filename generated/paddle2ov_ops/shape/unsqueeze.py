@@ -2,12 +2,22 @@
 
 from paddle2ov import builder as b
 
+from ..lib import layout
+
 Reshape = b.Operation("Reshape", 1)
 Unsqueeze = b.Operation("Unsqueeze", 1)
 
 
-def translate(x: b.Value, axis: list[b.Value]) -> list[b.Value]:
+def translate(
+    x: b.Value, axis: list[b.Value], by_recorded_dtype: bool, _recorded_out: b.Recorded
+) -> list[b.Value]:
     """Inserts axes of size 1, each counted in the result of inserting those before it."""
+    if by_recorded_dtype and layout.is_misread(x.dtype, b.recorded_dtype(_recorded_out)):
+        b.rule("unsqueeze/misread")
+        raise b.Refusal(
+            "the file records another dtype than its input has, for which Paddle gives garbage"
+        )
+
     if not axis:
         b.rule("unsqueeze/unchanged")
         return [x]
@@ -26,7 +36,9 @@ def translate(x: b.Value, axis: list[b.Value]) -> list[b.Value]:
     return [Reshape(x, shape)]
 
 
-def output_dtypes(x: b.Value, axis: list[b.Value]) -> list[b.DType]:
+def output_dtypes(
+    x: b.Value, axis: list[b.Value], by_recorded_dtype: bool, _recorded_out: b.Recorded
+) -> list[b.DType]:
     return [x.dtype]
 
 
@@ -69,6 +81,7 @@ TRANSLATOR = b.Translator(
             sources={"x": ("x",), "axis": ("axis",)},
             results={"out": "0"},
             operands=("x", "axis"),
+            sets=("by_recorded_dtype",),
         ),
         b.Spelling(
             format="legacy",
@@ -86,12 +99,14 @@ TRANSLATOR = b.Translator(
     ),
     translate=translate,
     output_dtypes=output_dtypes,
+    flags=("by_recorded_dtype",),
+    recorded=("out",),
     partwise=True,
 )
 
 FILES = ("specs/ops/shape/unsqueeze.yaml",)
 LINES = {
-    "translate": "33 32 34 36 35 29 38 39 40 29 42 43",
+    "translate": "36 35 37 39 38 40 42 41 32 44 45 46 32 48 49",
     "output_dtypes": "11",
-    "inserted": "23 25",
+    "inserted": "26 28",
 }

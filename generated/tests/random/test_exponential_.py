@@ -16,7 +16,7 @@ SUITE = testing.Suite(
         testing.Group(
             "sample",
             calls={"pir": _sample, "legacy": _sample},
-            vary={"lam": [1.0, 2.5], "x": [Data(shape=[50, 80])]},
+            vary={"lam": [1.0, 2.5], "x": [Data(shape=[400, 500])]},
             dtypes=[(["x"], {"pir": ["f32", "f64"], "legacy": ["f32", "f64"]})],
             thorough=True,
             random=True,

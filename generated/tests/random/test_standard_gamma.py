@@ -22,7 +22,7 @@ SUITE = testing.Suite(
         testing.Group(
             "sample",
             calls={"pir": _sample},
-            vary={"x": [Data(shape=[50, 80], draw=[2, 3])]},
+            vary={"x": [Data(shape=[200, 250], draw=[2, 3])]},
             dtypes=[(["x"], {"pir": ["f32", "f64"], "legacy": ["f32", "f64"]})],
             thorough=True,
             random=True,
@@ -30,7 +30,7 @@ SUITE = testing.Suite(
         testing.Group(
             "small",
             calls={"pir": _small},
-            vary={"x": [Data(shape=[8000], draw=[0.4, 0.5])]},
+            vary={"x": [Data(shape=[50000], draw=[0.4, 0.5])]},
             dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
             random=True,
         ),

@@ -10,6 +10,10 @@ def _sample(axis, x):
     return paddle.unsqueeze(x, axis)
 
 
+def _after_a_promotion(x):
+    return paddle.unsqueeze(paddle.log1p(x), [0])
+
+
 SUITE = testing.Suite(
     TRANSLATOR,
     [
@@ -31,6 +35,17 @@ SUITE = testing.Suite(
             ],
             fed={"axis": ["tensor", "list"]},
             thorough=True,
+        ),
+        testing.Group(
+            "after-a-promotion",
+            calls={"pir": _after_a_promotion},
+            vary={"x": [Data(values=[[1, 5]], dtype="i32")]},
+            refused="records another dtype",
+        ),
+        testing.Group(
+            "after-a-promotion-to-fewer-bytes",
+            calls={"pir": _after_a_promotion},
+            vary={"x": [Data(values=[[1, 5]], dtype="i64", dynamic=[1])]},
         ),
         testing.Group(
             "zero-d",
