@@ -65,7 +65,7 @@ def test_an_edited_spec_makes_its_module_stale(checkout, write, capsys):
         (
             "ops/math/other.yaml",
             SPEC.replace("op: double", "op: triple"),
-            "1:5: the spec of `triple` belongs in triple.yaml",
+            "2:5: the spec of `triple` belongs in triple.yaml",
         ),
         (
             "lib/spare.yaml",
@@ -89,8 +89,8 @@ def run_record(write, *goals):
 def test_reach_names_each_rule_and_entry_that_no_test_reached(checkout, write, capsys):
     assert main(["reach", run_record(write, "double/general")]) == 1
     printed = capsys.readouterr().err
-    assert "double.yaml:11:5: no test reaches `pir double`" in printed
-    assert "double.yaml:13:3: no test reaches `double/again`" in printed
+    assert "double.yaml:12:5: no test reaches `pir double`" in printed
+    assert "double.yaml:14:3: no test reaches `double/again`" in printed
     assert "double/general" not in printed
 
 
