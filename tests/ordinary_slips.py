@@ -119,6 +119,7 @@ CHECKED = {
     "tensor as a condition": (out("x if x > 0 else alpha * x"), "use `select` or `branch`"),
     "`and` of tensors": (out("select(x > 0 and x < 1, x, 0)"), "use `&` and `|`"),
     "chained comparison of tensors": (out("select(0 < x < 1, x, 0)"), "join them with `&`"),
+    "`all` of tensors": (out("select(all([x > 0, x < 1]), x, 0)"), "join tensors with `&`"),
     "`&` without brackets": (out("select(x > 0 & x < 1, x, 0)"), "in brackets"),
     "`=` for `==`": (when("axis = 0"), "this is not an expression"),
     "misspelt text in a condition": (when("method == 'bilinar'"), "did you mean `bilinear`?"),
@@ -137,6 +138,8 @@ CHECKED = {
     # lists and numbers
     "number added to a list": (out("Reshape(x, x.shape + 1)"), "put it in square brackets"),
     "arithmetic on each item": (out("ReduceSum(x, axes % x.rank)"), "use a comprehension"),
+    "number for a shape": (out("Reshape(x, -1)"), "put it in square brackets"),
+    "`max` of a list and a number": (out("Reshape(x, max(x.shape, 1))"), "use a comprehension"),
     "`/` for `//` in a shape": (out("Reshape(x, [x.size / 2, 2])"), "use `//`"),
     "`/` for `//` in an index": (out("x * x.shape[x.rank / 2]"), "use `//`"),
     "length of a tensor": (out("x / len(x)"), "`.shape`"),
@@ -152,6 +155,10 @@ CHECKED = {
     "`^` for a power": (out("x ^ 2"), "write `**`"),
     # primitives and macros
     "primitive's arguments swapped": (out("cast(f32, x)"), "argument 2 of `cast` must be a dtype"),
+    "require's arguments swapped": (
+        out("require(x, x > 0, 'it is negative')"),
+        "takes its condition first",
+    ),
     "fold's arguments swapped": (
         out("fold(lambda s, a: ReduceSum(s, a), x, axes)"),
         "argument 2 of `fold` must be a list",
@@ -228,6 +235,10 @@ tests:
 TESTED = {
     "wrong formula": (moved(SOFTMAX, "out: Exp(x)", "out: Exp(-x)"), "by the rule `general`"),
     "shapes that do not fit": (moved(SOFTMAX, "True", "False"), "OpenVINO's Divide rejects"),
+    "choice by a size that may be dynamic": (
+        moved(SOFTMAX, "out: Exp(x)", "out: Exp(x if x.shape[0] > 1 else x * 1)"),
+        "known only at run time",
+    ),
     "axis beyond the rank": (moved(SOFTMAX, "[axis]", "[axis + 0 * x.shape[2]]"), "IndexError"),
     "attribute under a name that is not Paddle's": (
         moved(SOFTMAX.replace("  axis:", "  dim:").replace("[axis]", "[dim]"), "names", "names"),

@@ -14,6 +14,8 @@ integers: [axes, axis, bags, batch_indices, block_count, block_indices, block_sh
   num_segments, order, output_size, pads_begin, pads_end, repeats, rows, segment_ids, shape, shifts,
   signal_size, starts, steps, stops]
 booleans: [condition, left_truth, right_truth]
+# And these take a list, even of one number.
+vectors: [order, pads_begin, pads_end, repeats, shape, starts, steps, stops]
 
 # No spec can call these; the value says what to write.
 replaced:

@@ -41,8 +41,9 @@ def subscript(site: Site, node: ast.Subscript, owner: Operand, parts: list[Opera
     if fact.is_surely(Kind.table):
         return _entry(site, fact, parts[0]) if len(parts) == 1 else UNKNOWN
     is_plain = not isinstance(node.slice, ast.Tuple | ast.Slice)
-    if fact.is_surely(Kind.list) and isinstance(node.slice, ast.Tuple):
-        return site.slip(node, f"{owner}, which takes one index")
+    adds_axis = is_plain and parts[0].fact.kind is Kind.none
+    if fact.is_surely(Kind.list) and (adds_axis or isinstance(node.slice, ast.Tuple)):
+        return site.slip(node, f"{owner}, which takes one index or slice; `const` makes a tensor")
     for part in parts if not fact.may_be(Kind.table) else ():
         is_tensor_index = is_plain and fact.may_be(Kind.tensor) and part.fact.may_be(Kind.operand)
         wanted = Kind.integer | Kind.none

@@ -16,11 +16,11 @@ from paddle2ov_codegen.vocabulary import Kind
 _LONGEST_QUOTE = 48
 _ADVICE = (  # what was found, what was wanted, and what to write
     (Kind.real, Kind.whole, "use `//` rather than `/`, or `int(...)`"),
+    (Kind.list, Kind.number, "pick an item, as with `[0]`, or count them with `len`"),
     (Kind.number, Kind.list, "put it in square brackets"),
     (Kind.tensor, Kind.list, "`numbers` lists its elements, and `.shape` its dimensions"),
     (Kind.number, Kind.tensor, "`const` makes a tensor"),
-    (Kind.list, Kind.tensor, "`const` makes a tensor of a list, and `[0]` picks an item"),
-    (Kind.list, Kind.number, "pick an item, as with `[0]`, or count them with `len`"),
+    (Kind.list, Kind.tensor, "`const` makes a tensor of it"),
     (Kind.tensor, Kind.dtype, "its dtype is `.dtype`"),
     (Kind.tensor, Kind.number, "`int` and `float` make a number of a tensor of one element"),
 )

@@ -95,6 +95,8 @@ def _check_input(
         site.expect(
             operand, Kind.operand | Kind.none if index >= described.least else Kind.operand, role
         )
+    if name in opsets.written()["vectors"] and fact.is_surely(Kind.number):
+        site.expect(operand, Kind.list, role)
     element = fact.item if fact.is_surely(Kind.list) else fact
     dtypes = element.dtypes if element.is_surely(Kind.tensor) else None
     if name in opsets.written()["integers"]:

@@ -7,9 +7,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from paddle2ov.builder.allowance import MOST_STEPS
-from paddle2ov.core.dtypes import FLOATS, INTEGERS
+from paddle2ov.core.dtypes import FLOATS, INTEGERS, DType
 from paddle2ov_codegen.inference.access import item_of
 from paddle2ov_codegen.inference.facts import (
+    TRUTH,
     UNKNOWN,
     WHOLE,
     Fact,
@@ -73,9 +74,25 @@ def _typed(call: Call) -> Fact:
     return tensor((call.facts[1].values or frozenset()) - {None})
 
 
-def _guarded(call: Call) -> Fact:
-    fact = call.facts[1 if call.name == "require" else 0]
+def _alike(fact: Fact) -> Fact:
     return tensor(fact.dtypes if fact.is_surely(Kind.tensor) else None)
+
+
+def _required(call: Call) -> Fact:
+    condition = call.operands[0]
+    fact = condition.fact.item if condition.fact.is_surely(Kind.list) else condition.fact
+    is_numeric = fact.kind is Kind.tensor and fact.dtypes and DType.bool not in fact.dtypes
+    if is_numeric or fact.is_surely(Kind.whole | Kind.real):
+        call.site.slip(condition.node, f"`require` takes its condition first, and {condition.quoted} is none")
+    return _alike(call.facts[1])
+
+
+def _quantified(call: Call) -> Fact:
+    if call.facts[0].item.is_surely(Kind.tensor):
+        symbol = "&" if call.name == "all" else "|"
+        message = f"`{call.name}` needs values at conversion; join tensors with `{symbol}`"
+        call.site.slip(call.node, message)
+    return TRUTH
 
 
 def _length(call: Call) -> Fact:
@@ -112,6 +129,10 @@ def _numbers(call: Call) -> Fact:
 def _among(call: Call, operands: Sequence[Operand]) -> Fact:
     """Pick from some values, or from their elements."""
     kind = join([Fact(item.fact.kind) for item in operands]).kind
+    lists = [item for item in operands if item.fact.is_surely(Kind.list)]
+    if lists and not kind & Kind.tensor and any(o.fact.is_surely(Kind.number) for o in operands):
+        message = f"{lists[0]}, and `{call.name}` does not work on each item; use a comprehension"
+        return call.site.slip(lists[0].node, message)
     if kind & Kind.list:
         return UNKNOWN
     return elementwise(call.site, f"`{call.name}`", operands, kind & Kind.number)
@@ -164,14 +185,12 @@ def _fold(call: Call) -> Fact:
 
 def _as_tensors(fact: Fact) -> Fact:
     if fact.is_surely(Kind.scalable):
-        return tensor(fact.dtypes if fact.kind is Kind.tensor else None)
+        return _alike(fact)
     if fact.kind is not Kind.list:
         return Fact(Kind.tensor | Kind.list)
     if fact.items is None:
         return list_of(tensor(), fact.length)
-    return list_with(
-        [tensor(item.dtypes if item.kind is Kind.tensor else None) for item in fact.items]
-    )
+    return list_with(list(map(_alike, fact.items)))
 
 
 def _form(fact: Fact) -> str:
@@ -210,6 +229,8 @@ def _loop(call: Call) -> Fact:
 
 _RULES: dict[str, Callable[[Call], Fact]] = {
     "abs": _extreme,
+    "all": _quantified,
+    "any": _quantified,
     "branch": _branch,
     "cast": _typed,
     "const": _typed,
@@ -222,10 +243,10 @@ _RULES: dict[str, Callable[[Call], Fact]] = {
     "numbers": _numbers,
     "prod": _total,
     "range": _range,
-    "require": _guarded,
+    "require": _required,
     "select": _select,
     "sorted": _sorted,
     "sum": _total,
-    "with_lengths": _guarded,
+    "with_lengths": lambda call: _alike(call.facts[0]),
     "zip": _rows,
 }
