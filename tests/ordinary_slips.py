@@ -177,6 +177,12 @@ CHECKED = {
         out("x * sizes(x)", "macros:\n" + macro("sizes", "v.shape")),
         "`sizes(x)` is a list",
     ),
+    "macro meant to replace a signature's": (
+        "version: 2\nop: mine\nsummary: Adds.\nextends: binary\nrules: {r: {out: left + right}}\n"
+        + "macros:\n"
+        + macro("align", "v").replace("\n", "  # here\n"),
+        "the signature calls the built-in one",
+    ),
     # the layout of a spec
     "misspelt name": (out("x * alpha * alpah"), "did you mean `alpha`?"),
     "step used before it stands": (

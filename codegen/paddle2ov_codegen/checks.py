@@ -211,9 +211,9 @@ def _check_declarations(spec: Spec, faults: Faults) -> None:
             faults.add(flag.position, f"no rule reads the flag `{flag}`")
         if not any(flag in names.sets for names in spec.names):
             faults.add(flag.position, f"no `names` entry sets the flag `{flag}`")
-    called = spec.mapping.macros()
-    for macro in spec.macros.values():
-        if macro not in called:
+    idle = spec.idle_macros()
+    if not any(idle.values()):  # that is a slip, which version 1 allowed
+        for macro in idle:
             faults.add(macro.name.position, f"`{macro.name}` is never used")
 
 

@@ -156,6 +156,12 @@ class Spec:
         steps = [let.value for let in self.mapping.lets_for(dtype_rules)]
         return [*self.mapping.expressions(), *steps, *dtype_rules]
 
+    def idle_macros(self) -> dict[Macro, bool]:
+        """Return its macros that nothing calls, and whether its signature calls a namesake."""
+        names = {name for expression in self.expressions() for name in expression.macros}
+        called = self.mapping.macros()
+        return {macro: name in names for name, macro in self.macros.items() if macro not in called}
+
     def reads(self) -> set[str]:
         return {name for expression in self.expressions() for name in expression.reads}
 

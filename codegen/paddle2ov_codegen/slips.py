@@ -22,7 +22,7 @@ def slips_in(
     for owner in owners:
         found = [*inference.slips_in(owner), *_repeated_conditions(owner.mapping)]
         if isinstance(owner, Spec):
-            found += _idle_test_settings(owner, specs[owner])
+            found += [*_overriding_macros(owner), *_idle_test_settings(owner, specs[owner])]
         yield from ((fault, owner.mapping.version) for fault in found)
 
 
@@ -33,6 +33,16 @@ def _repeated_conditions(mapping: Mapping) -> Iterator[Fault]:
         if rule.when and earlier != rule.name:
             message = f"`{rule.name}` can never apply: `{earlier}` before it has the same `when`"
             yield Fault(rule.when.text.position, message)
+
+
+def _overriding_macros(spec: Spec) -> Iterator[Fault]:
+    for macro, has_namesake in spec.idle_macros().items():
+        if has_namesake:
+            yield Fault(
+                macro.name.position,
+                f"`{macro.name}` is never used: the signature calls the built-in one; "
+                "to change a step of the signature, define that step under `let`",
+            )
 
 
 def _idle_test_settings(spec: Spec, groups: list[Group]) -> Iterator[Fault]:

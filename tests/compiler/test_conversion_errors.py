@@ -9,7 +9,7 @@ import pytest
 import paddle2ov
 import paddle2ov_ops
 from model_files import Pir
-from ordinary_slips import doubling, macro, out
+from ordinary_slips import CHECKED, doubling, macro, out
 from paddle2ov.lowering.places import _placed
 from paddle2ov_codegen.locations import SPECS
 
@@ -139,3 +139,12 @@ def test_version_1_converts_as_it_did_and_is_told_of_its_slips(convert, caplog):
 def test_with_rank_leaves_a_tensor_of_that_rank_alone(convert):
     runner = convert(out("with_rank(x[None, :, None], 3)"))
     assert runner(np.float32([1, 2]))[0].shape == (1, 2, 1)
+
+
+def test_version_1_opens_with_a_macro_that_hid_a_signatures(write, tmp_path, caplog):
+    text = CHECKED["macro meant to replace a signature's"][0].replace("version: 2\n", "")
+    model = Pir()
+    model.outputs(z=model.op("3.mine", model.input("x"), model.input("y")))
+    runner = paddle2ov.load(model.save(tmp_path), specs=write("s.yaml", text))
+    assert runner(np.float32([1]), np.float32([2]))[0] == 3
+    assert "s.yaml:6:3: `align` is never used" in caplog.text

@@ -108,7 +108,7 @@ def test_the_smallest_failing_case_can_be_pasted_as_an_example(cli, write):
     printed = cli("spec", "check", "--test", write("s.yaml", wrong), status=1)
     entry = printed[printed.index("  examples:\n") :]
     assert np.shape(yaml.safe_load(entry)["examples"]["found"]["x"]["values"]) == (5,)
-    assert "  found: 2 failed" in cli(
+    assert ": found: 2 failed" in cli(
         "spec", "check", "--test", write("s.yaml", wrong + entry), status=1
     )
     assert (

@@ -82,7 +82,8 @@ class Evaluation:
     @contextmanager
     def _apart(self) -> Iterator[list[int]]:
         """Count a block's steps by themselves, since it may run often or never."""
-        findings, counted = self.site.findings, []
+        findings = self.site.findings
+        counted: list[int] = []
         before, findings.steps = findings.steps, 0
         yield counted
         counted.append(findings.steps)

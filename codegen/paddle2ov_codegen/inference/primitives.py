@@ -83,7 +83,9 @@ def _required(call: Call) -> Fact:
     fact = condition.fact.item if condition.fact.is_surely(Kind.list) else condition.fact
     is_numeric = fact.kind is Kind.tensor and fact.dtypes and DType.bool not in fact.dtypes
     if is_numeric or fact.is_surely(Kind.whole | Kind.real):
-        call.site.slip(condition.node, f"`require` takes its condition first, and {condition.quoted} is none")
+        call.site.slip(
+            condition.node, f"`require` takes its condition first, and {condition.quoted} is none"
+        )
     return _alike(call.facts[1])
 
 

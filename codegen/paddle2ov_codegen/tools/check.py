@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from pathlib import Path
 
 from paddle2ov.testing import Case, Suite
@@ -9,12 +10,12 @@ from paddle2ov.testing.installed import paddle_format
 from paddle2ov.testing.snippets import as_example, size_of
 from paddle2ov.testing.suite import SAMPLE_SIZE
 from paddle2ov_codegen.compiler import compile_paths, compile_tree, spec_files
-from paddle2ov_codegen.faults import SpecFaults
+from paddle2ov_codegen.faults import Position, SpecFaults
 from paddle2ov_codegen.live import import_pack
 from paddle2ov_codegen.located import plain
 from paddle2ov_codegen.locations import SPECS
 from paddle2ov_codegen.model import Spec
-from paddle2ov_codegen.reach import goals
+from paddle2ov_codegen.reach import goals, spelling_label
 from paddle2ov_codegen.tools.check_rewrite import test_rewrite
 from paddle2ov_codegen.tools.live_tests import import_rewrite_suites, import_suites
 
@@ -33,13 +34,14 @@ _INHERITED = (
     "raises",
 )
 _LONGEST_CAUSE = 600
+_NO_SPECS = "a macro is tested through the specs that call it, so name those too"
 
 
 def check(paths: list[Path], others: list[Path], test: bool, size: int | None) -> bool:
     """Check `paths`, with `others` at hand for their macros and operators. Print the findings."""
     paths = paths or others
     try:
-        pack = compile_paths([*paths, *others]) if paths else compile_tree(SPECS)
+        pack = compile_paths([*paths, *others], strict=True) if paths else compile_tree(SPECS)
     except SpecFaults as faults:
         print(faults)
         return False
@@ -52,26 +54,33 @@ def check(paths: list[Path], others: list[Path], test: bool, size: int | None) -
         return True
     paddle_format()  # says how to install Paddle, before a test module fails to import it
     suites = import_suites(pack, package := import_pack(pack))
-    passed = [_test(spec, suites.get(spec), size or SAMPLE_SIZE) for spec in specs]
+    counts = [_test(spec, suites.get(spec), size or SAMPLE_SIZE) for spec in specs]
     examples = import_rewrite_suites(pack, package)
-    passed += [test_rewrite(item, examples.get(item), cause_of) for item in rewrites]
-    return all(passed)
-
-
-def _test(spec: Spec, suite: Suite | None, size: int) -> bool:
-    if suite is None:
-        print(f"{spec.op}: has no `tests`")
+    passed = [test_rewrite(item, examples.get(item), cause_of) for item in rewrites]
+    if None in counts or not all(passed):
         return False
+    if not any(counts) and not rewrites:
+        why = f"no case here is for the {paddle_format()} format" if specs else _NO_SPECS
+        print(f"no test ran: {why}")
+        return False
+    return True
+
+
+def _test(spec: Spec, suite: Suite | None, size: int) -> int | None:
+    """Return how many cases passed, or None if anything failed."""
+    if suite is None:
+        print(f"{spec.op.position}: {spec.op} has no `tests`")
+        return None
     findings: list[str] = []
     try:
         suite.check_signature()
     except AssertionError as error:
-        findings += str(error).splitlines()
+        findings += [f"{_declared(spec, line)}: {line}" for line in str(error).splitlines()]
     try:
         cases = suite.cases(size)
     except Exception as error:  # `where` is the spec's own Python
-        print(f"{spec.op}: its cases cannot be listed: {error}")
-        return False
+        print(f"{_written(spec, '', 'where')}: the cases of {spec.op} cannot be listed: {error}")
+        return None
     reached: set[str] = set()
     failures = [(case, cause) for case in cases if (cause := _failure(suite, case, reached))]
     print(
@@ -82,7 +91,7 @@ def _test(spec: Spec, suite: Suite | None, size: int) -> bool:
         own = [failure for failure in failures if failure[0].group.name == name]
         case, cause = min(own, key=lambda failure: size_of(failure[0]))
         findings += [
-            f"{name}: {len(own)} failed; the smallest: {cause}",
+            f"{_written(spec, name, 'call')}: {name}: {len(own)} failed; the smallest: {cause}",
             example_of(spec, suite, case),
         ]
     for finding in findings:
@@ -94,7 +103,26 @@ def _test(spec: Spec, suite: Suite | None, size: int) -> bool:
     own_missed = [goal for goal in missed if "()" not in goal or goal.startswith(f"{spec.op}.")]
     if own_missed and not failures:
         print(f"  not reached with this Paddle: {', '.join(own_missed)}")
-    return not findings
+    return None if findings else len(cases)
+
+
+def _declared(spec: Spec, difference: str) -> Position:
+    """Find what a difference from Paddle's signature is about: a parameter, or a `names` entry."""
+    for name in re.findall(r"`(\w+)`", difference):
+        if name in spec.parameters:
+            return spec.parameters[name].name.position
+    entries = (names for names in spec.names if difference.startswith(f"{spelling_label(names)}:"))
+    return next(entries, spec.op).position
+
+
+def _written(spec: Spec, group: str, key: str) -> Position:
+    """Find a key of the tests, or the example that a group stands for."""
+    assert spec.tests is not None
+    examples = spec.tests.get("examples", {})
+    if group in examples:
+        example: Position = examples[group].positions.get(key, examples.key(group).position)
+        return example
+    return spec.tests.positions.get(key, spec.tests.position)
 
 
 def _failure(suite: Suite, case: Case, reached: set[str]) -> str | None:
@@ -109,7 +137,8 @@ def cause_of(error: Exception) -> str:
     kind = "" if isinstance(error, AssertionError) else f"{type(error).__name__}: "
     words = " ".join(str(error).split())
     # Paddle's messages start with call stacks.
-    return kind + (words if len(words) <= _LONGEST_CAUSE else f"... {words[-_LONGEST_CAUSE:]}")
+    words = words if len(words) <= _LONGEST_CAUSE else f"... {words[-_LONGEST_CAUSE:]}"
+    return "; ".join([kind + words, *getattr(error, "__notes__", ())])
 
 
 def example_of(spec: Spec, suite: Suite, case: Case) -> str:
