@@ -139,26 +139,18 @@ left_out:
 
   - kind: fusion
     reason: >-
-      it is what Paddle's optimizer makes of plain operators for oneDNN; convert the model as it was
+      Paddle's optimizer adds it for oneDNN's int8 or bf16 kernels; convert the model as it was
       exported
-    both: [conv2d_transpose_bias, fused_elementwise_add, fused_elementwise_div,
-      fused_elementwise_mul, fused_elementwise_sub]
-    pir: [onednn_to_paddle_layout]
-    legacy: [dequantize, fused_conv2d, fused_conv3d, fused_matmul, fused_softplus, fused_transpose,
-      multi_gru, quantize, requantize]
+    legacy: [dequantize, quantize, requantize]
 
   - kind: fusion
     reason: >-
-      it is what Paddle's optimizer makes of several plain operators; convert the model as it was
-      exported
-    both: [add_group_norm_silu, attention_lstm, fused_conv2d_add_act,
-      fused_embedding_eltwise_layernorm, fused_embedding_fc_lstm, fused_fc_elementwise_layernorm,
-      fused_scale_bias_add_relu, fused_token_prune, fusion_group, fusion_gru, fusion_lstm,
-      fusion_repeated_fc_relu, fusion_seqconv_eltadd_relu, fusion_seqpool_concat,
-      fusion_seqpool_cvm_concat, fusion_squared_mat_sub, fusion_transpose_flatten_concat,
-      gemm_epilogue, multihead_matmul, self_dp_attention, skip_layernorm, squeeze_excitation_block,
-      yolo_box_head, yolo_box_post]
-    legacy: [fusion_seqexpand_concat_fc]
+      it is what Paddle's optimizer makes of several plain operators for an accelerator; convert the
+      model as it was exported
+    both: [add_group_norm_silu, fused_conv2d_add_act, fused_embedding_eltwise_layernorm,
+      fused_fc_elementwise_layernorm, fused_scale_bias_add_relu, fused_token_prune, fusion_group,
+      fusion_transpose_flatten_concat, gemm_epilogue, multihead_matmul, skip_layernorm,
+      squeeze_excitation_block, yolo_box_head, yolo_box_post]
 
   - kind: fusion
     reason: >-
@@ -217,17 +209,19 @@ left_out:
     reason: >-
       it works on LoD sequences, which OpenVINO cannot represent; export the model with padded
       tensors and their lengths
-    both: [fused_seqpool_cvm, im2sequence, match_matrix_tensor, pyramid_hash, sequence_conv,
+    both: [fused_seqpool_cvm, fusion_seqconv_eltadd_relu, fusion_seqpool_concat,
+      fusion_seqpool_cvm_concat, im2sequence, match_matrix_tensor, pyramid_hash, sequence_conv,
       sequence_pool, sequence_softmax]
-    legacy: [fused_embedding_seq_pool, sequence_concat, sequence_enumerate, sequence_erase,
-      sequence_expand_as, sequence_pad, sequence_reshape, sequence_reverse, sequence_scatter,
-      sequence_slice, sequence_unpad, var_conv_2d]
+    legacy: [fused_embedding_seq_pool, fusion_seqexpand_concat_fc, sequence_concat,
+      sequence_enumerate, sequence_erase, sequence_expand_as, sequence_pad, sequence_reshape,
+      sequence_reverse, sequence_scatter, sequence_slice, sequence_unpad, var_conv_2d]
 
   - kind: sequences
     reason: >-
       it is a recurrent layer over LoD sequences, which OpenVINO cannot represent; use paddle.nn.GRU
       or paddle.nn.LSTM
-    both: [gru, lstm]
+    both: [attention_lstm, fused_embedding_fc_lstm, fusion_gru, fusion_lstm, gru, lstm]
+    legacy: [multi_gru]
 
   - kind: sequences
     reason: >-
@@ -304,7 +298,7 @@ left_out:
     reason: >-
       it orders or moves data within Paddle's executor, which adds it to the program that it runs
     both: [depend, nop]
-    pir: [memcpy_d2h_multi_io, shadow_feed, shadow_feed_tensors, share_var]
+    pir: [memcpy_d2h_multi_io, onednn_to_paddle_layout, shadow_feed, shadow_feed_tensors, share_var]
     legacy: [copy_cross_scope, data, delete_var, fetch_v2, shadow_output, share_buffer,
       transfer_dtype, transfer_layout]
 
@@ -340,7 +334,8 @@ left_out:
   - kind: unmapped
     reason: >-
       only Paddle 3 has it, and its spec covers only Paddle 3's own format; export the model as PIR
-    legacy: [depthwise_conv2d_bias, depthwise_conv3d_bias, embedding_with_scaled_gradient,
+    legacy: [conv2d_transpose_bias,
+      depthwise_conv2d_bias, depthwise_conv3d_bias, embedding_with_scaled_gradient,
       fractional_max_pool2d, fractional_max_pool3d, fused_rms_norm_quant, interp_antialias,
       linear_v2, lp_pool2d, lu_solve, matrix_rank_atol_rtol, max_with_index, median, min_with_index,
       random, range_v2, shape64, slogdet_v2, svdvals]

@@ -35,6 +35,7 @@ attributes:
   activation_bits: {ignore: A note for quantization tools.}
   weight_bits: {ignore: A note for quantization tools.}
   bit_length: {ignore: A note for quantization tools.}
+  support_int8: {ignore: A note for int8 engines.}
   '*.min': {ignore: A calibration record that only int8 engines read.}
   '*.max': {ignore: A calibration record that only int8 engines read.}
   out_threshold: {ignore: A calibration record that only int8 engines read.}
@@ -49,7 +50,6 @@ attributes:
   fuse_relu: {only: [false], ignore: Nothing is fused.}
   fuse_relu_before_depthwise_conv: {only: [false], ignore: Nothing is fused.}
   fuse_residual_connection: {only: [false], ignore: Nothing is fused.}
-  fuse_with_relu: {only: [false], ignore: Nothing is fused.}
   'fused_reshape_*': {only: [[]], ignore: Nothing is fused.}
   'fused_transpose_*': {only: [[]], ignore: Nothing is fused.}
   Scale_in: {only: [1], ignore: Nothing is scaled.}
@@ -58,3 +58,9 @@ attributes:
   Scale_weights: {only: [[1]], ignore: Nothing is scaled.}
   Scale_x: {only: [1], ignore: Nothing is scaled.}
   Scale_y: {only: [1], ignore: Nothing is scaled.}
+  scale_in: {only: [1], ignore: Nothing is scaled.}
+  scale_in_eltwise: {only: [1], ignore: Nothing is scaled.}
+  scale_out: {only: [1], ignore: Nothing is scaled.}
+  scale_weights: {only: [[1]], ignore: Nothing is scaled.}
+  scale_x: {only: [1], ignore: Nothing is scaled.}
+  scale_y: {only: [1], ignore: Nothing is scaled.}

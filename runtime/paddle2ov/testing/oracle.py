@@ -69,10 +69,18 @@ def export(build: Callable[[Exporter], Any], prefix: Path) -> dict[str, Array]:
         with paddle.static.program_guard(program, startup):
             outputs = flattened(build(exporter))
         executor.run(startup)
+        options = {"program": program, "clip_extra": not _asks_for_onednn(program)}
         paddle.static.save_inference_model(
-            str(prefix), exporter.inputs, outputs, executor, program=program
+            str(prefix), exporter.inputs, outputs, executor, **options
         )
     return exporter.feed
+
+
+def _asks_for_onednn(program: Any) -> bool:
+    """Fused operators have no other kernels, and a plain export drops the attribute."""
+    return paddle_format() == Format.legacy and any(
+        op.has_attr("use_mkldnn") and op.attr("use_mkldnn") for op in program.global_block().ops
+    )
 
 
 def flattened(outputs: Any) -> list[Any]:
@@ -138,5 +146,7 @@ def legacy_op(op: str, outputs: str | Mapping[str, str], /, **arguments: Any) ->
         outputs = dict.fromkeys(outputs.split(), first[0].dtype if first else "float32")
     block = paddle.static.default_main_program().current_block()
     results = {slot: block.create_var(dtype=dtype) for slot, dtype in outputs.items()}
-    block.append_op(type=op, inputs=inputs, outputs=results, attrs=attrs)
+    appended = block.append_op(type=op, inputs=inputs, outputs=results, attrs=attrs)
+    if attrs.get("use_mkldnn"):  # which Paddle's passes set, also where an operator lacks it
+        appended.desc._set_bool_attr("use_mkldnn", True)
     return list(results.values()) if len(results) > 1 else next(iter(results.values()))

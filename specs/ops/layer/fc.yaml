@@ -1,6 +1,6 @@
 version: 2
 op: fc
-summary: A fully connected layer over the trailing axes, with an optional ReLU.
+summary: A fully connected layer over the trailing axes, and what was fused into it.
 targets: [Relu-1]
 limits:
   - Its ReLU turns NaN into 0, as Paddle's `relu` does, though Paddle's `fc` may keep it.
@@ -13,8 +13,11 @@ attrs:
   in_num_col_dims: {type: int, default: 1}
   activation_type: {type: str, default: '', only: ['', relu]}
   padding_weights: {type: bool, default: false}
-  fused_output_scale: {type: float, default: 1.0, only: [1.0]}
-  fused_reshape2_shape: {type: ints, default: [], only: [[]]}
+  fuse_activation: {type: str, default: ''}
+  fuse_alpha: {type: float, default: 0.0}
+  fuse_beta: {type: float, default: 0.0}
+  fused_output_scale: {type: float, default: 1.0}
+  fused_reshape2_shape: {type: ints, default: []}
 outputs:
   out: {dtype: input.dtype}
 
@@ -25,10 +28,12 @@ names:
 let:
   matrix: w[:-4, :-4] if padding_weights else w     # padded by 4 to suit the cache
   sums: scale_and_shift(flattened_product(input, matrix, in_num_col_dims), None, bias, [-1])
+  rectified: Relu(sums) if activation_type == 'relu' else sums
+  values: scaled(activated(rectified, fuse_activation, fuse_alpha, fuse_beta), fused_output_scale)
 
 rules:
   general:
-    out: Relu(sums) if activation_type == 'relu' else sums
+    out: with_fused_shape(values, [], fused_reshape2_shape)
 
 tests:
   call:

@@ -16,6 +16,7 @@ attrs:
   data_format: {type: str, default: NCHW, only: [NCHW, NHWC]}
   use_global_stats: {type: bool, default: false}
   trainable_statistics: {type: bool, default: false}
+  fuse_with_relu: {type: bool, default: false}
 outputs:
   out: {dtype: x.dtype}
 
@@ -44,6 +45,15 @@ names:
     data_format: data_layout
     out: Y
 
+macros:
+  rectified:
+    summary: Applies the ReLU that Paddle's optimizer may have fused into the operator.
+    params: [x, is_fused]
+    targets: [Relu-1]
+    rules:
+      general:
+        result: Relu(x) if is_fused else x
+
 let:
   stored: use_global_stats or (is_test and not trainable_statistics)
   channel_axis: 1 if data_format == 'NCHW' else x.rank - 1
@@ -54,13 +64,14 @@ rules:
     when: >-
       stored and channel_axis == 1 and scale is not None and bias is not None
       and x.dtype == mean.dtype
-    out: BatchNormInference(x, scale, bias, mean, variance, epsilon=epsilon)
+    out: >-
+      rectified(BatchNormInference(x, scale, bias, mean, variance, epsilon=epsilon), fuse_with_relu)
   stored_statistics:
     when: stored
     let:
       factor: (1 if scale is None else scale) / Sqrt(variance + epsilon)
       offset: (0 if bias is None else bias) - mean * factor
-    out: scale_and_shift(x, factor, offset, per_channel)
+    out: rectified(scale_and_shift(x, factor, offset, per_channel), fuse_with_relu)
   batch_statistics:
     let:
       axes: '[axis for axis in range(x.rank) if axis != channel_axis]'
@@ -68,7 +79,8 @@ rules:
       centred: wide - ReduceMean(wide, axes, keep_dims=True)
       batch_variance: ReduceMean(centred * centred, axes, keep_dims=False)
       factor: (1 if scale is None else scale) / Sqrt(batch_variance + epsilon)
-    out: cast(scale_and_shift(centred, factor, bias, per_channel), x.dtype)
+    out: >-
+      rectified(cast(scale_and_shift(centred, factor, bias, per_channel), x.dtype), fuse_with_relu)
 
 tests:
   call:
