@@ -2,7 +2,7 @@
 
 from paddle2ov import builder as b
 
-from ..lib import normalization, products
+from ..lib import arithmetic, fused_layers, normalization, products
 
 Relu = b.Operation("Relu", 1)
 
@@ -14,14 +14,24 @@ def translate(
     in_num_col_dims: int,
     activation_type: str,
     padding_weights: bool,
+    fuse_activation: str,
+    fuse_alpha: float,
+    fuse_beta: float,
+    fused_output_scale: float,
+    fused_reshape2_shape: list[b.Value],
 ) -> list[b.Value]:
-    """A fully connected layer over the trailing axes, with an optional ReLU."""
+    """A fully connected layer over the trailing axes, and what was fused into it."""
     b.rule("fc/general")
     matrix: b.Value = w[:-4, :-4] if padding_weights else w
     sums: b.Value = normalization.scale_and_shift(
         products.flattened_product(input, matrix, in_num_col_dims), None, bias, [-1]
     )
-    return [Relu(sums) if activation_type == "relu" else sums]
+    rectified: b.Value = Relu(sums) if activation_type == "relu" else sums
+    values: b.Value = arithmetic.scaled(
+        fused_layers.activated(rectified, fuse_activation, fuse_alpha, fuse_beta),
+        fused_output_scale,
+    )
+    return [fused_layers.with_fused_shape(values, [], fused_reshape2_shape)]
 
 
 def output_dtypes(
@@ -31,6 +41,11 @@ def output_dtypes(
     in_num_col_dims: int,
     activation_type: str,
     padding_weights: bool,
+    fuse_activation: str,
+    fuse_alpha: float,
+    fuse_beta: float,
+    fused_output_scale: float,
+    fused_reshape2_shape: list[b.Value],
 ) -> list[b.DType]:
     return [input.dtype]
 
@@ -44,12 +59,11 @@ TRANSLATOR = b.Translator(
         "in_num_col_dims": b.Parameter(type="int", required=False, default=1),
         "activation_type": b.Parameter(type="str", required=False, default="", only=["", "relu"]),
         "padding_weights": b.Parameter(type="bool", required=False, default=False),
-        "fused_output_scale": b.Parameter(
-            type="float", required=False, default=1.0, only=[1.0], passed=False
-        ),
-        "fused_reshape2_shape": b.Parameter(
-            type="ints", required=False, default=[], only=[[]], passed=False
-        ),
+        "fuse_activation": b.Parameter(type="str", required=False, default=""),
+        "fuse_alpha": b.Parameter(type="float", required=False, default=0.0),
+        "fuse_beta": b.Parameter(type="float", required=False, default=0.0),
+        "fused_output_scale": b.Parameter(type="float", required=False, default=1.0),
+        "fused_reshape2_shape": b.Parameter(type="ints", required=False, default=[]),
     },
     outputs=("out",),
     spellings=(
@@ -63,6 +77,9 @@ TRANSLATOR = b.Translator(
                 "in_num_col_dims": ("in_num_col_dims",),
                 "activation_type": ("activation_type",),
                 "padding_weights": ("padding_weights",),
+                "fuse_activation": ("fuse_activation",),
+                "fuse_alpha": ("fuse_alpha",),
+                "fuse_beta": ("fuse_beta",),
                 "fused_output_scale": ("fused_output_scale",),
                 "fused_reshape2_shape": ("fused_reshape2_shape",),
             },
@@ -79,6 +96,9 @@ TRANSLATOR = b.Translator(
                 "in_num_col_dims": ("in_num_col_dims",),
                 "activation_type": ("activation_type",),
                 "padding_weights": ("padding_weights",),
+                "fuse_activation": ("fuse_activation",),
+                "fuse_alpha": ("fuse_alpha",),
+                "fuse_beta": ("fuse_beta",),
                 "fused_output_scale": ("fused_output_scale",),
                 "fused_reshape2_shape": ("fused_reshape2_shape",),
             },
@@ -90,4 +110,4 @@ TRANSLATOR = b.Translator(
 )
 
 FILES = ("specs/ops/layer/fc.yaml",)
-LINES = {"translate": "30 26 27 31", "output_dtypes": "19"}
+LINES = {"translate": "35 29 30 31 32 36", "output_dtypes": "22"}

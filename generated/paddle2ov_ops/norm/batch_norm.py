@@ -6,6 +6,7 @@ from ..lib import normalization
 
 BatchNormInference = b.Operation("BatchNormInference", 5)
 ReduceMean = b.Operation("ReduceMean", 1)
+Relu = b.Operation("Relu", 1)
 Sqrt = b.Operation("Sqrt", 1)
 
 
@@ -20,6 +21,7 @@ def translate(
     data_format: str,
     use_global_stats: bool,
     trainable_statistics: bool,
+    fuse_with_relu: bool,
 ) -> list[b.Value]:
     """Normalizes each channel by its stored statistics, or by those of the batch."""
     stored: b.Value = use_global_stats or (is_test and (not trainable_statistics))
@@ -32,14 +34,20 @@ def translate(
         and (x.dtype == mean.dtype)
     ):
         b.rule("batch_norm/channels_first")
-        return [BatchNormInference(x, scale, bias, mean, variance, epsilon=epsilon)]
+        return [
+            rectified(
+                BatchNormInference(x, scale, bias, mean, variance, epsilon=epsilon), fuse_with_relu
+            )
+        ]
 
     if stored:
         b.rule("batch_norm/stored_statistics")
         per_channel: b.Value = normalization.channel_vector_shape(x, channel_axis)
         factor: b.Value = (1 if scale is None else scale) / Sqrt(variance + epsilon)
         offset: b.Value = (0 if bias is None else bias) - mean * factor
-        return [normalization.scale_and_shift(x, factor, offset, per_channel)]
+        return [
+            rectified(normalization.scale_and_shift(x, factor, offset, per_channel), fuse_with_relu)
+        ]
 
     b.rule("batch_norm/batch_statistics")
     per_channel = normalization.channel_vector_shape(x, channel_axis)
@@ -48,7 +56,12 @@ def translate(
     centred: b.Value = wide - ReduceMean(wide, axes, keep_dims=True)
     batch_variance: b.Value = ReduceMean(centred * centred, axes, keep_dims=False)
     factor = (1 if scale is None else scale) / Sqrt(batch_variance + epsilon)
-    return [b.cast(normalization.scale_and_shift(centred, factor, bias, per_channel), x.dtype)]
+    return [
+        rectified(
+            b.cast(normalization.scale_and_shift(centred, factor, bias, per_channel), x.dtype),
+            fuse_with_relu,
+        )
+    ]
 
 
 def output_dtypes(
@@ -62,8 +75,15 @@ def output_dtypes(
     data_format: str,
     use_global_stats: bool,
     trainable_statistics: bool,
+    fuse_with_relu: bool,
 ) -> list[b.DType]:
     return [x.dtype]
+
+
+def rectified(x: b.Value, is_fused: b.Value) -> b.Value:
+    """Applies the ReLU that Paddle's optimizer may have fused into the operator."""
+    b.rule("batch_norm.rectified()/general")
+    return Relu(x) if is_fused else x
 
 
 TRANSLATOR = b.Translator(
@@ -82,6 +102,7 @@ TRANSLATOR = b.Translator(
         ),
         "use_global_stats": b.Parameter(type="bool", required=False, default=False),
         "trainable_statistics": b.Parameter(type="bool", required=False, default=False),
+        "fuse_with_relu": b.Parameter(type="bool", required=False, default=False),
     },
     outputs=("out",),
     spellings=(
@@ -100,6 +121,7 @@ TRANSLATOR = b.Translator(
                 "data_format": ("data_format",),
                 "use_global_stats": ("use_global_stats",),
                 "trainable_statistics": ("trainable_statistics",),
+                "fuse_with_relu": ("fuse_with_relu",),
             },
             results={"out": "0"},
             operands=("x", "mean", "variance", "scale", "bias"),
@@ -119,6 +141,7 @@ TRANSLATOR = b.Translator(
                 "data_format": ("data_format",),
                 "use_global_stats": ("use_global_stats",),
                 "trainable_statistics": ("trainable_statistics",),
+                "fuse_with_relu": ("fuse_with_relu",),
             },
             results={"out": "0"},
             operands=("x", "mean", "variance", "scale", "bias"),
@@ -138,6 +161,7 @@ TRANSLATOR = b.Translator(
                 "data_format": ("data_format",),
                 "use_global_stats": ("use_global_stats",),
                 "trainable_statistics": ("trainable_statistics",),
+                "fuse_with_relu": ("fuse_with_relu",),
             },
             results={"out": "0"},
             operands=("x", "mean", "variance", "scale", "bias"),
@@ -157,6 +181,7 @@ TRANSLATOR = b.Translator(
                 "data_format": ("data_layout",),
                 "use_global_stats": ("use_global_stats",),
                 "trainable_statistics": ("trainable_statistics",),
+                "fuse_with_relu": ("fuse_with_relu",),
             },
             results={"out": "Y"},
         ),
@@ -175,6 +200,7 @@ TRANSLATOR = b.Translator(
                 "data_format": ("data_layout",),
                 "use_global_stats": ("use_global_stats",),
                 "trainable_statistics": ("trainable_statistics",),
+                "fuse_with_relu": ("fuse_with_relu",),
             },
             results={"out": "Y"},
             registered=False,
@@ -186,6 +212,7 @@ TRANSLATOR = b.Translator(
 
 FILES = ("specs/ops/norm/batch_norm.yaml",)
 LINES = {
-    "translate": "48 49 55 53 57 59 58 50 61 62 63 64 50 66 67 68 69 70 71",
-    "output_dtypes": "20",
+    "translate": "58 59 65 63 68 70 69 60 72 73 74 75 60 77 78 79 80 81 83",
+    "output_dtypes": "21",
+    "rectified": "54 55",
 }
