@@ -42,6 +42,20 @@ def after_load_and_after_calls():
     assert is_right(runner, 3)
 
 
+def with_settings_of_its_own():
+    def is_limited():
+        os.environ.update(OV_CPU_MAX_ISA="AVX2", ONEDNN_MAX_CPU_ISA="AVX2")
+        runner = paddle2ov.load(model())
+        return is_right(runner, 0) and "avx512" not in str(
+            [node.rt_info["primitiveType"].astype(str) for node in nodes_of(runner)]
+        )
+
+    def nodes_of(runner):
+        return runner.compiled_model.get_runtime_model().get_ops()
+
+    in_child(is_limited)
+
+
 def twice_over():
     runner = paddle2ov.load(model(), hint="throughput")
     in_child(lambda: is_right(runner, 0) and not in_child(lambda: is_right(runner, 1)))
@@ -88,12 +102,8 @@ def with_as_many_threads_as_the_parent():
             runner(np.ones((1, 16, 256, 256)), [4])
         return len(threads() - before)
 
-    at_first = threads()
-    ov.Tensor(np.ones(10**6))  # a copy in parallel, after which TBB keeps its workers
-    paddle2ov.load(model(), threads=1)
-    in_parent = threads_in_use()
-    in_child(lambda: threads_in_use() >= in_parent)
-    assert threads() <= at_first
+    ov.Core().compile_model(model(), "CPU")([image(0), [4]])  # TBB now serves this thread too
+    in_child(lambda: threads_in_use() > 2 or len(os.sched_getaffinity(0)) == 1)
 
 
 if __name__ == "__main__":

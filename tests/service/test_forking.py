@@ -22,6 +22,7 @@ PYTHON = [sys.executable, "-W", "ignore::DeprecationWarning", "-m"]  # of a fork
     "program",
     [
         "after_load_and_after_calls",
+        "with_settings_of_its_own",
         "twice_over",
         "after_a_model_is_gone",
         "beside_models_that_the_program_holds",

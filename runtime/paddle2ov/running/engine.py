@@ -1,7 +1,8 @@
 """Run a compiled model from any thread, and compile it again once a call has spoiled it.
 
 A call that fails leaves some of the plugin's nodes prepared for the new shapes and some for the
-old, so that later calls give wrong values or crash, also on another request.
+old, so that later calls give wrong values or crash, also on another request. A check of the
+graph's own does so too: the nodes behind it miss that the memory of their inputs was replaced.
 """
 
 from __future__ import annotations
@@ -83,26 +84,21 @@ class Compiled:
             if any(_has_failed(other) for other in self.requests if other is not request):
                 self.is_spoiled = True
             return None if self.is_spoiled else [t.data.copy() for t in request.output_tensors]
-        except RuntimeError as error:
+        except RuntimeError:
             if self.is_spoiled:
                 return None
-            self.is_spoiled = _spoils(error) and fires(__name__)
+            self.is_spoiled = fires(__name__)
             raise
         finally:
             self._idle.put(request)
-
-
-def _spoils(error: RuntimeError) -> bool:
-    """The graph's own assertions fail before any node has changed."""
-    return failure_in(error) is None
 
 
 def _has_failed(request: ov.InferRequest) -> bool:
     """Ask the request itself, since the thread that waits for it may not have woken yet."""
     try:
         request.wait_for(0)
-    except RuntimeError as error:
-        return _spoils(error)
+    except RuntimeError:
+        return True
     return False
 
 

@@ -11,6 +11,9 @@ import ctypes
 import gc
 import os
 import time
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
 from threading import RLock, get_ident
 from typing import Protocol
 from weakref import WeakSet
@@ -18,6 +21,7 @@ from weakref import WeakSet
 import openvino as ov
 
 _THREAD_OWNERS = (ov.CompiledModel, ov.InferRequest, ov.AsyncInferQueue)
+_LIBRARIES = Path("/proc/self/maps")
 # tbb::task_scheduler_handle(attach) and tbb::finalize(handle, nothrow), in TBB's stable ABI.
 _ATTACH = "_ZN3tbb6detail2r13getERNS0_2d121task_scheduler_handleE"
 _FINALIZE, _NOTHROW = "_ZN3tbb6detail2r18finalizeERNS0_2d121task_scheduler_handleEl", 1
@@ -60,10 +64,11 @@ class _Forks:
 
     def prepare(self) -> None:
         gate.close()
+        end_workers = _hold_workers()
         for model in list(released_at_fork):
             model.release()
-        ov.Core().get_versions("CPU")  # a CPU plugin that goes takes all idle threads with it
-        self._leaves_workers = self._has_lost_workers or not _end_workers()
+        _end_idle_threads()
+        self._leaves_workers = self._has_lost_workers or not end_workers()
         if self._leaves_workers:  # the program holds compiled models of its own
             self._held = [item for item in gc.get_objects() if type(item) in _THREAD_OWNERS]
 
@@ -78,13 +83,22 @@ class _Forks:
         self.resume_parent()
 
 
-def _end_workers() -> bool:
-    """This fails while anything else in the process uses TBB."""
+def _end_idle_threads() -> None:
+    """A CPU plugin that goes takes them with it. The first would fix its settings for the child."""
+    if not _LIBRARIES.exists() or b"openvino_intel_cpu_plugin" in _LIBRARIES.read_bytes():
+        ov.Core().get_versions("CPU")
+
+
+def _hold_workers() -> Callable[[], bool]:
+    """Return what ends TBB's workers and waits for them, unless something else still uses TBB.
+
+    Without the hold they would begin to leave with the last model, and nothing could wait for that.
+    """
     library, handle = ctypes.CDLL(ov._pyopenvino.__file__), ctypes.c_void_p()
     finalize = library[_FINALIZE]
     finalize.restype = ctypes.c_bool
     library[_ATTACH](ctypes.byref(handle))
-    return bool(finalize(ctypes.byref(handle), ctypes.c_ssize_t(_NOTHROW)))
+    return partial(finalize, ctypes.byref(handle), ctypes.c_ssize_t(_NOTHROW))
 
 
 gate = _Gate()
