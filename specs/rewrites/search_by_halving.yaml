@@ -1,7 +1,7 @@
 version: 2
 rewrite: search_by_halving
 summary: The CPU plugin's SearchSorted takes quadratic time, and bisection does not.
-targets: [Broadcast-3, Bucketize-3, SearchSorted-15]
+targets: [SearchSorted-15]
 
 macros:
   halved_search:
@@ -19,15 +19,24 @@ macros:
         result: >-
           [select(probed <= values if right else probed < values, first + half, first), width - half]
 
+  places_in:
+    summary: Where each value would go in its sorted sequence.
+    params: [sequence, values, right]
+    targets: [Broadcast-3, Bucketize-3]
+    rules:
+      one_sequence:
+        when: sequence.rank == 1
+        result: Bucketize(values, sequence, output_type=i64, with_right_bound=not right)
+      row_by_row:
+        let:
+          start: '[Broadcast(const(0, i32), values.shape), const(sequence.shape[-1], i32)]'
+          places, _: >-
+            loop(lambda _, state: halved_search(sequence, values, right, state), None, start,
+            lambda state: state[1] > 0)
+        result: cast(places, i64)
+
 match: SearchSorted(sequence, values, right_mode=right)
-let:
-  start: '[Broadcast(const(0, i32), values.shape), const(sequence.shape[-1], i32)]'
-  places, _: >-
-    loop(lambda _, state: halved_search(sequence, values, right, state), None, start,
-    lambda state: state[1] > 0)
-to: >-
-  cast(places, i64) if sequence.rank > 1
-  else Bucketize(values, sequence, output_type=i64, with_right_bound=not right)
+to: places_in(sequence, values, right)
 gives_up: Nothing.
 
 tests:

@@ -36,10 +36,8 @@ from paddle2ov.readers.pir_document import (
 
 _RELEASES = {1: (3, 0), 2: (3, 1), 3: (3, 2), 4: (3, 3)}
 NEWEST_VERSION = max(_RELEASES)
-_DIALECTS = {"0": "builtin.", "1": "", "2": "cf.", "3": "", "4": "dist."}
-_DIALECTS["onednn_op"] = (
-    ""  # the optimizer's: the same operators with more attributes, and fused ones
-)
+# The optimizer writes the last: the same operators with more attributes, and fused ones.
+_DIALECTS = {"0": "builtin.", "1": "", "2": "cf.", "3": "", "4": "dist.", "onednn_op": ""}
 _ARRAY_ACTIONS = {
     "create_array": ArrayAction.create,
     "array_write_": ArrayAction.write,
