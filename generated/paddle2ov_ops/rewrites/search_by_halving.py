@@ -13,22 +13,7 @@ GatherElements = b.Operation("GatherElements", 6)
 def _apply(sequence: b.Value, values: b.Value, right: b.Value) -> b.Value:
     """The CPU plugin's SearchSorted takes quadratic time, and bisection does not."""
     b.rule("search_by_halving._apply()/to")
-    start: b.Value = [
-        Broadcast(b.const(0, b.i32), values.shape),
-        b.const(sequence.shape[-1], b.i32),
-    ]
-    places: b.Value
-    places, _ = b.loop(
-        lambda _, state: halved_search(sequence, values, right, state),
-        None,
-        start,
-        lambda state: state[1] > 0,
-    )
-    return (
-        b.cast(places, b.i64)
-        if sequence.rank > 1
-        else Bucketize(values, sequence, output_type=b.i64, with_right_bound=not right)
-    )
+    return places_in(sequence, values, right)
 
 
 def halved_search(sequence: b.Value, values: b.Value, right: b.Value, state: b.Value) -> b.Value:
@@ -47,6 +32,27 @@ def halved_search(sequence: b.Value, values: b.Value, right: b.Value, state: b.V
     ]
 
 
+def places_in(sequence: b.Value, values: b.Value, right: b.Value) -> b.Value:
+    """Where each value would go in its sorted sequence."""
+    if sequence.rank == 1:
+        b.rule("search_by_halving.places_in()/one_sequence")
+        return Bucketize(values, sequence, output_type=b.i64, with_right_bound=not right)
+
+    b.rule("search_by_halving.places_in()/row_by_row")
+    start: b.Value = [
+        Broadcast(b.const(0, b.i32), values.shape),
+        b.const(sequence.shape[-1], b.i32),
+    ]
+    places: b.Value
+    places, _ = b.loop(
+        lambda _, state: halved_search(sequence, values, right, state),
+        None,
+        start,
+        lambda state: state[1] > 0,
+    )
+    return b.cast(places, b.i64)
+
+
 REWRITE = Rewrite(
     name="search_by_halving",
     match=Node(
@@ -60,4 +66,4 @@ REWRITE = Rewrite(
 )
 
 FILES = ("specs/rewrites/search_by_halving.yaml",)
-LINES = {"_apply": "29 24 26 29", "halved_search": "18 14 15 16 20"}
+LINES = {"_apply": "39 39", "halved_search": "18 14 15 16 20", "places_in": "28 27 29 30 32 34 36"}

@@ -44,7 +44,12 @@ SUITE = RewriteSuite(
     misses={
         "sorting": Example(_sorting_4),
     },
-    goals=["search_by_halving._apply()/to", "search_by_halving.halved_search()/general"],
+    goals=[
+        "search_by_halving._apply()/to",
+        "search_by_halving.halved_search()/general",
+        "search_by_halving.places_in()/one_sequence",
+        "search_by_halving.places_in()/row_by_row",
+    ],
 )
 
 
