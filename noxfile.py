@@ -226,6 +226,8 @@ def corpus(session: nox.Session) -> None:
             for way in WAYS:
                 python(session, score, suite, f"--way={way}", "--min-pass=1")
             python(session, "-m", "scripts.score_saved", folder, suite, "--min-pass=1")
+        for suite in ("ops", "faults", "reports"):
+            python(session, "-m", "scripts.score_without_rewrites", folder, suite, "--min-pass=1")
 
     with ThreadPoolExecutor() as pool:
         for job in [pool.submit(models), pool.submit(small_cases)]:

@@ -6,6 +6,7 @@ The first argument is the corpus's folder; the rest go to its score.py.
 from __future__ import annotations
 
 import sys
+from functools import partial
 from pathlib import Path
 
 import paddle2ov
@@ -14,7 +15,8 @@ from scripts.corpus import module_of
 
 def main() -> int:
     score = module_of(Path(sys.argv.pop(1)), "score")
-    score.convert = lambda _, graph: paddle2ov.convert(graph, rewrites=False)
+    for name in ("convert", "load"):  # for each of its ways
+        setattr(paddle2ov, name, partial(getattr(paddle2ov, name), rewrites=False))
     return int(score.main())
 
 

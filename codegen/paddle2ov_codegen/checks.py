@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Collection, Iterable
 from dataclasses import replace
 from itertools import combinations
@@ -135,6 +136,13 @@ def _check_mapping(mapping: Mapping, scope: Scope, outputs: list[str], faults: F
             mapping.rules[-1].name.position,
             "the last rule has a `when`; end with one that has none, or that says `refuse`",
         )
+    for expression in mapping.expressions() if mapping.version > 1 else ():
+        call = re.search(r"\bmade_by\(", expression.text)
+        if call and "made_by" not in expression.macros:
+            faults.add(
+                expression.text.position_of(call.start()),
+                "`made_by` is for version 1; what depends on other operators is a rewrite",
+            )
     return scope
 
 

@@ -28,6 +28,21 @@ class Description:
     def most(self) -> int | None:
         return None if self.inputs[-1].endswith("...") else len(self.inputs)
 
+    def miscount(self, count: int, is_all: bool) -> str | None:
+        """Say what is wrong with so many inputs, which may be just the first."""
+        least, most = self.least, self.most
+        is_over = most is not None and count > most
+        if not is_over and (not is_all or count >= least):
+            return None
+        span = {least: "", None: " or more"}.get(most, f" to {most}")
+        message = (
+            f"{self.label} takes {least}{span} input{'s' * (most != 1)} "
+            f"({', '.join(self.inputs)}), and this gives {count}"
+        )
+        if is_over and self.attributes:
+            message += f"; attributes go by keyword: {', '.join(self.attributes)}"
+        return message
+
     def input_at(self, index: int) -> str:
         return self.inputs[min(index, len(self.inputs) - 1)].rstrip("?.")
 

@@ -16,6 +16,10 @@ def matching(pattern):
     return changed("Relu(Relu(x))", pattern)
 
 
+def with_target(target, pattern):
+    return edited("[Relu-1]", f"[Relu-1, {target}]", matching(pattern))
+
+
 FAULTS = {
     "no version": (changed("version: 2\n", ""), "1:10: a rewrite starts with `version: 2`"),
     "no name": (changed("rewrite: relu_twice\n", ""), "1:1: `rewrite` is missing"),
@@ -26,12 +30,26 @@ FAULTS = {
     "a hole alone": (matching("x"), "5:8: `match` must be an operation or an operator"),
     "not a target": (matching("Relu(Abs(x))"), "5:13: `Abs` is not in `targets`; add Abs-1"),
     "a macro": (matching("Relu(cost(x))"), "5:13: a pattern calls only operations"),
-    "no such version": (
-        edited("[Relu-1]", "[Relu-1, Abs-2]", matching("Relu(Abs(x))")),
-        "4:19: OpenVINO defines no Abs-2",
-    ),
+    "no such version": (with_target("Abs-2", "Relu(Abs(x))"), "4:19: OpenVINO defines no Abs-2"),
     "idle target": (changed("[Relu-1]", "[Relu-1, Abs-1]"), "4:19: Abs-1 is in `targets`, but"),
     "attribute": (matching("Relu(x, axis=1)"), "5:16: Relu-1 has no attribute `axis`"),
+    "too many inputs": (matching("Relu(Relu(x, _))"), "5:13: Relu-1 takes 1 input"),
+    "misspelt word": (
+        with_target("Gelu-7", "Relu(Gelu(x, approximation_mode='tahn'))"),
+        "5:40: `approximation_mode` takes",
+    ),
+    "attribute left out": (
+        with_target("Clamp-1", "Relu(Clamp(x, min=0.0))"),
+        "5:13: every Clamp has `max`; give a value, a hole or `_`",
+    ),
+    "hole in a list and outside": (
+        with_target("Concat-1", "x + Concat(*parts, axis=1)\nwhere: {parts: Relu(x)}"),
+        "5:8: `x` is a list, with an item for each of `parts`",
+    ),
+    "a mapping that looks back": (
+        "version: 2\n" + edited("x * 4", "made_by(x, 'Add')[0]"),
+        "16:10: `made_by` is for version 1",
+    ),
     "no pattern": (matching("Relu(x[0])"), "5:13: a pattern is made of operations"),
     "greater": (matching("Relu(x) > 0"), "5:8: `a > b` is emitted as `b < a`; match that"),
     "dropped operand": (matching("Relu(x + y)"), "5:17: `y` is never used"),

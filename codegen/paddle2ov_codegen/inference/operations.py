@@ -67,16 +67,7 @@ def operation(
 def _check_count(
     site: Site, node: ast.Call, described: Description, count: int, is_all: bool
 ) -> None:
-    least, most = described.least, described.most
-    is_over = most is not None and count > most
-    if is_over or (is_all and count < least):
-        span = {least: "", None: " or more"}.get(most, f" to {most}")
-        message = (
-            f"{described.label} takes {least}{span} input{'s' * (most != 1)} "
-            f"({', '.join(described.inputs)}), and this gives {count}"
-        )
-        if is_over and described.attributes:
-            message += f"; attributes go by keyword: {', '.join(described.attributes)}"
+    if message := described.miscount(count, is_all):
         site.slip(node, message)
 
 

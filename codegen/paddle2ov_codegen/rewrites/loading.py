@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from paddle2ov.builder.rewriting.applying import APPLY, RESULT
-from paddle2ov.builder.rewriting.patterns import Node, Pattern, holes_in
+from paddle2ov.builder.rewriting.patterns import ANY, Node, Pattern, holes_in
 from paddle2ov.builder.rewriting.state import IN_THE_BUILDER, Target
 from paddle2ov_codegen.checks import check_macros, check_target
 from paddle2ov_codegen.faults import Faults, Position, near_miss
@@ -191,6 +191,13 @@ def _check_holes(
             faults.add(hole.position, f"`{hole}` is no input in the pattern{hint}")
         elif any(hole in holes_in(form, where) for form in where[hole]):
             faults.add(hole.position, f"`{hole}` is defined by itself")
+    for name in patterns.lists - {ANY}:
+        outer = {key: forms for key, forms in where.items() if key != name}
+        for hole in (holes_in(name, where) & holes_in(match, outer)) - {name}:
+            faults.add(
+                patterns.holes[hole][0].position,
+                f"`{hole}` is a list, with an item for each of `{name}`, so it stands only there",
+            )
     for hole in document.get("shared", ()):
         if hole not in where:
             faults.add(hole.position, f"`{hole}` is not under `where`{near_miss(hole, where)}")

@@ -16,6 +16,7 @@ from paddle2ov_codegen.faults import Faults, near_miss
 from paddle2ov_codegen.loading import UNPARSED, parse_expression
 from paddle2ov_codegen.located import Text
 from paddle2ov_codegen.model import Target
+from paddle2ov_codegen.opsets import Description
 from paddle2ov_codegen.vocabulary import CONSTANTS
 
 _SYMBOLS: dict[type[ast.AST], str] = {
@@ -42,6 +43,7 @@ class Patterns:
         self.targets, self.faults = targets, faults
         self.holes: dict[str, list[Text]] = defaultdict(list)  # each with its occurrences
         self.attribute_holes: set[str] = set()
+        self.lists: set[str] = set()
         self.operations: set[str] = set()
         self.is_whole = True  # a part that did not parse might have named anything
 
@@ -99,23 +101,34 @@ class Patterns:
                 is_open = bool(arguments.pop())
             case [ast.Starred(value=ast.Name() as hole)] if hole.id not in CONSTANTS:
                 arguments.pop()
-                rest = str(self._leaf(hole, text))
+                self.lists.add(rest := str(self._leaf(hole, text)))
         inputs = tuple(self._pattern(argument, text) for argument in arguments)
-        return Node(name, target.opset, inputs, self._attributes(target, call, text), rest, is_open)
+        if (described := opsets.described(name, target.opset)) is None:
+            return Node(name, target.opset, inputs, rest=rest)  # reported at the target
+        if miscount := described.miscount(len(inputs), not (is_open or rest)):
+            self._fault(call, text, miscount)
+        names = builder.Operation(name, target.opset).attribute_names
+        attributes = {
+            names.get(item.arg or "", ""): self._attribute(described, item, text)
+            for item in call.keywords
+        }
+        left_out = described.required.keys() - {item.arg for item in call.keywords}
+        if left_out and not is_open and self.is_whole:
+            listed = ", ".join(f"`{key}`" for key in sorted(left_out))
+            self._fault(call, text, f"every {name} has {listed}; give a value, a hole or `_`")
+        return Node(name, target.opset, inputs, attributes, rest, is_open)
 
-    def _attributes(self, target: Target, call: ast.Call, text: Text) -> dict[str, Fixed | str]:
-        if opsets.defining_opset(target.name, target.opset) is None:
-            return {}  # reported at the target
-        names, found = builder.Operation(target.name, target.opset).attribute_names, {}
-        for keyword in call.keywords:
-            if (key := keyword.arg or "**") not in names:
-                hint = near_miss(key, names) or f"; it has {', '.join(names) or 'none'}"
-                self._fault(keyword, text, f"{target.text} has no attribute `{key}`{hint}")
-                continue
-            found[names[key]] = value = self._leaf(keyword.value, text)
-            if isinstance(value, str):
-                self.attribute_holes.add(value)
-        return found
+    def _attribute(self, described: Description, keyword: ast.keyword, text: Text) -> Fixed | str:
+        key, known = keyword.arg or "**", described.attributes
+        if key not in known:
+            hint = near_miss(key, known) or f"; it has {', '.join(known) or 'none'}"
+            return self._fault(keyword, text, f"{described.label} has no attribute `{key}`{hint}")
+        if isinstance(value := self._leaf(keyword.value, text), str):
+            self.attribute_holes.add(value)
+        elif isinstance(words := known[key], list) and str(value.value).lower() not in words:
+            message = f"`{key}` takes {', '.join(words)}, not {value.value!r}"
+            return self._fault(keyword.value, text, message)
+        return value
 
 
 def _literal(node: ast.expr) -> Any:
