@@ -93,7 +93,7 @@ def pytest(session: nox.Session, record: Path, *folders: str) -> None:
 
 def toys(session: nox.Session, **groups: str) -> str:
     """Export the models of tests/pipelines in some formats, and return pytest's option for them."""
-    folder = Path(session.create_tmp(), "toys")
+    folder = WORK / "toys" / session.name
     for format, group in groups.items():
         use(session, group)
         python(session, "tests/pipelines/toys.py", folder / format)
