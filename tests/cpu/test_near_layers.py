@@ -317,3 +317,20 @@ def test_a_batch_that_two_reshapes_make_the_second_axis():
 
     x = normal(3, 1, 2, 1)
     assert_mended("dynamic_shuffle", build, [x], x[:, 0, :, 0].T[None], dynamic=[0])
+
+
+def test_a_stride_moved_up_among_convolutions_of_a_constant():
+    x, gate, image, weights = (
+        normal(1, 3, 2, 2),
+        normal(1, 3, 1, 1),
+        normal(1, 3, 1, 2),
+        normal(3, 3),
+    )
+
+    def build(x):
+        gated = ops.multiply(image, mixed(ops.constant(gate), weights))
+        kernel = weights[..., None, None]
+        return [ops.convolution(gated, kernel, [2, 2], [1, 1], [1, 1], [1, 1]), ops.abs(x)]
+
+    padded = np.pad(image * mixed(gate, weights), [(0, 0), (0, 0), (1, 1), (1, 1)])
+    assert_mended("moved_stride", build, [x], [mixed(padded[..., ::2, ::2], weights), abs(x)])

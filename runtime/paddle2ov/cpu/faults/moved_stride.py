@@ -30,10 +30,11 @@ def _is_pointwise(convolution: ov.Node) -> bool:
 def _goes_astray(convolution: ov.Node, graph: Survey) -> bool:
     if kind(convolution.input_value(0)) == "PRelu":
         return False
+    is_constant = graph.may_fold(convolution.output(0))  # no pass folds a convolution
     waiting, seen = [convolution.output(0)], set()
     while waiting:
         node = (port := waiting.pop()).get_node()
-        if node.get_instance_id() in seen or graph.may_fold(port):
+        if node.get_instance_id() in seen or (graph.may_fold(port) and not is_constant):
             continue
         seen.add(node.get_instance_id())
         name = node.get_type_name()
