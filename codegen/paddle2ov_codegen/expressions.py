@@ -24,6 +24,7 @@ _ARITHMETIC = (
     ast.BitAnd,
     ast.BitOr,
 )
+_DEEPEST = 150  # the later passes recurse
 _BOUND_NAME = re.compile(r"[a-z][a-z0-9_]*|_")
 _INSTEAD = {
     ast.Lambda: "a lambda stands only as a step of `fold`, `loop` or `branch`",
@@ -53,7 +54,12 @@ class Scope:
 
 
 def check_expression(expression: Expression, scope: Scope, faults: Faults) -> None:
-    _Checker(expression, faults).check(expression.tree, scope.around(expression))
+    level: list[ast.AST] = [expression.tree]
+    for _ in range(_DEEPEST):
+        if not (level := [child for node in level for child in ast.iter_child_nodes(node)]):
+            _Checker(expression, faults).check(expression.tree, scope.around(expression))
+            return
+    faults.add(expression.text.position, "this is too deeply nested; name its parts in `let`")
 
 
 class _Checker:

@@ -25,6 +25,7 @@ class Expression:
     operations: set[str] = field(default_factory=set)
     macros: dict[str, Macro] = field(default_factory=dict)
     unbounded: set[ast.BinOp] = field(default_factory=set)  # repeated lists, and whole powers
+    weighed: set[ast.expr] = field(default_factory=set)  # values whose size counts as work
 
 
 @dataclass(frozen=True, eq=False)

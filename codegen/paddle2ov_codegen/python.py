@@ -89,6 +89,11 @@ class _Translation(ast.NodeVisitor):
     def __init__(self, naming: Naming, expression: Expression) -> None:
         self.naming, self.expression = naming, expression
 
+    def visit(self, node: ast.AST) -> Any:
+        translated = super().visit(node)
+        is_weighed = node in self.expression.weighed
+        return ast.Call(ast.Name("b.weighed"), [translated], []) if is_weighed else translated
+
     def generic_visit(self, node: ast.AST) -> Any:
         def translated(value: Any) -> Any:
             if isinstance(value, list):

@@ -100,6 +100,9 @@ TOO_MUCH = {
     "squared state": ("x + fold(lambda s, _: s * s, range(axis), 3)", BITS),
     "product": ("x + prod(range(1, axis))", BITS),
     "joined lists": ("x + len(sum([s for s in [range(axis)] for _ in s], []))", STEPS),
+    "copies in each pass": ("x + len([s[1:] for s in [range(axis)] for _ in s])", STEPS),
+    "searches in each pass": ("x + len([-1 in s for s in [range(axis)] for _ in s])", STEPS),
+    "elements": ("x + len(numbers(Broadcast(x[0], [axis * 1000])))", STEPS),
     "operations": ("fold(lambda s, _: Relu(s), range(19 * axis), x)", STEPS),
 }
 
@@ -115,6 +118,21 @@ def test_too_much_work_is_refused(refusal, expression, words):
 def test_macros_that_multiply_are_refused(refusal):
     text = out("x + (m40(1) if axis else 0)", doubling(40)).replace("version: 2", "version: 1")
     assert STEPS in refusal(text, axis=1).cause
+
+
+@pytest.mark.parametrize(
+    ("step", "expression", "words"), [("v + v", "len({})", STEPS), ("v * v", "{}", BITS)]
+)
+def test_a_value_that_macros_double_is_refused(refusal, step, expression, words):
+    start = "x.shape" if "len" in expression else "axis"
+    nested = expression.format("twice(" * 40 + start + ")" * 40)
+    text = out(f"x + axis + {nested}", "macros:\n" + macro("twice", step))
+    assert words in refusal(text.replace("version: 2", "version: 1"), axis=3).cause
+
+
+def test_an_endless_sum_is_a_fault(convert):
+    with pytest.raises(paddle2ov.SpecError, match="too deeply nested"):
+        convert(out("x" + " + 1" * 400))
 
 
 def test_each_operator_has_the_whole_allowance(write, tmp_path):

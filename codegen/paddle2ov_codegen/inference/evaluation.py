@@ -26,6 +26,8 @@ from paddle2ov_codegen.inference.operations import operation
 from paddle2ov_codegen.model import Macro, Target
 from paddle2ov_codegen.vocabulary import CONSTANTS, OF_OUTPUTS, Kind
 
+_MOST_APPLICATIONS = 2000  # each `fold` within another doubles the checker's work
+
 Names: TypeAlias = Mapping[str, Fact]
 MacroCaller: TypeAlias = Callable[[Site, ast.Call, Macro, tuple[Fact, ...]], Fact]
 
@@ -37,6 +39,7 @@ class Evaluation:
     site: Site
     targets: Mapping[str, Target]
     call_macro: MacroCaller
+    repeats: bool = False  # in a comprehension or a lambda
 
     def operand(self, node: ast.expr, names: Names) -> Operand:
         return Operand(node, self.fact(node, names))
@@ -47,7 +50,7 @@ class Evaluation:
             case ast.Constant():
                 return constant(None if node.value is ... else node.value)
             case ast.Name():
-                return names[node.id] if node.id in names else constant(CONSTANTS[node.id])
+                return self._name(node, names)
             case ast.Attribute():
                 return access.property_of(site, node, self.operand(node.value, names))
             case ast.Call():
@@ -62,7 +65,9 @@ class Evaluation:
                 return self._comprehension(node, node.generators, names)
             case ast.Subscript():
                 parts = [self.operand(part, names) for part in _index_parts(node.slice)]
-                return access.subscript(site, node, self.operand(node.value, names), parts)
+                copies = self.repeats and isinstance(node.slice, ast.Slice)
+                owner = replace(self, repeats=copies).operand(node.value, names)
+                return access.subscript(site, node, owner, parts)
             case ast.IfExp():
                 return self._choice(node, names)
             case ast.BoolOp():
@@ -78,6 +83,12 @@ class Evaluation:
         assert isinstance(node, ast.Compare)
         sides = [self.operand(side, names) for side in (node.left, *node.comparators)]
         return operators.comparison(site, node, sides)
+
+    def _name(self, node: ast.Name, names: Names) -> Fact:
+        fact = names[node.id] if node.id in names else constant(CONSTANTS[node.id])
+        if self.repeats and fact.is_surely(Kind.list) and fact.items is None:
+            self.site.expression.weighed.add(node)
+        return fact
 
     @contextmanager
     def _apart(self) -> Iterator[list[int]]:
@@ -152,20 +163,21 @@ class Evaluation:
         self, node: ast.ListComp | ast.GeneratorExp, clauses: list[ast.comprehension], names: Names
     ) -> Fact:
         clause, *inner = clauses
-        source = self._iterated(clause.iter, names)
+        source = replace(self, repeats=False)._iterated(clause.iter, names)  # a pass is paid for
+        repeated = replace(self, repeats=True)
         if source.length == 0:
             return list_with([])
         names = {**names, **self._bound(clause.target, access.item_of(source))}
         truths = []
         with self._apart() as steps:
             for test in clause.ifs:
-                truths.append(self.truth(test, names))
+                truths.append(repeated.truth(test, names))
                 if truths[-1] is False:
                     return list_with([])
             each = (
                 self._comprehension(node, inner, names)
                 if inner
-                else list_with([self.fact(node.elt, names)])
+                else list_with([repeated.fact(node.elt, names)])
             )
         if source.length is None or not all(truths):
             return list_of(each.item)
@@ -210,8 +222,11 @@ class Evaluation:
         function = call.args[position]
         assert isinstance(function, ast.Lambda)
         given = {param.arg: fact for param, fact in zip(function.args.args, arguments, strict=True)}
+        self.site.findings.applications += 1
+        if self.site.findings.applications > _MOST_APPLICATIONS:
+            return UNKNOWN, 0
         with self._apart() as steps:
-            fact = self.fact(function.body, {**names, **given})
+            fact = replace(self, repeats=True).fact(function.body, {**names, **given})
         return fact, steps[0]
 
 

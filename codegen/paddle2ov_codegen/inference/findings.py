@@ -53,6 +53,7 @@ class Findings:
     slips: list[Slip] = field(default_factory=list)
     tested: set[Fact] = field(default_factory=set)
     steps: int = 0  # at the least
+    applications: int = 0  # of lambdas, by the checker
 
     def confirmed(self) -> list[Slip]:
         # A switch, or another optional input, may tell that an optional input is there.

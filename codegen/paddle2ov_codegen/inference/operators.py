@@ -81,6 +81,9 @@ def elementwise(site: Site, role: str, operands: Sequence[Operand], numbers: Kin
 def arithmetic(site: Site, node: ast.BinOp, left: Operand, right: Operand) -> Fact:
     symbol, compute = _OPERATORS[type(node.op)]
     facts = left.fact, right.fact
+    doubles = {"+": Kind.list | Kind.text, "*": Kind.whole}.get(symbol, Kind(0))
+    if left.fact.is_surely(doubles) and left.quoted == right.quoted:
+        site.expression.weighed.add(node)
     if any(fact.is_surely(Kind.list | Kind.text) and not fact.operation for fact in facts):
         return _of_sequences(site, node, left, right)
     sequences = {"+": Kind.list | Kind.text, "*": Kind.list | Kind.text, "|": Kind.table}

@@ -4,7 +4,7 @@ import math
 from builtins import all, any, len, sorted
 
 from paddle2ov.builder import arithmetic, coercion, indexing  # noqa: F401  # for Tensor's methods
-from paddle2ov.builder.allowance import each, power, rule, times
+from paddle2ov.builder.allowance import each, power, rule, times, weighed
 from paddle2ov.builder.arithmetic import absolute as abs
 from paddle2ov.builder.arithmetic import maximum as max
 from paddle2ov.builder.arithmetic import minimum as min
@@ -117,6 +117,7 @@ __all__ = [
     "sum",
     "times",
     "u8",
+    "weighed",
     "with_lengths",
     "zip",
 ]

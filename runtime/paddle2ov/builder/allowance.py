@@ -11,8 +11,8 @@ if TYPE_CHECKING:
     from paddle2ov.builder.tensor import Value
 
 MOST_STEPS = 2_000_000  # an item of a list is one
-STEPS_OF_OPERATION, STEPS_OF_RULE = 40, 4
-COPIES_IN_A_STEP = 64  # of an item, or sums of two, which Python makes without running a rule
+STEPS_OF_OPERATION, STEPS_OF_NUMBER, STEPS_OF_RULE = 40, 10, 4  # a number known at run time
+COPIES_IN_A_STEP = 32  # of an item, or tests of one, which Python makes without running a rule
 MOST_BITS = 1024  # of a whole number, as of the largest real one
 TOO_MANY_STEPS = f"more than {MOST_STEPS:,} steps, the limit for one operator"
 TOO_MANY_BITS = f"a whole number of more than {MOST_BITS:,} bits, which is the limit"
@@ -64,13 +64,14 @@ def bits_of_power(base: int, exponent: int) -> int:
     return max(abs(base).bit_length() - 1, 0) * exponent
 
 
-def grown(state: Value) -> Value:
-    """Pay for the next state of a repetition, which may have doubled."""
-    if type(state) is int:
-        _hold_bits(state.bit_length())
-    size = _size(state)
-    spend(size if size > MOST_STEPS else size // COPIES_IN_A_STEP)
-    return state
+def weighed(value: Value) -> Value:
+    """Pay for a value that may have doubled, or that each pass of a repetition may copy."""
+    if type(value) is int:
+        _hold_bits(value.bit_length())
+    size = _size(value)
+    if size >= COPIES_IN_A_STEP:
+        spend(size if size > MOST_STEPS else size // COPIES_IN_A_STEP)
+    return value
 
 
 def _hold_bits(bits: int) -> None:

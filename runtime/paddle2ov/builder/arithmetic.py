@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
+from paddle2ov.builder.allowance import STEPS_OF_NUMBER, spend
 from paddle2ov.builder.coercion import (
     INDEX_DTYPES,
     from_elements,
@@ -104,6 +105,7 @@ def _deferred(compute: Callable[..., Value], dtype: DType, *operands: Value) -> 
     graph = current_graph()
     key = (compute, *[id(item) if type(item) is Number else repr(item) for item in operands])
     if key not in graph.numbers:
+        spend(STEPS_OF_NUMBER)
         graph.numbers[key] = number = Number(dtype, graph, partial(compute, *operands))
         number.depth = 1 + max([item.depth for item in operands if type(item) is Number])
         if number.depth > _DEEPEST_RECIPE:  # a long chain would overflow the stack

@@ -8,6 +8,7 @@ from functools import partial
 import numpy as np
 
 from paddle2ov import builder  # whose checks build on this module
+from paddle2ov.builder.allowance import STEPS_OF_NUMBER, spend
 from paddle2ov.builder.folding import FOLD_LIMIT, is_undefined_cast
 from paddle2ov.builder.graph import current_graph
 from paddle2ov.builder.nodes import make
@@ -138,6 +139,7 @@ def numbers(tensor: Tensor) -> list[Value]:
         if tensor.rank == 0:
             return [Number(dtype, tensor.graph, partial(_convert, tensor, dtype))]
         count = tensor.size
+        spend(count * STEPS_OF_NUMBER)
         vector = Tensor.on_demand(dtype, (count,), tensor.graph, partial(_flattened, tensor, dtype))
         vector.elements = tensor.elements = [_member(vector, index) for index in range(count)]
     return list(tensor.elements)

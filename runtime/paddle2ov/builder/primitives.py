@@ -6,7 +6,7 @@ import math
 from collections.abc import Callable, Iterable
 from operator import mul
 
-from paddle2ov.builder.allowance import COPIES_IN_A_STEP, MOST_STEPS, each, grown, spend
+from paddle2ov.builder.allowance import COPIES_IN_A_STEP, MOST_STEPS, each, spend, weighed
 from paddle2ov.builder.graph import current_graph
 from paddle2ov.builder.tensor import Tensor, Value
 
@@ -43,7 +43,7 @@ def with_lengths(tensor: Tensor, lengths: Tensor) -> Tensor:
 
 def fold(step: Callable[[Value, Value], Value], items: Iterable[Value], state: Value) -> Value:
     for item in each(items):
-        state = grown(step(state, item))
+        state = weighed(step(state, item))
     return state
 
 
