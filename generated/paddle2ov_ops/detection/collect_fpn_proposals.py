@@ -20,7 +20,9 @@ def translate(
     """The best regions over all levels of a feature pyramid and all images, grouped by image."""
     b.rule("collect_fpn_proposals/general")
     counts: b.Value = [
-        image_rows.rows_per_image(rois, multi_level_rois_num[i] if multi_level_rois_num else None)
+        image_rows.rows_per_image(
+            rois, multi_level_rois_num[i] if b.weighed(multi_level_rois_num) else None
+        )
         for i, rois in b.enumerate(multi_level_rois)
     ]
     images: b.Value = Concat(

@@ -26,9 +26,9 @@ def translate(
     b.rule("prior_box/general")
     ratios: b.Value = b.fold(
         lambda seen, ratio: (
-            seen
+            b.weighed(seen)
             if b.any([b.abs(ratio - other) < 1e-06 for other in b.each(seen)])
-            else seen + ([ratio, 1 / ratio] if flip else [ratio])
+            else b.weighed(seen) + ([ratio, 1 / ratio] if flip else [ratio])
         ),
         aspect_ratios,
         [1.0],
@@ -38,7 +38,7 @@ def translate(
         for size in b.each(min_sizes)
     ]
     large: b.Value = [
-        [b.times([(size * max_sizes[i]) ** 0.5], 2)] if max_sizes else []
+        [b.times([(size * max_sizes[i]) ** 0.5], 2)] if b.weighed(max_sizes) else []
         for i, size in b.enumerate(min_sizes)
     ]
     large_at: b.Value = 1 if min_max_aspect_ratios_order else b.len(ratios)

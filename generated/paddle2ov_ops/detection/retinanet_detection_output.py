@@ -31,7 +31,7 @@ def translate(
             bboxes[i],
             scores[i],
             anchors[i],
-            0 if i == b.len(scores) - 1 else score_threshold,
+            0 if i == b.len(b.weighed(scores)) - 1 else score_threshold,
             nms_top_k,
         )
         for i in b.range(b.len(scores))

@@ -37,7 +37,9 @@ def translate(
     left: b.Value
     right: b.Value
     left, right = [
-        Transpose(Reshape(z, shape, special_zero=True), order) if shape and order else z
+        Transpose(Reshape(z, b.weighed(shape), special_zero=True), b.weighed(order))
+        if b.weighed(shape) and b.weighed(order)
+        else z
         for z, shape, order in b.each(
             [[x, fused_reshape_x, fused_transpose_x], [y, fused_reshape_y, fused_transpose_y]]
         )

@@ -21,7 +21,7 @@ def translate(
     """Permutes the axes, with the squeezing before it or the reshaping after it fused in."""
     b.rule("fused_transpose/general")
     squeezed: b.Value = Squeeze(x, fused_squeeze2_axes) if fused_squeeze2_axes else x
-    turned: b.Value = Transpose(squeezed, [i % b.len(axis) for i in b.each(axis)])
+    turned: b.Value = Transpose(squeezed, [i % b.len(b.weighed(axis)) for i in b.each(axis)])
     return [
         fused_layers.with_fused_shape(
             b.cast(turned, b.f32) if output_data_type else turned,

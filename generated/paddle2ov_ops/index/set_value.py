@@ -44,13 +44,13 @@ def translate(
         parts: b.Value = [
             indexing.with_window_set(
                 target,
-                Reshape(part, shape) if tensor is None else part,
-                firsts,
-                stops,
-                strides,
-                axes,
-                decrease_axes,
-                none_axes,
+                Reshape(part, b.weighed(shape)) if tensor is None else part,
+                b.weighed(firsts),
+                b.weighed(stops),
+                b.weighed(strides),
+                b.weighed(axes),
+                b.weighed(decrease_axes),
+                b.weighed(none_axes),
             )
             for target, part in b.each(
                 [[x.real, value.real], [x.imag, value.imag]]
@@ -79,13 +79,13 @@ def translate(
     parts = [
         indexing.with_window_set(
             target,
-            Reshape(part, shape) if tensor is None else part,
-            firsts,
-            stops,
-            strides,
-            axes,
-            decrease_axes,
-            none_axes,
+            Reshape(part, b.weighed(shape)) if tensor is None else part,
+            b.weighed(firsts),
+            b.weighed(stops),
+            b.weighed(strides),
+            b.weighed(axes),
+            b.weighed(decrease_axes),
+            b.weighed(none_axes),
         )
         for target, part in b.each(
             [[x.real, value.real], [x.imag, value.imag]]

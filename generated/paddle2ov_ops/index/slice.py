@@ -18,7 +18,7 @@ def translate(
     """A window of a tensor, without the axes that were indexed by a single integer."""
     b.rule("slice/general")
     stops: b.Value = [
-        indexing.index_end(start, end) if axis in decrease_axis else end
+        indexing.index_end(start, end) if axis in b.weighed(decrease_axis) else end
         for axis, start, end in b.zip(axes, starts, ends)
     ]
     window: b.Value = Slice(input, starts, stops, b.times([1], b.len(axes)), axes)

@@ -20,7 +20,9 @@ def translate(
     """Every n-th element of a window of a tensor, forwards or backwards."""
     b.rule("strided_slice/general")
     bounds: b.Value = [
-        python_bounds(start, end, stride, x.shape[axis], axis in decrease_axis, old_reversal)
+        python_bounds(
+            start, end, stride, x.shape[axis], axis in b.weighed(decrease_axis), old_reversal
+        )
         for axis, start, end, stride in b.zip(axes, starts, ends, strides)
     ]
     window: b.Value = Slice(

@@ -17,7 +17,7 @@ def with_border(
         before: b.Value
         after: b.Value
         before, after = [
-            b.times([0], axes[0]) + amounts + b.times([0], x.rank - 1 - axes[-1])
+            b.times([0], axes[0]) + b.weighed(amounts) + b.times([0], x.rank - 1 - axes[-1])
             for amounts in b.each([begins, ends])
         ]
         return Pad(x, before, after, b.const(value, x.dtype), pad_mode="constant")
@@ -25,14 +25,14 @@ def with_border(
     if mode != "circular" and b.known(begins + ends) and (b.min(begins + ends) >= 0):
         b.rule("with_border()/native")
         before, after = [
-            b.times([0], axes[0]) + amounts + b.times([0], x.rank - 1 - axes[-1])
+            b.times([0], axes[0]) + b.weighed(amounts) + b.times([0], x.rank - 1 - axes[-1])
             for amounts in b.each([begins, ends])
         ]
         return Pad(x, before, after, pad_mode="reflect" if mode == "reflect" else "edge")
 
     b.rule("with_border()/gathered")
     before, after = [
-        b.times([0], axes[0]) + amounts + b.times([0], x.rank - 1 - axes[-1])
+        b.times([0], axes[0]) + b.weighed(amounts) + b.times([0], x.rank - 1 - axes[-1])
         for amounts in b.each([begins, ends])
     ]
     padded_axes: b.Value = [

@@ -141,17 +141,21 @@ def patch_positions(
     b.rule("patch_positions()/general")
     axes: b.Value = b.range(b.len(sizes))
     offsets: b.Value = [
-        arithmetic.count_up(kernel[i], b.i64) * (dilations[i] * b.prod(sizes[i + 1 :]))
+        arithmetic.count_up(kernel[i], b.i64) * (dilations[i] * b.prod(b.weighed(sizes)[i + 1 :]))
         for i in b.each(axes)
     ]
     corners: b.Value = [
-        arithmetic.count_up(counts[i], b.i64) * (strides[i] * b.prod(sizes[i + 1 :]))
+        arithmetic.count_up(counts[i], b.i64) * (strides[i] * b.prod(b.weighed(sizes)[i + 1 :]))
         for i in b.each(axes)
     ]
     offset: b.Value
     corner: b.Value
     offset, corner = [
-        b.fold(lambda outer, inner: Reshape(outer[:, None] + inner, [-1]), parts[1:], parts[0])
+        b.fold(
+            lambda outer, inner: Reshape(outer[:, None] + inner, [-1]),
+            b.weighed(parts)[1:],
+            parts[0],
+        )
         for parts in b.each([offsets, corners])
     ]
     return offset[:, None] + corner

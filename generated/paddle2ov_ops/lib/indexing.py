@@ -181,7 +181,7 @@ def with_window_set(
     shown: b.Value = b.sum(
         [
             [1 for new in b.each(none_axes) if b.min(new, x.rank) == axis]
-            + ([] if axis in decrease_axes + [x.rank] else sizes[axis])
+            + ([] if axis in b.weighed(decrease_axes) + [x.rank] else sizes[axis])
             for axis in b.range(x.rank + 1)
         ],
         [],
@@ -189,7 +189,8 @@ def with_window_set(
     spread: b.Value = assigned_as(value, shown)
     lined_up: b.Value = (
         Reshape(
-            spread, [1 if axis in decrease_axes else sizes[axis][0] for axis in b.range(x.rank)]
+            spread,
+            [1 if axis in b.weighed(decrease_axes) else sizes[axis][0] for axis in b.range(x.rank)],
         )
         if decrease_axes or none_axes
         else spread
@@ -197,7 +198,15 @@ def with_window_set(
     window: b.Value = assigned_as(lined_up, b.sum(sizes, [])) if decrease_axes else lined_up
     return b.fold(
         lambda inner, i: ScatterUpdate(
-            Slice(x, starts[:i], stops[:i], steps[:i], axes[:i]) if i else x,
+            Slice(
+                x,
+                b.weighed(starts)[:i],
+                b.weighed(stops)[:i],
+                b.weighed(steps)[:i],
+                b.weighed(axes)[:i],
+            )
+            if i
+            else x,
             picked[i],
             inner,
             axes[i],

@@ -62,7 +62,7 @@ def power_by_squaring(base: b.Value, exponent: b.Value) -> b.Value:
     whole: b.Value = b.select((exponent >= 0) | (base == 1) | (base == -1), base, 0)
     squares: b.Value = b.fold(
         lambda found, bit: [
-            *found,
+            *b.weighed(found),
             b.times(b.select(bits >= b.power(2, bit), found[-1], 0), found[-1]),
         ],
         b.range(1, 6),

@@ -55,8 +55,10 @@ def joint_size(first: b.Value, second: b.Value) -> b.Value:
 def joint_shape(shapes: b.Value) -> b.Value:
     """The shape that a list of shapes broadcast to."""
     b.rule("joint_shape()/general")
-    rank: b.Value = b.max([b.len(shape) for shape in b.each(shapes)])
-    padded: b.Value = [b.times([1], rank - b.len(shape)) + shape for shape in b.each(shapes)]
+    rank: b.Value = b.max([b.len(b.weighed(shape)) for shape in b.each(shapes)])
+    padded: b.Value = [
+        b.times([1], rank - b.len(b.weighed(shape))) + b.weighed(shape) for shape in b.each(shapes)
+    ]
     return b.fold(
         lambda joint, shape: [joint_size(a, _b) for a, _b in b.zip(joint, shape)],
         padded[1:],
@@ -83,7 +85,7 @@ def pieces(x: b.Value, sizes: b.Value, axis: b.Value) -> b.Value:
     if b.known(axis):
         b.rule("pieces()/fixed_axis")
         return [
-            Slice(x, [b.sum(sizes[:i])], [b.sum(sizes[: i + 1])], [1], [axis])
+            Slice(x, [b.sum(b.weighed(sizes)[:i])], [b.sum(b.weighed(sizes)[: i + 1])], [1], [axis])
             for i in b.range(b.len(sizes))
         ]
 
@@ -92,8 +94,8 @@ def pieces(x: b.Value, sizes: b.Value, axis: b.Value) -> b.Value:
     return [
         Slice(
             x,
-            b.select(chosen, b.sum(sizes[:i]), 0),
-            b.select(chosen, b.sum(sizes[: i + 1]), b.INT_MAX),
+            b.select(chosen, b.sum(b.weighed(sizes)[:i]), 0),
+            b.select(chosen, b.sum(b.weighed(sizes)[: i + 1]), b.INT_MAX),
             b.times([1], x.rank),
         )
         for i in b.range(b.len(sizes))

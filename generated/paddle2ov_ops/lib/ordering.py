@@ -71,7 +71,7 @@ def extreme_and_position(
     position: b.Value = first_extreme(items, along, mode, b.i64)
     shape: b.Value = reduced_sizes(x, b.range(x.rank) if whole else [axis % x.rank], keepdim)
     return [
-        Reshape(part, shape)
+        Reshape(part, b.weighed(shape))
         for part in b.each([GatherElements(items, position, axis=along), position])
     ]
 
@@ -80,7 +80,9 @@ def reduced_sizes(x: b.Value, axes: b.Value, keepdim: b.Value) -> b.Value:
     """The shape that is left when some axes, none of them negative, are reduced."""
     b.rule("reduced_sizes()/general")
     return [
-        1 if i in axes else size for i, size in b.enumerate(x.shape) if keepdim or i not in axes
+        1 if i in b.weighed(axes) else size
+        for i, size in b.enumerate(x.shape)
+        if keepdim or i not in b.weighed(axes)
     ]
 
 
@@ -104,7 +106,7 @@ def middle_value(
     axes: b.Value = (
         b.sorted([along % x.rank for along in b.each(axis)]) if axis and x.rank else b.range(x.rank)
     )
-    kept: b.Value = [i for i in b.range(x.rank) if i not in axes]
+    kept: b.Value = [i for i in b.range(x.rank) if i not in b.weighed(axes)]
     given: b.Value = b.prod([x.shape[i] for i in b.each(axes)])
     given_rows: b.Value = Reshape(
         x if kept + axes == b.range(x.rank) else Transpose(x, kept + axes),
@@ -135,7 +137,7 @@ def middle_value(
     value: b.Value = left if mode == "min" else b.select(lower == upper, left, mean)
     position: b.Value = b.select((count == 0) & (given > 0), -1, lower) if skip_nan else lower
     shape: b.Value = reduced_sizes(x, axes, keepdim) or ([1] if recorded == 1 else [])
-    return [Reshape(part, shape) for part in b.each([value, position])]
+    return [Reshape(part, b.weighed(shape)) for part in b.each([value, position])]
 
 
 def order_key(x: b.Value) -> b.Value:

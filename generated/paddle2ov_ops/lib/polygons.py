@@ -135,7 +135,8 @@ def shared_area(first: b.Value, second: b.Value) -> b.Value:
     before: b.Value
     after: b.Value
     before, after = [
-        height_at(own, x, own[2]) - height_at(other, x, own[2]) for x in b.each([left, right])
+        height_at(b.weighed(own), x, own[2]) - height_at(b.weighed(other), x, own[2])
+        for x in b.each([left, right])
     ]
     gap: b.Value = b.abs(before) + b.abs(after)
     mean_gap: b.Value = gap / 2 + b.min(before * after, 0) / b.max(gap, 1e-30)

@@ -121,8 +121,11 @@ def adaptive_average(x: b.Value, counts: b.Value, coarse: b.Value) -> b.Value:
     ]
     return b.branch(
         b.fold(lambda every, one: every & one, is_short, True),
-        lambda: AdaptiveAvgPool(x, counts),
-        lambda: reduce_windows(x, "sum", bounds) / b.cast(b.prod(lengths), x.dtype),
+        lambda: AdaptiveAvgPool(x, b.weighed(counts)),
+        lambda: (
+            reduce_windows(x, "sum", b.weighed(bounds))
+            / b.cast(b.prod(b.weighed(lengths)), x.dtype)
+        ),
     )
 
 
@@ -179,7 +182,7 @@ def sliding_pool(
     guarded: b.Value = [
         i
         for i in b.each(axes)
-        if b.known(kernel + begins)
+        if b.known(b.weighed(kernel) + b.weighed(begins))
         and (not b.known(sizes[i]))
         and (strides[i] > 1)
         and (kernel[i] - begins[i] - margins[i] > 2)
@@ -187,7 +190,7 @@ def sliding_pool(
     overhangs: b.Value = [
         b.max((counts[i] - 1) * strides[i] + kernel[i] - begins[i] - sizes[i], 0)
         if b.known(sizes[i])
-        else margins[i] + (strides[i] - 1 if i in guarded else 0)
+        else margins[i] + (strides[i] - 1 if i in b.weighed(guarded) else 0)
         for i in b.each(axes)
     ]
     if (

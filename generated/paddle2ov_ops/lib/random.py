@@ -75,7 +75,7 @@ def random_whole(shape: b.Value, low: b.Value, high: b.Value, seed: b.Value) -> 
         place: b.Value
         plain: b.Value
         which, place, plain = [
-            random_integers(shape, count, b.abs(seed) + i if seed else 0)
+            random_integers(b.weighed(shape), count, b.abs(seed) + i if seed else 0)
             for i, count in b.enumerate([2**15, block, high - low])
         ]
         drawn: b.Value = which * block + place

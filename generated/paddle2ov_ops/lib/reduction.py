@@ -58,7 +58,7 @@ def reduction_plan(x: b.Value, axis: b.Value, keepdim: b.Value, recorded: b.Valu
     if b.known(axis):
         b.rule("reduction_plan()/known_axes")
         named: b.Value = [item + x.rank * (item < 0) for item in b.each(axis)]
-        return [x, [item for item in b.range(x.rank) if item in named], keepdim, None]
+        return [x, [item for item in b.range(x.rank) if item in b.weighed(named)], keepdim, None]
 
     b.rule("reduction_plan()/fed_axes")
     stays: b.Value = [
@@ -75,7 +75,7 @@ def reduction_plan(x: b.Value, axis: b.Value, keepdim: b.Value, recorded: b.Valu
     remaining: b.Value = [
         b.sum(
             [
-                b.select(b.sum(stays[:at]) == place, stays[at] * x.shape[at], 0)
+                b.select(b.sum(b.weighed(stays)[:at]) == place, stays[at] * x.shape[at], 0)
                 for at in b.range(x.rank)
             ]
         )

@@ -19,7 +19,7 @@ def scan(state: b.Value, kind: b.Value, axis: b.Value, reverse: b.Value) -> b.Va
         b.rule("scan()/unrolled")
         distances: b.Value = [b.power(2, step) for step in b.range(31)]
         return b.fold(
-            lambda partial, distance: scan_step(partial, kind, axis, reverse, distance),
+            lambda partial, distance: scan_step(b.weighed(partial), kind, axis, reverse, distance),
             [distance for distance in b.each(distances) if distance < length],
             state,
         )
@@ -29,7 +29,9 @@ def scan(state: b.Value, kind: b.Value, axis: b.Value, reverse: b.Value) -> b.Va
     table: b.Value = b.const(distances, b.i64)
     steps: b.Value = b.int(ReduceSum(b.cast(table < length, b.i64), [0]))
     return b.loop(
-        lambda step, partial: scan_step(partial, kind, axis, reverse, b.int(table[step])),
+        lambda step, partial: scan_step(
+            b.weighed(partial), kind, axis, reverse, b.int(table[step])
+        ),
         steps,
         state,
     )

@@ -60,7 +60,7 @@ def contracted(operands: b.Value, equation: b.Value) -> b.Value:
 
     b.rule("einsum.contracted()/diagonal")
     plain: b.Value = b.fold(
-        lambda text, at: text if at in repeats else text + labels[at],
+        lambda text, at: text if at in b.weighed(repeats) else text + labels[at],
         b.range(b.len(labels)),
         equation[:cut],
     )

@@ -28,10 +28,10 @@ def translate(
             x.imag, [] if reduce_all else axis, keepdim, b.recorded_rank(_recorded_out)
         )[0]
         products: b.Value = b.fold(
-            lambda parts, at: complex_product_along(parts, at), axes, [source, imag]
+            lambda parts, at: complex_product_along(b.weighed(parts), at), axes, [source, imag]
         )
         parts: b.Value = [
-            reduction.laid_out(reduction.sum_over(part, axes, keep), layout)
+            reduction.laid_out(reduction.sum_over(part, b.weighed(axes), keep), b.weighed(layout))
             for part in b.each(products)
         ]
         return [b.complex(parts[0], parts[1])]
@@ -62,7 +62,13 @@ def complex_product_along(parts: b.Value, axis: b.Value) -> b.Value:
     b.rule("prod.complex_product_along()/general")
     ends: b.Value = [b.int(at == axis) for at in b.range(parts[0].rank)]
     padded: b.Value = [
-        Pad(part, b.times([0], part.rank), ends, b.const(value, part.dtype), pad_mode="constant")
+        Pad(
+            part,
+            b.times([0], part.rank),
+            b.weighed(ends),
+            b.const(value, part.dtype),
+            pad_mode="constant",
+        )
         for part, value in b.zip(parts, [1, 0])
     ]
     return [Gather(part, [0], axis) for part in b.each(scans.scan(padded, "product", axis, True))]

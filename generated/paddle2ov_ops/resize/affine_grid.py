@@ -19,7 +19,7 @@ def translate(input: b.Tensor, output_shape: list[b.Value], align_corners: bool)
         for size in b.each(sizes)
     ]
     columns: b.Value = [
-        Broadcast(broadcast.align(tick, b.len(sizes) + 1, i), [*sizes, 1])
+        Broadcast(broadcast.align(tick, b.len(b.weighed(sizes)) + 1, i), [*b.weighed(sizes), 1])
         for i, tick in b.enumerate(ticks)
     ][::-1]
     points: b.Value = Concat(*columns, Broadcast(b.const(1, b.f32), [*sizes, 1]), axis=-1)

@@ -32,7 +32,7 @@ def _apply(
     terms: b.Value = [
         Convolution(
             image,
-            filter[:, b.sum(depths[:i]) : b.sum(depths[: i + 1])],
+            filter[:, b.sum(b.weighed(depths)[:i]) : b.sum(b.weighed(depths)[: i + 1])],
             strides=[1, 1],
             dilations=[1, 1],
             pads_begin=begins,

@@ -36,8 +36,8 @@ def translate(
     directions: b.Value = 2 if is_bidirec else 1
     runs: b.Value = num_layers * directions
     parameters: b.Value = [
-        weight_list[2 * run : 2 * run + 2]
-        + weight_list[2 * (runs + run) : 2 * (runs + run) + 2]
+        b.weighed(weight_list)[2 * run : 2 * run + 2]
+        + b.weighed(weight_list)[2 * (runs + run) : 2 * (runs + run) + 2]
         + [hidden_size]
         for run in b.range(runs)
     ]
@@ -51,8 +51,8 @@ def translate(
             mode,
             below[0],
             below[1],
-            starts[first : first + directions],
-            parameters[first : first + directions],
+            b.weighed(starts)[first : first + directions],
+            b.weighed(parameters)[first : first + directions],
             lengths,
             times,
         ),
@@ -106,7 +106,7 @@ def recurrent_layer(
         if b.len(results) > 1
         else results[0][0]
     )
-    return [steps, ends + [run[1:] for run in b.each(results)]]
+    return [steps, ends + [b.weighed(run)[1:] for run in b.each(results)]]
 
 
 def whole_run(

@@ -11,7 +11,7 @@ def translate(input: list[b.Value]) -> list[b.Value]:
     """Broadcasts tensors to the shape that they have in common."""
     b.rule("broadcast_tensors/general")
     shape: b.Value = layout.joint_shape([item.shape for item in b.each(input)])
-    return [[layout.spread(item, shape) for item in b.each(input)]]
+    return [[layout.spread(item, b.weighed(shape)) for item in b.each(input)]]
 
 
 def output_dtypes(input: list[b.Value]) -> list[b.DType]:

@@ -28,7 +28,7 @@ def translate(x: list[b.Value], axis: b.Value) -> list[b.Value]:
     return [
         b.fold(
             lambda joined, i: b.branch(
-                axis % rank == i, lambda: Concat(*x, axis=i), lambda: joined
+                axis % rank == i, lambda: Concat(*b.weighed(x), axis=i), lambda: joined
             ),
             b.range(rank),
             x[0],

@@ -15,7 +15,9 @@ def translate(x: b.Value, axis: list[b.Value]) -> list[b.Value]:
 
     if b.known(axis):
         b.rule("flip/fixed_axes")
-        axes: b.Value = [i for i in b.range(x.rank) if i in axis or i - x.rank in axis]
+        axes: b.Value = [
+            i for i in b.range(x.rank) if i in b.weighed(axis) or i - x.rank in b.weighed(axis)
+        ]
         count: b.Value = b.len(axes)
         return [
             Slice(x, b.times([-1], count), b.times([b.INT_MIN], count), b.times([-1], count), axes)

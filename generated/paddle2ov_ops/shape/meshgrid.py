@@ -12,9 +12,10 @@ def translate(inputs: list[b.Value]) -> list[b.Value]:
     b.rule("meshgrid/general")
     grid: b.Value = [item.size for item in b.each(inputs)]
     upright: b.Value = [
-        Reshape(item, [-1] + b.times([1], b.len(inputs) - 1 - i)) for i, item in b.enumerate(inputs)
+        Reshape(item, [-1] + b.times([1], b.len(b.weighed(inputs)) - 1 - i))
+        for i, item in b.enumerate(inputs)
     ]
-    return [[layout.spread(item, grid) for item in b.each(upright)]]
+    return [[layout.spread(item, b.weighed(grid)) for item in b.each(upright)]]
 
 
 def output_dtypes(inputs: list[b.Value]) -> list[b.DType]:

@@ -33,7 +33,11 @@ def translate(
         b.rule("squeeze/fed_axes")
         return [squeezed_late(x, axis, x.rank - b.len(axis))]
 
-    named: b.Value = [i for i in b.range(x.rank) if not axis or i in axis or i - x.rank in axis]
+    named: b.Value = [
+        i
+        for i in b.range(x.rank)
+        if not b.weighed(axis) or i in b.weighed(axis) or i - x.rank in b.weighed(axis)
+    ]
     ones: b.Value = [i for i in b.each(named) if layout.is_exactly(x.shape[i], 1)]
     unsure: b.Value = [i for i in b.each(named) if not b.known(x.shape[i])]
     droppable: b.Value = b.sorted(ones + unsure)

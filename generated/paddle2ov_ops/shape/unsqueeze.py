@@ -26,13 +26,15 @@ def translate(
         b.rule("unsqueeze/fixed_axes")
         positions: b.Value = [position % (x.rank + i + 1) for i, position in b.enumerate(axis)]
         is_new: b.Value = b.fold(
-            lambda marks, at: inserted(marks, at, True), positions, b.times([False], x.rank)
+            lambda marks, at: inserted(b.weighed(marks), at, True),
+            positions,
+            b.times([False], x.rank),
         )
         return [Unsqueeze(x, [i for i, new in b.enumerate(is_new) if new])]
 
     b.rule("unsqueeze/fed_axes")
     positions = [position % (x.rank + i + 1) for i, position in b.enumerate(axis)]
-    shape: b.Value = b.fold(lambda sizes, at: inserted(sizes, at, 1), positions, x.shape)
+    shape: b.Value = b.fold(lambda sizes, at: inserted(b.weighed(sizes), at, 1), positions, x.shape)
     return [Reshape(x, shape)]
 
 
