@@ -127,6 +127,15 @@ def loaded(prefix: Path) -> Iterator[Loaded]:
     yield Loaded(prefix)
 
 
+@contextmanager
+def prepared_call(prefix: Path, feed: Mapping[str, Array]) -> Iterator[Callable[[], object]]:
+    """Yield a call that is fit for timing: its executor keeps what it prepared."""
+    with _static_mode() as executor:
+        program, names, outputs = paddle.static.load_inference_model(str(prefix), executor)
+        used = {name: feed[name].copy() for name in names}
+        yield lambda: executor.run(program, used, outputs, return_numpy=False)
+
+
 def legacy_op(op: str, outputs: str | Mapping[str, str], /, **arguments: Any) -> Any:
     """Append a bare legacy operator, for those that no Python API emits.
 

@@ -69,13 +69,18 @@ class Suite:
         generator = np.random.default_rng(zlib.crc32(f"{self.translator.op}/{case.name}".encode()))
         return {n: map_data(partial(draw, generator=generator), v) for n, v in case.values.items()}
 
-    def prepare(self, case: Case, folder: Path) -> Trial:
-        drawn = self.drawn(case)
-        if case.group.release is not None:
-            return Trial(*imitate(self.translator, case, drawn), None)
+    def export(self, case: Case, prefix: Path) -> dict[str, Array]:
+        """Save the case's model, and return its feed."""
         from paddle2ov.testing import oracle  # imports Paddle
 
-        feed = oracle.export(partial(_build, case, drawn), folder / "model")
+        return oracle.export(partial(_build, case, self.drawn(case)), prefix)
+
+    def prepare(self, case: Case, folder: Path) -> Trial:
+        if case.group.release is not None:
+            return Trial(*imitate(self.translator, case, self.drawn(case)), None)
+        from paddle2ov.testing import oracle  # imports Paddle
+
+        feed = self.export(case, folder / "model")
         outputs = oracle.run(folder / "model", feed) if case.group.asks_paddle else None
         return Trial(read_program(folder / "model"), feed, outputs)
 
