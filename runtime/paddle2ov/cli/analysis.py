@@ -53,7 +53,7 @@ def _profile(arguments: argparse.Namespace) -> int:
 
     check_target(arguments.html, ".html", arguments)
     check_target(arguments.exec_graph, ".xml", arguments)
-    samples, model = Samples(arguments.data), model_of(arguments)
+    samples, (model, _) = Samples(arguments.data), model_of(arguments)
     runner = Runner(model, counters=True, **settings_of(arguments))
     repeats = math.ceil(arguments.runs / max(len(samples), 1))
 

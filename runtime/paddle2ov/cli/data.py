@@ -12,11 +12,12 @@ import openvino as ov
 from paddle2ov.cli.options import at_least
 from paddle2ov.cli.preparation import keywords_of
 from paddle2ov.cli.settings import settings_of
+from paddle2ov.conversion.recipes import Recipe
 from paddle2ov.core.ports import ports_of
 from paddle2ov.core.program import Array
 from paddle2ov.preparation.notes import Feeding, as_texts, feeding_of, read_config
 from paddle2ov.running.data import random_arrays
-from paddle2ov.running.loading import model_from
+from paddle2ov.running.loading import model_and_recipe
 from paddle2ov.running.samples import Sample, Samples
 from paddle2ov.running.settings import Settings
 
@@ -36,12 +37,12 @@ def add_data(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def model_of(arguments: argparse.Namespace) -> ov.Model:
+def model_of(arguments: argparse.Namespace) -> tuple[ov.Model, Recipe | None]:
     """IR takes no flag of conversion but `--model-config`, which is for its pictures."""
     keywords = keywords_of(arguments)
     if arguments.model.suffix == ".xml":
         keywords.pop("model_config", None)
-    return model_from(arguments.model, Settings(**settings_of(arguments)), **keywords)
+    return model_and_recipe(arguments.model, Settings(**settings_of(arguments)), **keywords)
 
 
 def over_inputs(

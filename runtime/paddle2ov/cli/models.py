@@ -135,8 +135,8 @@ def _run(arguments: argparse.Namespace) -> int:
     """Run a Paddle model or saved IR."""
     samples = Samples(arguments.data)
     targets = result_targets(arguments.target, samples, arguments)
-    model = model_of(arguments)
-    runner = Runner(model, **settings_of(arguments))
+    model, recipe = model_of(arguments)
+    runner = Runner(model, **settings_of(arguments)).converting_again(recipe)
 
     def run(sample: Sample | None, data: dict[str, Array]) -> list[str]:
         results = dict(zip((port.name for port in runner.outputs), runner(data), strict=True))

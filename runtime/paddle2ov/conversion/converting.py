@@ -5,7 +5,7 @@ from __future__ import annotations
 import gc
 import logging
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -66,8 +66,12 @@ def collector_paused() -> Iterator[None]:
 
 
 def lower_program(
-    program: Program, options: Options, registry: packs.Registry | None = None
+    program: Program,
+    options: Options,
+    registry: packs.Registry | None = None,
+    narrower: Mapping[str, ov.PartialShape] | None = None,
 ) -> Lowered:
+    """`narrower` replaces the shapes that the options give, by the inputs' final names."""
     registry = registry or registry_with(options.specs)
     if program.unknown_version is not None:
         _LOG.warning(
@@ -78,6 +82,7 @@ def lower_program(
     program, shapes, plan = cut(program, options, registry)
     program = with_fixed(program, options.fix, shapes)
     shapes = {options.rename.get(name, name): shape for name, shape in shapes.items()}
+    shapes.update(narrower or {})
     switches = [name for name in ("fp16", "int8") if getattr(options, name)]
     rewrites = chosen_rewrites(options, registry)
     return lower(with_names(program, options.rename), registry, switches, shapes, plan, rewrites)

@@ -7,9 +7,9 @@ from contextlib import suppress
 from typing import Any, overload
 
 import numpy as np
-import openvino as ov
 
-from paddle2ov.conversion.converting import collector_paused, convert_program
+from paddle2ov.conversion.converting import Conversion, collector_paused, convert_program
+from paddle2ov.conversion.recipes import Recipe
 from paddle2ov.core.errors import DataError, OptionError
 from paddle2ov.core.ports import Port
 from paddle2ov.core.program import Array, Dims, Program
@@ -35,14 +35,19 @@ class Predictor:
 
     def __init__(self, program: Program, config: Config) -> None:
         self._program, self._config = program, config
-        model, keywords = _converted(program, config, {}), config.load_keywords()
+        first, keywords = _converted(program, config, {}), config.load_keywords()
+
+        def loaded(made: Conversion) -> Runner:
+            return load(made.model, **keywords).converting_again(Recipe(program, made.options))
+
         self._widening = WideningRunner(
-            load(model, **keywords),
-            lambda shapes: load(_converted(program, config, shapes), **keywords),
+            loaded(first), lambda shapes: loaded(_converted(program, config, shapes))
         )
         self._inputs = {port.name: Tensor(port, is_input=True) for port in self.runner.inputs}
         self._outputs = {port.name: Tensor(port, is_input=False) for port in self.runner.outputs}
-        self._unread = {port.any_name for port in model.inputs if not port.get_target_inputs()}
+        self._unread = {
+            port.any_name for port in first.model.inputs if not port.get_target_inputs()
+        }
 
     @property
     def runner(self) -> Runner:
@@ -103,12 +108,12 @@ class Predictor:
         return self._inputs[port.name].value()
 
 
-def _converted(program: Program, config: Config, shapes: Mapping[str, Dims]) -> ov.Model:
+def _converted(program: Program, config: Config, shapes: Mapping[str, Dims]) -> Conversion:
     with collector_paused():
         if config.wants_int8():
             with suppress(OptionError):  # nothing is quantized, which Paddle lets pass
-                return convert_program(program, Options(input=shapes, int8=True)).model
-        return convert_program(program, Options(input=shapes)).model
+                return convert_program(program, Options(input=shapes, int8=True))
+        return convert_program(program, Options(input=shapes))
 
 
 def _handle(handles: Mapping[str, Tensor], kind: str, name: str) -> Tensor:

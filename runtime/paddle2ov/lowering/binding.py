@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fnmatch import fnmatchcase
 from typing import Any
 
@@ -39,6 +39,7 @@ class Binding:
     faults: list[str]
     arguments: list[Value]  # of the translator's functions, as far as attributes give them
     fed: list[Fed]  # the others
+    least_rank: int = 0  # until 2.5, what is now 0-D was [1]
 
     def complete(
         self, operator: Operator, operands: list[list[Variable]], values: Mapping[Variable, Value]
@@ -53,8 +54,21 @@ class Binding:
             if fed.position is not None:
                 arguments[fed.position] = value
         for name in self.translator.recorded:
-            arguments.append(operator.outputs.get(self.spelling.results.get(name, ""), []))
+            records = operator.outputs.get(self.spelling.results.get(name, ""), [])
+            lost = _lost_axes(operands[0][0], values) if operands else 0
+            arguments.append([self._with_fewer_axes(item, lost) for item in records])
         return arguments
+
+    def _with_fewer_axes(self, record: Variable, lost: int) -> Variable:
+        if lost <= 0 or not record.dims:
+            return record
+        return replace(record, dims=(None,) * max(len(record.dims) - lost, self.least_rank))
+
+
+def _lost_axes(operand: Variable, values: Mapping[Variable, Value]) -> int:
+    """After a `squeeze()` of sizes that were dynamic at export, the file records too many."""
+    value = values.get(operand)
+    return len(operand.dims or ()) - value.rank if isinstance(value, Tensor | Complex) else 0
 
 
 def bind(

@@ -209,6 +209,7 @@ class _Resolver:
         fitting = (s for s in spellings if s.operands is None or len(s.operands) == count)
         spelling = next(fitting, spellings[0])
         binding = bind(operator, translator, spelling, self.common_attributes)
+        binding.least_rank = int((self.program.release or (1, 0)) < (2, 5))
         slots = [spelling.results.get(name, "") for name in translator.outputs]
         unmapped = [slot for slot in operator.outputs if slot not in slots]
         overwritten = "0" if is_twin else spelling.overwrites and spelling.slot(spelling.overwrites)

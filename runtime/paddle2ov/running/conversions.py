@@ -20,8 +20,6 @@ from typing import Any
 import openvino as ov
 
 from paddle2ov.conversion.converting import (
-    collector_paused,
-    configured,
     convert_program,
     spec_paths,
 )
@@ -32,7 +30,6 @@ from paddle2ov.files.scratch import scratch_folder
 from paddle2ov.lowering import packs
 from paddle2ov.preparation.notes import configs_of
 from paddle2ov.preparation.options import Options, PathLike
-from paddle2ov.readers import Source, read_program
 from paddle2ov.running.engine import core
 
 _GRAPH, _WEIGHTS = "model.xml", "model.bin"
@@ -40,11 +37,8 @@ _CODE = (".py", ".yaml", ".j2")
 _LOG = logging.getLogger("paddle2ov")
 
 
-@collector_paused()
-def converted(source: Source, options: Options, folder: PathLike) -> ov.Model:
-    """Convert as `convert` does. A cache that cannot be used costs only time."""
-    program = read_program(source, options.params)
-    options = configured(options, program)
+def converted(program: Program, options: Options, folder: PathLike) -> ov.Model:
+    """Convert with options that are `configured`. A cache that cannot be used costs only time."""
     try:
         entry = Path(folder, f"converted-{_digest(_facts(program, options))}")
     except (TypeError, pickle.PicklingError):  # an option that has no spelling, as an iterator

@@ -9,12 +9,13 @@ from typing import Any
 
 import openvino as ov
 
-from paddle2ov.conversion.converting import convert
+from paddle2ov.conversion.converting import collector_paused, configured, convert_program
+from paddle2ov.conversion.recipes import Recipe
 from paddle2ov.core.errors import ModelFileError, OptionError
 from paddle2ov.core.signatures import takes_keywords_of
 from paddle2ov.preparation.keywords import SOURCE
 from paddle2ov.preparation.options import Options
-from paddle2ov.readers import Source
+from paddle2ov.readers import Source, read_program
 from paddle2ov.running.conversions import converted
 from paddle2ov.running.engine import cause_of, core
 from paddle2ov.running.forking import gate
@@ -38,25 +39,36 @@ def load(source: Source | ov.Model, **options: Any) -> Runner:
         field.name: options.pop(field.name) for field in fields(Settings) if field.name in options
     }
     with gate:
-        return Runner(model_from(source, Settings(**settings), **options), **settings)
+        model, recipe = model_and_recipe(source, Settings(**settings), **options)
+        return Runner(model, **settings).converting_again(recipe)
 
 
 def model_from(
     source: Source | ov.Model, settings: Settings | None = None, **options: Any
 ) -> ov.Model:
     """Read IR, or convert a model that is to be compiled with `settings`."""
+    return model_and_recipe(source, settings, **options)[0]
+
+
+def model_and_recipe(
+    source: Source | ov.Model, settings: Settings | None = None, **options: Any
+) -> tuple[ov.Model, Recipe | None]:
     if isinstance(source, ov.Model):
         _refuse_options("the model", options)
-        return source
+        return source, None
     if isinstance(source, str | os.PathLike) and Path(source).suffix == ".xml":
         _refuse_options(os.fspath(source), options)
-        return _read_ir(Path(source))
+        return _read_ir(Path(source)), None
     if settings and options.get("runs_on") is None:
         options["runs_on"] = settings.target
-    if not settings or not settings.cache_dir:
-        return convert(source, **options)
     SOURCE.check("source", source)
-    return converted(source, Options(**options), settings.cache_dir)
+    chosen = Options(**options)
+    with collector_paused():
+        program = read_program(source, chosen.params)
+        chosen = configured(chosen, program)
+        if settings and settings.cache_dir:
+            return converted(program, chosen, settings.cache_dir), Recipe(program, chosen)
+        return convert_program(program, chosen).model, Recipe(program, chosen)
 
 
 def _refuse_options(model: str, options: dict[str, Any]) -> None:

@@ -9,6 +9,7 @@ from typing import Any
 
 import openvino as ov
 
+from paddle2ov.conversion.recipes import Recipe
 from paddle2ov.core.errors import DataError
 from paddle2ov.core.ports import ports_of
 from paddle2ov.core.program import Array
@@ -20,7 +21,8 @@ from paddle2ov.running.inputs import checked
 from paddle2ov.running.kernels import cache_properties, heap_trimmer
 from paddle2ov.running.pickling import Parcel
 from paddle2ov.running.settings import Settings
-from paddle2ov.running.shape_check import ShapeCheck, Shapes
+from paddle2ov.running.shape_check import ShapeCheck
+from paddle2ov.running.variants import Variants, has_variants, with_remedy
 
 _KEPT_BY_A_WORKER = 4
 _recent: dict[bytes, Runner] = {}
@@ -42,14 +44,26 @@ class Runner:
             graph, device = Survey(self._model), self.settings.device
             properties = {"PERF_COUNT": self._counters, **cache_properties(graph, device)}
             self._shapes, self._note_shapes = ShapeCheck(graph), heap_trimmer()
+            self._has_variants = has_variants(graph)
             del graph  # before compiling needs the memory
+            self._variants: Variants | None = None
             self._engine = Engine(self._model, device, properties | self.settings.properties())
+
+    def converting_again(self, recipe: Recipe | None) -> Runner:
+        """Give calls that change a rank a model of their own, made by the recipe of this one."""
+        if recipe and self._has_variants:
+            settings = vars(self.settings)
+            self._variants = Variants(
+                recipe, self.inputs, lambda model: Runner(model, **settings)._outputs
+            )
+        return self
 
     def __reduce__(self) -> tuple[Any, ...]:
         """The pickle holds the whole model, and no path of this machine."""
         with gate:
             parcel = Parcel.of(self._model, self._identity)
-        return _unpickled, (parcel, self._counters, replace(self.settings, cache_dir=None))
+        recipe = self._variants.recipe if self._variants else None
+        return _unpickled, (parcel, self._counters, replace(self.settings, cache_dir=None), recipe)
 
     @property
     def compiled_model(self) -> ov.CompiledModel:
@@ -63,13 +77,19 @@ class Runner:
             return self(**arrays[0], **named)
         given = self._by_name(arrays, named)
         feed = [checked(port, given[port.name]) for port in self.inputs]
-        shapes = tuple([array.shape for array in feed])
         with gate:
-            return self._outputs(feed, shapes)
+            if self._variants:
+                return self._variants.outputs(self._outputs, feed)
+            return self._outputs(feed)
 
-    def _outputs(self, feed: list[Array], shapes: Shapes) -> list[Array]:
+    def _failure(self, cause: str, feed: list[Array]) -> DataError:
+        cause = with_remedy(cause, self._model, self.inputs, feed)
+        return DataError(f"the model failed on these inputs: {cause}")
+
+    def _outputs(self, feed: list[Array]) -> list[Array]:
+        shapes = tuple([array.shape for array in feed])
         if isinstance(foreseen := self._shapes.outcome(shapes), str):
-            raise DataError(f"the model failed on these inputs: {foreseen}")
+            raise self._failure(foreseen, feed)
         if foreseen is not None:
             return [array.copy() for array in foreseen]
         try:
@@ -77,7 +97,7 @@ class Runner:
         except RuntimeError as error:
             error.__traceback__ = None  # whose frames keep a spoiled model, with its threads
             self._shapes.note_failure(shapes)
-            raise DataError(f"the model failed on these inputs: {cause_of(error)}") from error
+            raise self._failure(cause_of(error), feed) from error
         self._shapes.note_success(shapes)
         self._note_shapes(shapes)
         return outputs
@@ -100,7 +120,7 @@ class Runner:
         return dict(zip(spelled, [*arrays, *named.values()], strict=True))
 
 
-def _unpickled(parcel: Parcel, counters: bool, settings: Settings) -> Runner:
+def _unpickled(parcel: Parcel, counters: bool, settings: Settings, recipe: Recipe | None) -> Runner:
     """A pool sends its worker the same Runner with each task, and that compiles it only once."""
     import multiprocessing
 
@@ -108,6 +128,7 @@ def _unpickled(parcel: Parcel, counters: bool, settings: Settings) -> Runner:
     if runner is None:
         with gate:
             runner = Runner(parcel.model(), counters=counters, **vars(settings))
+            runner.converting_again(recipe)
     if multiprocessing.parent_process():
         _recent[parcel.identity] = runner
         for identity in list(_recent)[:-_KEPT_BY_A_WORKER]:

@@ -28,7 +28,8 @@ macros:
       general:
         result: >-
           require(condition, x, 'the axes of size 1 are not those that the model was exported with,
-          so the result would have another rank')
+          so the result would have another rank; if the shapes of the inputs decide that, convert
+          with them as --input')
 
   squeezed_late:
     summary: Finds at run time which of the axes have size 1, and fails unless `rank` are left.
