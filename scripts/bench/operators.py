@@ -116,7 +116,7 @@ def timings_of(suite: Suite, count: int, limit: float) -> Iterator[Timing]:
 
 
 def _time_both(suite: Suite, cases: list[Case], folder: Path, limit: float, send: Send) -> None:
-    """Send Paddle's seconds and then ours, for each case. The signal of the limit ends the process."""
+    """Send Paddle's seconds and then ours, for each case. At the limit, a signal ends this."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stderr.fileno())  # Paddle rejects many a case
     for number, case in enumerate(cases):
         prefix = folder / f"model{number}"
@@ -131,7 +131,7 @@ def _time_both(suite: Suite, cases: list[Case], folder: Path, limit: float, send
 
 
 def _seconds(call: Callable[[], object]) -> float:
-    """Take the best of a few calls. The first also prepares, which counts for little if it is long."""
+    """Take the best of a few calls. The first also prepares, so it stands only for long ones."""
     times: list[float] = []
     while len(times) < 4 and sum(times) < 0.2:
         start = time.process_time()
