@@ -79,7 +79,7 @@ def of_recorded_rank(condition: b.Value, x: b.Value) -> b.Value:
     return b.require(
         condition,
         x,
-        "the axes of size 1 are not those that the model was exported with, so the result would have another rank",
+        "the axes of size 1 are not those that the model was exported with, so the result would have another rank; if the shapes of the inputs decide that, convert with them as --input",
     )
 
 
@@ -158,8 +158,8 @@ TRANSLATOR = b.Translator(
 
 FILES = ("specs/ops/shape/squeeze.yaml",)
 LINES = {
-    "translate": "54 53 55 57 56 58 60 59 61 47 48 49 50 63 62 65 66 68 67 69 71 70 72 74 73 76 77 78 79",
+    "translate": "55 54 56 58 57 59 61 60 62 48 49 50 51 64 63 66 67 69 68 70 72 71 73 75 74 77 78 79 80",
     "output_dtypes": "11",
     "of_recorded_rank": "28 30",
-    "squeezed_late": "43 38 39 40 41 44",
+    "squeezed_late": "44 39 40 41 42 45",
 }
