@@ -196,6 +196,14 @@ def bench(session: nox.Session) -> None:
 
 
 @nox.session(venv_backend="none")
+def bench_operators(session: nox.Session) -> None:
+    """Time each operator beside Paddle. Arguments: globs of operators, or --legacy for 2.6."""
+    use(session, "legacy" if "--legacy" in session.posargs else "dev")
+    arguments = [item for item in session.posargs if item != "--legacy"]
+    python(session, "-m", "scripts.bench.operators", *arguments)
+
+
+@nox.session(venv_backend="none")
 def audit(session: nox.Session) -> None:
     """Write the audit site to build/audit."""
     use(session, "dev")
@@ -222,9 +230,10 @@ def corpus(session: nox.Session) -> None:
 
     def small_cases() -> None:
         python(session, score, "ops", "--min-pass=1")
-        for suite in ("faults", "reports"):
+        for suite in ("faults", "reports", "gaps"):
+            patience = ["--timeout=20"] if suite == "gaps" else []  # one case is about time
             for way in WAYS:
-                python(session, score, suite, f"--way={way}", "--min-pass=1")
+                python(session, score, suite, f"--way={way}", "--min-pass=1", *patience)
             python(session, "-m", "scripts.score_saved", folder, suite, "--min-pass=1")
         for suite in ("ops", "faults", "reports"):
             python(session, "-m", "scripts.score_without_rewrites", folder, suite, "--min-pass=1")
