@@ -65,7 +65,7 @@ def ninth_decile(sizes: list[int]) -> int:
 
 
 def expressions(pack: Pack) -> set[Expression]:
-    mappings = [macro.mapping for spec in pack.specs for macro in spec.mapping.macros()]
+    mappings = [macro.mapping for macro in pack.used_macros()]
     return {item for owner in (*pack.specs, *mappings) for item in owner.expressions()}
 
 

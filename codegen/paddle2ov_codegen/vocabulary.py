@@ -78,6 +78,7 @@ PRIMITIVES = {
     "serial": Primitive(0, 0, Kind.whole),
     "sorted": Primitive(1, 1, Kind.list, takes=(Kind.iterable,)),
     "sum": Primitive(1, 2, Kind.operand, takes=(Kind.list, Kind.operand)),
+    "true_quotient": Primitive(2, 2, Kind.tensor, takes=(Kind.scalable,)),
     "with_lengths": Primitive(2, 2, Kind.tensor, takes=(Kind.tensor, Kind.tensor | Kind.none)),
     "zip": Primitive(1, None, Kind.list, takes=(Kind.iterable,)),
 }

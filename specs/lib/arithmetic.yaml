@@ -1,25 +1,5 @@
 version: 2
 macros:
-  scaled:
-    summary: Multiplies by a number, with no node where that is known to be 1.
-    params: [x, factor]
-    rules:
-      unchanged:
-        when: known(factor) and factor == 1
-        result: x
-      general:
-        result: x * factor
-
-  shifted:
-    summary: Adds a number, with no node where that is known to be 0.
-    params: [x, offset]
-    rules:
-      unchanged:
-        when: known(offset) and offset == 0
-        result: x
-      general:
-        result: x + offset
-
   count_up:
     summary: The vector 0, 1, ... of a given length, known or not.
     params: [length, dtype]
@@ -27,3 +7,19 @@ macros:
     rules:
       general:
         result: Range(0, length, 1, output_type=dtype)
+
+  truncated_quotient:
+    summary: The quotient of two integer tensors, rounded toward zero.
+    params: [a, b]
+    let:
+      floored: a // b
+    rules:
+      general:
+        result: floored + cast((floored < 0) & (a % b != 0), a.dtype)
+
+  opposes:
+    summary: Where a remainder is not zero and has the other sign than its divisor.
+    params: [rest, divisor]
+    rules:
+      general:
+        result: ((rest < 0) & (divisor > 0)) | ((rest > 0) & (divisor < 0))

@@ -2,23 +2,12 @@ version: 2
 # A box is (left, top, right, bottom) along the last axis. `pixel` is 1 where the far edges are
 # pixels that belong to the box, so that its width is right - left + 1, and 0 where they are not.
 macros:
-  four_wide:
-    summary: The same boxes, with a last dimension that is known, as the CPU plugin demands.
-    params: [boxes]
-    targets: [Reshape-1]
-    rules:
-      declared:
-        when: known(boxes.shape[-1])
-        result: boxes
-      pinned:
-        result: Reshape(boxes, [0] * (boxes.rank - 1) + [4], special_zero=True)
-
   box_sides:
     summary: The width and height of each box.
     params: [boxes, pixel]
     rules:
       general:
-        result: shifted(boxes[..., 2:] - boxes[..., :2], pixel)
+        result: boxes[..., 2:] - boxes[..., :2] + pixel
 
   box_area:
     summary: The area of each box, which is 0 where its edges are the wrong way round.
@@ -50,7 +39,7 @@ macros:
       halves: Exp(growths) * sides * 0.5
     rules:
       general:
-        result: Concat(centres - halves, shifted(centres + halves, -pixel), axis=-1)
+        result: Concat(centres - halves, centres + halves - pixel, axis=-1)
 
   clipped_boxes:
     summary: Keeps boxes inside images whose heights and widths lie along the last axis of `sizes`.
@@ -58,7 +47,7 @@ macros:
     targets: [Gather-8]
     rules:
       general:
-        result: max(min(boxes, shifted(Gather(sizes, [1, 0, 1, 0], -1), -pixel)), 0)
+        result: max(min(boxes, Gather(sizes, [1, 0, 1, 0], -1) - pixel), 0)
 
   original_sizes:
     summary: The height and width before resizing, from rows of height, width and scale.
@@ -66,8 +55,7 @@ macros:
     targets: [Round-5]
     rules:
       general:
-        result: >-
-          Round(nearest_quotient(im_info[:, :2], im_info[:, 2:]), mode='half_away_from_zero')
+        result: Round(true_quotient(im_info[:, :2], im_info[:, 2:]), mode='half_away_from_zero')
 
   cell_centres:
     summary: The (x, y, x, y) of each cell of a feature map, as a tensor of [height, width, 1, 4].
@@ -90,28 +78,3 @@ macros:
         result: '[step_w, step_h]'
       spanning:
         result: '[image.shape[axis] / features.shape[axis] for axis in [3, 2]]'
-
-  nearest_quotient:
-    summary: >-
-      Divides with one rounding, for results that are compared or rounded next. The CPU plugin
-      multiplies by the reciprocal, which can be one step off. The remainder of that estimate is
-      exact when computed from halves of the operands' digits, and corrects it.
-    params: [dividend, divisor]
-    let:
-      estimate: dividend / divisor
-      a, b: split_digits(estimate)
-      c, d: split_digits(divisor)
-      remainder: dividend - a * c - a * d - b * c - b * d
-    rules:
-      general:
-        result: select(abs(remainder) < 1e30, estimate + remainder / divisor, estimate)
-
-  split_digits:
-    summary: Two reals of at most 12 binary digits each, whose sum is `x`.
-    params: [x]
-    let:
-      spread: x * 4096 + x
-      leading: spread - (spread - x)
-    rules:
-      general:
-        result: '[leading, x - leading]'

@@ -55,17 +55,6 @@ signatures:
       weights: [filter]
 
 macros:
-  with_channels:
-    summary: Fixes the number of channels, which the plugin's convolutions need at compile time.
-    params: [x, channels]
-    targets: [Reshape-1]
-    rules:
-      fixed:
-        when: known(x.shape[1])
-        result: x
-      dynamic:
-        result: Reshape(x, [0, channels] + [0] * (x.rank - 2), special_zero=True)
-
   filters_by_group:
     summary: Splits the first axis of the filters into groups.
     params: [filter, groups]
@@ -93,8 +82,6 @@ macros:
         pads_begin if automatic else
         [max(end, span - size - begin) if known(size) else end
         for size, span, begin, end in zip(sizes, spans, begins, ends)]
-      padded_axes: '[i for i, span in enumerate(spans) if pads_begin[i] + pads_end[i] >= span]'
-      image: with_channels(with_pixels(x, padded_axes), filter.shape[1] * groups)
     rules:
       dynamic_filter:
         when: not known(filter.shape)
@@ -102,11 +89,11 @@ macros:
       dense:
         when: groups == 1
         result: >-
-          Convolution(image, filter, strides=strides, pads_begin=pads_begin, pads_end=pads_end,
+          Convolution(x, filter, strides=strides, pads_begin=pads_begin, pads_end=pads_end,
           dilations=gaps, auto_pad=auto_pad)
       grouped:
         result: >-
-          GroupConvolution(image, filters_by_group(filter, groups), strides=strides,
+          GroupConvolution(x, filters_by_group(filter, groups), strides=strides,
           pads_begin=pads_begin, pads_end=pads_end, dilations=gaps, auto_pad=auto_pad)
 
   convolve_patches:
@@ -220,20 +207,14 @@ macros:
     summary: OpenVINO's transposed convolution, in groups or not.
     params: [x, filter, strides, begins, ends, dilations, groups, extra]
     targets: [ConvolutionBackpropData-1, GroupConvolutionBackpropData-1]
-    let:
-      # A window that outreaches the stride gives an empty axis elements.
-      growing: >-
-        [i for i, taps in enumerate(filter.shape[2:])
-        if (taps - 1) * dilations[i] + 1 + extra[i] > strides[i] + begins[i] + ends[i]]
-      image: with_channels(with_pixels(x, growing), filter.shape[0])
     rules:
       dense:
         when: groups == 1
         result: >-
-          ConvolutionBackpropData(image, filter, strides=strides, pads_begin=begins,
+          ConvolutionBackpropData(x, filter, strides=strides, pads_begin=begins,
           pads_end=ends, dilations=dilations, output_padding=extra, auto_pad='explicit')
       grouped:
         result: >-
-          GroupConvolutionBackpropData(image, filters_by_group(filter, groups), strides=strides,
+          GroupConvolutionBackpropData(x, filters_by_group(filter, groups), strides=strides,
           pads_begin=begins, pads_end=ends, dilations=dilations, output_padding=extra,
           auto_pad='explicit')

@@ -23,23 +23,13 @@ macros:
       general:
         result: '[i for i in range(rank) if i not in pair] + pair'
 
-  reordered:
-    summary: Transposes, with no node where the order is the present one.
-    params: [x, order]
-    targets: [Transpose-1]
-    rules:
-      unchanged:
-        when: order == range(x.rank)
-        result: x
-      general:
-        result: Transpose(x, order)
-
   order_undone:
     summary: Undoes a transposition to this order of axes.
     params: [x, order]
+    targets: [Transpose-1]
     rules:
       general:
-        result: reordered(x, [pair[1] for pair in sorted(zip(order, range(x.rank)))])
+        result: Transpose(x, [pair[1] for pair in sorted(zip(order, range(x.rank)))])
 
   read_diagonal:
     summary: A diagonal of the matrices in the last two axes.
@@ -57,11 +47,11 @@ macros:
   write_diagonal:
     summary: Matrices with the last axis of `values` on a diagonal, and `background` elsewhere.
     params: [values, offset, rows, columns, background]
-    targets: [Concat-1]
+    targets: [Pad-12]
     let:
       # The values count along the rows above the main diagonal, and along the columns below it.
       missing: (rows if offset >= 0 else columns) - values.shape[-1]
-      line: Concat(values, filled(0, values.shape[:-1] + [missing], values.dtype), axis=-1)
+      line: Pad(values, [0] * values.rank, [0] * (values.rank - 1) + [missing], pad_mode='constant')
       lined_up: line[..., None] if offset >= 0 else line[..., None, :]
     rules:
       general:

@@ -53,22 +53,6 @@ macros:
       general:
         result: select(x < 0, Ceiling(x), Floor(x))
 
-  exponential:
-    summary: Raises e to each value. The CPU plugin's Exp gives infinity for NaN, and from 88.4 on.
-    params: [x]
-    targets: [Exp-1]
-    let:
-      root: Exp(x * 0.5)
-    rules:
-      general:
-        result: select(x < 88, Exp(x), select(x != x, x, root * root))
-
-  with_nan_of:
-    summary: Puts back the NaN that the CPU plugin's Clamp and HSigmoid drop.
-    params: [x, limited]
-    rules:
-      general:
-        result: select(x != x, x, limited)
 
   capped_log_softmax:
     summary: The logarithm of Paddle's softmax, in which no value lags the largest by more than 64.

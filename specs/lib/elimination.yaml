@@ -18,18 +18,17 @@ macros:
   lu_step:
     summary: Brings the largest entry of column k onto the diagonal, and eliminates below it.
     params: [a, pivots, k]
-    targets: [ReduceMax-1, ReduceMin-1]
+    targets: [TopK-11]
     let:
       rows: count_up(a.shape[-2], i64)
       sizes: select(rows >= k, abs(a[..., k]), -1)
-      is_largest: sizes == ReduceMax(sizes, [-1], keep_dims=True)
-      chosen: ReduceMin(select(is_largest, rows, a.shape[-2] - 1), [-1], keep_dims=True)
+      _, chosen: >-
+        TopK(sizes, 1, axis=-1, mode='max', sort='value', index_element_type=i64, stable=True)
       ordered: rows_exchanged(a, k, chosen)
       row: ordered[..., k, None, :]
       pivot: row[..., k, None]
       multipliers: ordered[..., k, None] / select(pivot == 0, 1, pivot)
-      eliminated: >-
-        select(column_numbers(a) == k, multipliers, ordered - multipliers * row)
+      eliminated: select(column_numbers(a) == k, multipliers, ordered - multipliers * row)
     rules:
       general:
         result: >-
@@ -39,13 +38,13 @@ macros:
   rows_exchanged:
     summary: Exchanges row k with another, which `other` names for each matrix, as [..., 1].
     params: [a, k, other]
-    targets: [GatherElements-6]
+    targets: [Broadcast-3, GatherElements-6]
     let:
       rows: count_up(a.shape[-2], i64)
       order: select(rows == k, other, select(rows == other, k, rows))
     rules:
       general:
-        result: GatherElements(a, spread(order[..., None], a.shape), axis=a.rank - 2)
+        result: GatherElements(a, Broadcast(order[..., None], a.shape), axis=a.rank - 2)
 
   pivots_applied:
     summary: Makes the exchanges of rows that LAPACK's pivots, counted from 1, record.
@@ -83,9 +82,10 @@ macros:
   substituted:
     summary: Solves a x = b, reading only one triangle of `a`, and its diagonal unless that is 1.
     params: [a, b, upper, unit]
+    targets: [Broadcast-3]
     let:
       size: a.shape[-1]
-      sides: spread(b, [*joint_shape([a.shape[:-2], b.shape[:-2]]), *b.shape[-2:]])
+      sides: Broadcast(b, [*a.shape[:-2], 1, 1], mode='bidirectional')
     rules:
       general:
         result: >-

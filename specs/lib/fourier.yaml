@@ -30,61 +30,34 @@ macros:
     params: [signal, axis]
     targets: [Gather-8]
     let:
-      half: half_spectrum(signal, axis)
       length: signal.shape[axis]
       bins: count_up(length, i64)
       source: min(bins, length - bins)
+      mirrored: Gather(half_spectrum(signal, axis), source, axis)
       sign: cast(select(bins == source, 1.0, -1.0), signal.dtype)
     rules:
       general:
-        result: >-
-          complex(Gather(half.real, source, axis),
-          Gather(half.imag, source, axis) * align(sign, signal.rank, axis))
-
-  complex_spectrum:
-    summary: The unscaled forward transform of a complex signal along one axis.
-    params: [signal, axis]
-    targets: [DFT-7]
-    let:
-      length: signal.shape[axis]
-    rules:
-      power_of_two:
-        when: known(length) and length in [2 ** power for power in range(1, 31)]
-        let:
-          pairs: cast(DFT(cast(paired(signal), f32), [axis]), signal.real.dtype)
-        result: complex(pairs[..., 0], pairs[..., 1])
-      # At other lengths the plugin's DFT keeps only three or four digits, and its RDFT keeps all.
-      by_parts:
-        let:
-          first: full_spectrum(signal.real, axis)
-          second: full_spectrum(signal.imag, axis)
-        result: complex(first.real - second.imag, first.imag + second.real)
+        result: complex(mirrored.real, mirrored.imag * laid_along(sign, axis, signal.rank))
 
   complex_spectra:
     summary: The unscaled forward transform of a complex signal along several axes, or none.
     params: [signal, axes]
+    targets: [DFT-7]
     rules:
+      no_axes:
+        when: not axes
+        result: signal
       general:
-        result: 'fold(lambda state, axis: complex_spectrum(state, axis), axes, signal)'
-
-  inverse_spectra:
-    summary: The unscaled inverse transform, which is the forward one with the parts exchanged.
-    params: [signal, axes]
-    let:
-      exchanged: complex_spectra(complex(signal.imag, signal.real), axes)
-    rules:
-      general:
-        result: complex(exchanged.imag, exchanged.real)
+        let:
+          pairs: cast(DFT(cast(paired(signal), f32), axes), signal.real.dtype)
+        result: complex(pairs[..., 0], pairs[..., 1])
 
   conjugate_if:
     summary: Conjugates, or not. Doing so on both sides of a transform reverses its direction.
     params: [signal, wanted]
     rules:
-      conjugated:
-        when: wanted
-        result: complex(signal.real, -signal.imag)
-      unchanged:
-        result: signal
+      general:
+        result: complex(signal.real, -signal.imag) if wanted else signal
 
   fourier_scale:
     summary: The factor that a norm puts on a transform of `count` points in one direction.
@@ -98,13 +71,6 @@ macros:
         result: 1 / count
       other_direction:
         result: 1
-
-  complex_scaled:
-    summary: Multiplies a complex tensor by a real number.
-    params: [signal, factor]
-    rules:
-      general:
-        result: complex(scaled(signal.real, factor), scaled(signal.imag, factor))
 
 signatures:
   fourier:

@@ -60,7 +60,8 @@ signatures:
       image: from_layout(input, data_format)
       convolved: convolve(image, filter, strides, paddings, padding_algorithm, dilations, groups)
       biased: >-
-        to_layout(convolved if bias is None else convolved + align(bias, input.rank, 1), data_format)
+        to_layout(convolved if bias is None else convolved + align(bias, input.rank, 1),
+        data_format)
       summed: biased + residual_param if fuse_residual_connection else biased
     tests:
       formats: [legacy]

@@ -46,13 +46,9 @@ macros:
   lowest_places:
     summary: The places of the `count` lowest keys, in order, and the earlier first among equals.
     params: [keys, count]
-    targets: [Concat-1, TopK-11]
-    let:
-      # TopK cannot pick nothing, so it picks one more.
-      padded: Concat(keys, [INF if keys.dtype in FLOATS else INT_MAX], axis=0)
-      _, order: >-
-        TopK(padded, min(count, keys.shape[0]) + 1, axis=0, mode='min', sort='value',
-        index_element_type=i32, stable=True)
+    targets: [TopK-11]
     rules:
       general:
-        result: order[:-1]
+        result: >-
+          TopK(keys, min(count, keys.shape[0]), axis=0, mode='min', sort='value',
+          index_element_type=i32, stable=True)[1]

@@ -30,16 +30,6 @@ macros:
       general:
         result: range(1, x.rank - 1) if data_format in ['NHWC', 'NDHWC'] else range(2, x.rank)
 
-  rounded_quotient:
-    summary: The f32 nearest to the quotient of two positive numbers, as a tensor.
-    params: [dividend, divisor]
-    rules:
-      both_known:
-        when: known([dividend, divisor])
-        result: const(dividend / divisor, f32)
-      at_run_time:
-        result: nearest_quotient(const(dividend, f32), const(divisor, f32))
-
   window_padding:
     summary: The padding before and after each axis, under a window that slides.
     params: [sizes, kernel, strides, paddings, algorithm]
@@ -70,9 +60,7 @@ macros:
         result: select(room > -stride, max(room, 0) // stride + 1, 0)
 
   with_pixels:
-    summary: >-
-      Fails on an image that is empty along one of these axes. The plugin skips a node whose input
-      is empty, and would leave garbage in a result that padding gives elements.
+    summary: Fails on an image that is empty along one of these axes, since no window can read it.
     params: [x, axes]
     rules:
       general:
@@ -83,12 +71,12 @@ macros:
       Replaces an axis by two: the windows from `starts` to `stops`, and the elements of each.
       Short windows are made up with `fill`. Also gives the elements' positions.
     params: [x, axis, starts, stops, fill]
-    targets: [Gather-8, ReduceMax-1]
+    targets: [Gather-8, ReduceMax-1, Unsqueeze-1]
     let:
       width: max(int(ReduceMax(stops - starts, [0], keep_dims=False)), 1)
       positions: starts[:, None] + count_up(width, i64)
       elements: Gather(x, min(positions, x.shape[axis] - 1), axis)
-      inside: align(positions < stops[:, None], x.rank + 1, axis)
+      inside: Unsqueeze(positions < stops[:, None], range(2, x.rank + 1 - axis))
     rules:
       general:
         result: '[select(inside, elements, fill), positions]'

@@ -16,25 +16,10 @@ macros:
   filled:
     summary: A tensor of any shape and dtype with one value throughout.
     params: [value, shape, dtype]
-    let:
-      scalar: const(value, dtype)
-    rules:
-      complex_pair:
-        when: dtype in [c64, c128]
-        result: complex(spread(scalar.real, shape), spread(scalar.imag, shape))
-      general:
-        result: spread(scalar, shape)
-
-  spread:
-    summary: Broadcasts to a shape, with no node where the tensor is known to have it.
-    params: [x, shape]
     targets: [Broadcast-3]
     rules:
-      unchanged:
-        when: known(shape) and known(x.shape) and shape == x.shape
-        result: x
       general:
-        result: Broadcast(x, shape, mode='numpy')
+        result: Broadcast(const(value, dtype), shape)
 
   joint_size:
     summary: The size that two dimensions broadcast to.

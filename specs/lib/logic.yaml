@@ -53,19 +53,17 @@ macros:
         result: (a == b) | (abs(a - b) < margin)
 
   precedes:
-    summary: >-
-      Where one tensor is below another, or with `or_equal` not above it. Complex values go by their
-      real parts, and then by their imaginary parts.
+    summary: Where one tensor is below another, or with `or_equal` not above it.
     params: [a, b, or_equal]
     rules:
-      complex:
+      real_parts_first:
         when: a.dtype in [c64, c128]
         let:
           has_no_nan: (a.imag == a.imag) & (b.imag == b.imag)
           tie_break: a.imag <= b.imag if or_equal else a.imag < b.imag
         result: ((a.real < b.real) & has_no_nan) | ((a.real == b.real) & tie_break)
       real:
-        result: widened(a) <= widened(b) if or_equal else widened(a) < widened(b)
+        result: a <= b if or_equal else a < b
 
   close_to:
     summary: Where `a` is within `atol` plus `rtol` times the magnitude of `b`.
@@ -74,15 +72,15 @@ macros:
       complex:                          # Paddle's CPU kernel finds a NaN close to everything
         when: a.dtype in [c64, c128]
         let:
-          distance: complex_modulus(complex(a.real - b.real, a.imag - b.imag))
           is_same: (a.real == b.real) & (a.imag == b.imag)
-          is_near: distance <= atol + 1e-15 + rtol * complex_modulus(b)
+          is_near: abs(a - b) <= atol + 1e-15 + rtol * abs(b)
           has_nan: '[(z.real != z.real) | (z.imag != z.imag) for z in [a, b]]'
         result: is_same | is_near | has_nan[0] | has_nan[1]
       integer:
         when: a.dtype not in FLOATS
         let:
-          distance: cast(abs(widened(a) - widened(b)), f32)
+          wide: i64 if a.dtype == i64 else i32
+          distance: cast(abs(cast(a, wide) - cast(b, wide)), f32)
         result: distance <= atol + rtol * abs(cast(b, f32))
       real:
         let:
@@ -92,7 +90,7 @@ macros:
   holds_everywhere:
     summary: Whether all of a boolean tensor is true, as a 0-D tensor.
     params: [condition]
-    targets: [ReduceLogicalAnd-1]
+    targets: [ReduceLogicalAnd-1, Reshape-1]
     rules:
       general:
-        result: ReduceLogicalAnd(laid_out(condition, [-1]), [0], keep_dims=False)
+        result: ReduceLogicalAnd(Reshape(condition, [-1]), [0], keep_dims=False)

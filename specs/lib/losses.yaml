@@ -3,12 +3,10 @@ macros:
   loss_total:
     summary: The sum of all elements. Until 2.5 it was recorded as [1], not 0-D.
     params: [losses, recorded]
-    targets: [ReduceSum-1]
-    let:
-      total: ReduceSum(losses, range(losses.rank), keep_dims=False) if losses.rank else losses
+    targets: [ReduceSum-1, Reshape-1]
     rules:
       general:
-        result: total[None] if recorded == 1 else total
+        result: ReduceSum(Reshape(losses, [-1]), [0], keep_dims=recorded == 1)
 
   reduced_loss:
     summary: Losses as they are, or their sum, their mean, or their sum for each row of the batch.

@@ -23,37 +23,23 @@ macros:
       general:
         result: Transpose(a, [*range(a.rank - 2), a.rank - 1, a.rank - 2])
 
-  matrix_times:
-    summary: The product of two matrices.
-    params: [a, b]
-    targets: [MatMul-1]
-    rules:
-      general:
-        result: MatMul(a, b, transpose_a=False, transpose_b=False)
-
   identities:
     summary: An identity matrix of some size for each matrix of `a`.
     params: [a, rows, columns]
+    targets: [Broadcast-3]
     rules:
       general:
         result: >-
-          spread(cast(diagonal_offsets(rows, columns) == 0, a.dtype),
+          Broadcast(cast(diagonal_offsets(rows, columns) == 0, a.dtype),
           [*a.shape[:-2], rows, columns])
-
-  entries_by_column:
-    summary: From each column, the entry in the row that a vector names.
-    params: [a, rows]
-    targets: [ReduceSum-1]
-    rules:
-      general:
-        result: ReduceSum(select(row_numbers(a) == rows, a, 0), [-2], keep_dims=False)
 
   main_diagonal:
     summary: The entries on the diagonal of a matrix that is not wider than tall.
     params: [a]
+    targets: [ReduceSum-1]
     rules:
       general:
-        result: entries_by_column(a, column_numbers(a))
+        result: ReduceSum(select(row_numbers(a) == column_numbers(a), a, 0), [-2], keep_dims=False)
 
   mirrored_triangle:
     summary: Fills the other triangle of a square matrix from its upper or lower one.
@@ -62,7 +48,7 @@ macros:
       offsets: diagonal_offsets(a.shape[-2], a.shape[-1])
     rules:
       general:
-        result: select(offsets >= 0 if upper else offsets <= 0, a, scaled(transposed(a), sign))
+        result: select(offsets >= 0 if upper else offsets <= 0, a, transposed(a) * sign)
 
   matrix_magnitude:
     summary: A divisor that brings the largest entry to 1, so that squares stay in range.
@@ -88,14 +74,6 @@ macros:
     rules:
       general:
         result: complex(a[..., :size, :size], a[..., size:, :size])
-
-  inverted:
-    summary: The inverse of a real matrix.
-    params: [a]
-    targets: [Inverse-14]
-    rules:
-      general:
-        result: Inverse(a, adjoint=False)
 
 signatures:
   matrix:

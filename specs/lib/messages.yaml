@@ -3,9 +3,10 @@ macros:
   pooled_rows:
     summary: Combines the rows that are sent to each of `count` places. Where none goes there is 0.
     params: [rows, targets, count, operation]
+    targets: [Reshape-1]
     let:
       zeros: filled(0, [count, *rows.shape[1:]], rows.dtype)
-      places: index_vector(targets)
+      places: Reshape(targets, [-1])
       sums: scattered_slices(zeros, places, rows, 0, 'sum', True)
     rules:
       summed:
@@ -31,14 +32,6 @@ macros:
             True)
         result: select(firsts != firsts, firsts, found) if rows.dtype in FLOATS else found
 
-  rows_sent:
-    summary: The row of the node at one end of each edge.
-    params: [nodes, ends]
-    targets: [Gather-8]
-    rules:
-      general:
-        result: Gather(nodes, index_vector(ends), 0)
-
   edge_messages:
     summary: Adds or multiplies two rows for each edge, which broadcast after the first axis.
     params: [first, second, operation]
@@ -46,8 +39,7 @@ macros:
     let:
       rank: max(first.rank, second.rank)
       left, right: >-
-        [side if side.rank == rank else Unsqueeze(side, range(1, 1 + rank - side.rank))
-        for side in [first, second]]
+        [Unsqueeze(side, range(1, 1 + rank - side.rank)) for side in [first, second]]
     rules:
       general:
         result: left + right if operation == 'ADD' else left * right

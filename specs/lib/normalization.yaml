@@ -11,19 +11,12 @@ macros:
   scale_and_shift:
     summary: Multiplies by `scale` and adds `bias`, each viewed as `shape`. Either may be None.
     params: [x, scale, bias, shape]
-    let:                                # beside f16 data, Paddle keeps both in f32
-      stretched: x if scale is None else x * viewed(cast(scale, x.dtype), shape)
-    rules:
-      general:
-        result: stretched if bias is None else stretched + viewed(cast(bias, x.dtype), shape)
-
-  viewed:
-    summary: Reshapes, unless a vector is to stay one.
-    params: [x, shape]
     targets: [Reshape-1]
+    let:                                # beside f16 data, Paddle keeps both in f32
+      stretched: x if scale is None else x * Reshape(cast(scale, x.dtype), shape)
     rules:
       general:
-        result: x if x.rank == len(shape) == 1 else Reshape(x, shape)
+        result: stretched if bias is None else stretched + Reshape(cast(bias, x.dtype), shape)
 
   channel_vector_shape:
     summary: The shape in which one number for each channel broadcasts against `x`.
@@ -44,5 +37,5 @@ macros:
         refuse: it has a bias but no residual, which Paddle does not define
       general:
         let:
-          total: x + scaled(residual, alpha)
+          total: x + residual * alpha
         result: total if bias is None else total + bias

@@ -62,7 +62,7 @@ macros:
     params: [x, axis, mode, dtype]
     targets: [TopK-11]
     let:
-      # Paddle passes over NaN, which derails the CPU plugin's comparisons.
+      # Paddle passes over NaN.
       key: select(x != x, -INF if mode == 'max' else INF, x) if x.dtype in FLOATS else x
     rules:
       empty:                            # Paddle fails or gives garbage, and the plugin would crash
@@ -80,7 +80,7 @@ macros:
       whole_tensor:
         when: flatten or x.rank <= 1
         result: >-
-          Reshape(first_extreme(index_vector(x), 0, mode, dtype),
+          Reshape(first_extreme(Reshape(x, [-1]), 0, mode, dtype),
           [1] * (x.rank if keepdims else 1 if recorded == 1 else 0))
       known_axis:
         when: known(axis)
@@ -97,7 +97,7 @@ macros:
     targets: [GatherElements-6, Reshape-1]
     let:
       whole: flatten or x.rank == 0
-      items: index_vector(x) if whole else x
+      items: Reshape(x, [-1]) if whole else x
       along: 0 if whole else axis
       position: first_extreme(items, along, mode, i64)
       shape: reduced_sizes(x, range(x.rank) if whole else [axis % x.rank], keepdim)
@@ -132,21 +132,19 @@ macros:
   middle_value:
     summary: The median over some axes, and the position of the lower middle value among them.
     params: [x, axis, keepdim, mode, skip_nan, recorded]
-    targets: [Concat-1, GatherElements-6, Reshape-1, Transpose-1]
+    targets: [Concat-1, GatherElements-6, ReduceSum-1, Reshape-1, Transpose-1]
     let:
       axes: sorted([along % x.rank for along in axis]) if axis and x.rank else range(x.rank)
       kept: '[i for i in range(x.rank) if i not in axes]'
       given: prod([x.shape[i] for i in axes])
-      given_rows: >-
-        Reshape(x if kept + axes == range(x.rank) else Transpose(x, kept + axes),
-        [prod([x.shape[i] for i in kept]), given])
+      given_rows: Reshape(Transpose(x, kept + axes), [prod([x.shape[i] for i in kept]), given])
       # The median of nothing is that of one NaN.
       nothing: NAN if x.dtype in FLOATS else INT_MIN
       length: max(given, 1)
       filler: filled(nothing, [given_rows.shape[0], length - given], x.dtype)
       rows: given_rows if known(given) and given > 0 else Concat(given_rows, filler, axis=1)
       missing: cast(rows != rows, i64)
-      count: length - sum_over(missing, [1], True)
+      count: length - ReduceSum(missing, [1], keep_dims=True)
       order: sorting_positions(rows, 1, False, False)
       middles: '[GatherElements(order, twice // 2, axis=1) for twice in [max(count - 1, 0), count]]'
       lower, upper: >-
@@ -161,32 +159,6 @@ macros:
     rules:
       general:
         result: '[Reshape(part, shape) for part in [value, position]]'
-
-  order_key:
-    summary: >-
-      Values that sort as Paddle sorts, with NaN above infinity. A NaN itself would leave the CPU
-      plugin's whole row out of order.
-    params: [x]
-    rules:
-      integers:
-        when: x.dtype not in FLOATS
-        result: x
-      reals:
-        let:
-          single: cast(x, f32)
-        result: select(single != single, INF, min(single, 3.4028234663852886e38))
-
-  leading_positions:
-    summary: >-
-      Where the k largest or smallest values lie, in order. Ties come in the order of the input
-      while that is cheap: the CPU plugin's stable sort takes k passes. Paddle promises no order.
-    params: [x, k, axis, largest]
-    targets: [TopK-11]
-    rules:
-      general:
-        result: >-
-          TopK(order_key(x), k, axis=axis, mode='max' if largest else 'min', sort='value',
-          index_element_type=i64, stable=known(k) and k <= 16)[1]
 
   run_starts:
     summary: Whether each element differs from the one before it along an axis. The first does.
@@ -206,10 +178,10 @@ macros:
     targets: [CumSum-3]
     rules:
       general:
-        result: CumSum(cast(starts, i64), axis, exclusive=False, reverse=False) - 1
+        result: CumSum(cast(starts, i64), axis) - 1
 
   whole_sort:
-    summary: All the keys along an axis in order, and their positions.
+    summary: All the keys along an axis in order, with NaN above infinity, and their positions.
     params: [key, axis, descending, stable]
     targets: [TopK-11]
     rules:
@@ -218,41 +190,14 @@ macros:
           TopK(key, key.shape[axis], axis=axis, mode='max' if descending else 'min',
           sort='value', index_element_type=i64, stable=stable)
 
-  ties_in_order:
-    summary: >-
-      Sorts without regard to ties, and then again by run and position. That takes a key up to the
-      square of the length, so beyond 46,340 elements ties stay as they fell.
-    params: [key, axis, descending]
-    targets: [GatherElements-6]
-    let:
-      ordered, positions: whole_sort(key, axis, descending, False)
-      length: key.shape[axis]
-      tie_key: >-
-        run_numbers(run_starts(ordered, axis), axis) * select(length <= 46340, length, 1)
-        + positions * select(length <= 46340, 1, 0)
+  sorting_positions:
+    summary: The positions that sort an axis. Ties keep their order if `stable`, or on a short axis.
+    params: [x, axis, descending, stable]
     rules:
       general:
-        result: GatherElements(positions, whole_sort(tie_key, axis, False, False)[1], axis=axis)
-
-  sorting_positions:
-    summary: >-
-      The positions that sort an axis. The CPU plugin's stable sort takes quadratic time, so two
-      unstable ones replace it where they can.
-    params: [x, axis, descending, stable]
-    let:
-      key: order_key(x)
-      length: x.shape[axis]
-    rules:
-      short:
-        when: known(length) and length <= 64
-        result: whole_sort(key, axis, descending, True)[1]
-      long:
-        when: not stable
-        result: ties_in_order(key, axis, descending)
-      long_and_stable:
         result: >-
-          branch(length <= 46340, lambda: ties_in_order(key, axis, descending),
-          lambda: whole_sort(key, axis, descending, True)[1])
+          branch(stable or x.shape[axis] <= 64, lambda: whole_sort(x, axis, descending, True)[1],
+          lambda: whole_sort(x, axis, descending, False)[1])
 
   slices_as_rows:
     summary: The slices along an axis as the rows of a matrix, laid out as Paddle compares them.
@@ -263,62 +208,4 @@ macros:
       swap: '[along if i == 0 else 0 if i == along else i for i in range(x.rank)]'
     rules:
       general:
-        result: >-
-          Reshape(Transpose(x, swap) if along else x,
-          [x.shape[along], prod([x.shape[i] for i in swap[1:]])])
-
-  row_run_starts:
-    summary: Whether each row of a matrix differs from the one before it.
-    params: [rows]
-    targets: [ReduceLogicalOr-1]
-    rules:
-      general:
-        result: ReduceLogicalOr(run_starts(rows, 0), [1], keep_dims=False)
-
-  run_lengths:
-    summary: The lengths of the runs that start at some positions of a sequence.
-    params: [firsts, total]
-    targets: [Concat-1]
-    rules:
-      general:
-        result: Concat(firsts, [total], axis=0)[1:] - firsts
-
-  distinct_groups:
-    summary: >-
-      From an order in which equal items are neighbours, and where each group starts in it: the
-      first position of each group, the group of each item, and the size of each group.
-    params: [order, starts]
-    targets: [Gather-8]
-    let:
-      groups: run_numbers(starts, 0)
-      heads: true_positions(starts)
-    rules:
-      general:
-        result: >-
-          [scattered_slices(Gather(order, heads, 0), groups, order, 0, 'min', True),
-          scattered_slices(order, order, groups, 0, 'none', True),
-          run_lengths(heads, order.shape[0])]
-
-  sorted_distinct:
-    summary: >-
-      `distinct_groups` for the values of a vector, in rising order. The CPU plugin's Unique fails
-      on empty inputs, misorders around NaN, and counts in quadratic time.
-    params: [vector]
-    targets: [Gather-8]
-    let:
-      order: whole_sort(order_key(vector), 0, False, False)[1]
-    rules:
-      general:
-        result: distinct_groups(order, run_starts(Gather(vector, order, 0), 0))
-
-  distinct_as_met:
-    summary: '`distinct_groups` for the values of a vector, in the order of their first occurrence.'
-    params: [vector]
-    targets: [Gather-8]
-    let:
-      firsts, groups, sizes: sorted_distinct(vector)
-      met, order: whole_sort(firsts, 0, False, False)
-      renumbered: scattered_slices(order, order, count_up(order.shape[0], i64), 0, 'none', True)
-    rules:
-      general:
-        result: '[met, Gather(renumbered, groups, 0), Gather(sizes, order, 0)]'
+        result: Reshape(Transpose(x, swap), [x.shape[along], prod([x.shape[i] for i in swap[1:]])])

@@ -79,9 +79,8 @@ macros:
       columns: column_numbers(a)
       partners: select(columns <= r, r, r + a.shape[-1]) - columns
       own: main_diagonal(a) if symmetric else ReduceSum(a * a, [-2], keep_dims=False)
-      shared: >-
-        entries_by_column(a, partners) if symmetric
-        else ReduceSum(a * Gather(a, partners, -1), [-2], keep_dims=False)
+      terms: select(row_numbers(a) == partners, a, 0) if symmetric else a * Gather(a, partners, -1)
+      shared: ReduceSum(terms, [-2], keep_dims=False)
       other: Gather(own, partners, -1)
       coupling: shared + Gather(shared, partners, -1)    # the same for both
       idle: (partners == columns) | (abs(coupling) < 1e-18)
@@ -113,10 +112,10 @@ macros:
   columns_in_order:
     summary: Reorders the columns of each matrix by its own row of `order`.
     params: [a, order]
-    targets: [GatherElements-6]
+    targets: [Broadcast-3, GatherElements-6]
     rules:
       general:
-        result: GatherElements(a, spread(order[..., None, :], a.shape), axis=a.rank - 1)
+        result: GatherElements(a, Broadcast(order[..., None, :], a.shape), axis=a.rank - 1)
 
   eigen_pairs:
     summary: The rising eigenvalues and the eigenvectors of a symmetric matrix, from one triangle.

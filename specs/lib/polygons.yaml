@@ -143,8 +143,7 @@ macros:
       own, other: '[GatherND(areas, at, batch_dims=0) for at in [places, partners]]'
       shared: >-
         shared_area(GatherND(sides, places, batch_dims=0), GatherND(sides, partners, batch_dims=0))
-      overlaps: >-
-        select(min(own, other, shared) > 0, nearest_quotient(shared, own + other - shared), 0)
+      overlaps: select(min(own, other, shared) > 0, true_quotient(shared, own + other - shared), 0)
     rules:
       general:
         result: ScatterNDUpdate(cast(near, f32), places, overlaps)

@@ -169,7 +169,7 @@ macros:
           'a size times the number of its windows is above 2^24')
       general:
         let:
-          lengths: '[align(ends[1] - ends[0], x.rank, 2 + i) for i, ends in enumerate(bounds)]'
+          lengths: '[laid_along(ends[1] - ends[0], 2 + i, x.rank) for i, ends in enumerate(bounds)]'
         result: >-
           branch(fold(lambda every, one: every & one, is_short, True),
           lambda: AdaptiveAvgPool(x, counts),
@@ -222,12 +222,11 @@ macros:
       lengths: >-
         [stop - start for start, stop in bounds] if exclusive
         else [min(sizes[i] + begins[i] - starts[i], kernel[i]) for i in axes]
-      divisors: cast(prod([align(lengths[i], x.rank, 2 + i) for i in axes]), x.dtype)
+      divisors: cast(prod([laid_along(lengths[i], 2 + i, x.rank) for i in axes]), x.dtype)
       skips_padding: kind == 'max' or kind == 'avg' and exclusive
       # Without padding before the input, both ways of counting agree.
       skips: skips_padding or kind == 'avg' and begins == zeros
-      image: with_pixels(x, [i for i in axes if begins[i] + overhangs[i] >= kernel[i]])
-      surplus: pool_node(image, kind, kernel, strides, begins, overhangs, 'explicit', skips)
+      surplus: pool_node(x, kind, kernel, strides, begins, overhangs, 'explicit', skips)
       pooled: >-
         Slice(surplus, [0] * len(guarded), [counts[i] for i in guarded], [1] * len(guarded),
         [2 + i for i in guarded]) if guarded else surplus
@@ -285,7 +284,7 @@ macros:
     targets: [Ceiling-1]
     let:
       marks: >-
-        [nearest_quotient(cast(count_up(count + 1, i64) * size, f32), const(count, f32))
+        [true_quotient(cast(count_up(count + 1, i64) * size, f32), count)
         for size, count in zip(sizes, counts)]
     rules:
       general:
@@ -298,19 +297,18 @@ macros:
     params: [size, part, whole, extra]
     rules:
       general:
-        result: part * (size // whole) + shifted(part * (size % whole), extra) // whole
+        result: part * (size // whole) + (part * (size % whole) + extra) // whole
 
   fractional_bounds:
     summary: The bounds of fractional pooling along one axis, in Paddle's f32 arithmetic.
     params: [size, count, kernel, u]
     let:
-      step: rounded_quotient(size - kernel, max(count - 1, 1) if kernel else count)
+      step: true_quotient(size - kernel, max(count - 1, 1) if kernel else count)
       base: size // count
       # Without a kernel, the offset shrinks so that the last window ends with the input.
       offset: >-
-        const(u, f32) if kernel
-        else u * min(nearest_quotient(const(base + 2, f32), step) - 1,
-        nearest_quotient(const(size + 1 - base, f32), step) - (count - 1))
+        const(u, f32) if kernel else u * min(true_quotient(base + 2, step) - 1, true_quotient(size +
+        1 - base, step) - (count - 1))
       marks: cast((count_up(count + 1, f32) + offset) * step, i64) - cast(offset * step, i64)
       starts: marks[:-1]
     rules:
@@ -363,12 +361,13 @@ macros:
   maxima_along:
     summary: One axis of `window_maxima`, whose elements lie `pitch` apart in the input.
     params: [x, places, axis, bounds, pitch]
-    targets: [ReduceMax-1, ReduceMin-1, Squeeze-1, GatherElements-6]
+    targets: [GatherElements-6, ReduceMax-1, ReduceMin-1, Squeeze-1, Unsqueeze-1]
     let:
       windows, positions: windows_along(x, axis, bounds[0], bounds[1], pooling_floor())
       maxima: ReduceMax(windows, [axis + 1], keep_dims=True)
       last: x.shape[axis] - 1
-      candidates: select(windows == maxima, align(min(positions, last), x.rank + 1, axis), last)
+      inside: Unsqueeze(min(positions, last), range(2, x.rank + 1 - axis))
+      candidates: select(windows == maxima, inside, last)
       first: ReduceMin(candidates, [axis + 1], keep_dims=False)
     rules:
       general:

@@ -24,24 +24,26 @@ macros:
   real_product:
     summary: The matrix product of real or integer operands, as NumPy's `matmul` has it.
     params: [x, y, transpose_x, transpose_y]
-    targets: [MatMul-1, Squeeze-1]
-    let:                                # a vector has no transpose
-      flip_x: transpose_x and x.rank > 1
-      flip_y: transpose_y and y.rank > 1
+    targets: [MatMul-1]
+    let:
+      # Paddle multiplies integers as f32, and a vector has no transpose.
+      a, b: '[item if x.dtype in FLOATS else cast(item, f32) for item in [x, y]]'
+      product: >-
+        MatMul(a, b, transpose_a=transpose_x and x.rank > 1, transpose_b=transpose_y and y.rank > 1)
     rules:
-      # Under dynamic shapes, the CPU plugin cannot broadcast against weights of rank 3.
-      stacked_weights:
-        when: >-
-          x.dtype in FLOATS and y.rank == 3 and known(y.shape)
-          and x.rank in [2, 3] and not known(x.shape)
-        result: Squeeze(MatMul(x, y[None], transpose_a=flip_x, transpose_b=flip_y), [0])
-      reals:
-        when: x.dtype in FLOATS
-        result: MatMul(x, y, transpose_a=flip_x, transpose_b=flip_y)
-      integers:                         # Paddle too multiplies them as f32
-        let:
-          product: MatMul(cast(x, f32), cast(y, f32), transpose_a=flip_x, transpose_b=flip_y)
+      general:
         result: cast(product, x.dtype)
+
+  product_plus:
+    summary: Gives `alpha` times a matrix product plus `beta` times an addend, as BLAS does.
+    params: [addend, x, y, alpha, beta]
+    targets: [MatMul-1]
+    rules:
+      addend_unread:                    # not even its NaNs
+        when: beta == 0
+        result: MatMul(x, y) * alpha
+      general:
+        result: MatMul(x, y) * alpha + addend * beta
 
   flattened_product:
     summary: >-
@@ -55,16 +57,4 @@ macros:
         else Reshape(x, [0] * first_column + [width], special_zero=True)
     rules:
       general:
-        result: MatMul(rows, matrix, transpose_a=False, transpose_b=False)
-
-  product_plus:
-    summary: Gives `alpha` times a matrix product plus `beta` times an addend, as BLAS does.
-    params: [addend, x, y, alpha, beta]
-    let:
-      product: scaled(real_product(x, y, False, False), alpha)
-    rules:
-      addend_unread:                    # not even its NaNs
-        when: beta == 0
-        result: product
-      general:
-        result: product + scaled(addend, beta)
+        result: MatMul(rows, matrix)

@@ -23,16 +23,12 @@ macros:
         let:
           density: top * (1 / select(vanishing, span + 1e-6, span))
           steps: x * density
-        result: >-
-          with_nan_of(steps,
-          Round(Clamp(steps, min=-1.0 - top, max=1.0 * top), mode='half_to_even'))
+        result: Round(Clamp(steps, min=-1.0 - top, max=1.0 * top), mode='half_to_even')
       ties_away:
         let:
           density: select(vanishing, 0, top * (1 / span))
           steps: x * density
-        result: >-
-          with_nan_of(steps,
-          Round(Clamp(steps, min=-1.0 * top, max=1.0 * top), mode='half_away_from_zero'))
+        result: Round(Clamp(steps, min=-1.0 * top, max=1.0 * top), mode='half_away_from_zero')
 
   on_grid:
     summary: Rounds to the grid of `bit_length` bits. Gives the steps, or the values they stand for.
@@ -59,26 +55,9 @@ macros:
       size: cast(unit, x.dtype)
       grid: max(step, 1e-36)            # pruned channels have denormal scales, which give NaN
     rules:
-      # The plugin would stretch an activation's 255 levels over 256, and so round to another grid.
-      activation:
-        when: not known(x) and bottom == -127
-        result: >-
-          FakeQuantize(lower_bounded(x, grid * bottom), grid * -128, grid * 127, size * -128,
-          size * 127, levels=256)
       general:
         result: >-
           FakeQuantize(x, grid * bottom, grid * 127, size * bottom, size * 127, levels=128 - bottom)
-
-  lower_bounded:
-    summary: Raises values to a bound, by Clamp where it can, since the plugin fuses that.
-    params: [x, bound]
-    targets: [Clamp-1]
-    rules:
-      fixed:
-        when: known(bound) and bound.size == 1
-        result: Clamp(x, min=float(bound), max=INF)
-      general:
-        result: max(x, bound)
 
   scale_against:
     summary: Shapes a scale to broadcast along `axis` of `x`, or over all of it if that is negative.

@@ -5,17 +5,12 @@ macros:
       Draws i32 values from 0 up to `count`. With a seed of 0 they differ on every run. With
       another they repeat, as in Paddle; OpenVINO restarts only its Mersenne twister on every run.
     params: [shape, count, seed]
-    targets: [BitwiseOr-13, RandomUniform-8, Squeeze-1]
-    let:
-      back: serial() if seed == 0 else 0    # the plugin merges generators with equal bounds
-      draws: >-
-        RandomUniform([1, *shape], const(-back, i32), const(count - back, i32), output_type=i32,
-        global_seed=abs(seed), op_seed=0, alignment='tensorflow' if seed == 0 else 'pytorch')
+    targets: [RandomUniform-8]
     rules:
-      # OpenVINO takes a generator of a fixed shape for a constant where it is subtracted, unless
-      # a node that it cannot fold stands between. The plugin skips one whose shape is [].
       general:
-        result: shifted(Squeeze(BitwiseOr(draws, 0), [0]), back)
+        result: >-
+          RandomUniform(shape, const(0, i32), const(count, i32), output_type=i32,
+          global_seed=abs(seed), op_seed=0, alignment='tensorflow' if seed == 0 else 'pytorch')
 
   random_fractions:
     summary: Draws f32 values evenly from between 0 and 1, never either of the two.
@@ -31,7 +26,7 @@ macros:
     params: [shape, low, high, seed, marks, gap, mark]
     targets: [Reshape-1]
     let:
-      draws: shifted(scaled(random_fractions(shape, seed), high - low), low)
+      draws: random_fractions(shape, seed) * (high - low) + low
     rules:
       plain:
         when: marks <= 0
@@ -58,23 +53,16 @@ macros:
             [random_integers(shape, count, abs(seed) + i if seed else 0)
             for i, count in enumerate([2 ** 15, block, high - low])]
           drawn: which * block + place
-        result: shifted(select(drawn < high - low, drawn, plain), low)
+        result: select(drawn < high - low, drawn, plain) + low
       general:
-        result: shifted(random_integers(shape, high - low, seed), low)
-
-  normal_quantile:
-    summary: Turns even draws from between 0 and 1 into standard normal ones.
-    params: [fractions]
-    rules:
-      general:
-        result: inverse_erf(fractions * 2 - 1) * 2 ** 0.5
+        result: random_integers(shape, high - low, seed) + low
 
   random_normal:
     summary: Draws f32 values from a normal distribution.
     params: [shape, mean, std, seed]
     rules:
       general:
-        result: shifted(scaled(normal_quantile(random_fractions(shape, seed)), std), mean)
+        result: inverse_erf(random_fractions(shape, seed) * 2 - 1) * (2 ** 0.5 * std) + mean
 
   random_exponential:
     summary: Draws positive f32 values from the exponential distribution with a mean of 1.

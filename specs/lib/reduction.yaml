@@ -37,24 +37,22 @@ macros:
     params: [x, rank]
     rules:
       general:
-        result: laid_out(x, [1] if x.rank == 0 and rank == 1 else None)
+        result: x[None] if x.rank == 0 and rank == 1 else x
 
   laid_out:
     summary: Reshapes to a layout, unless that is None.
     params: [x, layout]
     targets: [Reshape-1]
     rules:
-      unchanged:
-        when: layout is None
-        result: x
-      reshaped:
-        result: Reshape(x, layout)
+      general:
+        result: x if layout is None else Reshape(x, layout)
 
   reduction_plan:
     summary: >-
       Restates a reduction as one over known axes, in order and not negative. Gives the tensor to
       reduce, those axes, whether to keep them, and the shape to give the result or None.
     params: [x, axis, keepdim, recorded]
+    targets: [Reshape-1]
     let:
       to_scalar: not keepdim and len(axis) in [0, x.rank]
       named: '[item + x.rank * (item < 0) for item in axis]'
@@ -85,7 +83,7 @@ macros:
             [sum([select(sum(stays[:at]) == place, stays[at] * x.shape[at], 0)
             for at in range(x.rank)]) for place in range(x.rank - len(axis))]
         result: >-
-          [laid_out(x, pairs), range(1, 2 * x.rank, 2), False, None if keepdim else remaining]
+          [Reshape(x, pairs), range(1, 2 * x.rank, 2), False, None if keepdim else remaining]
 
   reduced_count:
     summary: How many elements go into each result.
@@ -104,136 +102,77 @@ macros:
       maybe_empty:
         result: select(const(count == 0, bool), value, results)
 
-  sum_over:
-    summary: Sums over known axes, in the tensor's own dtype.
-    params: [x, axes, keep]
-    targets: [ReduceLogicalOr-1, Squeeze-1]
-    rules:
-      real:
-        when: x.dtype in FLOATS
-        result: reduced('sum', x, axes, keep)
-      boolean:
-        when: x.dtype == bool
-        result: ReduceLogicalOr(x, axes, keep_dims=keep)
-      integer:
-        let:
-          total: 'fold(lambda part, axis: exact_total(part, axis), axes[::-1], widened(x))'
-        result: narrowed(total if keep else Squeeze(total, axes), x.dtype)
-
-  exact_total:
-    summary: >-
-      Sums integers over one axis, which it keeps. The plugin's ReduceSum rounds above 2^24, and
-      its CumSum does not. A zero is appended so that an empty axis has a total too.
-    params: [x, axis]
-    targets: [CumSum-3, Gather-8, Pad-12]
-    let:
-      ends: '[int(at == axis) for at in range(x.rank)]'
-      padded: Pad(x, [0] * x.rank, ends, const(0, x.dtype), pad_mode='constant')
-    rules:
-      general:
-        result: Gather(CumSum(padded, axis, exclusive=False, reverse=True), [0], axis)
-
   mean_over:
     summary: Averages over known axes. The mean of integers rounds toward zero.
     params: [x, axes, keep]
+    targets: [ReduceMean-1, ReduceSum-1]
     let:
       count: reduced_count(x, axes)
     rules:
       boolean:
         when: x.dtype == bool
-        result: sum_over(x, axes, keep)
+        result: ReduceSum(x, axes, keep_dims=keep)
       integer:
         when: x.dtype not in FLOATS
-        result: truncated_quotient(sum_over(x, axes, keep), const(count, x.dtype))
+        result: truncated_quotient(ReduceSum(x, axes, keep_dims=keep), const(count, x.dtype))
       real:                             # the plugin's mean of nothing is 0
-        result: if_empty(count, NAN, reduced('mean', x, axes, keep))
+        result: if_empty(count, NAN, ReduceMean(x, axes, keep_dims=keep))
 
   extreme_over:
     summary: >-
       The largest or the smallest value over known axes. With `spreads_nan` one NaN makes the
       result NaN; without, the result then depends on where the NaN stands.
     params: [x, axes, keep, largest, spreads_nan]
-    targets: [BitwiseAnd-13, BitwiseLeftShift-15, BitwiseRightShift-15]
+    targets: [ReduceL1-4, ReduceMax-1, ReduceMin-1]
     let:
-      kind: "'max' if largest else 'min'"
       # The plugin starts from the finite limit of f32, and so ends there if all values are
       # infinite. Among halved values that limit can mean nothing else, and doubles to infinity.
-      real_extreme: reduced(kind, x * 0.5, axes, keep) * 2
+      part: x * 0.5 if x.dtype in FLOATS else x
+      found: >-
+        ReduceMax(part, axes, keep_dims=keep) if largest else ReduceMin(part, axes, keep_dims=keep)
+      magnitude: ReduceL1(x, axes, keep_dims=keep)
     rules:
-      integer:                          # compared in f32, so the low eight bits go separately
+      integer:
         when: x.dtype not in FLOATS
-        let:
-          wide: widened(x)
-          high: BitwiseRightShift(wide, 8)
-          best: reduced(kind, high, axes, True)
-          low: select(high == best, BitwiseAnd(wide, 255), 0 if largest else 255)
-          whole: BitwiseLeftShift(reduced(kind, high, axes, keep), 8)
-        result: cast(whole + reduced(kind, low, axes, keep), x.dtype)
+        result: found
       nan_spreads:
         when: spreads_nan
-        let:
-          magnitude: reduced('l1', x, axes, keep)
-        result: select(magnitude != magnitude, magnitude, real_extreme)
+        result: select(magnitude != magnitude, magnitude, found * 2)
       real:
-        result: real_extreme
+        result: found * 2
 
   norm_over:
     summary: The vector norm of any order over known axes. Order 0 counts what is not zero.
     params: [x, order, axes, keep]
+    targets: [ReduceL1-4, ReduceL2-4, ReduceSum-1]
     let:
       count: reduced_count(x, axes)
     rules:
       euclidean:
         when: order == 2
-        result: reduced('l2', x, axes, keep)
+        result: ReduceL2(x, axes, keep_dims=keep)
       absolute:
         when: order == 1
-        result: reduced('l1', x, axes, keep)
+        result: ReduceL1(x, axes, keep_dims=keep)
       counting:
         when: order == 0
-        result: sum_over(cast(x != 0, x.dtype), axes, keep)
+        result: ReduceSum(cast(x != 0, x.dtype), axes, keep_dims=keep)
       extreme:
         when: abs(order) == INF
         result: if_empty(count, 0, extreme_over(abs(x), axes, keep, order == INF, False))
       general:
-        result: if_empty(count, 0, sum_over(abs(x) ** order, axes, keep) ** (1 / order))
+        result: if_empty(count, 0, ReduceSum(abs(x) ** order, axes, keep_dims=keep) ** (1 / order))
 
   variance_over:
     summary: The sum of squared deviations over known axes, divided by the count less a correction.
     params: [x, axes, keep, correction]
+    targets: [ReduceMean-1, ReduceSum-1]
     let:
-      deviation: x - mean_over(x, axes, True)
+      deviation: x - ReduceMean(x, axes, keep_dims=True)
       freedom: max(float(reduced_count(x, axes)) - correction, 0.0)
     rules:
       general:
-        result: sum_over(deviation * deviation, axes, keep) / freedom
-
-  reduced:
-    summary: The reduction of a kind.
-    params: [kind, x, axes, keep]
-    targets:
-      [ReduceL1-4, ReduceL2-4, ReduceMax-1, ReduceMean-1, ReduceMin-1, ReduceProd-1, ReduceSum-1]
-    rules:
-      sum:
-        when: kind == 'sum'
-        result: ReduceSum(x, axes, keep_dims=keep)
-      mean:
-        when: kind == 'mean'
-        result: ReduceMean(x, axes, keep_dims=keep)
-      prod:
-        when: kind == 'prod'
-        result: ReduceProd(x, axes, keep_dims=keep)
-      max:
-        when: kind == 'max'
-        result: ReduceMax(x, axes, keep_dims=keep)
-      min:
-        when: kind == 'min'
-        result: ReduceMin(x, axes, keep_dims=keep)
-      l1:
-        when: kind == 'l1'
-        result: ReduceL1(x, axes, keep_dims=keep)
-      l2:
-        result: ReduceL2(x, axes, keep_dims=keep)
+        result: ReduceSum(deviation * deviation, axes, keep_dims=keep) / freedom
 
   accumulator:
     summary: Converts a tensor to the dtype in which it is summed. Paddle converts before it adds.

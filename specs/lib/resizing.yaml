@@ -91,28 +91,30 @@ macros:
       corner_to_corner:
         when: align_corners
         result: >-
-          [rounded_quotient(select(count > 1, size - 1, 0), max(count - 1, 1))
+          [true_quotient(select(count > 1, size - 1, 0), max(count - 1, 1))
           for size, count in zip(sizes, counts)]
       by_size:
         when: scales is None
-        result: '[rounded_quotient(size, count) for size, count in zip(sizes, counts)]'
+        result: '[true_quotient(size, count) for size, count in zip(sizes, counts)]'
       by_scale:
         let:
           change: sum([abs(size - count) for size, count in zip(sizes, counts)])
         result: >-
-          [select(change == 0, const(1, f32), rounded_quotient(1, scale)) for scale in scales]
+          [select(change == 0, const(1, f32), true_quotient(1, scale)) for scale in scales]
 
   interpolate_node:
     summary: OpenVINO's own resizing, by `factors` if there are any and otherwise to `counts`.
     params: [x, mode, coordinates, counts, factors]
     targets: [Interpolate-11]
+    let:
+      target, kind: "[const(factors, f32), 'scales'] if factors else [counts, 'sizes']"
+      zeros: '[0] * x.rank'
     rules:
       general:
         result: >-
-          Interpolate(x, const(factors, f32) if factors else counts, range(2, x.rank), mode=mode,
-          shape_calculation_mode='scales' if factors else 'sizes',
-          coordinate_transformation_mode=coordinates, nearest_mode='floor', cube_coeff=-0.75,
-          pads_begin=[0] * x.rank, pads_end=[0] * x.rank)
+          Interpolate(x, target, range(2, x.rank), mode=mode, shape_calculation_mode=kind,
+          coordinate_transformation_mode=coordinates, nearest_mode='floor', pads_begin=zeros,
+          pads_end=zeros)
 
   resize_nearest:
     summary: Picks the pixel at or before each sample, or with `align_corners` the nearest.
@@ -190,7 +192,7 @@ macros:
         [Gather(x, min(max(cast(below, i64) + offset, 0), x.shape[axis] - 1), axis)
         for offset in offsets]
       terms: >-
-        [neighbour * align(cast(weight, x.dtype), x.rank, axis)
+        [neighbour * laid_along(cast(weight, x.dtype), axis, x.rank)
         for neighbour, weight in zip(neighbours, weights)]
     rules:
       general:

@@ -20,7 +20,7 @@ macros:
       looped:
         let:
           table: const(distances, i64)
-          steps: int(ReduceSum(cast(table < length, i64), [0]))
+          steps: int(ReduceSum(cast(table < length, f32), [0]))
         result: >-
           loop(lambda step, partial: scan_step(partial, kind, axis, reverse, int(table[step])),
           steps, state)
@@ -51,13 +51,13 @@ macros:
           laid_along(wanted == nearest, axis, state[0].rank)]
 
   exclusive_scan:
-    summary: Like `scan`, but without each element itself. The first gets the `initial` state.
-    params: [state, kind, axis, reverse, initial]
+    summary: Like `scan` of one tensor, but without each element itself. The first gets `initial`.
+    params: [x, kind, axis, reverse, initial]
     let:
-      earlier, exists: scan_neighbours(scan(state, kind, axis, reverse), axis, reverse, 1)
+      earlier, exists: scan_neighbours(scan([x], kind, axis, reverse), axis, reverse, 1)
     rules:
       general:
-        result: '[select(exists, part, first) for part, first in zip(earlier, initial)]'
+        result: select(exists, earlier[0], initial)
 
   scan_merge:
     summary: Joins the states of two neighbouring stretches.
@@ -68,13 +68,8 @@ macros:
       b: later[0]
     rules:
       product:
-        when: kind == 'product' and len(later) == 1
-        result: '[a * b]'
-      complex_product:
         when: kind == 'product'
-        let:
-          product: complex_times(complex(a, earlier[1]), complex(b, later[1]))
-        result: '[product.real, product.imag]'
+        result: '[a * b]'
       log_sum_exp:
         when: kind == 'log_sum_exp'
         let:
@@ -89,11 +84,12 @@ macros:
   running_extreme:
     summary: The `largest` or `smallest` value so far along an axis, and where it last stood.
     params: [x, kind, axis, dtype]
+    targets: [Broadcast-3]
     let:
-      positions: spread(laid_along(count_up(x.shape[axis], i64), axis, x.rank), x.shape)
+      positions: Broadcast(laid_along(count_up(x.shape[axis], dtype), axis, x.rank), x.shape)
     rules:
       scalar:
         when: x.rank == 0
         result: '[x, const(0, dtype)]'
       general:
-        result: scan([x, cast(positions, dtype)], kind, axis, False)
+        result: scan([x, positions], kind, axis, False)

@@ -18,7 +18,7 @@ macros:
     params: [first, last, count, dtype]
     rules:
       fixed:
-        when: known([first, last, count])
+        when: known([first, last, count]) and count <= 100000
         result: const(spaced_numbers(first, last, count), dtype)
       fed:
         let:

@@ -79,40 +79,41 @@ macros:
       positive: select(x < 0, 1 - x, x)
       z: positive + 6
       series: Log(z) - 0.5 / z - polynomial(1 / (z * z), [-1 / 120, 1 / 12]) / (z * z)
-      direct: 'fold(lambda total, k: total - 1 / shifted(positive, k), range(6), series)'
+      direct: 'fold(lambda total, k: total - 1 / (positive + k), range(6), series)'
       fraction: x - Round(x, mode='half_to_even')
       reflected: select(fraction == 0, NAN, direct - PI / Tan(fraction * PI))
     rules:
       general:
         result: select(x < 0, reflected, direct)
 
-  scaled_bessel:
+  scaled_bessel_0:
     summary: >-
-      The modified Bessel function of order 0 or 1 times exp(-|x|), by the polynomials 9.8.1 to
-      9.8.4 of Abramowitz and Stegun.
-    params: [x, order]
+      The modified Bessel function I0 times exp(-|x|), by Abramowitz and Stegun's 9.8.1 and 9.8.2.
+    params: [x]
+    targets: [Exp-1, Sqrt-1]
+    let:
+      near: >-
+        polynomial((x / 3.75) ** 2, [0.0045813, 0.0360768, 0.2659732, 1.2067492, 3.0899424,
+        3.5156229, 1])
+      far: >-
+        polynomial(3.75 / abs(x), [0.00392377, -0.01647633, 0.02635537, -0.02057706, 0.00916281,
+        -0.00157565, 0.00225319, 0.01328592, 0.39894228])
+    rules:
+      general:
+        result: select(abs(x) < 3.75, near * Exp(-abs(x)), far / Sqrt(abs(x)))
+
+  scaled_bessel_1:
+    summary: >-
+      The modified Bessel function I1 times exp(-|x|), by Abramowitz and Stegun's 9.8.3 and 9.8.4.
+    params: [x]
     targets: [Exp-1, Sign-1, Sqrt-1]
     let:
-      size: abs(x)
-      border: 3.75
-      inner: (x / border) ** 2
-      outer: border / size
+      near: >-
+        polynomial((x / 3.75) ** 2, [0.00032411, 0.00301532, 0.02658733, 0.15084934, 0.51498869,
+        0.87890594, 0.5])
+      far: >-
+        polynomial(3.75 / abs(x), [-0.00420059, 0.01787654, -0.02895312, 0.02282967, -0.01031555,
+        0.00163801, -0.00362018, -0.03988024, 0.39894228])
     rules:
-      even:
-        when: order == 0
-        let:
-          near: >-
-            polynomial(inner, [0.0045813, 0.0360768, 0.2659732, 1.2067492, 3.0899424, 3.5156229, 1])
-          far: >-
-            polynomial(outer, [0.00392377, -0.01647633, 0.02635537, -0.02057706, 0.00916281,
-            -0.00157565, 0.00225319, 0.01328592, 0.39894228])
-        result: select(size < border, near * Exp(-size), far / Sqrt(size))
-      odd:
-        let:
-          near: >-
-            polynomial(inner, [0.00032411, 0.00301532, 0.02658733, 0.15084934, 0.51498869,
-            0.87890594, 0.5])
-          far: >-
-            polynomial(outer, [-0.00420059, 0.01787654, -0.02895312, 0.02282967, -0.01031555,
-            0.00163801, -0.00362018, -0.03988024, 0.39894228])
-        result: select(size < border, x * near * Exp(-size), Sign(x) * far / Sqrt(size))
+      general:
+        result: select(abs(x) < 3.75, x * near * Exp(-abs(x)), Sign(x) * far / Sqrt(abs(x)))

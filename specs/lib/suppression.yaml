@@ -67,27 +67,25 @@ macros:
     params: [value]
     rules:
       general:
-        result: value + max(abs(value) * 1.25 * 2 ** -24, 1e-37)
+        result: value + max(abs(value) * 1.25 * 2 ** -24, 1.2e-38)
 
   suppress_natively:
     summary: Suppresses by MulticlassNms.
     params: [boxes, scores, counts, options]
     targets: [MulticlassNms-9, Transpose-1]
     let:
-      # It sorts scores within 1e-6 of each other as equal. A power of two parts them losslessly.
-      gain: 2.0 ** 40
       operands: >-
-        [boxes, scores * gain] if counts is None
-        else [Transpose(boxes, [1, 0, 2]), Transpose(scores * gain, [1, 0]), counts]
-      rows, index, found: >-
-        MulticlassNms(*operands, sort_result_type='classid', sort_result_across_batch=False,
-        output_type=i32, iou_threshold=next_above(options['max_overlap']),
-        score_threshold=next_above(min(max(options['min_score'] * gain, -1e38), 1e38)),
-        nms_top_k=options['candidates'], keep_top_k=options['kept'],
-        background_class=options['background'], nms_eta=1.0, normalized=not options['pixel'])
+        [boxes, scores] if counts is None
+        else [Transpose(boxes, [1, 0, 2]), Transpose(scores, [1, 0]), counts]
+      iou, score: "[next_above(options[key]) for key in ['max_overlap', 'min_score']]"
+      top, kept, skip, pixel: >-
+        [options[key] for key in ['candidates', 'kept', 'background', 'pixel']]
     rules:
       general:
-        result: '[rows * const([1, 1 / gain, 1, 1, 1, 1], f32), index, found]'
+        result: >-
+          MulticlassNms(*operands, sort_result_type='classid', output_type=i32, iou_threshold=iou,
+          score_threshold=score, nms_top_k=top, keep_top_k=kept, background_class=skip,
+          normalized=not pixel)
 
   suppress_by_loop:
     summary: Suppresses with Paddle's own measure of overlap, in all images and classes at once.
@@ -99,16 +97,14 @@ macros:
       eligible: >-
         (grid > options['min_score'])
         & (count_up(grid.shape[1], i32) != options['background'])[:, None]
-      most: >-
-        int(ReduceMax(ReduceSum(cast(eligible, i32), [2], keep_dims=False), [0, 1],
-        keep_dims=False))
+      most: int(ReduceMax(ReduceSum(cast(eligible, i32), [2]), [0, 1]))
       depth: most if options['candidates'] < 0 else min(most, options['candidates'])
       best, order: >-
         TopK(select(eligible, grid, -INF), max(depth, 1), axis=2, mode='max', sort='value',
         index_element_type=i32, stable=True)
       index: first_box + order * stride
       table: Pad(Reshape(boxes, [-1, boxes.shape[2]]), [0, 0], [1, 0], pad_mode='constant')
-      turns: count_up(max(depth, 1), i32)
+      turns: count_up(max(depth, 1), f32)
       waiting: (best > options['min_score']) & (turns < depth)
       gathered: Gather(table, min(index, boxes.size // boxes.shape[2]), 0)
       ranked: gathered if boxes.shape[2] <= 8 else uncrossed_polygons(gathered, waiting)
@@ -164,14 +160,14 @@ macros:
   greedy_step:
     summary: Keeps the first waiting box of each class, and drops those that then overlap too much.
     params: [ranked, turns, state, options]
-    targets: [GatherND-8, ReduceMin-1]
+    targets: [Gather-8, ReduceMin-1]
     let:
       waiting, survivors, worst, limit: state
       first: ReduceMin(select(waiting, turns, turns.shape[0] - 1), [2], keep_dims=True)
-      kept: GatherND(ranked, first, batch_dims=2)[:, :, None]
+      kept: Gather(ranked, cast(first, i32), 2, batch_dims=2)
       overlap: >-
         box_overlap(ranked, kept, options['pixel']) if ranked.shape[3] == 4
-        else polygon_overlaps(ranked, first, waiting, turns == first)
+        else polygon_overlaps(ranked, cast(first, i32), waiting, turns == first)
       worse: max(worst, select(overlap != overlap, 1e30, overlap))
       lowered: select(limit > 0.5, limit * min(options['eta'], 1), limit)
     rules:
@@ -186,13 +182,13 @@ macros:
     targets: [ReduceMin-1]
     let:
       sides: shared_sides(first, second)
-      shared: shifted(sides[..., 0], pixel) * shifted(sides[..., 1], pixel)
+      shared: (sides[..., 0] + pixel) * (sides[..., 1] + pixel)
       union: box_area(first, pixel) + box_area(second, pixel) - shared
       leeway: min(first[..., 2:] - second[..., :2], second[..., 2:] - first[..., :2])
       apart: ReduceMin(leeway, [-1], keep_dims=False) < 0
     rules:
       general:
-        result: select(apart, 0, nearest_quotient(shared, union))
+        result: select(apart, 0, true_quotient(shared, union))
 
   best_survivors:
     summary: Limits the survivors of each image to those that score best over all classes.

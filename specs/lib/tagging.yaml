@@ -14,12 +14,12 @@ macros:
       longest: int(ReduceMax(lengths, [0], keep_dims=False))
       reached, parents: >-
         loop(lambda i, state: viterbi_step(i + 1, state[0], state[1], emissions, transitions,
-        lengths), max(longest, 1) - 1, [first, Broadcast(const(0, i32), grid, mode='numpy')])
+        lengths), max(longest, 1) - 1, [first, Broadcast(const(0, i32), grid)])
       totals: reached if closing is None else reached + select(lengths[:, None] > 0, closing, 0)
       score, last: best_along(totals, 1)
       # The path that ends in each tag. No tag is -1, GatherTree's mark for an early end.
       paths: >-
-        GatherTree(Broadcast(Range(0, tags, 1, output_type=i32), grid, mode='numpy'), parents,
+        GatherTree(Broadcast(Range(0, tags, 1, output_type=i32), grid), parents,
         cast(lengths, i32), const(-1, i32))
       path: GatherND(Transpose(paths, [1, 2, 0]), last[:, None], batch_dims=1)
     rules:

@@ -8,11 +8,12 @@ targets: [BatchNormInference-5, Clamp-1, Convolution-1, GroupConvolution-1, HSig
 match: Select(x != x, x, limited)
 where:
   limited: [Clamp(...), HSigmoid(x)]
-  x: [biased, 'BatchNormInference(biased, ...)']
+  x: [layer, layer * _ + _]             # as in a hard sigmoid
+  layer: [biased, 'BatchNormInference(biased, ...)']
   biased: [convolved, convolved + _]
   convolved: [Convolution(...), GroupConvolution(...)]
 to: limited
-gives_up: Straight after a convolution, NaN becomes the lower bound.
+gives_up: Straight after a convolution, or a scale and shift of one, NaN becomes the lower bound.
 
 tests:
   inputs: {x: [2, 4, 3, 3]}

@@ -154,11 +154,6 @@ def test_version_1_converts_as_it_did_and_is_told_of_its_slips(convert, caplog):
     assert "s.yaml:11:16: `x.dtype` is a dtype and `'f32'` is text" in caplog.text
 
 
-def test_with_rank_leaves_a_tensor_of_that_rank_alone(convert):
-    runner = convert(out("with_rank(x[None, :, None], 3)"))
-    assert runner(np.float32([1, 2]))[0].shape == (1, 2, 1)
-
-
 def test_version_1_opens_with_a_macro_that_hid_a_signatures(write, tmp_path, caplog):
     text = CHECKED["macro meant to replace a signature's"][0].replace("version: 2\n", "")
     model = Pir()

@@ -22,6 +22,30 @@ from scripts import planting
 
 pytestmark = pytest.mark.usefixtures("write")  # for its working folder
 
+WRONG_TOPK = """\
+op: topk
+summary: The right values at wrong places.
+targets: [TopK-11]
+inputs:
+  x: {{dtypes: [i32]}}
+  k: {{type: int}}
+attrs:
+  axis: {{type: int, default: -1, ignore: It is the last.}}
+  largest: {{type: bool, default: true, only: [true]}}
+  sorted: {{type: bool, default: true, only: [true]}}
+outputs:
+  out: {{dtype: x.dtype}}
+  indices: {{dtype: i64}}
+names:
+  - {{format: pir}}
+  - {{format: legacy, op: top_k_v2, x: X, k: [K, k], out: Out, indices: Indices}}
+let:
+  values, places: TopK(x, k, axis=-1, mode='max', sort='value', index_element_type=i64)
+rules:
+  planted:
+    out: values
+    indices: {}
+"""
 UNARY = "summary: Wrong.\nextends: unary\n"
 BINARY = "summary: Wrong.\nextends: binary\n"
 PLANTED = {
@@ -202,6 +226,19 @@ def test_an_unstable_sort_of_a_mask_is_no_fault(cli, exported):
     printed = cli("verify", exported(kept_first, np.zeros((1, 300), np.float32)))
     assert "the cause is rounding: argsort" in printed
     assert "which may come in either order" in printed
+
+
+def test_any_choice_among_ties_is_right_and_no_other(cli, write, exported):
+    def chosen(scores):
+        levels = (scores * 2).astype("int32")
+        return paddle.topk(levels, 40)[1], paddle.kthvalue(levels, 100)[1]
+
+    model = exported(chosen, np.zeros((2, 300), np.float32))
+    assert "which may come in either order" in cli("verify", model)
+    write("repeated/spec.yaml", WRONG_TOPK.format("places[:, :1] + places * 0"))
+    write("shifted/spec.yaml", WRONG_TOPK.format("(places + 1) % 300"))
+    for wrong in ("repeated", "shifted"):
+        assert "  spec: topk\n" in cli("verify", model, "--specs", wrong, status=1)
 
 
 def test_a_fusion_is_told_from_a_fault_and_placed(cli, model, faulty_fusion):

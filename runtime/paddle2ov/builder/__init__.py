@@ -3,15 +3,17 @@
 import math
 from builtins import all, any, len, sorted
 
-from paddle2ov.builder import arithmetic, coercion, indexing  # noqa: F401  # for Tensor's methods
+# The methods of Tensor and Complex reach these through this package.
+from paddle2ov.builder import arithmetic, coercion, complex_numbers, indexing  # noqa: F401
 from paddle2ov.builder.allowance import each, power, rule, times, weighed
 from paddle2ov.builder.arithmetic import absolute as abs
 from paddle2ov.builder.arithmetic import maximum as max
 from paddle2ov.builder.arithmetic import minimum as min
 from paddle2ov.builder.arithmetic import select
 from paddle2ov.builder.checks import require
+from paddle2ov.builder.coercion import any_cast as cast
 from paddle2ov.builder.coercion import any_const as const
-from paddle2ov.builder.coercion import cast, numbers
+from paddle2ov.builder.coercion import numbers
 from paddle2ov.builder.coercion import to_float as float
 from paddle2ov.builder.coercion import to_int as int
 from paddle2ov.builder.graph import option, serial
@@ -46,6 +48,7 @@ from paddle2ov.core.dtypes import FLOATS as _FLOATS
 from paddle2ov.core.dtypes import INT_MAX, INT_MIN, DType
 from paddle2ov.core.dtypes import INTEGERS as _INTEGERS
 from paddle2ov.core.errors import Refusal
+from paddle2ov.cpu.quotients import true_quotient
 
 FLOATS, INTEGERS = list(_FLOATS), list(_INTEGERS)
 bool, u8, i8, i16, i32, i64 = DType.bool, DType.u8, DType.i8, DType.i16, DType.i32, DType.i64
@@ -116,6 +119,7 @@ __all__ = [
     "sorted",
     "sum",
     "times",
+    "true_quotient",
     "u8",
     "weighed",
     "with_lengths",

@@ -15,9 +15,10 @@ from paddle2ov.builder.coercion import (
     same_number,
     to_float,
 )
+from paddle2ov.builder.complex_numbers import modulus
 from paddle2ov.builder.graph import current_graph
 from paddle2ov.builder.operations import Operation
-from paddle2ov.builder.tensor import Number, Tensor, Value
+from paddle2ov.builder.tensor import Complex, Number, Tensor, Value
 from paddle2ov.core.dtypes import FLOATS, DType
 from paddle2ov.core.errors import Refusal
 
@@ -44,7 +45,8 @@ _NEUTRAL_ON_THE_RIGHT = {"+": 0, "-": 0, "*": 1, "//": 1}
 _IF_LEFT_IS_GREATER = {"<": False, "<=": False, "==": False, "!=": True, ">": True, ">=": True}
 _NEUTRAL_ON_THE_LEFT = {"+": 0, "*": 1}
 _TESTS = ("<", "<=", ">", ">=", "==", "!=")
-_OPERAND = (Tensor, int, float)
+_PLAIN = (int, float)
+_OPERAND = (Tensor, *_PLAIN)
 _DEEPEST_RECIPE = 8
 
 
@@ -55,6 +57,11 @@ def combine(symbol: str, left: Value, right: Value) -> Value:
     tensor: Value = left if type(left) is Tensor else right
     if type(tensor) is not Tensor:
         return _of_numbers(symbol, left, right)
+    if symbol in ("+", "-", "*"):
+        if type(right) in _PLAIN and right == _NEUTRAL_ON_THE_RIGHT[symbol]:
+            return left
+        if type(left) in _PLAIN and left == _NEUTRAL_ON_THE_LEFT.get(symbol):
+            return right
     if tensor.dtype in INDEX_DTYPES and symbol in ("+", "-", "*") and _are_sizes(left, right):
         first, second = (
             numbers(side)[0] if type(side) is Tensor else side for side in (left, right)
@@ -145,6 +152,8 @@ def select(condition: Value, chosen: Value, otherwise: Value) -> Value:
 
 
 def absolute(value: Value) -> Value:
+    if type(value) is Complex:
+        return modulus(value)
     return _apply(_ABS, value) if isinstance(value, Tensor) else abs(value)
 
 
@@ -168,6 +177,6 @@ def _extreme(plain: Callable[..., Value], operation: Operation, values: tuple[Va
 
 def _apply(operation: Operation, *operands: Value) -> Value:
     """Numbers give a number; one tensor or list among the operands makes the result a tensor."""
-    if {Tensor, list}.intersection(map(type, operands)):
+    if {Complex, Tensor, list}.intersection(map(type, operands)):
         return operation(*operands)
     return _deferred(operation, natural_dtype(list(operands[-2:])), *operands)

@@ -9,12 +9,14 @@ import numpy as np
 
 from paddle2ov import builder  # whose checks build on this module
 from paddle2ov.builder.allowance import STEPS_OF_NUMBER, spend
+from paddle2ov.builder.complex_numbers import as_complex
 from paddle2ov.builder.folding import FOLD_LIMIT, is_undefined_cast
 from paddle2ov.builder.graph import current_graph
 from paddle2ov.builder.nodes import make
 from paddle2ov.builder.tensor import Complex, Number, Tensor, Value, positive_axes
 from paddle2ov.core.dtypes import COMPLEXES, FLOATS, INT_MAX, INT_MIN, DType
 from paddle2ov.core.errors import Refusal
+from paddle2ov.cpu.operations import make_safely
 
 INDEX_DTYPES = (DType.i32, DType.i64)
 _WITHOUT_ARRAYS = (DType.bf16, *COMPLEXES)
@@ -71,6 +73,11 @@ def _as_array(value: Value, dtype: DType) -> Value:
     raise Refusal(f"a constant of dtype {dtype} cannot be made from {value!r}")
 
 
+def any_cast(value: Value, dtype: DType) -> Value:
+    """Like `cast`, to the complex dtypes too."""
+    return as_complex(value, dtype) if dtype in COMPLEXES else cast(value, dtype)
+
+
 def cast(value: Value, dtype: DType) -> Tensor:
     if not isinstance(value, Tensor):
         return const(value, dtype)
@@ -89,7 +96,7 @@ def cast(value: Value, dtype: DType) -> Tensor:
 def _convert(tensor: Tensor, dtype: DType) -> Tensor:
     if tensor.dtype is dtype:
         return tensor
-    return make("Convert", 1, [tensor], {"destination_type": dtype.openvino_name})[0]
+    return make_safely("Convert", 1, [tensor], {"destination_type": dtype.openvino_name})[0]
 
 
 def as_operand(value: Value, dtype: DType | None = None) -> Tensor:

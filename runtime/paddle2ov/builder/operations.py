@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 from paddle2ov.builder.coercion import as_operand, natural_dtype
+from paddle2ov.builder.complex_numbers import partwise
 from paddle2ov.builder.graph import current_graph
+from paddle2ov.builder.identities import IS_IDENTITY
 from paddle2ov.builder.narrowing import row_taken
 from paddle2ov.builder.nodes import default_attributes
 from paddle2ov.builder.numpy_folding import IN_NUMPY
-from paddle2ov.builder.tensor import Tensor, Value
+from paddle2ov.builder.tensor import Complex, Tensor, Value
 from paddle2ov.core.dtypes import FLOATS, DType
 from paddle2ov.core.errors import Refusal
 from paddle2ov.cpu.operations import make_safely
@@ -29,7 +31,7 @@ class Operation:
     def __init__(self, name: str, opset: int) -> None:
         self.name, self.opset = name, opset
         self._defaults: dict[str, Any] = _DEFAULTS.get(name, {})
-        self._fold = IN_NUMPY.get(name)
+        self._fold, self._is_identity = IN_NUMPY.get(name), IS_IDENTITY.get(name)
 
     @cached_property
     def attribute_names(self) -> dict[str, str]:
@@ -44,8 +46,14 @@ class Operation:
         inputs = list(arguments)
         for item in arguments:
             if type(item) is not Tensor:
+                if Complex in map(type, arguments):
+                    return partwise(self.name, partial(self, **keywords), arguments)
                 inputs = self._inputs(inputs)
                 break
+        if self._is_identity and len(inputs) == 2:
+            data, control = inputs
+            if control.array is not None and self._is_identity(data, control.array.tolist()):
+                return data
         attrs = self._defaults.copy()
         for key, value in keywords.items():
             is_plain = _PLAIN.issuperset(map(type, value if type(value) is list else [value]))

@@ -16,7 +16,7 @@ from paddle2ov.builder.coercion import as_operand, cast, numbers, to_int
 from paddle2ov.builder.counting import as_scalar
 from paddle2ov.builder.graph import Graph, current_graph
 from paddle2ov.builder.primitives import known
-from paddle2ov.builder.tensor import Tensor, Value
+from paddle2ov.builder.tensor import Complex, Tensor, Value
 from paddle2ov.core.dtypes import DType
 from paddle2ov.core.errors import Refusal
 from paddle2ov.core.program import Dims
@@ -63,21 +63,35 @@ def loop(
     """Replace the state by `step(i, state)`, `count` times or for as long as `proceed(state)`."""
 
     def shaped(tensors: list[Tensor]) -> Value:
-        return tensors if isinstance(state, list) else tensors[0]
+        parts = iter(tensors)
+        items = [
+            Complex(next(parts), next(parts)) if type(item) is Complex else next(parts)
+            for item in _listed(state)
+        ]
+        return items if isinstance(state, list) else items[0]
 
     def goes_on(tensors: list[Tensor]) -> Value:
         return proceed(shaped(tensors)) if proceed else True
 
     def one_pass(number: Value, tensors: list[Tensor]) -> tuple[Value, list[Tensor]]:
-        following = _tensors(step(number, shaped(tensors)))
+        following = _real_tensors(step(number, shaped(tensors)))
         return goes_on(following), following
 
-    initial = _tensors(state)
+    initial = _real_tensors(state)
     return shaped(repeat(one_pass, count, goes_on(initial), initial))
 
 
+def _listed(value: Value) -> list[Value]:
+    return value if isinstance(value, list) else [value]
+
+
 def _tensors(value: Value) -> list[Tensor]:
-    return [as_operand(item) for item in (value if isinstance(value, list) else [value])]
+    return list(map(as_operand, _listed(value)))
+
+
+def _real_tensors(value: Value) -> list[Tensor]:
+    pairs = ([item.real, item.imag] if type(item) is Complex else [item] for item in _listed(value))
+    return [as_operand(part) for pair in pairs for part in pair]
 
 
 def _require_same_type(first: Tensor, second: Tensor, where: str) -> None:

@@ -158,6 +158,14 @@ class Number(Tensor):
         self.origin = origin  # the vector that holds it, and where
 
 
+def _complex_operator(symbol: str, swapped: bool = False) -> Callable[[Value, Value], Value]:
+    def method(self: Value, other: Value) -> Value:
+        combine = builder.complex_numbers.combine
+        return combine(symbol, other, self) if swapped else combine(symbol, self, other)
+
+    return method
+
+
 @dataclass(frozen=True, eq=False)
 class Complex:
     """A complex tensor, which OpenVINO lacks, as two real ones of one shape."""
@@ -180,3 +188,14 @@ class Complex:
     @property
     def size(self) -> Value:
         return self.real.size
+
+    def __getitem__(self, index: Value) -> Complex:
+        return Complex(self.real[index], self.imag[index])
+
+    def __neg__(self) -> Complex:
+        return Complex(-self.real, -self.imag)
+
+    __add__, __radd__ = _complex_operator("+"), _complex_operator("+", swapped=True)
+    __sub__, __rsub__ = _complex_operator("-"), _complex_operator("-", swapped=True)
+    __mul__, __rmul__ = _complex_operator("*"), _complex_operator("*", swapped=True)
+    __truediv__, __rtruediv__ = _complex_operator("/"), _complex_operator("/", swapped=True)

@@ -50,8 +50,8 @@ def is_left_open(
     return is_unstable_sort(site, taps) and any(
         _pick_the_same(keys, got, expected, axis)
         for keys in operands
-        if keys.ndim == got.ndim and got.dtype.kind == "i"
-        for axis in range(got.ndim)
+        if keys.ndim - got.ndim in (0, 1) and got.dtype.kind == "i"
+        for axis in range(keys.ndim)
     )
 
 
@@ -63,6 +63,8 @@ def is_unstable_sort(site: Site, taps: Taps) -> bool:
 
 
 def _pick_the_same(keys: Array, got: Array, expected: Array, axis: int) -> bool:
+    if got.ndim < keys.ndim:  # one position for each row, without the axis
+        got, expected = np.expand_dims(got, axis), np.expand_dims(expected, axis)
     others = [index for index in range(got.ndim) if index != axis]
     fits = all(keys.shape[index] == got.shape[index] for index in others)
     if not fits or got.min() < 0 or max(got.max(), expected.max()) >= keys.shape[axis]:

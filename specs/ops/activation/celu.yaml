@@ -10,7 +10,7 @@ attrs:
 rules:
   positive_alpha:
     when: alpha > 0
-    out: Elu(scaled(x, 1 / alpha), alpha=1.0) * alpha
+    out: Elu(x * (1 / alpha), alpha=1.0) * alpha
   negative_alpha:
     out: select(x < 0, (Exp(x / alpha) - 1) * alpha, x)
 

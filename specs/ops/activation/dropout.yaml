@@ -35,7 +35,7 @@ rules:
     out: x
   scaled_down:
     when: is_test
-    out: scaled(x, 1 - p)
+    out: x * (1 - p)
   training:
     let:
       kept: x / (1 - p) if upscales else x

@@ -14,9 +14,9 @@ names:
 rules:
   sixth:                                # the API's default slope is 0.1666667
     when: abs(slope - 1 / 6) < 1e-7 and offset == 0.5
-    out: with_nan_of(x, HSigmoid(x))
+    out: HSigmoid(x)
   general:
-    out: with_nan_of(x, Clamp(x * slope + offset, min=0.0, max=1.0))
+    out: Clamp(x * slope + offset, min=0.0, max=1.0)
 
 tests:
   call: F.hardsigmoid(x, slope, offset)

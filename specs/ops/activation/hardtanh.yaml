@@ -13,7 +13,7 @@ names:
 
 rules:
   general:
-    out: with_nan_of(x, Clamp(x, min=t_min, max=t_max))
+    out: Clamp(x, min=t_min, max=t_max)
 
 tests:
   call: F.hardtanh(x, t_min, t_max)

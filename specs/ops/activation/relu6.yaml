@@ -16,7 +16,7 @@ flags:
 
 rules:
   general:
-    out: with_nan_of(x, Clamp(x, min=0.0, max=threshold if honours_threshold else 6.0))
+    out: Clamp(x, min=0.0, max=threshold if honours_threshold else 6.0)
 
 tests:
   call: F.relu6(x)

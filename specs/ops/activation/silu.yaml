@@ -7,7 +7,7 @@ targets: [Swish-4]
 rules:
   complex:
     when: x.dtype in [c64, c128]
-    out: complex_times(x, complex_sigmoid(x))
+    out: x * complex_sigmoid(x)
   real:
     out: Swish(x)
 

@@ -10,7 +10,7 @@ attrs:
 
 rules:
   general:
-    out: with_nan_of(x, SoftPlus(Clamp(x, min=-threshold, max=threshold)))
+    out: SoftPlus(Clamp(x, min=-threshold, max=threshold))
 
 tests:
   call: legacy_op('soft_relu', 'Out', X=x, threshold=threshold)

@@ -9,8 +9,8 @@ attrs:
   threshold: {type: float, default: 20.0}
 
 let:
-  steepened: scaled(x, beta)
-  smooth: scaled(SoftPlus(steepened), 1 / beta)
+  steepened: x * beta
+  smooth: SoftPlus(steepened) * (1 / beta)
 
 rules:
   high_threshold:                       # so far out, the curve and x are the same f32

@@ -7,9 +7,7 @@ targets: [SoftSign-9]
 rules:
   complex:
     when: x.dtype in [c64, c128]
-    let:
-      divisor: complex_modulus(x) + 1
-    out: complex(x.real / divisor, x.imag / divisor)
+    out: x / (abs(x) + 1)
   real:
     out: SoftSign(x)
 

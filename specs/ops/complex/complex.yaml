@@ -1,6 +1,7 @@
 version: 2
 op: complex
 summary: Joins real and imaginary parts, which broadcast against each other.
+targets: [Broadcast-3]
 
 inputs:
   real: {dtypes: [f32, f64]}
@@ -17,7 +18,7 @@ let:
 
 rules:
   general:
-    out: complex(spread(real, shape), spread(imag, shape))
+    out: complex(Broadcast(real, shape), Broadcast(imag, shape))
 
 tests:
   call: |

@@ -34,7 +34,7 @@ macros:
         when: known([first, limit, stride])
         result: float((limit - first) / stride)
       fed:
-        result: float(nearest_quotient(cast(limit - first, f32), cast(stride, f32)))
+        result: float(true_quotient(cast(limit - first, f32), stride))
 
 let:
   kind: dtype or start.dtype
@@ -58,8 +58,8 @@ rules:
   accumulated:
     when: kind == f32
     let:
-      terms: Concat(first[None], Broadcast(stride, [count], mode='numpy'), axis=0)
-    out: CumSum(terms, 0, exclusive=False, reverse=False)[:-1]
+      terms: Concat(first[None], Broadcast(stride, [count]), axis=0)
+    out: CumSum(terms, 0)[:-1]
   general:
     out: first + cast(count_up(count, i64), kind) * stride
 

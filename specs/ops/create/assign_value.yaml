@@ -21,17 +21,9 @@ names:
     out: Out
   - {format: legacy, op: fill, values: value, out: Out, defaults: {dtype: f32}}
 
-let:
-  flat: const(values, dtype)
-
 rules:
-  complex_pair:
-    when: dtype in [c64, c128]
-    out: >-
-      complex(Reshape(flat.real, shape),
-      Reshape(flat.imag, shape))
   general:
-    out: Reshape(flat, shape)
+    out: Reshape(const(values, dtype), shape)
 
 tests:
   call: paddle.assign(np.array(values, dtype))

@@ -1,6 +1,7 @@
 version: 2
 op: diag
 summary: A matrix with a vector on one of its diagonals, or that diagonal of a matrix.
+targets: [Reshape-1]
 
 inputs:
   x: {dtypes: [f32, f64, i32, i64, f16, bf16, c64, c128]}
@@ -15,24 +16,12 @@ names:
   - {format: legacy, op: diag_v2, x: X, out: Out}
   - {format: legacy, until: 2.5, x: Diagonal, out: Out}
 
-macros:
-  real_diag:
-    summary: The operator on a real tensor.
-    params: [x, offset, padding]
-    targets: [Reshape-1]
-    rules:
-      from_matrix:
-        when: x.rank == 2
-        result: read_diagonal(x, offset)
-      to_matrix:
-        result: diagonal_matrices(Reshape(x, [-1]), offset, padding)
-
 rules:
-  complex_pair:
-    when: x.dtype in [c64, c128]
-    out: complex(real_diag(x.real, offset, padding_value), real_diag(x.imag, offset, 0))
-  general:
-    out: real_diag(x, offset, padding_value)
+  from_matrix:
+    when: x.rank == 2
+    out: read_diagonal(x, offset)
+  to_matrix:
+    out: diagonal_matrices(Reshape(x, [-1]), offset, padding_value)
 
 tests:
   call: paddle.diag(x, offset, padding_value)

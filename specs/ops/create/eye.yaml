@@ -16,16 +16,10 @@ names:
 
 let:
   columns: select(num_columns == -1, num_rows, num_columns)
-  ones: diagonal_offsets(num_rows, columns) == 0
 
 rules:
-  complex_pair:
-    when: dtype in [c64, c128]
-    let:
-      part: f32 if dtype == c64 else f64
-    out: complex(cast(ones, part), filled(0, ones.shape, part))
   general:
-    out: cast(ones, dtype)
+    out: cast(diagonal_offsets(num_rows, columns) == 0, dtype)
 
 tests:
   call: paddle.eye(num_rows, num_columns, dtype)

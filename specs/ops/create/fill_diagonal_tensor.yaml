@@ -2,7 +2,7 @@ version: 2
 op: fill_diagonal_tensor
 summary: Sets a diagonal of the matrices that two axes span to the last axis of another tensor.
 partwise: true
-targets: [Reshape-1]
+targets: [Reshape-1, Transpose-1]
 
 inputs:
   x: {dtypes: any}
@@ -20,7 +20,7 @@ names:
 
 let:
   order: matrix_axes_last(x.rank, dim1, dim2)
-  matrices: reordered(x, order)
+  matrices: Transpose(x, order)
   rows, columns: matrices.shape[-2:]
   # For one matrix Paddle passes [1, length].
   values: Reshape(y, [-1]) if x.rank == 2 else y

@@ -24,7 +24,7 @@ rules:
     when: dtype in FLOATS
     out: spaced_reals(float(start), float(stop), number, dtype)
   fixed_integers:
-    when: known([start, stop, number])
+    when: known([start, stop, number]) and number <= 100000
     out: const(spaced_numbers(int(start), int(stop), number), dtype)
   fed_integers:
     let:

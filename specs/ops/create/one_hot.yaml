@@ -27,10 +27,6 @@ let:
   indices: Squeeze(x, [-1]) if column else x
 
 rules:
-  # The CPU plugin's OneHot rejects a 0-D index with a fed depth.
-  scalar:
-    when: indices.rank == 0
-    out: cast(count_up(num_classes, i64) == cast(indices, i64), dtype)
   general:
     out: OneHot(indices, num_classes, const(1, dtype), const(0, dtype), axis=-1)
 

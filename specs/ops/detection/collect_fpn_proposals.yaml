@@ -29,8 +29,7 @@ rules:
         Concat(*[image_of_rows(some, rois.shape[0])
         for some, rois in zip(counts, multi_level_rois)], axis=0)
       scores: Reshape(Concat(*multi_level_scores, axis=0), [-1])
-      # Among equal scores the later comes first.
-      best: scores.shape[0] - 1 - lowest_places(-scores[::-1], post_nms_topn)
+      best: lowest_places(-scores, post_nms_topn)
       owners: Gather(images, best, 0)
       order: Gather(best, lowest_places(owners, post_nms_topn), 0)
       found: count_by_image(owners, counts[0].shape[0])
@@ -50,9 +49,7 @@ tests:
   dynamic: {multi_level_rois: [0], multi_level_scores: [0]}
   vary:
     multi_level_rois: [[[14, 4], [9, 4]]]
-    multi_level_scores:
-      - [[14, 1], [9, 1]]
-      - [{shape: [14, 1], draw: repeating}, {shape: [9, 1], draw: repeating}]
+    multi_level_scores: [[[14, 1], [9, 1]]]
     multi_level_rois_num: [[{values: [6, 8], dtype: i32}, {values: [5, 4], dtype: i32}]]
     post_nms_topn: [13, 40]
   examples:

@@ -26,10 +26,12 @@ names:
 
 rules:
   general:
+    let:
+      operands: '[x, offset, filter, mask]'
     out: >-
-      DeformableConvolution(x, offset, filter, mask, strides=strides, pads_begin=paddings,
-      pads_end=paddings, dilations=dilations, auto_pad='explicit', group=groups,
-      deformable_group=deformable_groups, bilinear_interpolation_pad=True)
+      DeformableConvolution(*operands, strides=strides, pads_begin=paddings, pads_end=paddings,
+      dilations=dilations, group=groups, deformable_group=deformable_groups,
+      bilinear_interpolation_pad=True)
 
 tests:
   call: >-

@@ -1,8 +1,8 @@
 version: 2
 op: generate_proposals
 summary: The regions that a proposal network scores best, decoded, clipped and suppressed.
-targets: [Concat-1, Gather-8, GatherND-8, LogicalNot-1, Pad-12, ReduceLogicalAnd-1,
-          ReduceLogicalOr-1, Reshape-1, TopK-11, Transpose-1]
+targets: [Concat-1, Gather-8, LogicalNot-1, Pad-12, ReduceLogicalAnd-1, ReduceLogicalOr-1,
+          Reshape-1, TopK-11, Transpose-1]
 
 inputs:
   scores: {dtypes: [f32, f64]}
@@ -36,9 +36,7 @@ names:
      sets: [resized]}
 
 limits:
-  - >-
-    Paddle orders anchors with equal scores arbitrarily, and likewise the `pre_nms_top_n` best when
-    `nms_thresh` is 0. The converted model may order them, and so choose among them, differently.
+  - With an `nms_thresh` of 0, Paddle leaves the order of the `pre_nms_top_n` best open.
 
 macros:
   surviving_proposals:
@@ -76,14 +74,13 @@ rules:
       priors, spread: >-
         [Gather(Reshape(table, [-1, 4]), order, 0)
         for table in [anchors, variances]]
-      # Gather with batch dimensions can crash the CPU plugin.
-      deltas: GatherND(flat_deltas, order[..., None], batch_dims=1) * spread
+      deltas: Gather(flat_deltas, order, 1, batch_dims=1) * spread
       growths: min(deltas[..., 2:], 4.135166556742356)    # log(1000 / 16)
       sizes: im_shape[:, None, :2]
       boxes: clipped_boxes(decoded_boxes(priors, deltas[..., :2], growths, pixel), sizes, pixel)
 
       sides: >-
-        nearest_quotient(box_sides(boxes, 0), im_shape[:, None, 2:]) + 1 if resized
+        true_quotient(box_sides(boxes, 0), im_shape[:, None, 2:]) + 1 if resized
         else box_sides(boxes, pixel)
       usable: ReduceLogicalAnd(sides >= max(min_size, 1), [2], keep_dims=False)
       # An image with no usable box gets one of zeros.

@@ -19,7 +19,7 @@ rules:
       pixel: 0 if box_normalized else 1
       first, second, shared: >-
         [sides[..., 0] * sides[..., 1] for sides in [box_sides(x[:, None], pixel),
-        box_sides(y, pixel), max(shifted(shared_sides(x[:, None], y), pixel), 0)]]
+        box_sides(y, pixel), max(shared_sides(x[:, None], y) + pixel, 0)]]
     out: shared / (first + second - shared + 1e-10)
 
 tests:

@@ -1,7 +1,7 @@
 version: 2
 op: matrix_nms
 summary: Rows of class, score and box, each score lowered by the box's overlap with better ones.
-targets: [MatrixNms-8, Pad-12]
+targets: [MatrixNms-8]
 suppresses: [bboxes, scores]
 
 inputs:
@@ -25,26 +25,20 @@ names:
   - {format: pir}
   - {format: legacy, bboxes: BBoxes, scores: Scores, out: Out, index: Index, roisnum: RoisNum}
 
-limits:
-  - Rows with equal scores come in order of class and box. Paddle's order for them is arbitrary.
-
 rules:
   general:
     let:
-      rows, sources, counted: >-
-        MatrixNms(cast(four_wide(bboxes), f32), cast(scores, f32), sort_result_type='score',
-        sort_result_across_batch=False, output_type=i32, score_threshold=score_threshold,
-        nms_top_k=max(nms_top_k, -1), keep_top_k=max(keep_top_k, -1),
-        background_class=max(background_label, -1), post_threshold=post_threshold,
-        decay_function='gaussian' if use_gaussian else 'linear', gaussian_sigma=gaussian_sigma,
-        normalized=normalized)
-      # Given no boxes, the CPU plugin gives too few counts, or leaves them unset.
-      padded: >-
-        counted if known(counted.shape)
-        else Pad(counted, [0], [scores.shape[0] - counted.shape[0]], pad_mode='constant')
-      found: select(scores.shape[2] > 0, padded, count_up(scores.shape[0], i32) * 0)
+      data: '[cast(bboxes, f32), cast(scores, f32)]'
+      top, kept, skip: '[max(number, -1) for number in [nms_top_k, keep_top_k, background_label]]'
+      low, post, unit: '[score_threshold, post_threshold, normalized]'
+      decay, sigma: "['gaussian' if use_gaussian else 'linear', gaussian_sigma]"
+      rows, sources, counts: >-
+        MatrixNms(*data, sort_result_type='score', score_threshold=low, nms_top_k=top,
+        keep_top_k=kept, background_class=skip, post_threshold=post, decay_function=decay,
+        gaussian_sigma=sigma, normalized=unit)
+      found: cast(counts, i32)
     out: with_lengths(cast(rows, scores.dtype), found)
-    index: sources
+    index: cast(sources, i32)
     roisnum: found
 
 tests:

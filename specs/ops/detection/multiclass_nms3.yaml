@@ -61,10 +61,10 @@ macros:
         result: '[Gather(rows, order, 0), Gather(index, order, 0), found]'
 
 let:
+  top, kept, skip: '[max(number, -1) for number in [nms_top_k, keep_top_k, background_label]]'
   options: >-
-    {'pixel': 0 if normalized else 1, 'background': max(background_label, -1),
-    'min_score': score_threshold, 'max_overlap': nms_threshold, 'eta': nms_eta,
-    'candidates': max(nms_top_k, -1), 'kept': max(keep_top_k, -1)}
+    {'pixel': 0 if normalized else 1, 'background': skip, 'min_score': score_threshold,
+    'max_overlap': nms_threshold, 'eta': nms_eta, 'candidates': top, 'kept': kept}
   recorded: recorded_shapes(out)[0] if recorded_rank(out) == 2 else [None, None]
   width: bboxes.shape[2] if known(bboxes.shape[2]) else max((recorded[1] or 0) - 2, 4)
   sized: bboxes if known(bboxes.shape[2]) else of_width(bboxes, width)

@@ -25,7 +25,7 @@ rules:
         {'pixel': 0, 'background': -1, 'min_score': 0, 'max_overlap': threshold,
         'candidates': -1, 'kept': -1}
       falling: cast(x.shape[0] - count_up(x.shape[0], i32), f32)
-      boxes: cast(four_wide(x), f32)
+      boxes: cast(x, f32)
       _, index, _: suppress_natively(boxes[None], falling[None, None], None, options)
     out: cast(index[:, 0], i64)
 

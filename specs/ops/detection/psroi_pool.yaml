@@ -41,7 +41,7 @@ macros:
     let:
       start: unfused(near * scale)
       length: max(unfused(unfused(far + 1) * scale) - start, 0.1)
-      step: unfused(nearest_quotient(length, const(bins, near.dtype)))
+      step: unfused(true_quotient(length, bins))
       edges: (unfused(step * const(range(bins + 1), near.dtype)) + start)[..., None]
       pixels: cast(count_up(extent, i32), near.dtype)
     rules:

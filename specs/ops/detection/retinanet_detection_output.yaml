@@ -26,7 +26,7 @@ macros:
       The boxes of one level's best pairs of anchor and class, and their scores as
       [images, classes, boxes], which are minus infinity for the other classes.
     params: [deltas, scores, anchors, min_score, limit]
-    targets: [Gather-8, GatherND-8, Reshape-1, TopK-11]
+    targets: [Gather-8, Reshape-1, TopK-11]
     let:
       classes: scores.shape[2]
       total: scores.shape[1] * classes
@@ -34,7 +34,7 @@ macros:
         TopK(Reshape(scores, [0, -1], special_zero=True), total if limit < 0 else min(limit, total),
         axis=1, mode='max', sort='value', index_element_type=i32, stable=True)
       anchor: order // classes
-      moves: GatherND(deltas, anchor[..., None], batch_dims=1)
+      moves: Gather(deltas, anchor, 1, batch_dims=1)
       boxes: decoded_boxes(Gather(anchors, anchor, 0), moves[..., :2], moves[..., 2:], 1)
       own_class: (order - anchor * classes)[:, None] == count_up(classes, i32)[:, None]
     rules:

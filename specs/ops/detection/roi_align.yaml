@@ -24,11 +24,12 @@ rules:
   general:
     let:
       counts: rows_per_image(boxes, boxes_num)
+      images: image_of_rows(counts, boxes.shape[0])
+      alignment: "'half_pixel_for_nn' if aligned else 'asymmetric'"
       pooled: >-
-        ROIAlign(with_pixels(x, [0, 1]), four_wide(boxes), image_of_rows(counts, boxes.shape[0]),
-        pooled_h=pooled_height, pooled_w=pooled_width, sampling_ratio=max(sampling_ratio, 0),
-        spatial_scale=spatial_scale, mode='avg',
-        aligned_mode='half_pixel_for_nn' if aligned else 'asymmetric')
+        ROIAlign(x, boxes, images, pooled_h=pooled_height,
+        pooled_w=pooled_width, sampling_ratio=max(sampling_ratio, 0), spatial_scale=spatial_scale,
+        mode='avg', aligned_mode=alignment)
     out: with_lengths(pooled, counts)
 
 tests:

@@ -24,7 +24,7 @@ rules:
       counts: rows_per_image(boxes, boxes_num)
       images: cast(image_of_rows(counts, boxes.shape[0]), boxes.dtype)
       pooled: >-
-        ROIPooling(with_pixels(x, [0, 1]), Concat(images[:, None], four_wide(boxes), axis=1),
+        ROIPooling(x, Concat(images[:, None], boxes, axis=1),
         output_size=[pooled_height, pooled_width], spatial_scale=spatial_scale, method='max')
     out: with_lengths(pooled, counts)
 

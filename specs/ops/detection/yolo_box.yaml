@@ -45,7 +45,7 @@ rules:
       bias: 0.5 - 0.5 * scale_x_y
       cells: >-
         Reshape(cell_centres(x, [1, 1], [bias, bias], x.dtype)[..., :2], [-1, 2])
-      centres: (cells + scaled(Sigmoid(shift), scale_x_y)) * cell_size
+      centres: (cells + Sigmoid(shift) * scale_x_y) * cell_size
       priors: Reshape(const(anchors, x.dtype), [count, 1, 2])
       halves: Exp(growth) * (priors * (0.5 / downsample_ratio) * cell_size)
       near, far: '[centres - halves, centres + halves]'

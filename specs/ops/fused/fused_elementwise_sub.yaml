@@ -8,7 +8,7 @@ let:
 
 rules:
   general:
-    out: with_fused_shape(scaled(values, fused_output_scale), fused_unsqueeze2_axes, [])
+    out: with_fused_shape(values * fused_output_scale, fused_unsqueeze2_axes, [])
 
 tests:
   call: >-

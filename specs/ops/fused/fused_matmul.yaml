@@ -40,7 +40,7 @@ let:
     [Transpose(Reshape(z, shape, special_zero=True), order) if shape and order else z
     for z, shape, order in [[x, fused_reshape_x, fused_transpose_x],
     [y, fused_reshape_y, fused_transpose_y]]]
-  product: scaled(matrix_product(left, right, trans_x, trans_y), matmul_alpha)
+  product: matrix_product(left, right, trans_x, trans_y) * matmul_alpha
   merged: >-
     Reshape(Transpose(product, fused_transpose_out), fused_reshape_out, special_zero=True)
     if fused_reshape_out and fused_transpose_out else product
@@ -53,7 +53,7 @@ rules:
       Paddle adds its residual in another order than the layers that were fused did; convert the
       model as it was exported
   general:
-    out: scaled(activated(summed, fuse_activation, fuse_alpha, fuse_beta), fused_output_scale)
+    out: activated(summed, fuse_activation, fuse_alpha, fuse_beta) * fused_output_scale
 
 tests:
   call: >-

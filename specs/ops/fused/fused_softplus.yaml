@@ -15,7 +15,7 @@ names:
   - {format: pir, unregistered: Only the optimizer knows it.}
 
 let:
-  smooth: scaled(SoftPlus(scaled(x, beta)), 1 / beta)
+  smooth: SoftPlus(x * beta) * (1 / beta)
 
 rules:
   general:

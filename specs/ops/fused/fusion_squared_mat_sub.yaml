@@ -20,7 +20,7 @@ let:
 
 rules:
   general:
-    out: scaled(product * product - MatMul(x * x, y * y), scalar)
+    out: (product * product - MatMul(x * x, y * y)) * scalar
 
 tests:
   call:

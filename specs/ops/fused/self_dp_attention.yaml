@@ -17,7 +17,7 @@ names:
 
 let:
   queries, keys, values: '[Transpose(x[:, :, i], [0, 2, 1, 3]) for i in range(3)]'
-  weights: Softmax(scaled(MatMul(queries, keys, transpose_b=True), alpha), axis=3)
+  weights: Softmax(MatMul(queries, keys, transpose_b=True) * alpha, axis=3)
 
 rules:
   general:

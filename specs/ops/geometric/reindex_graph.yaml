@@ -1,7 +1,7 @@
 version: 2
 op: reindex_graph
 summary: Numbers some nodes and then their neighbours as they first occur, and lists the edges so.
-targets: [Concat-1, Gather-8]
+targets: [Concat-1, Gather-8, Unique-10]
 
 inputs:
   x: {dtypes: [i32, i64]}
@@ -32,7 +32,7 @@ names:
 let:
   given: x.shape[0]
   nodes: Concat(x, neighbors, axis=0)
-  firsts, groups, _: distinct_as_met(nodes)
+  _, firsts, groups, _: Unique(nodes, sorted=False)
   newcomers: Gather(firsts, true_positions(firsts >= given), 0)
   repeats: given + newcomers.shape[0] - firsts.shape[0]
   # Every entry of x keeps its place, and a node that x repeats is known by the last of them.

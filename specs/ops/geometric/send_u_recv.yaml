@@ -1,6 +1,7 @@
 version: 2
 op: send_u_recv
 summary: Sends the row of each edge's source to its destination, and combines what arrives.
+targets: [Gather-8, Reshape-1]
 
 inputs:
   x: {dtypes: [f16, f32, f64, i32, i64]}
@@ -25,7 +26,9 @@ names:
 
 rules:
   general:
-    out: pooled_rows(rows_sent(x, src_index), dst_index, receiver_count(x, out_size), reduce_op)
+    out: >-
+      pooled_rows(Gather(x, Reshape(src_index, [-1]), 0), dst_index, receiver_count(x, out_size),
+      reduce_op)
 
 tests:
   call: paddle.geometric.send_u_recv(x, src_index, dst_index, reduce_op.lower(), size)

@@ -1,6 +1,7 @@
 version: 2
 op: send_ue_recv
 summary: Joins the row of each edge with its source's, and combines what arrives at each node.
+targets: [Gather-8, Reshape-1]
 limits:
   - Among numbers and NaN, MIN gives NaN if it comes first, and Paddle's if it comes last.
 
@@ -28,7 +29,7 @@ names:
     out: Out
 
 let:
-  messages: edge_messages(rows_sent(x, src_index), y, message_op)
+  messages: edge_messages(Gather(x, Reshape(src_index, [-1]), 0), y, message_op)
 
 rules:
   general:

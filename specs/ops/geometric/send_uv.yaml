@@ -1,6 +1,7 @@
 version: 2
 op: send_uv
 summary: Joins, for each edge, a row of its source with a row of its destination.
+targets: [Gather-8, Reshape-1]
 
 inputs:
   x: {dtypes: [f16, f32, f64, i32, i64]}
@@ -18,7 +19,9 @@ names:
 
 rules:
   general:
-    out: edge_messages(rows_sent(x, src_index), rows_sent(y, dst_index), message_op)
+    out: >-
+      edge_messages(Gather(x, Reshape(src_index, [-1]), 0), Gather(y, Reshape(dst_index, [-1]), 0),
+      message_op)
 
 tests:
   call: paddle.geometric.send_uv(x, y, src_index, dst_index, message_op.lower())

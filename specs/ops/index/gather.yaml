@@ -1,7 +1,7 @@
 version: 2
 op: gather
 summary: The slices along an axis that an index names.
-targets: [Gather-8]
+targets: [Gather-8, Reshape-1]
 partwise: true
 
 inputs:
@@ -21,10 +21,10 @@ rules:
   known_axis:
     when: known(axis)
     # A column counts as a vector, and a 0-D index drops the axis.
-    out: Gather(x, index_vector(index) if index.rank else index, axis)
+    out: Gather(x, Reshape(index, [-1]) if index.rank else index, axis)
   fed_axis:                             # the CPU plugin's Gather is unreliable with one
     let:
-      taken: Gather(as_blocks(x, axis), index_vector(index), 1)
+      taken: Gather(as_blocks(x, axis), Reshape(index, [-1]), 1)
     out: from_blocks(taken, x.shape, axis, index.rank > 0)
 
 tests:

@@ -23,7 +23,7 @@ let:
 rules:
   no_coordinates:
     when: depth == 0
-    out: Broadcast(x, index.shape[:-1] + x.shape, mode='numpy')
+    out: Broadcast(x, index.shape[:-1] + x.shape)
   one_element:                          # recorded as [1] until 2.5
     when: index.rank == 1 and depth == x.rank and recorded_rank(out) == 1
     out: GatherND(x, with_known_depth(index, depth)[None])

@@ -16,7 +16,7 @@ names:
 rules:
   general:
     let:
-      lengths: Broadcast(const(ids.shape[0], ids.dtype), [ids.shape[1]], mode='numpy')
+      lengths: Broadcast(const(ids.shape[0], ids.dtype), [ids.shape[1]])
     # Paddle knows no end token here, so OpenVINO gets one that never occurs.
     out: GatherTree(ids, parents, lengths, const(INT_MIN, ids.dtype))
 

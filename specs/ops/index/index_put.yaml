@@ -57,7 +57,7 @@ rules:
         Reshape(assigned_as(cast(value, working), rows.shape + x.shape[depth:]),
         [rows.size, width])
       written: >-
-        scattered_slices(table, index_vector(rows), updates, 0, 'sum' if accumulate else 'none',
+        scattered_slices(table, Reshape(rows, [-1]), updates, 0, 'sum' if accumulate else 'none',
         True)
       result: Reshape(written, x.shape)
     out: result != 0 if x.dtype == bool else result

@@ -1,7 +1,7 @@
 version: 2
 op: index_select
 summary: The slices along an axis that a vector of indices names.
-targets: [Gather-8]
+targets: [Gather-8, Reshape-1]
 partwise: true
 
 inputs:
@@ -18,7 +18,7 @@ names:
 
 rules:
   general:
-    out: Gather(x, index_vector(index), axis)
+    out: Gather(x, Reshape(index, [-1]), axis)
 
 tests:
   call: paddle.index_select(x, index, axis)

@@ -1,7 +1,7 @@
 version: 2
 op: masked_select
 summary: The elements at which a mask is true, as a vector.
-targets: [Broadcast-3, Gather-8]
+targets: [Broadcast-3, Gather-8, Reshape-1]
 partwise: true
 
 inputs:
@@ -17,8 +17,8 @@ names:
 rules:
   general:
     let:
-      elements: index_vector(Broadcast(x, mask.shape, mode='bidirectional'))
-      chosen: index_vector(Broadcast(mask, x.shape, mode='bidirectional'))
+      elements: Reshape(Broadcast(x, mask.shape, mode='bidirectional'), [-1])
+      chosen: Reshape(Broadcast(mask, x.shape, mode='bidirectional'), [-1])
     out: Gather(elements, true_positions(chosen), 0)
 
 tests:

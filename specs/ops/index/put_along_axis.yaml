@@ -1,7 +1,7 @@
 version: 2
 op: put_along_axis
 summary: Combines each value into the element at its index's position along an axis.
-targets: [Broadcast-3, Slice-8]
+targets: [Broadcast-3]
 
 inputs:
   arr: {dtypes: [f32, f64, i32, i64, u8, i16, f16]}
@@ -64,27 +64,19 @@ rules:
     let:
       total: cast(put(arr, indices, updates, axis, 'sum', include_self), i32)
       count: >-
-        put(Broadcast(const(1, i32), arr.shape, mode='numpy'), indices,
-        Broadcast(const(1, i32), indices.shape, mode='numpy'), axis, 'sum', include_self)
-    out: >-
-      cast(floor_divmod(total, count)[0] if floors else truncated_quotient(total, count), arr.dtype)
+        put(Broadcast(const(1, i32), arr.shape), indices,
+        Broadcast(const(1, i32), indices.shape), axis, 'sum', include_self)
+    out: cast(total // count if floors else truncated_quotient(total, count), arr.dtype)
   constant_nan:
     when: >-
       reduce in ['amax', 'amin'] and known([arr, indices, values])
       and any([number != number for number in numbers(arr) + numbers(values)])
     refuse: it takes extremes of constants with NaN, which OpenVINO folds another way
-  # Without the old element Paddle starts from the first update, and the CPU plugin from a finite
-  # bound.
-  extreme:
-    when: reduce in ['amax', 'amin']
-    let:
-      backwards: '[Slice(part, [-1], [INT_MIN], [-1], [axis]) for part in [indices, updates]]'
-      start: arr if include_self else put(arr, backwards[0], backwards[1], axis, 'none', True)
-    out: put(start, indices, updates, axis, 'max' if reduce == 'amax' else 'min', True)
   general:
     let:
       reductions: >-
-        {'assign': 'none', 'add': 'sum', 'mul': 'prod', 'multiply': 'prod', 'mean': 'mean'}
+        {'assign': 'none', 'add': 'sum', 'mul': 'prod', 'multiply': 'prod', 'mean': 'mean',
+        'amax': 'max', 'amin': 'min'}
     out: put(arr, indices, updates, axis, reductions[reduce], include_self)
 
 tests:

@@ -19,7 +19,7 @@ names:
 rules:
   general:
     let:
-      rows: index_vector(index)
+      rows: Reshape(index, [-1])
       slices: >-
         cropped_like(updates, rows, [0]) if index.rank
         else Reshape(updates, [1] + x.shape[1:])

@@ -23,7 +23,7 @@ rules:
   no_coordinates:
     when: depth == 0
     let:
-      origin: Broadcast(const(0, i64), index.shape[:-1] + [1], mode='numpy')
+      origin: Broadcast(const(0, i64), index.shape[:-1] + [1])
     out: ScatterNDUpdate(x[None], origin, updates, reduction='sum')[0]
   one_place:
     when: index.rank == 1

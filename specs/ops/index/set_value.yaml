@@ -48,7 +48,7 @@ names:
     out: Out
 
 let:
-  value: const(values, x.dtype) if tensor is None else tensor
+  value: Reshape(const(values, x.dtype), shape) if tensor is None else tensor
   strides: steps or [1] * len(axes)     # 2.0 had no steps
   reverses: old_reversal and not all([known(step) and step > 0 for step in strides])
   firsts: >-
@@ -57,18 +57,10 @@ let:
   stops: >-
     [select((step < 0) & (end == -1), INT_MIN, end) for end, step in zip(ends, strides)]
     if reverses else ends
-  parts: >-
-    [with_window_set(target, Reshape(part, shape) if tensor is None else part,
-    firsts, stops, strides, axes, decrease_axes, none_axes)
-    for target, part in ([[x.real, value.real], [x.imag, value.imag]]
-    if x.dtype in [c64, c128] else [[x, value]])]
 
 rules:
-  complex_parts:
-    when: x.dtype in [c64, c128]
-    out: complex(parts[0], parts[1])
   general:
-    out: parts[0]
+    out: with_window_set(x, value, firsts, stops, strides, axes, decrease_axes, none_axes)
 
 tests:
   call: paddle.static.setitem(x, eval(f'np.s_[{index}]'), 7)

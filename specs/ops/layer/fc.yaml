@@ -29,7 +29,7 @@ let:
   matrix: w[:-4, :-4] if padding_weights else w     # padded by 4 to suit the cache
   sums: scale_and_shift(flattened_product(input, matrix, in_num_col_dims), None, bias, [-1])
   rectified: Relu(sums) if activation_type == 'relu' else sums
-  values: scaled(activated(rectified, fuse_activation, fuse_alpha, fuse_beta), fused_output_scale)
+  values: activated(rectified, fuse_activation, fuse_alpha, fuse_beta) * fused_output_scale
 
 rules:
   general:

@@ -1,6 +1,7 @@
 version: 2
 op: inverse
 summary: The inverse of each matrix.
+targets: [Inverse-14]
 limits:
   - A singular matrix, on which Paddle raises an error, gives meaningless values.
 
@@ -16,9 +17,9 @@ names:
 rules:
   complex_entries:
     when: x.dtype in [c64, c128]
-    out: complex_form(inverted(real_form(x)), x.shape[-1])
+    out: complex_form(Inverse(real_form(x)), x.shape[-1])
   real_entries:
-    out: inverted(x)
+    out: Inverse(x)
 
 tests:
   # The added matrix keeps the sum far from singular, and makes it need pivoting.

@@ -62,25 +62,25 @@ let:
   # A negative `rcond` asks for the precision of the dtype, and f64 has that of f32 here.
   cutoff: 0 if driver == 'gels' else max(rcond, 2 ** -22)
   above: (values > values[..., :1] * cutoff) & (column_numbers(x) < rows)
+  is_plain: driver != 'gelsy' or known(cutoff) and cutoff <= 2 ** -16
+  is_clear: is_plain or above | (values <= values[..., :1] * 2 ** -16) | (column_numbers(x) >= rows)
   kept: >-
-    above if driver != 'gelsy' or known(cutoff) and cutoff <= 2 ** -16
-    else require(above | (values <= values[..., :1] * 2 ** -16) | (column_numbers(x) >= rows),
-    above, 'its rcond cuts off more than rounding errors, and the result of gelsy then depends on
-    how LAPACK estimates the rank')
+    require(is_clear, above, 'its rcond cuts off more than rounding errors, and the result of gelsy
+    then depends on how LAPACK estimates the rank')
   reciprocals: select(kept, 1 / values, 0)[..., None, :]
   best: >-
-    matrix_times(v * reciprocals,
+    MatMul(v * reciprocals,
     MatMul(stretched * reciprocals, y, transpose_a=True, transpose_b=False))
-  error: matrix_times(x, best) - y
+  error: MatMul(x, best) - y
   ranks: >-
     ReduceSum(cast(kept, i32), [-1], keep_dims=x.rank == 2 and recorded_rank(rank) == 1)
   batch_size: prod(x.shape[:-2])
+  is_lone: x.rank > 2 and is_exactly(batch_size, 1)
 
 rules:
   general:
     solution: >-
-      Reshape(best, best.shape[-2:])
-      if x.rank > 2 and is_exactly(batch_size, 1)
+      Reshape(best, best.shape[-2:]) if is_lone
       else require(x.rank == 2 or batch_size != 1, best, 'its batch turns out to hold one matrix,
       for which Paddle gives a solution of another rank')
     residuals: >-

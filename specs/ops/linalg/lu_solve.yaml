@@ -1,6 +1,7 @@
 version: 2
 op: lu_solve
 summary: Solves a system, or its transpose, from the LU factorization of its matrix.
+targets: [MatMul-1]
 
 inputs:
   b: {dtypes: [f32, f64]}
@@ -23,7 +24,7 @@ rules:
       factors: transposed(lu)
       permutation: pivots_applied(identities(lu, lu.shape[-2], lu.shape[-1]), pivots)
       shuffled: substituted(factors, substituted(factors, b, False, False), True, True)
-    out: matrix_times(transposed(permutation), shuffled)
+    out: MatMul(transposed(permutation), shuffled)
 
 tests:
   call: paddle.linalg.lu_solve(b, *paddle.linalg.lu(lu + base.astype(lu.dtype)), trans)

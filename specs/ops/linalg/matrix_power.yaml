@@ -17,8 +17,9 @@ macros:
   whole_matrix_power:
     summary: Squares once for each binary digit of the exponent after the first.
     params: [a, n]
+    targets: [Inverse-14, MatMul-1]
     let:
-      base: inverted(a) if n < 0 else a
+      base: Inverse(a) if n < 0 else a
       digits: '[abs(n) // 2 ** place % 2 for place in range(30, -1, -1) if 2 ** place <= abs(n)]'
     rules:
       zeroth:
@@ -27,7 +28,7 @@ macros:
       general:
         result: >-
           fold(lambda power, digit:
-          matrix_times(matrix_times(power, power), base) if digit else matrix_times(power, power),
+          MatMul(MatMul(power, power), base) if digit else MatMul(power, power),
           digits[1:], base)
 
 rules:

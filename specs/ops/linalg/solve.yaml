@@ -2,7 +2,7 @@ version: 2
 op: solve
 summary: Solves x out = y, where y holds matrices or vectors.
 extends: matrix
-targets: [LogicalNot-1, ReduceLogicalAnd-1]
+targets: [Inverse-14, LogicalNot-1, MatMul-1, ReduceLogicalAnd-1]
 limits:
   - A singular matrix, on which Paddle raises an error, gives meaningless values.
 
@@ -29,12 +29,12 @@ let:
 rules:
   one_vector:
     when: y.rank == 1
-    out: matrix_times(inverted(x), y[:, None])[..., 0]
+    out: MatMul(Inverse(x), y[:, None])[..., 0]
   vector_for_each_matrix:
     when: could_be_vectors and (known(x.shape + y.shape) or not rows_fit)
-    out: matrix_times(inverted(x), require(are_vectors, y, cause)[..., None])[..., 0]
+    out: MatMul(Inverse(x), require(are_vectors, y, cause)[..., None])[..., 0]
   matrices:
-    out: matrix_times(inverted(x), require(LogicalNot(are_vectors), y, cause))
+    out: MatMul(Inverse(x), require(LogicalNot(are_vectors), y, cause))
 
 tests:
   call: paddle.linalg.solve(x + base.astype(x.dtype), y)

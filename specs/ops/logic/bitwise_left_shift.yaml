@@ -14,8 +14,7 @@ names:
   - {format: legacy, x: x, y: y, out: out, since: '3.0'}
 
 let:
-  distance: min(max(widened(right), 0), 31)
-  moved: BitwiseLeftShift(widened(left), distance)
+  distance: min(max(right, 0), 31)
 
 rules:
   long:                                 # past 31 bits, one more is enough to overflow
@@ -24,7 +23,7 @@ rules:
       kept: select((right < 0) | (right > 63), 0, left)
     out: BitwiseLeftShift(BitwiseLeftShift(kept, distance), cast(right > 31, i64))
   general:
-    out: narrowed(select(distance == widened(right), moved, 0), x.dtype)
+    out: select(distance == right, BitwiseLeftShift(left, distance), 0)
 
 tests:
   call: paddle.bitwise_left_shift(x, y, is_arithmetic)

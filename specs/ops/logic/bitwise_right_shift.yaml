@@ -17,20 +17,20 @@ names:
 
 let:
   width: '{u8: 8, i8: 8, i16: 16, i32: 32, i64: 64}[x.dtype]'
-  distance: select(widened(right) < 0, width, min(widened(right), width))
-  moved: BitwiseRightShift(widened(left), min(distance, 31))
+  distance: select(right < 0, width, min(right, width))
+  moved: BitwiseRightShift(left, min(distance, 31))
 
 rules:
   arithmetic:
     when: is_arithmetic
-    out: narrowed(moved, x.dtype)
+    out: moved
   logical:
     let:
-      kept: width - distance
+      kept: width - cast(distance, i32)
       mask: select(kept > 31, -1, BitwiseRightShift(INT_MAX, 31 - min(kept, 31)))
       fits: True if x.dtype != i64 else (left >= 0) | (distance == 0) | (distance > 32)
     out: >-
-      require(fits, narrowed(BitwiseAnd(moved, mask), x.dtype),
+      require(fits, BitwiseAnd(moved, cast(mask, x.dtype)),
       'a negative i64 that is shifted logically does not fit in 32 bits')
 
 tests:

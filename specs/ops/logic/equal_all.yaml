@@ -1,6 +1,7 @@
 version: 2
 op: equal_all
 summary: Whether two tensors have the same shape and equal elements.
+targets: [Reshape-1]
 
 inputs:
   x: {dtypes: any}
@@ -24,7 +25,7 @@ rules:
   general:
     let:
       shared: min(x.size, y.size)       # tensors of other sizes could not even be compared
-      a, b: '[laid_out(tensor, [-1])[:shared] for tensor in [x, y]]'
+      a, b: '[Reshape(tensor, [-1])[:shared] for tensor in [x, y]]'
       same_shape: holds_everywhere(const([1, *x.shape], i64) == const([1, *y.shape], i64))
       same_values: holds_everywhere(equality(a, b, 1e-15 if fine_margin else 1e-8))
     out: as_recorded(same_shape & same_values, recorded_rank(out))

@@ -2,6 +2,7 @@ version: 2
 op: masked_fill
 summary: Replaces the elements under a mask with a value.
 partwise: true
+targets: [Reshape-1]
 
 inputs:
   x: {dtypes: any}
@@ -18,7 +19,7 @@ rules:
   general:
     let:
       surplus: value.rank - max(x.rank, mask.rank)    # the value adds no axes to the result
-      fill: laid_out(value, value.shape[surplus:] if surplus > 0 else None)
+      fill: Reshape(value, value.shape[surplus:]) if surplus > 0 else value
     out: select(mask, cast(fill, x.dtype), x)
 
 tests:

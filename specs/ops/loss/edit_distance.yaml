@@ -1,6 +1,7 @@
 version: 2
 op: edit_distance
 summary: The Levenshtein distance between padded rows of tokens.
+targets: [Reshape-1]
 
 inputs:
   hyps: {dtypes: [i64]}
@@ -45,13 +46,15 @@ rules:
     let:
       guesses: with_spare_column(hyps)
       truths: with_spare_column(refs)
-      taken: index_vector(hypslength)[:, None]
-      wanted: index_vector(refslength)[:, None]
+      taken: Reshape(hypslength, [-1])[:, None]
+      wanted: Reshape(refslength, [-1])[:, None]
       far: filled(1e30, guesses.shape, f32)
+      start: '[select(column_numbers(far) == 0, 0, far), far]'
+      steps: hyps.shape[1] + refs.shape[1]
       final, _: >-
         loop(lambda total, state: [select(taken + wanted > total, new, old) for new, old in
         zip([next_distances(state[0], state[1], total, guesses, truths), state[0]], state)],
-        hyps.shape[1] + refs.shape[1], [select(column_numbers(far) == 0, 0, far), far])
+        steps, start)
       distances: taken_by_row(final, taken)
     sequencenum: const([hyps.shape[0]], i64)
     out: distances / cast(wanted, f32) if normalized else distances

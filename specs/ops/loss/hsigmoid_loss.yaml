@@ -37,16 +37,16 @@ macros:
   tree_loss:
     summary: The loss along rows of nodes, which end at the first negative one, and their turns.
     params: [x, w, bias, nodes, turns]
-    targets: [Gather-8, ReduceSum-1, CumSum-3, SoftPlus-4, Reshape-1]
+    targets: [Clamp-1, CumSum-3, Gather-8, ReduceSum-1, Reshape-1, SoftPlus-4]
     let:
-      on_path: CumSum(cast(nodes < 0, i32), 1, exclusive=False, reverse=False) == 0
+      on_path: CumSum(cast(nodes < 0, i32), 1) == 0
       rows: max(nodes, 0)
       products: ReduceSum(Gather(w, rows, 0) * x[:, None], [2], keep_dims=False)
       logits: >-
         products if bias is None
         else products + Gather(Reshape(bias, [-1]), rows, 0)
       # Past the end of its path a row has logits of 0, each of which Paddle counts as log 2.
-      bounded: select(on_path, with_nan_of(logits, min(max(logits, -40), 40)), 0)
+      bounded: select(on_path, Clamp(logits, min=-40.0, max=40.0), 0)
     rules:
       general:
         result: ReduceSum(SoftPlus(bounded) - select(turns != 0, bounded, 0), [1], keep_dims=True)

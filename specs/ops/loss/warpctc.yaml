@@ -1,7 +1,7 @@
 version: 2
 op: warpctc
 summary: The connectionist temporal classification loss of padded logits, [time, batch, class].
-targets: [LogSoftmax-5, Gather-8, ReduceSum-1]
+targets: [Broadcast-3, Gather-8, LogSoftmax-5, ReduceSum-1]
 
 inputs:
   logits: {dtypes: [f32, f64]}
@@ -47,7 +47,7 @@ rules:
         Gather(with_spare_column(label), slots // 2, 1), blank)
       may_skip: symbols != moved_along(symbols, 2, blank)
       scores: max(LogSoftmax(logits, axis=2), -1e30)
-      start: spread(cast(select(slots == 0, 0.0, -1e30), logits.dtype), symbols.shape)
+      start: Broadcast(cast(select(slots == 0, 0.0, -1e30), logits.dtype), symbols.shape)
       reached: >-
         loop(lambda time, state: select(logits_length[:, None] > time,
         ctc_step(state, taken_by_row(scores[time], symbols), may_skip), state),

@@ -1,7 +1,7 @@
 version: 2
 op: warprnnt
 summary: The transducer loss of log-probabilities, [batch, time, labels so far, class].
-targets: [ReduceSum-1]
+targets: [Broadcast-3, ReduceSum-1]
 
 inputs:
   input: {dtypes: [f32, f64]}
@@ -42,7 +42,7 @@ let:
   is_next: count_up(input.shape[3], i64) == with_spare_column(label)[:, None, :, None]
   emits: transposed(ReduceSum(select(is_next, input, 0), [3], keep_dims=False))
   start: >-
-    spread(cast(select(count_up(input.shape[2], i64) == 0, 0.0, -1e30), input.dtype),
+    Broadcast(cast(select(count_up(input.shape[2], i64) == 0, 0.0, -1e30), input.dtype),
     waits.shape[:2])
   reached: >-
     loop(lambda total, state: select(durations + counts > total,

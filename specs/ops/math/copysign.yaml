@@ -11,9 +11,7 @@ rules:
     when: x.dtype in FLOATS
     out: abs(left) * sign_factor(right)
   integer:
-    let:
-      size: abs(widened(left))
-    out: narrowed(select(widened(right) < 0, -size, size), x.dtype)
+    out: select(right < 0, -abs(left), abs(left))
 
 limits:
   - OpenVINO cannot read the sign of a NaN, so every NaN counts as positive.

@@ -7,23 +7,20 @@ inputs:
   x: {dtypes: [bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c64, c128]}
   y: {dtypes: [bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c64, c128]}
 outputs:
-  out: {dtype: 'y.dtype if y.dtype in [c64, c128] else x.dtype'}
+  out: {dtype: dtype}
 
 names:
   - {format: legacy, op: elementwise_div}
 
+let:
+  dtype: y.dtype if y.dtype in [c64, c128] else x.dtype    # legacy files may mix real and complex
+
 rules:
-  complex:
-    when: x.dtype in [c64, c128] or y.dtype in [c64, c128]
-    let:
-      a: complex_operand(left)
-      b: complex_operand(right)
-    out: complex_over(a, b)
-  real:
-    when: x.dtype in FLOATS
-    out: left / right
   integer:                              # Paddle 3's API casts to reals first, and never gets here
-    out: narrowed(truncated_quotient(widened(left), widened(right)), x.dtype)
+    when: dtype in [bool, *INTEGERS]
+    out: truncated_quotient(left, right)
+  general:
+    out: cast(left, dtype) / cast(right, dtype)
 
 tests:
   call: paddle.divide(x, y)

@@ -2,25 +2,17 @@ version: 2
 op: elementwise_pow
 summary: Raises each element to the power of its counterpart.
 extends: binary
-targets: [Cos-1, Exp-1, Log-1, Sin-1]
 
 inputs:
   x: {dtypes: [i32, i64, f16, bf16, f32, f64, c64, c128]}
   y: {dtypes: [i32, i64, f16, bf16, f32, f64, c64, c128]}
 
 rules:
-  complex:                              # exp(y log x)
+  complex:
     when: x.dtype in [c64, c128]
-    let:
-      logarithm: complex(Log(complex_modulus(left)), polar_angle(left.imag, left.real))
-      exponent: complex_times(logarithm, right)
-      size: Exp(exponent.real)
-    out: complex(size * Cos(exponent.imag), size * Sin(exponent.imag))
+    out: complex_exp(complex_log(left) * right)
   real:
-    when: x.dtype in FLOATS
     out: left ** right
-  integer:
-    out: power_by_squaring(left, right)
 
 tests:
   call: paddle.pow(x, y)

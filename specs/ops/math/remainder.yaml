@@ -2,7 +2,7 @@ version: 2
 op: remainder
 summary: What flooring division leaves over, which has the divisor's sign.
 extends: binary
-targets: [Round-5]
+targets: [Mod-1, Round-5]
 
 inputs:
   x: {dtypes: [u8, i8, i16, i32, i64, f16, bf16, f32, f64, c64, c128]}
@@ -15,18 +15,17 @@ rules:
   complex:                              # here the quotient goes to the nearest Gaussian integer
     when: x.dtype in [c64, c128]
     let:
-      quotient: complex_over(left, right)
+      quotient: left / right
       whole: "[Round(part, mode='half_away_from_zero') for part in [quotient.real, quotient.imag]]"
-      taken: complex_times(complex(whole[0], whole[1]), right)
-    out: complex(left.real - taken.real, left.imag - taken.imag)
+    out: left - complex(whole[0], whole[1]) * right
   real:
     when: x.dtype in FLOATS
     let:
       divisor: cast(right, f32)
-      rest: real_remainder(left, divisor)
+      rest: Mod(cast(left, f32), divisor)
     out: cast(select(opposes(rest, divisor), rest + divisor, rest), x.dtype)
   integer:
-    out: narrowed(floor_divmod(widened(left), widened(right))[1], x.dtype)
+    out: left % right
 
 limits:
   - f64 is rounded to f32 first.

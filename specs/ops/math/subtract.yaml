@@ -7,25 +7,18 @@ inputs:
   x: {dtypes: [u8, i8, i16, i32, i64, f16, bf16, f32, f64, c64, c128]}
   y: {dtypes: [u8, i8, i16, i32, i64, f16, bf16, f32, f64, c64, c128]}
 outputs:
-  out: {dtype: 'y.dtype if y.dtype in [c64, c128] else x.dtype'}
+  out: {dtype: dtype}
 
 names:
   - {format: legacy, op: elementwise_sub}
   - {format: legacy, op: minus, axis: []}
 
+let:
+  dtype: y.dtype if y.dtype in [c64, c128] else x.dtype    # legacy files may mix real and complex
+
 rules:
-  complex:
-    when: x.dtype in [c64, c128] or y.dtype in [c64, c128]
-    let:
-      a: complex_operand(left)
-      b: complex_operand(right)
-    out: complex(a.real - b.real, a.imag - b.imag)
-  # The CPU plugin computes in f32 anyway, and can hang on f64 constants that it fails to fold.
-  double:
-    when: x.dtype == f64 and not known([left, right])
-    out: cast(cast(left, f32) - cast(right, f32), f64)
-  real:
-    out: narrowed(widened(left) - widened(right), x.dtype)
+  general:
+    out: cast(left, dtype) - cast(right, dtype)
 
 tests:
   call: paddle.subtract(x, y)

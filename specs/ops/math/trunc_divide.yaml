@@ -13,9 +13,9 @@ names:
 rules:
   real:
     when: x.dtype in FLOATS
-    out: cast(toward_zero(nearest_quotient(cast(left, f32), cast(right, f32))), x.dtype)
+    out: cast(toward_zero(true_quotient(cast(left, f32), cast(right, f32))), x.dtype)
   integer:
-    out: narrowed(truncated_quotient(widened(left), widened(right)), x.dtype)
+    out: truncated_quotient(left, right)
 
 tests:
   call: paddle.divide(x, y, rounding_mode='trunc')

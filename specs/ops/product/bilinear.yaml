@@ -1,7 +1,7 @@
 version: 2
 op: bilinear
 summary: For each output feature, the bilinear form of its matrix on a row of `x` and a row of `y`.
-targets: [ReduceSum-1, Transpose-1]
+targets: [MatMul-1, ReduceSum-1, Transpose-1]
 
 inputs:
   x: {dtypes: [f32, f64]}
@@ -16,7 +16,7 @@ names:
   - {format: legacy, op: bilinear_tensor_product, x: X, y: Y, weight: Weight, bias: Bias, out: Out}
 
 let:
-  terms: real_product(x, weight, False, False) * y
+  terms: MatMul(x, weight) * y
   forms: Transpose(ReduceSum(terms, [2], keep_dims=False), [1, 0])
 
 rules:

@@ -15,7 +15,7 @@ names:
 
 rules:
   general:
-    out: MatMul(x, y, transpose_a=False, transpose_b=False)
+    out: MatMul(x, y)
 
 tests:
   call: paddle.bmm(x, y)

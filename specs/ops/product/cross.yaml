@@ -1,6 +1,7 @@
 version: 2
 op: cross
 summary: The cross product of vectors of three elements along an axis.
+targets: [Gather-8]
 
 inputs:
   x: {dtypes: [f32, f64, i32, i64, f16, bf16, c64, c128]}
@@ -21,24 +22,10 @@ let:
   along: first_of_three if axis == 9 else axis
 
 rules:
-  complex_values:
-    when: x.dtype in [c64, c128]
+  general:
     out: >-
-      from_partial_products([real_cross(a, b, along)
-      for a in [x.real, x.imag] for b in [y.real, y.imag]])
-  real_values:
-    out: real_cross(x, y, along)
-
-macros:
-  real_cross:
-    summary: The cross product of real vectors.
-    params: [x, y, axis]
-    targets: [Gather-8]
-    rules:
-      general:
-        result: >-
-          Gather(x, [1, 2, 0], axis) * Gather(y, [2, 0, 1], axis)
-          - Gather(x, [2, 0, 1], axis) * Gather(y, [1, 2, 0], axis)
+      Gather(x, [1, 2, 0], along) * Gather(y, [2, 0, 1], along)
+      - Gather(x, [2, 0, 1], along) * Gather(y, [1, 2, 0], along)
 
 tests:
   call: paddle.cross(x, y, axis)

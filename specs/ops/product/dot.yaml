@@ -1,6 +1,7 @@
 version: 2
 op: dot
 summary: The inner product of two vectors, or of each pair of rows.
+targets: [ReduceSum-1]
 
 inputs:
   x: {dtypes: [f32, f64, i32, i64, f16, bf16, c64, c128]}
@@ -17,13 +18,8 @@ let:
   keep: recorded_rank(out) == x.rank    # until 2.5, the summed axis stayed
 
 rules:
-  complex_values:
-    when: x.dtype in [c64, c128]
-    out: >-
-      from_partial_products([sum_over(a * b, [last], keep)
-      for a in [x.real, x.imag] for b in [y.real, y.imag]])
-  real_values:
-    out: sum_over(x * y, [last], keep)
+  general:
+    out: ReduceSum(x * y, [last], keep_dims=keep)
 
 tests:
   call: paddle.dot(x, y)

@@ -1,7 +1,7 @@
 version: 2
 op: legacy_matmul
 summary: The first matrix product, which scales its result and transposes vectors too.
-targets: [Reshape-1, Squeeze-1]
+targets: [MatMul-1, Reshape-1, Squeeze-1]
 
 inputs:
   x: {dtypes: [f32, f64, f16, bf16]}
@@ -27,7 +27,7 @@ names:
 let:
   left: x[None] if x.rank == 1 else x
   right: y[:, None] if y.rank == 1 else y
-  product: scaled(real_product(left, right, transpose_x, transpose_y), alpha)
+  product: MatMul(left, right, transpose_a=transpose_x, transpose_b=transpose_y) * alpha
   added_axes: >-
     ([-2] if x.rank == 1 and not transpose_x else [])
     + ([-1] if y.rank == 1 and not transpose_y else [])

@@ -14,7 +14,7 @@ names:
 
 let:
   product: >-
-    fold(lambda left, right: MatMul(left, right, transpose_a=False, transpose_b=False), x[1:], x[0])
+    fold(lambda left, right: MatMul(left, right), x[1:], x[0])
 
 rules:
   one_element:                          # until 2.5, two vectors gave [1]

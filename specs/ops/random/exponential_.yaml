@@ -12,7 +12,7 @@ names:
 
 rules:
   general:
-    out: cast(scaled(random_exponential(x.shape), 1 / lam), x.dtype)
+    out: cast(random_exponential(x.shape) * (1 / lam), x.dtype)
 
 tests:
   call: paddle.assign(x).exponential_(lam)

@@ -15,7 +15,7 @@ let:
 rules:
   soft:
     when: not hard or x.rank == 0
-    out: softmax_along(scaled(noisy, 1 / temperature), axis)
+    out: softmax_along(noisy * (1 / temperature), axis)
   one_hot:
     let:
       _, winner: >-

@@ -22,7 +22,7 @@ rules:
   with_replacement:
     when: replacement
     let:
-      totals: CumSum(weights, x.rank - 1, exclusive=False, reverse=False)
+      totals: CumSum(weights, x.rank - 1)
       goals: random_fractions([*x.shape[:-1], num_samples], 0) * totals[..., -1:]
     out: cast(SearchSorted(totals, goals, right_mode=False), i64)
   without_replacement:                  # the order in which clocks with these rates first ring

@@ -19,8 +19,8 @@ names:
   - {format: legacy, x: X, low: min, high: max, out: Out}
 
 let:
-  goals: cast(random_between([x.shape[0], 1], low, high, seed, 0, 0, 0), x.dtype)
-  passed: CumSum(x, 1, exclusive=False, reverse=False) <= goals
+  goals: cast(random_fractions([x.shape[0], 1], seed) * (high - low) + low, x.dtype)
+  passed: CumSum(x, 1) <= goals
 
 rules:
   general:

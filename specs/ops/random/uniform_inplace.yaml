@@ -17,7 +17,7 @@ names:
 
 rules:
   general:
-    out: cast(random_between(x.shape, low, high, seed, 0, 0, 0), x.dtype)
+    out: cast(random_fractions(x.shape, seed) * (high - low) + low, x.dtype)
 
 tests:
   call:

@@ -2,6 +2,7 @@ version: 2
 op: clip_by_norm
 summary: Scales a tensor down if its Euclidean norm is above a limit.
 extends: unary
+targets: [ReduceL2-4, Reshape-1]
 
 inputs:
   x: {dtypes: [f16, bf16, f32, f64]}
@@ -9,7 +10,7 @@ attrs:
   max_norm: {type: float}
 
 let:
-  size: norm_over(laid_out(x, [-1]), 2, [0], False)
+  size: ReduceL2(Reshape(x, [-1]), [0], keep_dims=False)
 
 rules:
   general:

@@ -10,22 +10,15 @@ attrs:
   exclusive: {type: bool, default: false}
   reverse: {type: bool, default: false}
 
-let:
-  is_complex: x.dtype in [c64, c128]
-  parts: '[x.real, x.imag] if is_complex else [x]'
-  products: >-
-    exclusive_scan(parts, 'product', dim, reverse, [1, 0][:len(parts)]) if exclusive
-    else scan(parts, 'product', dim, reverse)
-
 rules:
   scalar:
     when: x.rank == 0
     out: x
-  complex:
-    when: is_complex
-    out: complex(products[0], products[1])
-  real:
-    out: products[0]
+  exclusive:
+    when: exclusive
+    out: exclusive_scan(x, 'product', dim, reverse, 1)
+  inclusive:
+    out: scan([x], 'product', dim, reverse)[0]
 
 tests:
   call:

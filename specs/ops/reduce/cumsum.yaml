@@ -2,7 +2,7 @@ version: 2
 op: cumsum
 summary: Running totals along an axis, or over the flattened tensor.
 partwise: true
-targets: [CumSum-3]
+targets: [CumSum-3, Reshape-1]
 
 inputs:
   x: {dtypes: [u8, i8, i16, i32, i64, f16, bf16, f32, f64]}
@@ -19,7 +19,7 @@ names:
   - {format: legacy, x: X, out: Out}
 
 let:
-  source: laid_out(x, [-1] if flatten else None)
+  source: Reshape(x, [-1]) if flatten else x
 
 rules:
   scalar:
@@ -27,9 +27,9 @@ rules:
     out: source
   general:
     let:
-      totals: CumSum(widened(source), 0 if flatten else axis, exclusive=exclusive, reverse=reverse)
+      totals: CumSum(source, 0 if flatten else axis, exclusive=exclusive, reverse=reverse)
     # Paddle copies a lone element even where it should leave it out.
-    out: select(exclusive and x.size == 1, source, narrowed(totals, x.dtype))
+    out: select(exclusive and x.size == 1, source, totals)
 
 tests:
   call:

@@ -1,6 +1,7 @@
 version: 2
 op: dist
 summary: The vector norm of the difference of two tensors.
+targets: [Reshape-1]
 
 inputs:
   x: {dtypes: [f16, bf16, f32, f64]}
@@ -16,7 +17,7 @@ names:
 
 rules:
   general:
-    out: as_recorded(norm_over(laid_out(x - y, [-1]), p, [0], False), recorded_rank(out))
+    out: as_recorded(norm_over(Reshape(x - y, [-1]), p, [0], False), recorded_rank(out))
 
 tests:
   call: paddle.dist(x, y, p)

@@ -2,6 +2,7 @@ version: 2
 op: frobenius_norm
 summary: The square root of the sum of squares along some axes.
 extends: reduction
+targets: [ReduceL2-4]
 
 inputs:
   x: {dtypes: [f16, bf16, f32, f64]}
@@ -11,7 +12,7 @@ names:
 
 rules:
   general:
-    out: laid_out(norm_over(source, 2, axes, keep), layout)
+    out: laid_out(ReduceL2(source, axes, keep_dims=keep), layout)
 
 tests:
   call:

@@ -2,16 +2,14 @@ version: 2
 op: l1_norm
 summary: The sum of the magnitudes of all elements.
 extends: unary
+targets: [ReduceL1-4, Reshape-1]
 
 inputs:
   x: {dtypes: [f16, bf16, f32, f64]}
 
-let:
-  total: norm_over(laid_out(x, [-1]), 1, [0], False)
-
 rules:
   general:
-    out: as_recorded(total, recorded_rank(out))
+    out: ReduceL1(Reshape(x, [-1]), [0], keep_dims=recorded_rank(out) == 1)
 
 tests:
   call:

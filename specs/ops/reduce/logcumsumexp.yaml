@@ -2,6 +2,7 @@ version: 2
 op: logcumsumexp
 summary: The logarithm of the running sum of exponentials, without overflow.
 extends: unary
+targets: [Reshape-1]
 
 inputs:
   x: {dtypes: [f16, bf16, f32, f64]}
@@ -12,11 +13,11 @@ attrs:
   reverse: {type: bool, default: false}
 
 let:
-  source: laid_out(x, [-1] if flatten else None)
+  source: Reshape(x, [-1]) if flatten else x
   along: 0 if flatten else axis
   # Paddle starts from this, not from minus infinity.
   lowest: -1.7976931348623157e308 if x.dtype == f64 else -3.4028234663852886e38
-  state: '[select(source < lowest, lowest, source)]'
+  raised: select(source < lowest, lowest, source)
 
 rules:
   scalar:
@@ -25,10 +26,9 @@ rules:
   exclusive:
     when: exclusive
     # Paddle copies a lone element even where it should leave it out.
-    out: >-
-      select(x.size == 1, source, exclusive_scan(state, 'log_sum_exp', along, reverse, [lowest])[0])
+    out: select(x.size == 1, source, exclusive_scan(raised, 'log_sum_exp', along, reverse, lowest))
   inclusive:
-    out: scan(state, 'log_sum_exp', along, reverse)[0]
+    out: scan([raised], 'log_sum_exp', along, reverse)[0]
 
 limits:
   - From a NaN on, results are NaN. Paddle's CPU kernel puts an earlier result in its place.

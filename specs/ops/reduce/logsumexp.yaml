@@ -2,7 +2,7 @@ version: 2
 op: logsumexp
 summary: The logarithm of the sum of exponentials along some axes, without overflow.
 extends: reduction
-targets: [Exp-1, Log-1]
+targets: [Exp-1, Log-1, ReduceSum-1]
 
 inputs:
   x: {dtypes: [f16, bf16, f32, f64]}
@@ -16,7 +16,8 @@ let:
   top: extreme_over(source, axes, True, True, True)
   # Paddle subtracts the largest value too, which gives NaN if that is infinite.
   shift: select(abs(top) < INF, top, NAN)
-  total: Log(sum_over(Exp(source - top), axes, keep)) + sum_over(shift, axes, keep)
+  total: >-
+    Log(ReduceSum(Exp(source - top), axes, keep_dims=keep)) + ReduceSum(shift, axes, keep_dims=keep)
 
 rules:
   general:

@@ -3,6 +3,7 @@ op: mean_all
 summary: Averages all the elements.
 extends: unary
 partwise: true
+targets: [ReduceMean-1, Reshape-1]
 
 inputs:
   x: {dtypes: [f16, bf16, f32, f64]}
@@ -12,7 +13,7 @@ names:
 
 rules:
   general:
-    out: as_recorded(mean_over(laid_out(x, [-1]), [0], False), recorded_rank(out))
+    out: if_empty(x.size, NAN, ReduceMean(Reshape(x, [-1]), [0], keep_dims=recorded_rank(out) == 1))
 
 tests:
   call:

@@ -2,6 +2,7 @@ version: 2
 op: nansum
 summary: Adds up the elements along some axes, counting NaN as zero.
 extends: reduction
+targets: [ReduceSum-1]
 
 attrs:
   dtype: {type: dtype, optional: true}
@@ -24,7 +25,7 @@ let:
 
 rules:
   general:
-    out: laid_out(sum_over(accumulator(terms, total_dtype), axes, keep), layout)
+    out: laid_out(ReduceSum(accumulator(terms, total_dtype), axes, keep_dims=keep), layout)
 
 tests:
   call: paddle._C_ops.nansum(x, axis, None, keepdim)    # only CUDA builds emit it

@@ -1,7 +1,7 @@
 version: 2
 op: norm
 summary: Divides by the Euclidean norm along an axis, with epsilon under the root.
-targets: [Sqrt-1]
+targets: [ReduceSum-1, Sqrt-1]
 
 inputs:
   x: {dtypes: [f16, bf16, f32, f64]}
@@ -17,7 +17,7 @@ names:
 
 rules:
   general:
-    out: x / Sqrt(sum_over(x * x, [axis % x.rank], True) + epsilon)
+    out: x / Sqrt(ReduceSum(x * x, [axis % x.rank], keep_dims=True) + epsilon)
 
 tests:
   call:

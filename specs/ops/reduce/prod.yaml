@@ -2,6 +2,7 @@ version: 2
 op: prod
 summary: Multiplies the elements along some axes.
 extends: reduction
+targets: [ReduceProd-1, Squeeze-1]
 
 inputs:
   x: {dtypes: [i32, i64, f16, bf16, f32, f64, c64, c128]}
@@ -11,35 +12,26 @@ names:
 
 macros:
   complex_product_along:
-    summary: Multiplies the parts of a complex tensor along one axis, which it keeps.
-    params: [parts, axis]
+    summary: Multiplies complex values along one axis, which it keeps.
+    params: [z, axis]
     targets: [Gather-8, Pad-12]
-    let:
-      ends: '[int(at == axis) for at in range(parts[0].rank)]'
-      padded: >-                        # with a 1, so that an empty axis has a product too
-        [Pad(part, [0] * part.rank, ends, const(value, part.dtype), pad_mode='constant')
-        for part, value in zip(parts, [1, 0])]
+    let:                                # with a 1, so that an empty axis has a product too
+      padded: >-
+        Pad(z, [0] * z.rank, [int(i == axis) for i in range(z.rank)], 1.0, pad_mode='constant')
     rules:
       general:
-        result: "[Gather(part, [0], axis) for part in scan(padded, 'product', axis, True)]"
-
-let:
-  source, axes, keep, layout: >-
-    reduction_plan(x.real if x.dtype in [c64, c128] else x, [] if reduce_all else axis,
-    keepdim, recorded_rank(out))
+        result: Gather(scan([padded], 'product', axis, True)[0], [0], axis)
 
 rules:
   complex:
     when: x.dtype in [c64, c128]
     let:
-      imag: reduction_plan(x.imag, [] if reduce_all else axis, keepdim, recorded_rank(out))[0]
-      products: 'fold(lambda parts, at: complex_product_along(parts, at), axes, [source, imag])'
-      parts: '[laid_out(sum_over(part, axes, keep), layout) for part in products]'
-    out: complex(parts[0], parts[1])
+      products: 'fold(lambda part, at: complex_product_along(part, at), axes, source)'
+    out: laid_out(products if keep else Squeeze(products, axes), layout)
   real:
     let:
       count: reduced_count(source, axes)
-    out: laid_out(if_empty(count, 1, reduced('prod', source, axes, keep)), layout)
+    out: laid_out(if_empty(count, 1, ReduceProd(source, axes, keep_dims=keep)), layout)
 
 tests:
   call: paddle.prod(x, axis, keepdim)

@@ -2,6 +2,7 @@ version: 2
 op: reduce_as
 summary: Sums a tensor down to the shape of another, which undoes a broadcast.
 partwise: true
+targets: [ReduceSum-1, Reshape-1]
 
 inputs:
   x: {dtypes: any}
@@ -33,12 +34,14 @@ rules:
     when: known(sizes)
     let:
       axes: '[axis for axis, size in enumerate(sizes) if size == 1]'
-    out: laid_out(sum_over(terms, axes, True) if axes else terms, target.shape)
+    out: Reshape(ReduceSum(terms, axes, keep_dims=True) if axes else terms, target.shape)
   # Each dimension becomes a pair, of what stays and what is summed.
   run_time_axes:
     let:
       pairs: sum([[size, select(size == 1, own, 1)] for size, own in zip(sizes, x.shape)], [])
-    out: laid_out(sum_over(laid_out(terms, pairs), range(1, 2 * x.rank, 2), False), target.shape)
+    out: >-
+      Reshape(ReduceSum(Reshape(terms, pairs), range(1, 2 * x.rank, 2), keep_dims=False),
+      target.shape)
 
 tests:
   call: paddle.reduce_as(x, target)

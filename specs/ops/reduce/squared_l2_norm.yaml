@@ -2,13 +2,14 @@ version: 2
 op: squared_l2_norm
 summary: The sum of the squares of all elements.
 extends: unary
+targets: [ReduceSum-1, Reshape-1]
 
 inputs:
   x: {dtypes: [f16, bf16, f32, f64]}
 
 rules:
   general:
-    out: sum_over(laid_out(x * x, [-1]), [0], recorded_rank(out) == 1)
+    out: ReduceSum(Reshape(x * x, [-1]), [0], keep_dims=recorded_rank(out) == 1)
 
 tests:
   call:

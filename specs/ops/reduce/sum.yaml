@@ -3,6 +3,7 @@ op: sum
 summary: Adds up the elements along some axes.
 extends: reduction
 partwise: true
+targets: [ReduceSum-1]
 
 attrs:
   dtype: {type: dtype, optional: true}
@@ -27,7 +28,7 @@ let:
 
 rules:
   general:
-    out: laid_out(sum_over(accumulator(source, total_dtype), axes, keep), layout)
+    out: laid_out(ReduceSum(accumulator(source, total_dtype), axes, keep_dims=keep), layout)
 
 tests:
   call: paddle.sum(x, axis, keepdim=keepdim)

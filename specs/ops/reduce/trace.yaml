@@ -3,6 +3,7 @@ op: trace
 summary: Adds up one diagonal of the matrices that two axes span.
 extends: unary
 partwise: true
+targets: [ReduceSum-1]
 
 inputs:
   x: {dtypes: [i32, i64, f16, bf16, f32, f64]}
@@ -34,7 +35,7 @@ let:
 
 rules:
   general:
-    out: as_recorded(sum_over(diagonal, axes, False), recorded_rank(out))
+    out: as_recorded(ReduceSum(diagonal, axes, keep_dims=False), recorded_rank(out))
 
 tests:
   call: paddle.trace(x, offset, axis1, axis2)

@@ -22,7 +22,8 @@ let:
     for size in sizes]
   # A point is (x, y, 1) or (x, y, z, 1), with x along the last axis.
   columns: >-
-    [Broadcast(align(tick, len(sizes) + 1, i), [*sizes, 1]) for i, tick in enumerate(ticks)][::-1]
+    [Broadcast(laid_along(tick, i, len(sizes) + 1), [*sizes, 1]) for i, tick in
+    enumerate(ticks)][::-1]
   points: Concat(*columns, Broadcast(const(1, f32), [*sizes, 1]), axis=-1)
   rows: cast(Reshape(points, [1, -1, len(sizes) + 1]), input.dtype)
 

@@ -62,7 +62,7 @@ macros:
   gather_points:
     summary: Sums the weighted corners around each point.
     params: [x, grid, mode, padding_mode, align_corners, ties_to_even]
-    targets: [Pad-12, Reshape-1, GatherND-8]
+    targets: [Gather-8, Pad-12, Reshape-1]
     let:
       sizes: x.shape[2:]
       # The grid lists the last axis first. Until 3.2, volumes tested a point before rounding it.
@@ -77,7 +77,7 @@ macros:
         Reshape(Pad(x, margins, margins, pad_mode='constant'),
         [0, 0, prod([size + 2 for size in sizes])], special_zero=True)
       pixels: to_layout(flat, 'NHWC')
-      values: '[GatherND(pixels, index[..., None], batch_dims=1) for index, _ in corners]'
+      values: '[Gather(pixels, index, 1, batch_dims=1) for index, _ in corners]'
     rules:
       nearest:
         when: mode == 'nearest'
@@ -91,9 +91,7 @@ rules:
   # The plugin rounds to the nearest pixel before it reflects, which breaks ties the other way.
   native:
     when: x.rank == 4 and (mode == 'bilinear' or ties_to_even and padding_mode != 'reflection')
-    out: >-
-      GridSample(with_pixels(x, [0, 1]), grid, mode=mode, padding_mode=padding_mode,
-      align_corners=align_corners)
+    out: GridSample(x, grid, mode=mode, padding_mode=padding_mode, align_corners=align_corners)
   gathered:
     out: gather_points(x, grid, mode, padding_mode, align_corners, ties_to_even)
 

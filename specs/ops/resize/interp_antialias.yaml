@@ -27,7 +27,7 @@ macros:
   filter_along:
     summary: Resamples one axis. The weights of the pixels inside the image are made to sum to 1.
     params: [x, axis, count, step, cubic]
-    targets: [ReduceSum-1]
+    targets: [ReduceSum-1, Unsqueeze-1]
     let:
       stretch: max(step, 1)
       radius: stretch * (2 if cubic else 1)
@@ -40,9 +40,10 @@ macros:
         select(positions < stops[:, None],
         cubic_weight(distances, -0.5) if cubic else max(1 - distances, 0), 0)
       shares: cast(weights / ReduceSum(weights, [1], keep_dims=True), x.dtype)
+      lined_up: Unsqueeze(shares, range(2, x.rank + 1 - axis))
     rules:
       general:
-        result: ReduceSum(windows * align(shares, x.rank + 1, axis), [axis + 1], keep_dims=False)
+        result: ReduceSum(windows * lined_up, [axis + 1], keep_dims=False)
 
 let:
   image: from_layout(x, data_format)

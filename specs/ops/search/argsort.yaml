@@ -3,7 +3,6 @@ op: argsort
 summary: A tensor sorted along an axis, and where each element came from.
 targets: [GatherElements-6]
 limits:
-  - Without `stable`, which Paddle 2 lacks, equal values may come in another order than Paddle's.
   - A stable sort of more than 46,340 elements takes quadratic time.
 
 inputs:
@@ -43,6 +42,9 @@ tests:
     special: {x: [3, 12], axis: 1, draw: {x: special}}
     long: {x: [100, 2], draw: {x: large}, dtypes: [i64]}
     long-ties: {x: [2, 100], axis: 1, descending: true, stable: true, formats: [pir]}
+    long-ties-in-any-order:
+      call: paddle.take_along_axis(x, paddle.argsort(x), 1), paddle.sort(paddle.argsort(x))
+      x: [2, 100]
     very-long: {call: paddle.sort(x), x: [50000]}
     half: {dtypes: [f16], descending: true, formats: [pir]}
     empty: {x: [0, 3], formats: [pir]}

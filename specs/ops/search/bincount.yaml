@@ -23,12 +23,12 @@ rules:
     let:
       length: int(ReduceMax(Concat(cast(x, i64) + 1, [minlength], axis=0), [0], keep_dims=False))
       amounts: >-
-        Broadcast(1, x.shape, mode='numpy') if weights is None
+        Broadcast(1, x.shape) if weights is None
         else cast(weights, f32 if weights.dtype == f32 else f64)
-      zeros: Broadcast(const(0, amounts.dtype), [length], mode='numpy')
+      zeros: Broadcast(const(0, amounts.dtype), [length])
+      agrees: not copies_empty or (x.size > 0) | (minlength == 0) & (x.dtype == amounts.dtype)
     out: >-
-      require(not copies_empty or (x.size > 0) | (minlength == 0) & (x.dtype == amounts.dtype),
-      scattered_slices(zeros, x, amounts, 0, 'sum', True),
+      require(agrees, scattered_slices(zeros, x, amounts, 0, 'sum', True),
       'its input is empty, for which Paddle 2 gives a result of another dtype or length')
 
 tests:

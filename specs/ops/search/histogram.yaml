@@ -1,7 +1,7 @@
 version: 2
 op: histogram
 summary: How many values, or how much weight, fall into each of some bins of equal width.
-targets: [Broadcast-3, Floor-1, Gather-8, ReduceSum-1]
+targets: [Broadcast-3, Floor-1, Gather-8, ReduceSum-1, Reshape-1]
 
 inputs:
   input: {dtypes: [f32, f64, i32, i64]}
@@ -19,7 +19,7 @@ names:
   - {format: legacy, input: X, weight: Weight, low: min, high: max, out: Out}
 
 let:
-  values: index_vector(input if input.dtype in FLOATS else cast(input, i64))
+  values: Reshape(input if input.dtype in FLOATS else cast(input, i64), [-1])
   given: '[low, high] if input.dtype in FLOATS else [int(low), int(high)]'
   least, most: >-
     [const(bound, values.dtype) for bound in given] if given[0] != given[1] else
@@ -37,9 +37,9 @@ let:
     - cast(stretched < guess * span, i64)
   amounts: >-
     cast(inside, f32 if density else i64) if weight is None
-    else select(inside, cast(index_vector(weight), f32), 0)
+    else select(inside, cast(Reshape(weight, [-1]), f32), 0)
   totals: >-
-    scattered_slices(Broadcast(const(0, amounts.dtype), [bins], mode='numpy'),
+    scattered_slices(Broadcast(const(0, amounts.dtype), [bins]),
     min(place, bins - 1), amounts, 0, 'sum', True)
 
 rules:

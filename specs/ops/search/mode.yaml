@@ -1,9 +1,7 @@
 version: 2
 op: mode
 summary: The smallest of the most frequent values along an axis, and where it last occurs.
-targets: [Broadcast-3, CumSum-3, GatherElements-6, ScatterElementsUpdate-12]
-limits:
-  - On axes longer than 16, Paddle gives whichever occurrence its C++ library sorts last.
+targets: [Broadcast-3, CumSum-3, GatherElements-6, ScatterElementsUpdate-12, TopK-11]
 
 inputs:
   x: {dtypes: [f32, f64, i32, i64, f16]}
@@ -28,10 +26,12 @@ rules:
       order: sorting_positions(x, axis, False, False)
       runs: run_numbers(run_starts(GatherElements(x, order, axis=axis), axis), axis)
       lengths: >-
-        ScatterElementsUpdate(Broadcast(0, x.shape, mode='numpy'), runs,
-        Broadcast(1, x.shape, mode='numpy'), axis, reduction='sum', use_init_val=True)
-      ends: CumSum(lengths, axis, exclusive=False, reverse=False) - 1
-      last: GatherElements(ends, first_extreme(lengths, axis, 'max', i64), axis=axis)
+        ScatterElementsUpdate(Broadcast(0, x.shape), runs,
+        Broadcast(1, x.shape), axis, reduction='sum', use_init_val=True)
+      ends: CumSum(lengths, axis) - 1
+      _, longest: >-
+        TopK(lengths, 1, axis=axis, mode='max', sort='value', index_element_type=i64, stable=True)
+      last: GatherElements(ends, longest, axis=axis)
       position: >-
         require(x.shape[axis] > 0, GatherElements(order, last, axis=axis), 'its axis is empty')
       dropped: '[] if keepdim else [axis]'

@@ -21,10 +21,7 @@ rules:
     let:
       common: f32 if sorted_sequence.dtype in FLOATS or values.dtype in FLOATS else i64
       sought: cast(values if values.rank else values[None], common)
-      # The plugin skips the search of an empty sequence, and leaves garbage.
-      found: >-
-        scaled(SearchSorted(cast(sorted_sequence, common), sought, right_mode=right),
-        min(sorted_sequence.shape[-1], 1))
+      found: SearchSorted(cast(sorted_sequence, common), sought, right_mode=right)
       # Paddle puts NaN and both infinities at the end.
       places: >-
         select(abs(sought) < INF, found, sorted_sequence.shape[-1]) if common == f32 else found

@@ -1,7 +1,7 @@
 version: 2
 op: unique_consecutive
 summary: One value or slice for each run of equal ones, the run of each, and the run lengths.
-targets: [Gather-8]
+targets: [Concat-1, Gather-8, ReduceLogicalOr-1, Reshape-1]
 
 inputs:
   x: {dtypes: [f32, f64, i32, i64]}
@@ -22,13 +22,14 @@ names:
 rules:
   general:
     let:
-      items: x if axis else index_vector(x)
-      starts: row_run_starts(slices_as_rows(x, axis[0])) if items.rank > 1 else run_starts(items, 0)
+      items: x if axis else Reshape(x, [-1])
+      differs: run_starts(slices_as_rows(x, axis[0]) if items.rank > 1 else items, 0)
+      starts: ReduceLogicalOr(differs, [1], keep_dims=False) if items.rank > 1 else differs
       firsts: true_positions(starts)
       integer: i32 if dtype == i32 else i64
     out: Gather(items, firsts, axis[0] if axis else 0)
     index: cast(run_numbers(starts, 0), integer)
-    counts: cast(run_lengths(firsts, starts.shape[0]), integer)
+    counts: cast(Concat(firsts, [starts.shape[0]], axis=0)[1:] - firsts, integer)
 
 tests:
   call: paddle.unique_consecutive(x, return_inverse, return_counts, axis, dtype)

@@ -1,7 +1,7 @@
 version: 2
 op: unique_with_counts
 summary: The distinct values of a vector as they first occur, and how often each does.
-targets: [Gather-8]
+targets: [Unique-10]
 
 inputs:
   x: {dtypes: [f32, f64, i32, i64]}
@@ -18,8 +18,8 @@ names:
 rules:
   general:
     let:
-      firsts, groups, sizes: distinct_as_met(x)
-    out: Gather(x, firsts, 0)
+      values, _, groups, sizes: Unique(x, sorted=False)
+    out: values
     inverse: cast(groups, dtype)
     counts: cast(sizes, dtype)
 

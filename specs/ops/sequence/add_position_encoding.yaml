@@ -30,7 +30,7 @@ rules:
       exponents: indices / float(max(half - 1, 1))
       angles: steps[:, None] * 10000.0 ** (exponents * -1)
       encoding: cast(Concat(Sin(angles), Cos(angles), axis=1), x.dtype)
-    out: scaled(x, alpha) + scaled(encoding, beta)
+    out: x * alpha + encoding * beta
 
 tests:
   call:

@@ -17,7 +17,7 @@ names:
 
 let:
   input_gate, forget_gate, output_gate, candidate: Split(x, 1, num_splits=4)
-  cell: Sigmoid(shifted(forget_gate, forget_bias)) * c_prev + Sigmoid(input_gate) * Tanh(candidate)
+  cell: Sigmoid(forget_gate + forget_bias) * c_prev + Sigmoid(input_gate) * Tanh(candidate)
 
 rules:
   general:

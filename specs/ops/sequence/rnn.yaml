@@ -46,10 +46,12 @@ let:
   starts: '[[part[run] for part in pre_state] for run in range(runs)]'
   lengths: None if sequence_length is None else cast(sequence_length, i64)
   times: None if sequence_length is None else Range(0, x.shape[0], 1, output_type=i64)
+  batch_first: Transpose(x, [1, 0, 2])
+  firsts: range(0, runs, directions)
   steps, ends: >-
     fold(lambda below, first: recurrent_layer(mode, below[0], below[1],
     starts[first:first + directions], parameters[first:first + directions], lengths, times),
-    range(0, runs, directions), [Transpose(x, [1, 0, 2]), []])
+    firsts, [batch_first, []])
 
 rules:
   training:
@@ -84,26 +86,26 @@ macros:
     let:
       w, r, w_bias, r_bias, size: parameters
       states: '[part[:, None] for part in start]'
-      full: Broadcast(x.shape[1], [x.shape[0]], mode='numpy')
+      full: Broadcast(x.shape[1], [x.shape[0]])
       direction: "'reverse' if backward else 'forward'"
     rules:
       lstm:
         when: mode == 'LSTM'
         let:                            # Paddle has the input gate first, OpenVINO the forget gate
+          weights: '[gates_swapped(part, size) for part in [w, r, w_bias + r_bias]]'
           found: >-
-            LSTMSequence(x, *states, full, gates_swapped(w, size), gates_swapped(r, size),
-            gates_swapped(w_bias + r_bias, size), hidden_size=size, direction=direction,
-            activations=['sigmoid', 'tanh', 'tanh'], clip=0.0)
+            LSTMSequence(x, *states, full, *weights, hidden_size=size, direction=direction,
+            activations=['sigmoid', 'tanh', 'tanh'])
         result: '[Squeeze(part, [1]) for part in found]'
       gru:
         when: mode == 'GRU'
         let:                            # the candidate's two biases stay apart
           bias: >-
             Concat((w_bias + r_bias)[:2 * size], w_bias[2 * size:], r_bias[2 * size:], axis=0)
+          weights: '[gates_swapped(part, size) for part in [w, r, bias]]'
           found: >-
-            GRUSequence(x, *states, full, gates_swapped(w, size), gates_swapped(r, size),
-            gates_swapped(bias, size), hidden_size=size, direction=direction,
-            activations=['sigmoid', 'tanh'], clip=0.0, linear_before_reset=True)
+            GRUSequence(x, *states, full, *weights, hidden_size=size, direction=direction,
+            activations=['sigmoid', 'tanh'], linear_before_reset=True)
         result: '[Squeeze(part, [1]) for part in found]'
       simple:
         let:

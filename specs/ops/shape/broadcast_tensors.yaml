@@ -2,6 +2,7 @@ version: 2
 op: broadcast_tensors
 summary: Broadcasts tensors to the shape that they have in common.
 partwise: true
+targets: [Broadcast-3]
 
 inputs:
   input: {type: tensors, dtypes: any}
@@ -17,7 +18,7 @@ let:
 
 rules:
   general:
-    out: '[spread(item, shape) for item in input]'
+    out: '[Broadcast(item, shape) for item in input]'
 
 tests:
   call: paddle.broadcast_tensors(input)

@@ -2,6 +2,7 @@ version: 2
 op: diagonal
 summary: A diagonal of the matrices that two axes span, as the last axis.
 partwise: true
+targets: [Transpose-1]
 
 inputs:
   x: {dtypes: any}
@@ -18,7 +19,7 @@ names:
 
 rules:
   general:
-    out: read_diagonal(reordered(x, matrix_axes_last(x.rank, axis1, axis2)), offset)
+    out: read_diagonal(Transpose(x, matrix_axes_last(x.rank, axis1, axis2)), offset)
 
 tests:
   call: paddle.diagonal(x, offset, axis1, axis2)

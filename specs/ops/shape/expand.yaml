@@ -2,6 +2,7 @@ version: 2
 op: expand
 summary: Broadcasts a tensor to a shape, in which -1 keeps a dimension.
 partwise: true
+targets: [Broadcast-3]
 
 inputs:
   x: {dtypes: any}
@@ -30,7 +31,7 @@ let:
 
 rules:
   general:
-    out: spread(x, shape[:added] + sizes)
+    out: Broadcast(x, shape[:added] + sizes)
 
 tests:
   call: paddle.expand(x, shape)

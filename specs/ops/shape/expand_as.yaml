@@ -2,7 +2,7 @@ version: 2
 op: expand_as
 summary: Broadcasts a tensor to the shape of another.
 partwise: true
-targets: [Tile-1]
+targets: [Broadcast-3, Tile-1]
 
 inputs:
   x: {dtypes: any}
@@ -25,7 +25,7 @@ rules:
     when: tiles
     out: Tile(x, [wanted // size for size, wanted in zip(x.shape, y.shape)])
   general:
-    out: spread(x, target_shape if y is None else y.shape)
+    out: Broadcast(x, target_shape if y is None else y.shape)
 
 tests:
   call: paddle.expand_as(x, y)

@@ -1,6 +1,7 @@
 version: 2
 op: kron
 summary: The Kronecker product, in which each element of x scales a copy of y.
+targets: [Reshape-1]
 
 inputs:
   x: {dtypes: [f32, f64, i32, i64, f16, bf16, c64, c128]}
@@ -12,27 +13,14 @@ names:
   - {format: pir}
   - {format: legacy, x: X, y: Y, out: Out}
 
-macros:
-  real_kron:
-    summary: The product of real tensors.
-    params: [x, y]
-    targets: [Reshape-1]
-    let:
-      sizes: zip([1] * (y.rank - x.rank) + x.shape, [1] * (x.rank - y.rank) + y.shape)
-      blocks: Reshape(x, sum([[outer, 1] for outer, _ in sizes], []))
-      cells: Reshape(y, sum([[1, inner] for _, inner in sizes], []))
-    rules:
-      general:
-        result: Reshape(blocks * cells, [prod(pair) for pair in sizes])
+let:
+  sizes: zip([1] * (y.rank - x.rank) + x.shape, [1] * (x.rank - y.rank) + y.shape)
+  blocks: Reshape(x, sum([[outer, 1] for outer, _ in sizes], []))
+  cells: Reshape(y, sum([[1, inner] for _, inner in sizes], []))
 
 rules:
-  complex_pair:
-    when: x.dtype in [c64, c128]
-    out: >-
-      complex(real_kron(x.real, y.real) - real_kron(x.imag, y.imag),
-      real_kron(x.real, y.imag) + real_kron(x.imag, y.real))
   general:
-    out: real_kron(x, y)
+    out: Reshape(blocks * cells, [prod(pair) for pair in sizes])
 
 tests:
   call: paddle.kron(x, y)

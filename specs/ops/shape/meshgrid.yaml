@@ -2,7 +2,7 @@ version: 2
 op: meshgrid
 summary: Spreads each vector over the grid that all of them span, along its own axis.
 partwise: true
-targets: [Reshape-1]
+targets: [Broadcast-3, Reshape-1]
 
 inputs:
   inputs: {type: tensors, dtypes: any}
@@ -21,7 +21,7 @@ let:
 
 rules:
   general:
-    out: '[spread(item, grid) for item in upright]'
+    out: '[Broadcast(item, grid) for item in upright]'
 
 tests:
   call: paddle.meshgrid(*inputs)

@@ -1,6 +1,7 @@
 version: 2
 op: pad
 summary: Adds cells of one value before and after every axis.
+targets: [Pad-12]
 
 inputs:
   x: {dtypes: [f32, f64, i32, i64, bool, u8, i8, i16, f16, bf16, c64, c128]}
@@ -14,34 +15,15 @@ names:
   - {format: pir}
   - {format: legacy, x: X, out: Out}
 
-macros:
-  bordered:
-    summary: Pads a real tensor, given the two widths of each axis in turn.
-    params: [x, widths, value]
-    targets: [Pad-12]
-    let:
-      before: widths[::2]
-      after: widths[1::2]
-    rules:
-      unchanged:
-        when: not any(widths)
-        result: x
-      fixed_value:
-        when: known(value)
-        result: Pad(x, before, after, const(value, x.dtype), pad_mode='constant')
-      # Under static shapes the CPU plugin's Pad takes a fed value for 0.
-      fed_value:
-        let:
-          padded: Pad(x, before, after, const(0, x.dtype), pad_mode='constant')
-          inside: Pad(filled(1, x.shape, i32), before, after, const(0, i32), pad_mode='constant')
-        result: select(inside == 1, padded, const(value, x.dtype))
+let:
+  fill: float(pad_value) if x.dtype in [c64, c128] else const(pad_value, x.dtype)
 
 rules:
-  complex_pair:
-    when: x.dtype in [c64, c128]
-    out: complex(bordered(x.real, paddings, pad_value), bordered(x.imag, paddings, 0))
+  unchanged:
+    when: not any(paddings)
+    out: x
   general:
-    out: bordered(x, paddings, pad_value)
+    out: Pad(x, paddings[::2], paddings[1::2], fill, pad_mode='constant')
 
 tests:
   call: F.pad(x, paddings, value=pad_value)

@@ -2,7 +2,7 @@ version: 2
 op: repeat_interleave
 summary: Repeats each slice along an axis in place, all equally often or each by its own count.
 partwise: true
-targets: [Bucketize-3, CumSum-3, Gather-8, ReduceSum-1, Reshape-1]
+targets: [Broadcast-3, Bucketize-3, CumSum-3, Gather-8, ReduceSum-1, Reshape-1]
 
 inputs:
   x: {dtypes: any}
@@ -28,12 +28,12 @@ rules:
     when: counts is None
     let:
       size: x.shape[axis]
-      sources: spread(count_up(size, i64)[:, None], [size, repeats])
+      sources: Broadcast(count_up(size, i64)[:, None], [size, repeats])
     out: Gather(x, Reshape(sources, [-1]), axis)
   # A slice of the result comes from the run after all those that end at or before it.
   by_counts:
     let:
-      ends: CumSum(cast(counts, i64), 0, exclusive=False, reverse=False)
+      ends: CumSum(cast(counts, i64), 0)
       total: int(ReduceSum(cast(counts, i64), [0]))
     out: >-
       Gather(x, Bucketize(count_up(total, i64), ends, output_type=i64, with_right_bound=False),

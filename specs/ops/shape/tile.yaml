@@ -21,7 +21,7 @@ names:
 
 let:
   added: len(repeat_times) - x.rank
-  aligned: Unsqueeze(x, range(added)) if added > 0 else x
+  aligned: Unsqueeze(x, range(added))
 
 rules:
   once:

@@ -2,6 +2,7 @@ version: 2
 op: transpose
 summary: Reorders the axes.
 partwise: true
+targets: [Transpose-1]
 
 inputs:
   x: {dtypes: any}
@@ -19,7 +20,7 @@ names:
 
 rules:
   general:
-    out: reordered(x, [axis % x.rank for axis in perm])
+    out: Transpose(x, [axis % x.rank for axis in perm])
 
 tests:
   call: paddle.transpose(x, perm)

@@ -7,12 +7,12 @@ outputs:
   out: {dtype: x.dtype}
 
 let:
-  spectrum: complex_spectra(x, along) if forward else inverse_spectra(x, along)
+  spectrum: conjugate_if(complex_spectra(conjugate_if(x, not forward), along), not forward)
   count: prod([x.shape[axis] for axis in along])
 
 rules:
   general:
-    out: complex_scaled(spectrum, fourier_scale(normalization, forward, count))
+    out: spectrum * fourier_scale(normalization, forward, count)
 
 tests:
   call: |

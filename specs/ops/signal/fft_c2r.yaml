@@ -12,7 +12,9 @@ outputs:
 let:
   last: along[-1]
   length: last_dim_size or 2 * (x.shape[last] - 1)
-  half: inverse_spectra(conjugate_if(x, forward), along[:-1])
+  half: >-
+    conjugate_if(complex_spectra(conjugate_if(x, not forward), along[:-1]), True) if along[:-1] else
+    conjugate_if(x, forward)
   pairs: require(length > 0, cast(paired(half), f32), 'its result would have no samples')
   # IRDFT divides by the length.
   factor: >-
@@ -22,11 +24,11 @@ let:
 rules:
   natural_length:
     when: last_dim_size == 0
-    out: cast(scaled(IRDFT(pairs, [last]), factor), x.real.dtype)
+    out: cast(IRDFT(pairs, [last]) * factor, x.real.dtype)
   given_length:
     let:
       needed: Slice(pairs, [0], [length // 2 + 1], [1], [last])
-    out: cast(scaled(IRDFT(needed, [last], [length]), factor), x.real.dtype)
+    out: cast(IRDFT(needed, [last], [length]) * factor, x.real.dtype)
 
 tests:
   call: |

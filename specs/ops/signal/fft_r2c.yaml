@@ -17,7 +17,7 @@ let:
 
 rules:
   general:
-    out: complex_scaled(spectrum, fourier_scale(normalization, forward, count))
+    out: spectrum * fourier_scale(normalization, forward, count)
 
 tests:
   call: |

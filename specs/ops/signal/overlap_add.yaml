@@ -25,7 +25,7 @@ macros:
       count, frame_length: frames.shape[:2]
       rest: frames.shape[2:]
       silence: filled(0, [(count - 1) * hop_length + frame_length, *rest], frames.dtype)
-      places: index_vector(frame_positions(count, frame_length, hop_length))
+      places: Reshape(frame_positions(count, frame_length, hop_length), [-1])
       samples: Reshape(frames, [count * frame_length, *rest])
     rules:
       general:

@@ -1,7 +1,7 @@
 version: 2
 op: stft
 summary: The spectra of a signal's windowed frames, as [batch, frequency, frame].
-targets: [Gather-8, Transpose-1]
+targets: [Gather-8, Reshape-1, Transpose-1]
 
 inputs:
   x: {dtypes: [f32, f64]}
@@ -20,12 +20,12 @@ names:
 
 let:
   count: (x.shape[1] - n_fft + hop_length) // hop_length
-  frames: Gather(x, frame_positions(count, n_fft, hop_length), 1) * index_vector(window)
-  spectra: complex_scaled(half_spectrum(frames, 2), n_fft ** -0.5 if normalized else 1)
+  frames: Gather(x, frame_positions(count, n_fft, hop_length), 1) * Reshape(window, [-1])
+  spectra: half_spectrum(frames, 2) * (n_fft ** -0.5 if normalized else 1)
 
 rules:
   general:
-    out: complex(Transpose(spectra.real, [0, 2, 1]), Transpose(spectra.imag, [0, 2, 1]))
+    out: Transpose(spectra, [0, 2, 1])
 
 tests:
   call:

@@ -9,10 +9,7 @@ outputs:
   out: {dtype: 'x.real.dtype if x.dtype in [c64, c128] else x.dtype'}
 
 rules:
-  complex:
-    when: x.dtype in [c64, c128]
-    out: complex_modulus(x)
-  real:
+  general:
     out: abs(x)
 
 tests:

@@ -7,9 +7,7 @@ targets: [Acos-1]
 rules:
   complex:
     when: x.dtype in [c64, c128]
-    let:
-      sine: complex_asin(x)
-    out: complex(PI / 2 - sine.real, -sine.imag)
+    out: PI / 2 - complex_asin(x)
   real:
     out: Acos(x)
 

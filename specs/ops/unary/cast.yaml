@@ -72,7 +72,6 @@ macros:
 
 let:
   real: x.real if x.dtype in [c64, c128] else x
-  part: f32 if dtype == c64 else f64
 
 rules:
   unchanged:
@@ -81,18 +80,13 @@ rules:
   to_boolean:
     when: dtype == bool
     out: truth_of(x)
-  to_complex:
-    when: dtype in [c64, c128]
-    let:
-      pair: complex_operand(x if x.dtype in [c64, c128] else cast(x, part))
-    out: complex(cast(pair.real, part), cast(pair.imag, part))
-  from_boolean:
-    when: x.dtype == bool
+  exact:
+    when: dtype in [c64, c128] or x.dtype == bool
     out: cast(x, dtype)
-  # Within a model the plugin keeps 16-bit values in 32 bits, and may saturate 8-bit ones.
-  to_short_integer:
+  to_short_integer:                     # which wraps around
     when: dtype in [u8, i8, i16]
-    out: narrowed(cast(real, i32), dtype)
+    out: cast(cast(real, i32), dtype)
+  # Within a model the plugin keeps 16-bit values in 32 bits.
   to_f16:
     when: dtype == f16
     out: cast(as_f16_holds(cast(real, f32), cuts_f16), f16)

@@ -31,9 +31,9 @@ rules:
     out: min(max(x, integer_bound(low)), integer_bound(high))
   fixed:
     when: known(low) and known(high)
-    out: with_nan_of(x, Clamp(x, min=float(low), max=float(high)))
+    out: Clamp(x, min=float(low), max=float(high))
   fed:
-    out: with_nan_of(x, min(high, max(low, x)))
+    out: select(x != x, x, min(high, max(low, x)))
 
 tests:
   call: paddle.clip(x, low, high)

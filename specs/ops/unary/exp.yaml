@@ -2,13 +2,14 @@ version: 2
 op: exp
 summary: Raises e to each value.
 extends: promoting_function
+targets: [Exp-1]
 
 rules:
   complex:
     when: x.dtype in [c64, c128]
     out: complex_exp(x)
   real:
-    out: exponential(real)
+    out: Exp(real)
 
 tests:
   call: paddle.exp(x)

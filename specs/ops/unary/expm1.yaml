@@ -2,18 +2,16 @@ version: 2
 op: expm1
 summary: Raises e to each value and subtracts 1, keeping the digits of small results.
 extends: promoting_function
-targets: [Tanh-1]
+targets: [Exp-1, Tanh-1]
 
 rules:
   complex:
     when: x.dtype in [c64, c128]
-    let:
-      power: complex_exp(x)
-    out: complex(power.real - 1, power.imag)
+    out: complex_exp(x) - 1
   real:
     let:
       half: Tanh(real * 0.5)
-    out: select(abs(real) > 0.5, exponential(real) - 1, half * 2 / (1 - half))
+    out: select(abs(real) > 0.5, Exp(real) - 1, half * 2 / (1 - half))
 
 tests:
   call: paddle.expm1(x)

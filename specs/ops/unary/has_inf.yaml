@@ -3,7 +3,7 @@ op: has_inf
 summary: Tells whether any value is infinite.
 extends: unary
 formats: [legacy]
-targets: [ReduceLogicalOr-1, Reshape-1]
+targets: [IsInf-10, ReduceLogicalOr-1, Reshape-1]
 
 outputs:
   out: {dtype: bool}
@@ -13,7 +13,7 @@ names:
 
 rules:
   general:
-    out: ReduceLogicalOr(Reshape(abs(x) == INF, [-1]), [0], keep_dims=True)
+    out: ReduceLogicalOr(Reshape(IsInf(x), [-1]), [0], keep_dims=True)
 
 tests:
   call: legacy_op('isinf', dict(Out='bool'), X=x)

@@ -3,7 +3,7 @@ op: has_nan
 summary: Tells whether any value is NaN.
 extends: unary
 formats: [legacy]
-targets: [ReduceLogicalOr-1, Reshape-1]
+targets: [IsNaN-10, ReduceLogicalOr-1, Reshape-1]
 
 outputs:
   out: {dtype: bool}
@@ -13,7 +13,7 @@ names:
 
 rules:
   general:
-    out: ReduceLogicalOr(Reshape(x != x, [-1]), [0], keep_dims=True)
+    out: ReduceLogicalOr(Reshape(IsNaN(x), [-1]), [0], keep_dims=True)
 
 tests:
   call: legacy_op('isnan', dict(Out='bool'), X=x)

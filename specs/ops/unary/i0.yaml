@@ -2,13 +2,14 @@ version: 2
 op: i0
 summary: The modified Bessel function of the first kind and order 0.
 extends: unary
+targets: [Exp-1]
 
 names:
   - {format: legacy, x: x, out: out}
 
 rules:
   general:
-    out: scaled_bessel(x, 0) * exponential(abs(x))
+    out: scaled_bessel_0(x) * Exp(abs(x))
 
 tests:
   call: paddle.i0(x)

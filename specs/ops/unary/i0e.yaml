@@ -8,7 +8,7 @@ names:
 
 rules:
   general:
-    out: scaled_bessel(x, 0)
+    out: scaled_bessel_0(x)
 
 tests:
   call: paddle.i0e(x)

@@ -2,13 +2,14 @@ version: 2
 op: i1
 summary: The modified Bessel function of the first kind and order 1.
 extends: unary
+targets: [Exp-1]
 
 names:
   - {format: legacy, x: x, out: out}
 
 rules:
   general:
-    out: scaled_bessel(x, 1) * exponential(abs(x))
+    out: scaled_bessel_1(x) * Exp(abs(x))
 
 tests:
   call: paddle.i1(x)

@@ -8,7 +8,7 @@ names:
 
 rules:
   general:
-    out: scaled_bessel(x, 1)
+    out: scaled_bessel_1(x)
 
 tests:
   call: paddle.i1e(x)

@@ -13,7 +13,7 @@ names:
 
 rules:
   general:
-    out: shifted(x, value if x.dtype in FLOATS else int(value))
+    out: x + (value if x.dtype in FLOATS else int(value))
 
 tests:
   call:

@@ -2,6 +2,7 @@ version: 2
 op: isfinite
 summary: Tells which values are neither infinite nor NaN.
 extends: unary
+targets: [IsFinite-10]
 
 inputs:
   x: {dtypes: [f16, bf16, f32, f64, u8, i8, i16, i32, i64, c64, c128]}
@@ -17,9 +18,9 @@ rules:
     out: filled(True, x.shape, bool)
   complex:
     when: x.dtype in [c64, c128]
-    out: (abs(x.real) < INF) & (abs(x.imag) < INF)
-  real:                                 # the plugin's own test goes wrong when fused with a Select
-    out: abs(x) < INF
+    out: IsFinite(x.real) & IsFinite(x.imag)
+  real:
+    out: IsFinite(x)
 
 tests:
   call: paddle.isfinite(x)

@@ -2,6 +2,7 @@ version: 2
 op: isinf
 summary: Tells which values are infinite.
 extends: unary
+targets: [IsInf-10]
 
 inputs:
   x: {dtypes: [f16, bf16, f32, f64, u8, i8, i16, i32, i64, c64, c128]}
@@ -17,9 +18,9 @@ rules:
     out: filled(False, x.shape, bool)
   complex:
     when: x.dtype in [c64, c128]
-    out: (abs(x.real) == INF) | (abs(x.imag) == INF)
-  real:                                 # the plugin's own test goes wrong when fused with a Select
-    out: abs(x) == INF
+    out: IsInf(x.real) | IsInf(x.imag)
+  real:
+    out: IsInf(x)
 
 tests:
   call: paddle.isinf(x)

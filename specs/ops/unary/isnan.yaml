@@ -2,6 +2,7 @@ version: 2
 op: isnan
 summary: Tells which values are NaN.
 extends: unary
+targets: [IsNaN-10]
 
 inputs:
   x: {dtypes: [f16, bf16, f32, f64, u8, i8, i16, i32, i64, c64, c128]}
@@ -17,9 +18,9 @@ rules:
     out: filled(False, x.shape, bool)
   complex:
     when: x.dtype in [c64, c128]
-    out: (x.real != x.real) | (x.imag != x.imag)
-  real:                                 # the plugin's own test goes wrong when fused with a Select
-    out: x != x
+    out: IsNaN(x.real) | IsNaN(x.imag)
+  real:
+    out: IsNaN(x)
 
 tests:
   call: paddle.isnan(x)

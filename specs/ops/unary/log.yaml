@@ -7,7 +7,7 @@ targets: [Log-1]
 rules:
   complex:
     when: x.dtype in [c64, c128]
-    out: complex_log(x, 1)
+    out: complex_log(x)
   real:
     out: Log(real)
 

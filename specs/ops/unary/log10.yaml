@@ -7,7 +7,7 @@ targets: [Log-1]
 rules:
   complex:
     when: x.dtype in [c64, c128]
-    out: complex_log(x, 0.4342944819032518)
+    out: complex_log(x) * 0.4342944819032518
   real:
     out: Log(real) * 0.4342944819032518
 

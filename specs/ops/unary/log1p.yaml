@@ -6,7 +6,7 @@ extends: promoting_function
 rules:
   complex:
     when: x.dtype in [c64, c128]
-    out: complex_log(complex(x.real + 1, x.imag), 1)
+    out: complex_log(x + 1)
   real:
     out: log_one_plus(real)
 

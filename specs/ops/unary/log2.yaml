@@ -7,7 +7,7 @@ targets: [Log-1]
 rules:
   complex:
     when: x.dtype in [c64, c128]
-    out: complex_log(x, 1.4426950408889634)
+    out: complex_log(x) * 1.4426950408889634
   real:
     out: Log(real) * 1.4426950408889634
 

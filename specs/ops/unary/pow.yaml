@@ -1,6 +1,7 @@
 version: 2
 op: pow
 summary: Raises each value to one power.
+targets: [Cos-1, Sin-1]
 
 inputs:
   x: {dtypes: [f16, f32, f64, i32, i64, c64, c128]}
@@ -20,17 +21,13 @@ rules:
   complex:
     when: x.dtype in [c64, c128]
     let:
-      size: complex_modulus(x) ** y
-      turn: complex_exp(complex(const(0, x.real.dtype), complex_argument(x) * y))
-    out: complex(size * turn.real, size * turn.imag)
+      angle: polar_angle(x.imag, x.real) * y
+    out: complex(Cos(angle), Sin(angle)) * abs(x) ** y
   real:
     when: x.dtype in FLOATS
     out: x ** y
-  small_integer_power:                  # Power would go through f32. Paddle truncates the exponent
-    when: known(y) and 1 <= y < 5
-    out: prod([x] * int(y))
-  integer:
-    out: power_by_squaring(x, const(int(y), x.dtype))
+  integer:                              # Paddle truncates the exponent
+    out: x ** int(y)
 
 tests:
   call: paddle.pow(x, y)

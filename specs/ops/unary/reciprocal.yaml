@@ -4,10 +4,7 @@ summary: One over each value.
 extends: real_or_complex
 
 rules:
-  complex:
-    when: x.dtype in [c64, c128]
-    out: complex_reciprocal(x)
-  real:
+  general:
     out: 1 / x
 
 tests:

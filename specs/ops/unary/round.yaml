@@ -47,7 +47,7 @@ rules:
     when: decimals > 0
     out: nearest_whole(x * unit, ties_to_even) / unit
   tens:
-    out: nearest_whole(nearest_quotient(x, const(unit, x.dtype)), ties_to_even) * unit
+    out: nearest_whole(true_quotient(x, unit), ties_to_even) * unit
 
 tests:
   call: paddle.round(x)

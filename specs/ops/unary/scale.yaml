@@ -15,36 +15,21 @@ names:
   - {format: pir}
   - {format: legacy, x: X, scale: [ScaleTensor, scale], bias: [BiasTensor, bias], out: Out}
 
-macros:
-  linear_in_order:
-    summary: Scales and shifts a real or integer tensor.
-    params: [x, factor, offset, offset_last]
-    rules:
-      offset_last:
-        when: offset_last
-        result: shifted(scaled(x, factor), offset)
-      offset_first:
-        result: scaled(shifted(x, offset), factor)
+let:
+  # Paddle gives both numbers the tensor's dtype first.
+  factor, offset: >-
+    [const(number, x.dtype) if x.dtype in [c64, c128] else int(number) if x.dtype in INTEGERS
+    else number for number in [scale, bias]]
 
 rules:
   unchanged:
     when: known([scale, bias]) and scale == 1 and bias == 0
     out: x
-  real:
-    when: x.dtype in FLOATS
-    out: linear_in_order(x, scale, bias, bias_after_scale)
-  integer:                              # Paddle gives both numbers the tensor's dtype first
-    when: x.dtype in INTEGERS
-    out: narrowed(linear_in_order(widened(x), int(scale), int(bias), bias_after_scale), x.dtype)
   boolean:
     when: x.dtype == bool
     out: (x & (scale != 0)) | (bias != 0) if bias_after_scale else (x | (bias != 0)) & (scale != 0)
-  complex:
-    let:
-      factor, offset: '[const(scale, x.dtype), const(bias, x.dtype)]'
-      product: complex_times(x, factor)
-      shift: offset if bias_after_scale else complex_times(offset, factor)
-    out: complex(product.real + shift.real, product.imag + shift.imag)
+  general:
+    out: x * factor + offset if bias_after_scale else (x + offset) * factor
 
 tests:
   # Paddle 3 drops a last `scale` by 1 of an input, bias and all, so it must not be the last.

@@ -11,9 +11,8 @@ rules:
   complex:
     when: x.dtype in [c64, c128]
     let:
-      size: complex_modulus(x)
-      divisor: select(size == 0, 1, size)
-    out: complex(x.real / divisor, x.imag / divisor)
+      size: abs(x)
+    out: x / select(size == 0, 1, size)
   real:
     out: Sign(x)
 

@@ -7,10 +7,7 @@ inputs:
   x: {dtypes: [f16, f32, f64, i32, i64, c64, c128]}
 
 rules:
-  complex:
-    when: x.dtype in [c64, c128]
-    out: complex_times(x, x)
-  real:
+  general:
     out: x * x
 
 tests:

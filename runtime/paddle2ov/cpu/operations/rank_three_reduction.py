@@ -8,6 +8,7 @@ from paddle2ov.builder.coercion import as_operand
 from paddle2ov.builder.nodes import make
 from paddle2ov.builder.tensor import Tensor
 from paddle2ov.core.dtypes import DType
+from paddle2ov.cpu.operations import make_safely
 from paddle2ov.cpu.switches import fires
 
 _ARITHMETIC = ("Add", "Subtract", "Multiply", "Divide")
@@ -34,7 +35,7 @@ def detour(
     if not fires(__name__):
         return None
     lifted = [_with_axes("Unsqueeze", data, [3]), as_operand([*axes, 3])]
-    [reduced] = make(name, opset, lifted, attrs)
+    [reduced] = make_safely(name, opset, lifted, attrs, after=__name__)
     return [_with_axes("Squeeze", reduced, [3]) if attrs.get("keep_dims") else reduced]
 
 

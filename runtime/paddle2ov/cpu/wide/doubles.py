@@ -100,7 +100,7 @@ class Doubles:
 
     def _needs_value(self, name: str, node: ov.Node, index: int) -> int | None:
         """A test for NaN or infinity still works, since its constant is clamped alike."""
-        if name in ("Equal", "Less", "NotEqual"):
+        if name in ("Equal", "Less", "LessEqual", "NotEqual"):
             other = node.input_value(1 - index)
             is_infinite = kind(other) == "Constant" and self._ranges.held(other).low == math.inf
             return other != node.input_value(index) and not is_infinite

@@ -1,7 +1,7 @@
 """Round a model's real quotient correctly where a step function reads it.
 
-The plugin multiplies by the reciprocal, so left alone floor(41 / 41) is 0. Rules see to the
-quotients that stay inside their operator.
+The plugin multiplies by the reciprocal, so left alone floor(41 / 41) is 0. Rules ask for
+`true_quotient` where one stays inside its operator.
 """
 
 from __future__ import annotations
@@ -11,9 +11,8 @@ import math
 import numpy as np
 import openvino as ov
 
-from paddle2ov.builder import Tensor, Value, cast, f32, select
-from paddle2ov.builder.arithmetic import absolute
 from paddle2ov.cpu.kinds import COMPARISONS
+from paddle2ov.cpu.quotients import corrected
 from paddle2ov.cpu.survey import is_real, kind
 from paddle2ov.cpu.switches import fires
 from paddle2ov.cpu.wide.flow import Demand, Flow, copies, leaves_its_operator
@@ -43,7 +42,7 @@ class NearestQuotients:
             return None
         if self._is_exact(*node.input_values()) or not fires(__name__):
             return None
-        return Patch(port, "nearest", _nearest)
+        return Patch(port, "nearest", corrected)
 
     def _is_exact(self, dividend: ov.Output, divisor: ov.Output) -> bool:
         """A power of two on either side makes the product with the reciprocal as good."""
@@ -71,17 +70,3 @@ class NearestQuotients:
         """Rules compare with such a number to find infinities."""
         array = self._graph.value(port) if kind(port) == "Constant" else None
         return array is not None and array.size == 1 and math.fabs(array.item()) >= 1e30
-
-
-def _nearest(rough: Tensor, dividend: Tensor, divisor: Tensor) -> Value:
-    """The estimate's remainder, exact when computed from halves of the digits, corrects it."""
-    estimate, dividend, divisor = (cast(item, f32) for item in (rough, dividend, divisor))
-    (a, b), (c, d) = _halves(estimate), _halves(divisor)
-    rest = dividend - a * c - a * d - b * c - b * d
-    return cast(select(absolute(rest) < 1e30, estimate + rest / divisor, estimate), rough.dtype)
-
-
-def _halves(x: Tensor) -> tuple[Value, Value]:
-    spread = x * 4096 + x
-    leading = spread - (spread - x)
-    return leading, x - leading

@@ -26,8 +26,6 @@ IN_F32 = (
 
 def unrounded(name: str, node: ov.Node, ranges: Ranges) -> Patch | None:
     port = node.output(0)
-    if name.startswith("Reduce") and port.get_element_type() == ov.Type.i32:
-        return None  # rules count boxes in these, and reduce a model's own numbers otherwise
     if ranges.ideal(port).reach < WHOLE_IN_F32 or not fires(__name__):
         return None
     return Patch(port, "whole", partial(_stays_small, name), CAUSE)

@@ -1,0 +1,24 @@
+"""Exp gives infinity from 88.4 on, where f32 reaches to 88.7, and for NaN."""
+
+from __future__ import annotations
+
+import math
+from typing import Any
+
+from paddle2ov import builder as b
+from paddle2ov.builder import Tensor
+from paddle2ov.builder.nodes import make
+from paddle2ov.cpu.switches import fires
+
+ROOTS = ("Exp",)
+
+
+def detour(
+    name: str, opset: int, inputs: list[Tensor], attrs: dict[str, Any]
+) -> list[Tensor] | None:
+    [x] = inputs
+    if b.known(x) or not fires(__name__):
+        return None
+    is_safe = x < 88
+    [power] = make(name, opset, [b.select(is_safe, x, x - 1)], attrs)
+    return [b.select(is_safe, power, b.select(x != x, x, power * math.e))]
