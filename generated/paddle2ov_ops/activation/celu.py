@@ -2,8 +2,6 @@
 
 from paddle2ov import builder as b
 
-from ..lib import arithmetic
-
 Elu = b.Operation("Elu", 1)
 Exp = b.Operation("Exp", 1)
 
@@ -12,7 +10,7 @@ def translate(x: b.Tensor, alpha: float) -> list[b.Value]:
     """An ELU whose slope is continuous at zero for any alpha."""
     if alpha > 0:
         b.rule("celu/positive_alpha")
-        return [Elu(arithmetic.scaled(x, 1 / alpha), alpha=1.0) * alpha]
+        return [Elu(x * (1 / alpha), alpha=1.0) * alpha]
 
     b.rule("celu/negative_alpha")
     return [b.select(x < 0, (Exp(x / alpha) - 1) * alpha, x)]

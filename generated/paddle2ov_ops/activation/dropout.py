@@ -2,7 +2,7 @@
 
 from paddle2ov import builder as b
 
-from ..lib import arithmetic, random
+from ..lib import random
 
 
 def translate(
@@ -24,7 +24,7 @@ def translate(
 
     if is_test:
         b.rule("dropout/scaled_down")
-        return [arithmetic.scaled(x, 1 - p)]
+        return [x * (1 - p)]
 
     b.rule("dropout/training")
     chosen_seed: b.Value = seed_tensor if seed_tensor is not None else seed if fix_seed else 0

@@ -4,8 +4,6 @@ one.
 
 from paddle2ov import builder as b
 
-from ..lib import elementwise
-
 Clamp = b.Operation("Clamp", 1)
 HSigmoid = b.Operation("HSigmoid", 5)
 
@@ -14,10 +12,10 @@ def translate(x: b.Tensor, slope: float, offset: float) -> list[b.Value]:
     """A straight line, limited to the range from 0 to 1."""
     if b.abs(slope - 1 / 6) < 1e-07 and offset == 0.5:
         b.rule("hardsigmoid/sixth")
-        return [elementwise.with_nan_of(x, HSigmoid(x))]
+        return [HSigmoid(x)]
 
     b.rule("hardsigmoid/general")
-    return [elementwise.with_nan_of(x, Clamp(x * slope + offset, min=0.0, max=1.0))]
+    return [Clamp(x * slope + offset, min=0.0, max=1.0)]
 
 
 def output_dtypes(x: b.Tensor, slope: float, offset: float) -> list[b.DType]:

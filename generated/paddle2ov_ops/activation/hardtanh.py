@@ -2,15 +2,13 @@
 
 from paddle2ov import builder as b
 
-from ..lib import elementwise
-
 Clamp = b.Operation("Clamp", 1)
 
 
 def translate(x: b.Tensor, t_min: float, t_max: float) -> list[b.Value]:
     """Limits each value to a fixed range."""
     b.rule("hardtanh/general")
-    return [elementwise.with_nan_of(x, Clamp(x, min=t_min, max=t_max))]
+    return [Clamp(x, min=t_min, max=t_max)]
 
 
 def output_dtypes(x: b.Tensor, t_min: float, t_max: float) -> list[b.DType]:

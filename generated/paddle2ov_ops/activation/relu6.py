@@ -2,17 +2,13 @@
 
 from paddle2ov import builder as b
 
-from ..lib import elementwise
-
 Clamp = b.Operation("Clamp", 1)
 
 
 def translate(x: b.Tensor, threshold: float, honours_threshold: bool) -> list[b.Value]:
     """Limits each value to the range from 0 to 6, or to an old file's own threshold."""
     b.rule("relu6/general")
-    return [
-        elementwise.with_nan_of(x, Clamp(x, min=0.0, max=threshold if honours_threshold else 6.0))
-    ]
+    return [Clamp(x, min=0.0, max=threshold if honours_threshold else 6.0)]
 
 
 def output_dtypes(x: b.Tensor, threshold: float, honours_threshold: bool) -> list[b.DType]:

@@ -2,7 +2,7 @@
 
 from paddle2ov import builder as b
 
-from ..lib import complex_arithmetic, complex_functions
+from ..lib import complex_functions
 
 Swish = b.Operation("Swish", 4)
 
@@ -11,7 +11,7 @@ def translate(x: b.Value) -> list[b.Value]:
     """Multiplies each value by its sigmoid."""
     if x.dtype in [b.c64, b.c128]:
         b.rule("silu/complex")
-        return [complex_arithmetic.complex_times(x, complex_functions.complex_sigmoid(x))]
+        return [x * complex_functions.complex_sigmoid(x)]
 
     b.rule("silu/real")
     return [Swish(x)]

@@ -2,8 +2,6 @@
 
 from paddle2ov import builder as b
 
-from ..lib import elementwise
-
 Clamp = b.Operation("Clamp", 1)
 SoftPlus = b.Operation("SoftPlus", 4)
 
@@ -11,7 +9,7 @@ SoftPlus = b.Operation("SoftPlus", 4)
 def translate(x: b.Tensor, threshold: float) -> list[b.Value]:
     """The softplus of values limited to a threshold on either side of zero."""
     b.rule("soft_relu/general")
-    return [elementwise.with_nan_of(x, SoftPlus(Clamp(x, min=-threshold, max=threshold)))]
+    return [SoftPlus(Clamp(x, min=-threshold, max=threshold))]
 
 
 def output_dtypes(x: b.Tensor, threshold: float) -> list[b.DType]:

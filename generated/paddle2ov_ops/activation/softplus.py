@@ -2,8 +2,6 @@
 
 from paddle2ov import builder as b
 
-from ..lib import arithmetic
-
 SoftPlus = b.Operation("SoftPlus", 4)
 
 
@@ -11,13 +9,13 @@ def translate(x: b.Tensor, beta: float, threshold: float) -> list[b.Value]:
     """A smooth ReLU, log(1 + exp(beta * x)) / beta, which is x where beta * x passes a threshold."""
     if threshold >= 15:
         b.rule("softplus/high_threshold")
-        steepened: b.Value = arithmetic.scaled(x, beta)
-        smooth: b.Value = arithmetic.scaled(SoftPlus(steepened), 1 / beta)
+        steepened: b.Value = x * beta
+        smooth: b.Value = SoftPlus(steepened) * (1 / beta)
         return [smooth]
 
     b.rule("softplus/low_threshold")
-    steepened = arithmetic.scaled(x, beta)
-    smooth = arithmetic.scaled(SoftPlus(steepened), 1 / beta)
+    steepened = x * beta
+    smooth = SoftPlus(steepened) * (1 / beta)
     return [b.select(steepened > threshold, x, smooth)]
 
 

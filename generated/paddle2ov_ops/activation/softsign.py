@@ -2,8 +2,6 @@
 
 from paddle2ov import builder as b
 
-from ..lib import complex_functions
-
 SoftSign = b.Operation("SoftSign", 9)
 
 
@@ -11,8 +9,7 @@ def translate(x: b.Value) -> list[b.Value]:
     """Divides each value by one more than its magnitude."""
     if x.dtype in [b.c64, b.c128]:
         b.rule("softsign/complex")
-        divisor: b.Value = complex_functions.complex_modulus(x) + 1
-        return [b.complex(x.real / divisor, x.imag / divisor)]
+        return [x / (b.abs(x) + 1)]
 
     b.rule("softsign/real")
     return [SoftSign(x)]
@@ -43,4 +40,4 @@ TRANSLATOR = b.Translator(
 )
 
 FILES = ("specs/ops/activation/softsign.yaml", "specs/lib/elementwise.yaml")
-LINES = {"translate": "9 8 11 12 13 14", "output_dtypes": "1:8"}
+LINES = {"translate": "9 8 10 11 12", "output_dtypes": "1:8"}

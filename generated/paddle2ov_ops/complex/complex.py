@@ -4,12 +4,14 @@ from paddle2ov import builder as b
 
 from ..lib import layout
 
+Broadcast = b.Operation("Broadcast", 3)
+
 
 def translate(real: b.Tensor, imag: b.Tensor) -> list[b.Value]:
     """Joins real and imaginary parts, which broadcast against each other."""
     b.rule("complex/general")
     shape: b.Value = layout.joint_shape([real.shape, imag.shape])
-    return [b.complex(layout.spread(real, shape), layout.spread(imag, shape))]
+    return [b.complex(Broadcast(real, shape), Broadcast(imag, shape))]
 
 
 def output_dtypes(real: b.Tensor, imag: b.Tensor) -> list[b.DType]:
@@ -43,4 +45,4 @@ TRANSLATOR = b.Translator(
 )
 
 FILES = ("specs/ops/complex/complex.yaml",)
-LINES = {"translate": "19 16 20", "output_dtypes": "9"}
+LINES = {"translate": "20 17 21", "output_dtypes": "10"}

@@ -2,7 +2,7 @@
 
 from paddle2ov import builder as b
 
-from ..lib import arithmetic, boxes
+from ..lib import arithmetic
 
 Broadcast = b.Operation("Broadcast", 3)
 Concat = b.Operation("Concat", 1)
@@ -44,8 +44,8 @@ def translate(
         b.rule("arange/accumulated")
         steps: b.Value = steps_between(first, limit, stride)
         count: b.Value = b.max(b.int(steps + 1) if inclusive else -b.int(-steps // 1), 0)
-        terms: b.Value = Concat(first[None], Broadcast(stride, [count], mode="numpy"), axis=0)
-        return [CumSum(terms, 0, exclusive=False, reverse=False)[:-1]]
+        terms: b.Value = Concat(first[None], Broadcast(stride, [count]), axis=0)
+        return [CumSum(terms, 0)[:-1]]
 
     b.rule("arange/general")
     steps = steps_between(first, limit, stride)
@@ -70,7 +70,7 @@ def steps_between(first: b.Value, limit: b.Value, stride: b.Value) -> b.Value:
         return b.float((limit - first) / stride)
 
     b.rule("arange.steps_between()/fed")
-    return b.float(boxes.nearest_quotient(b.cast(limit - first, b.f32), b.cast(stride, b.f32)))
+    return b.float(b.true_quotient(b.cast(limit - first, b.f32), stride))
 
 
 TRANSLATOR = b.Translator(

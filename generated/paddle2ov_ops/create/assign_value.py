@@ -7,14 +7,8 @@ Reshape = b.Operation("Reshape", 1)
 
 def translate(values: list[b.Value], shape: list[b.Value], dtype: b.DType) -> list[b.Value]:
     """A constant tensor whose elements stand in the operator."""
-    if dtype in [b.c64, b.c128]:
-        b.rule("assign_value/complex_pair")
-        flat: b.Value = b.const(values, dtype)
-        return [b.complex(Reshape(flat.real, shape), Reshape(flat.imag, shape))]
-
     b.rule("assign_value/general")
-    flat = b.const(values, dtype)
-    return [Reshape(flat, shape)]
+    return [Reshape(b.const(values, dtype), shape)]
 
 
 def output_dtypes(values: list[b.Value], shape: list[b.Value], dtype: b.DType) -> list[b.DType]:
@@ -93,4 +87,4 @@ TRANSLATOR = b.Translator(
 )
 
 FILES = ("specs/ops/create/assign_value.yaml",)
-LINES = {"translate": "29 28 25 31 33 25 34", "output_dtypes": "13"}
+LINES = {"translate": "25 26", "output_dtypes": "13"}

@@ -9,26 +9,16 @@ Reshape = b.Operation("Reshape", 1)
 
 def translate(x: b.Value, offset: int, padding_value: float) -> list[b.Value]:
     """A matrix with a vector on one of its diagonals, or that diagonal of a matrix."""
-    if x.dtype in [b.c64, b.c128]:
-        b.rule("diag/complex_pair")
-        return [b.complex(real_diag(x.real, offset, padding_value), real_diag(x.imag, offset, 0))]
+    if x.rank == 2:
+        b.rule("diag/from_matrix")
+        return [diagonals.read_diagonal(x, offset)]
 
-    b.rule("diag/general")
-    return [real_diag(x, offset, padding_value)]
+    b.rule("diag/to_matrix")
+    return [diagonals.diagonal_matrices(Reshape(x, [-1]), offset, padding_value)]
 
 
 def output_dtypes(x: b.Value, offset: int, padding_value: float) -> list[b.DType]:
     return [x.dtype]
-
-
-def real_diag(x: b.Value, offset: b.Value, padding: b.Value) -> b.Value:
-    """The operator on a real tensor."""
-    if x.rank == 2:
-        b.rule("diag.real_diag()/from_matrix")
-        return diagonals.read_diagonal(x, offset)
-
-    b.rule("diag.real_diag()/to_matrix")
-    return diagonals.diagonal_matrices(Reshape(x, [-1]), offset, padding)
 
 
 TRANSLATOR = b.Translator(
@@ -72,4 +62,4 @@ TRANSLATOR = b.Translator(
 )
 
 FILES = ("specs/ops/create/diag.yaml",)
-LINES = {"translate": "32 31 33 34 35", "output_dtypes": "11", "real_diag": "25 24 26 27 28"}
+LINES = {"translate": "21 20 22 23 24", "output_dtypes": "12"}

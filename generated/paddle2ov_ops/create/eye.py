@@ -2,22 +2,14 @@
 
 from paddle2ov import builder as b
 
-from ..lib import diagonals, layout
+from ..lib import diagonals
 
 
 def translate(num_rows: b.Value, num_columns: b.Value, dtype: b.DType) -> list[b.Value]:
     """A matrix with ones on its main diagonal, which is square where the columns are -1."""
-    if dtype in [b.c64, b.c128]:
-        b.rule("eye/complex_pair")
-        columns: b.Value = b.select(num_columns == -1, num_rows, num_columns)
-        ones: b.Value = diagonals.diagonal_offsets(num_rows, columns) == 0
-        part: b.Value = b.f32 if dtype == b.c64 else b.f64
-        return [b.complex(b.cast(ones, part), layout.filled(0, ones.shape, part))]
-
     b.rule("eye/general")
-    columns = b.select(num_columns == -1, num_rows, num_columns)
-    ones = diagonals.diagonal_offsets(num_rows, columns) == 0
-    return [b.cast(ones, dtype)]
+    columns: b.Value = b.select(num_columns == -1, num_rows, num_columns)
+    return [b.cast(diagonals.diagonal_offsets(num_rows, columns) == 0, dtype)]
 
 
 def output_dtypes(num_rows: b.Value, num_columns: b.Value, dtype: b.DType) -> list[b.DType]:
@@ -60,4 +52,4 @@ TRANSLATOR = b.Translator(
 )
 
 FILES = ("specs/ops/create/eye.yaml",)
-LINES = {"translate": "23 22 18 19 25 26 27 18 19 28", "output_dtypes": "11"}
+LINES = {"translate": "21 18 22", "output_dtypes": "11"}

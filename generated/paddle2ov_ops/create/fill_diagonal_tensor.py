@@ -7,13 +7,14 @@ from paddle2ov import builder as b
 from ..lib import diagonals
 
 Reshape = b.Operation("Reshape", 1)
+Transpose = b.Operation("Transpose", 1)
 
 
 def translate(x: b.Value, y: b.Value, offset: int, dim1: int, dim2: int) -> list[b.Value]:
     """Sets a diagonal of the matrices that two axes span to the last axis of another tensor."""
     b.rule("fill_diagonal_tensor/general")
     order: b.Value = diagonals.matrix_axes_last(x.rank, dim1, dim2)
-    matrices: b.Value = diagonals.reordered(x, order)
+    matrices: b.Value = Transpose(x, order)
     rows: b.Value
     columns: b.Value
     rows, columns = matrices.shape[-2:]

@@ -11,7 +11,7 @@ def translate(start: b.Value, stop: b.Value, number: b.Value, dtype: b.DType) ->
         b.rule("linspace/reals")
         return [spacing.spaced_reals(b.float(start), b.float(stop), number, dtype)]
 
-    if b.known([start, stop, number]):
+    if b.known([start, stop, number]) and number <= 100000:
         b.rule("linspace/fixed_integers")
         return [b.const(spacing.spaced_numbers(b.int(start), b.int(stop), number), dtype)]
 

@@ -2,20 +2,14 @@
 
 from paddle2ov import builder as b
 
-from ..lib import arithmetic
-
 OneHot = b.Operation("OneHot", 1)
 Squeeze = b.Operation("Squeeze", 1)
 
 
 def translate(x: b.Tensor, num_classes: b.Value, dtype: b.DType, column: bool) -> list[b.Value]:
     """Adds a last axis that is 1 at each index and 0 elsewhere."""
-    indices: b.Value = Squeeze(x, [-1]) if column else x
-    if indices.rank == 0:
-        b.rule("one_hot/scalar")
-        return [b.cast(arithmetic.count_up(num_classes, b.i64) == b.cast(indices, b.i64), dtype)]
-
     b.rule("one_hot/general")
+    indices: b.Value = Squeeze(x, [-1]) if column else x
     return [OneHot(indices, num_classes, b.const(1, dtype), b.const(0, dtype), axis=-1)]
 
 
@@ -76,4 +70,4 @@ TRANSLATOR = b.Translator(
 )
 
 FILES = ("specs/ops/create/one_hot.yaml",)
-LINES = {"translate": "27 32 31 33 34 35", "output_dtypes": "16"}
+LINES = {"translate": "30 27 31", "output_dtypes": "16"}

@@ -33,7 +33,7 @@ def translate(
         axis=0,
     )
     scores: b.Value = Reshape(Concat(*multi_level_scores, axis=0), [-1])
-    best: b.Value = scores.shape[0] - 1 - image_rows.lowest_places(-scores[::-1], post_nms_topn)
+    best: b.Value = image_rows.lowest_places(-scores, post_nms_topn)
     owners: b.Value = Gather(images, best, 0)
     order: b.Value = Gather(best, image_rows.lowest_places(owners, post_nms_topn), 0)
     found: b.Value = image_rows.count_by_image(owners, counts[0].shape[0])
@@ -88,4 +88,4 @@ TRANSLATOR = b.Translator(
 )
 
 FILES = ("specs/ops/detection/collect_fpn_proposals.yaml",)
-LINES = {"translate": "23 26 29 31 33 34 35 36 37 38", "output_dtypes": "13 14"}
+LINES = {"translate": "23 26 29 31 32 33 34 35 36 37", "output_dtypes": "13 14"}

@@ -20,17 +20,14 @@ def translate(
 ) -> list[b.Value]:
     """A convolution whose taps are moved by predicted offsets, and weighted by a mask if given."""
     b.rule("deformable_conv/general")
+    operands: b.Value = [x, offset, filter, mask]
     return [
         DeformableConvolution(
-            x,
-            offset,
-            filter,
-            mask,
+            *operands,
             strides=strides,
             pads_begin=paddings,
             pads_end=paddings,
             dilations=dilations,
-            auto_pad="explicit",
             group=groups,
             deformable_group=deformable_groups,
             bilinear_interpolation_pad=True,
@@ -126,4 +123,4 @@ TRANSLATOR = b.Translator(
 )
 
 FILES = ("specs/ops/detection/deformable_conv.yaml",)
-LINES = {"translate": "28 30", "output_dtypes": "19"}
+LINES = {"translate": "28 30 32", "output_dtypes": "19"}

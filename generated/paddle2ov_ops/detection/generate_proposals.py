@@ -8,7 +8,6 @@ from ..lib import arithmetic, boxes, suppression
 
 Concat = b.Operation("Concat", 1)
 Gather = b.Operation("Gather", 8)
-GatherND = b.Operation("GatherND", 8)
 LogicalNot = b.Operation("LogicalNot", 1)
 NonZero = b.Operation("NonZero", 3)
 Pad = b.Operation("Pad", 12)
@@ -58,14 +57,14 @@ def translate(
     priors, spread = [
         Gather(Reshape(table, [-1, 4]), order, 0) for table in b.each([anchors, variances])
     ]
-    deltas: b.Value = GatherND(flat_deltas, order[..., None], batch_dims=1) * spread
+    deltas: b.Value = Gather(flat_deltas, order, 1, batch_dims=1) * spread
     growths: b.Value = b.min(deltas[..., 2:], 4.135166556742356)
     sizes: b.Value = im_shape[:, None, :2]
     _boxes: b.Value = boxes.clipped_boxes(
         boxes.decoded_boxes(priors, deltas[..., :2], growths, pixel), sizes, pixel
     )
     sides: b.Value = (
-        boxes.nearest_quotient(boxes.box_sides(_boxes, 0), im_shape[:, None, 2:]) + 1
+        b.true_quotient(boxes.box_sides(_boxes, 0), im_shape[:, None, 2:]) + 1
         if resized
         else boxes.box_sides(_boxes, pixel)
     )
@@ -231,7 +230,7 @@ TRANSLATOR = b.Translator(
 
 FILES = ("specs/ops/detection/generate_proposals.yaml",)
 LINES = {
-    "translate": "67 69 70 71 72 74 77 80 81 82 83 86 88 90 91 92 95 98 100 102 103",
+    "translate": "65 67 68 69 70 72 75 77 78 79 80 83 85 87 88 89 92 95 97 99 100",
     "output_dtypes": "23 24 25",
-    "surviving_proposals": "50 49 52 54 56 58 60 61 62 63 64",
+    "surviving_proposals": "48 47 50 52 54 56 58 59 60 61 62",
 }

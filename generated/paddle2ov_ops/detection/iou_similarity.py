@@ -4,7 +4,7 @@ one.
 
 from paddle2ov import builder as b
 
-from ..lib import arithmetic, boxes
+from ..lib import boxes
 
 
 def translate(x: b.Tensor, y: b.Tensor, box_normalized: bool) -> list[b.Value]:
@@ -20,7 +20,7 @@ def translate(x: b.Tensor, y: b.Tensor, box_normalized: bool) -> list[b.Value]:
             [
                 boxes.box_sides(x[:, None], pixel),
                 boxes.box_sides(y, pixel),
-                b.max(arithmetic.shifted(boxes.shared_sides(x[:, None], y), pixel), 0),
+                b.max(boxes.shared_sides(x[:, None], y) + pixel, 0),
             ]
         )
     ]

@@ -2,10 +2,7 @@
 
 from paddle2ov import builder as b
 
-from ..lib import arithmetic, boxes
-
 MatrixNms = b.Operation("MatrixNms", 8)
-Pad = b.Operation("Pad", 12)
 
 
 def translate(
@@ -22,33 +19,37 @@ def translate(
 ) -> list[b.Value]:
     """Rows of class, score and box, each score lowered by the box's overlap with better ones."""
     b.rule("matrix_nms/general")
+    data: b.Value = [b.cast(bboxes, b.f32), b.cast(scores, b.f32)]
+    top: b.Value
+    kept: b.Value
+    skip: b.Value
+    top, kept, skip = [
+        b.max(number, -1) for number in b.each([nms_top_k, keep_top_k, background_label])
+    ]
+    low: b.Value
+    post: b.Value
+    unit: b.Value
+    low, post, unit = [score_threshold, post_threshold, normalized]
+    decay: b.Value
+    sigma: b.Value
+    decay, sigma = ["gaussian" if use_gaussian else "linear", gaussian_sigma]
     rows: b.Value
     sources: b.Value
-    counted: b.Value
-    rows, sources, counted = MatrixNms(
-        b.cast(boxes.four_wide(bboxes), b.f32),
-        b.cast(scores, b.f32),
+    counts: b.Value
+    rows, sources, counts = MatrixNms(
+        *data,
         sort_result_type="score",
-        sort_result_across_batch=False,
-        output_type=b.i32,
-        score_threshold=score_threshold,
-        nms_top_k=b.max(nms_top_k, -1),
-        keep_top_k=b.max(keep_top_k, -1),
-        background_class=b.max(background_label, -1),
-        post_threshold=post_threshold,
-        decay_function="gaussian" if use_gaussian else "linear",
-        gaussian_sigma=gaussian_sigma,
-        normalized=normalized,
+        score_threshold=low,
+        nms_top_k=top,
+        keep_top_k=kept,
+        background_class=skip,
+        post_threshold=post,
+        decay_function=decay,
+        gaussian_sigma=sigma,
+        normalized=unit,
     )
-    padded: b.Value = (
-        counted
-        if b.known(counted.shape)
-        else Pad(counted, [0], [scores.shape[0] - counted.shape[0]], pad_mode="constant")
-    )
-    found: b.Value = b.select(
-        scores.shape[2] > 0, padded, arithmetic.count_up(scores.shape[0], b.i32) * 0
-    )
-    return [b.with_lengths(b.cast(rows, scores.dtype), found), sources, found]
+    found: b.Value = b.cast(counts, b.i32)
+    return [b.with_lengths(b.cast(rows, scores.dtype), found), b.cast(sources, b.i32), found]
 
 
 def output_dtypes(
@@ -124,4 +125,4 @@ TRANSLATOR = b.Translator(
 )
 
 FILES = ("specs/ops/detection/matrix_nms.yaml",)
-LINES = {"translate": "32 35 43 45 46 47 48", "output_dtypes": "20 21 22"}
+LINES = {"translate": "29 31 32 33 34 36 39 40 41 42", "output_dtypes": "20 21 22"}

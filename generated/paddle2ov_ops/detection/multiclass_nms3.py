@@ -40,14 +40,20 @@ def translate(
 
     if b.recorded_rank(_recorded_index) is None:
         b.rule("multiclass_nms3/without_index")
+        top: b.Value
+        kept: b.Value
+        skip: b.Value
+        top, kept, skip = [
+            b.max(number, -1) for number in b.each([nms_top_k, keep_top_k, background_label])
+        ]
         options: b.Value = {
             "pixel": 0 if normalized else 1,
-            "background": b.max(background_label, -1),
+            "background": skip,
             "min_score": score_threshold,
             "max_overlap": nms_threshold,
             "eta": nms_eta,
-            "candidates": b.max(nms_top_k, -1),
-            "kept": b.max(keep_top_k, -1),
+            "candidates": top,
+            "kept": kept,
         }
         sized: b.Value = bboxes if b.known(bboxes.shape[2]) else of_width(bboxes, width)
         boxes: b.Value
@@ -81,14 +87,17 @@ def translate(
         ]
 
     b.rule("multiclass_nms3/general")
+    top, kept, skip = [
+        b.max(number, -1) for number in b.each([nms_top_k, keep_top_k, background_label])
+    ]
     options = {
         "pixel": 0 if normalized else 1,
-        "background": b.max(background_label, -1),
+        "background": skip,
         "min_score": score_threshold,
         "max_overlap": nms_threshold,
         "eta": nms_eta,
-        "candidates": b.max(nms_top_k, -1),
-        "kept": b.max(keep_top_k, -1),
+        "candidates": top,
+        "kept": kept,
     }
     sized = bboxes if b.known(bboxes.shape[2]) else of_width(bboxes, width)
     boxes, values = [b.cast(sized, b.f32), b.cast(scores, b.f32)]
@@ -245,7 +254,7 @@ TRANSLATOR = b.Translator(
 
 FILES = ("specs/ops/detection/multiclass_nms3.yaml",)
 LINES = {
-    "translate": "68 69 80 79 81 84 83 65 70 71 72 74 76 86 87 88 89 90 91 92 65 70 71 72 74 76 93 94 95",
+    "translate": "68 69 80 79 81 84 83 64 66 70 71 72 74 76 86 87 88 89 90 91 92 64 66 70 71 72 74 76 93 94 95",
     "output_dtypes": "23 24 25",
     "of_width": "44 42 45",
     "in_paddle_order": "53 52 54 55 57 58 59 60 61",

@@ -2,7 +2,7 @@
 
 from paddle2ov import builder as b
 
-from ..lib import arithmetic, boxes, suppression
+from ..lib import arithmetic, suppression
 
 
 def translate(x: b.Tensor, threshold: float) -> list[b.Value]:
@@ -21,9 +21,9 @@ def translate(x: b.Tensor, threshold: float) -> list[b.Value]:
         "kept": -1,
     }
     falling: b.Value = b.cast(x.shape[0] - arithmetic.count_up(x.shape[0], b.i32), b.f32)
-    _boxes: b.Value = b.cast(boxes.four_wide(x), b.f32)
+    boxes: b.Value = b.cast(x, b.f32)
     index: b.Value
-    _, index, _ = suppression.suppress_natively(_boxes[None], falling[None, None], None, options)
+    _, index, _ = suppression.suppress_natively(boxes[None], falling[None, None], None, options)
     return [b.cast(index[:, 0], b.i64)]
 
 

@@ -2,7 +2,7 @@
 
 from paddle2ov import builder as b
 
-from ..lib import arithmetic, boxes, image_rows
+from ..lib import arithmetic, image_rows
 
 Broadcast = b.Operation("Broadcast", 3)
 Ceiling = b.Operation("Ceiling", 1)
@@ -16,7 +16,7 @@ ScatterUpdate = b.Operation("ScatterUpdate", 3)
 
 def translate(
     x: b.Tensor,
-    _boxes: b.Tensor,
+    boxes: b.Tensor,
     boxes_num: b.Value,
     pooled_height: int,
     pooled_width: int,
@@ -25,10 +25,10 @@ def translate(
 ) -> list[b.Value]:
     """Divides each box into a fixed grid, and averages each bin over channels of its own."""
     b.rule("psroi_pool/general")
-    counts: b.Value = image_rows.rows_per_image(_boxes, boxes_num)
-    total: b.Value = _boxes.shape[0]
+    counts: b.Value = image_rows.rows_per_image(boxes, boxes_num)
+    total: b.Value = boxes.shape[0]
     images: b.Value = image_rows.image_of_rows(counts, total)
-    whole: b.Value = Round(_boxes, mode="half_away_from_zero")
+    whole: b.Value = Round(boxes, mode="half_away_from_zero")
     rows: b.Value = bin_masks(whole[:, 1:2], whole[:, 3:], pooled_height, x.shape[2], spatial_scale)
     columns: b.Value = bin_masks(
         whole[:, :1], whole[:, 2:3], pooled_width, x.shape[3], spatial_scale
@@ -47,7 +47,7 @@ def translate(
 
 def output_dtypes(
     x: b.Tensor,
-    _boxes: b.Tensor,
+    boxes: b.Tensor,
     boxes_num: b.Value,
     pooled_height: int,
     pooled_width: int,
@@ -72,7 +72,7 @@ def bin_masks(
     b.rule("psroi_pool.bin_masks()/general")
     start: b.Value = unfused(near * scale)
     length: b.Value = b.max(unfused(unfused(far + 1) * scale) - start, 0.1)
-    step: b.Value = unfused(boxes.nearest_quotient(length, b.const(bins, near.dtype)))
+    step: b.Value = unfused(b.true_quotient(length, bins))
     edges: b.Value = (unfused(step * b.const(b.range(bins + 1), near.dtype)) + start)[..., None]
     pixels: b.Value = b.cast(arithmetic.count_up(extent, b.i32), near.dtype)
     return (pixels >= Floor(edges[:, :-1])) & (pixels < Ceiling(edges[:, 1:]))

@@ -8,7 +8,6 @@ from ..lib import arithmetic, boxes, image_rows, suppression
 
 Concat = b.Operation("Concat", 1)
 Gather = b.Operation("Gather", 8)
-GatherND = b.Operation("GatherND", 8)
 Reshape = b.Operation("Reshape", 1)
 TopK = b.Operation("TopK", 11)
 
@@ -105,7 +104,7 @@ def level_candidates(
         stable=True,
     )
     anchor: b.Value = order // classes
-    moves: b.Value = GatherND(deltas, anchor[..., None], batch_dims=1)
+    moves: b.Value = Gather(deltas, anchor, 1, batch_dims=1)
     _boxes: b.Value = boxes.decoded_boxes(
         Gather(anchors, anchor, 0), moves[..., :2], moves[..., 2:], 1
     )

@@ -2,14 +2,14 @@
 
 from paddle2ov import builder as b
 
-from ..lib import boxes, image_rows, images
+from ..lib import image_rows
 
 ROIAlign = b.Operation("ROIAlign", 9)
 
 
 def translate(
     x: b.Tensor,
-    _boxes: b.Tensor,
+    boxes: b.Tensor,
     boxes_num: b.Value,
     pooled_height: int,
     pooled_width: int,
@@ -19,24 +19,26 @@ def translate(
 ) -> list[b.Value]:
     """Resamples each box of a feature map to a fixed grid, averaging bilinear samples."""
     b.rule("roi_align/general")
-    counts: b.Value = image_rows.rows_per_image(_boxes, boxes_num)
+    counts: b.Value = image_rows.rows_per_image(boxes, boxes_num)
+    images: b.Value = image_rows.image_of_rows(counts, boxes.shape[0])
+    alignment: b.Value = "half_pixel_for_nn" if aligned else "asymmetric"
     pooled: b.Value = ROIAlign(
-        images.with_pixels(x, [0, 1]),
-        boxes.four_wide(_boxes),
-        image_rows.image_of_rows(counts, _boxes.shape[0]),
+        x,
+        boxes,
+        images,
         pooled_h=pooled_height,
         pooled_w=pooled_width,
         sampling_ratio=b.max(sampling_ratio, 0),
         spatial_scale=spatial_scale,
         mode="avg",
-        aligned_mode="half_pixel_for_nn" if aligned else "asymmetric",
+        aligned_mode=alignment,
     )
     return [b.with_lengths(pooled, counts)]
 
 
 def output_dtypes(
     x: b.Tensor,
-    _boxes: b.Tensor,
+    boxes: b.Tensor,
     boxes_num: b.Value,
     pooled_height: int,
     pooled_width: int,
@@ -98,4 +100,4 @@ TRANSLATOR = b.Translator(
 )
 
 FILES = ("specs/ops/detection/roi_align.yaml",)
-LINES = {"translate": "24 26 28 32", "output_dtypes": "17"}
+LINES = {"translate": "24 26 27 28 30 33", "output_dtypes": "17"}

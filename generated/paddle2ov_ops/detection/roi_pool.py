@@ -2,7 +2,7 @@
 
 from paddle2ov import builder as b
 
-from ..lib import boxes, image_rows, images
+from ..lib import image_rows
 
 Concat = b.Operation("Concat", 1)
 ROIPooling = b.Operation("ROIPooling", 2)
@@ -10,7 +10,7 @@ ROIPooling = b.Operation("ROIPooling", 2)
 
 def translate(
     x: b.Tensor,
-    _boxes: b.Tensor,
+    boxes: b.Tensor,
     boxes_num: b.Value,
     pooled_height: int,
     pooled_width: int,
@@ -18,11 +18,11 @@ def translate(
 ) -> list[b.Value]:
     """Divides each box of a feature map into a fixed grid, and takes the maximum of each bin."""
     b.rule("roi_pool/general")
-    counts: b.Value = image_rows.rows_per_image(_boxes, boxes_num)
-    _images: b.Value = b.cast(image_rows.image_of_rows(counts, _boxes.shape[0]), _boxes.dtype)
+    counts: b.Value = image_rows.rows_per_image(boxes, boxes_num)
+    images: b.Value = b.cast(image_rows.image_of_rows(counts, boxes.shape[0]), boxes.dtype)
     pooled: b.Value = ROIPooling(
-        images.with_pixels(x, [0, 1]),
-        Concat(_images[:, None], boxes.four_wide(_boxes), axis=1),
+        x,
+        Concat(images[:, None], boxes, axis=1),
         output_size=[pooled_height, pooled_width],
         spatial_scale=spatial_scale,
         method="max",
@@ -32,7 +32,7 @@ def translate(
 
 def output_dtypes(
     x: b.Tensor,
-    _boxes: b.Tensor,
+    boxes: b.Tensor,
     boxes_num: b.Value,
     pooled_height: int,
     pooled_width: int,

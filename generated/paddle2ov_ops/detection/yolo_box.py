@@ -2,7 +2,7 @@
 
 from paddle2ov import builder as b
 
-from ..lib import arithmetic, boxes
+from ..lib import boxes
 
 Concat = b.Operation("Concat", 1)
 Exp = b.Operation("Exp", 1)
@@ -54,7 +54,7 @@ def translate(
     cell_size: b.Value = size / b.const([width, height], x.dtype)
     bias: b.Value = 0.5 - 0.5 * scale_x_y
     cells: b.Value = Reshape(boxes.cell_centres(x, [1, 1], [bias, bias], x.dtype)[..., :2], [-1, 2])
-    centres: b.Value = (cells + arithmetic.scaled(Sigmoid(shift), scale_x_y)) * cell_size
+    centres: b.Value = (cells + Sigmoid(shift) * scale_x_y) * cell_size
     priors: b.Value = Reshape(b.const(anchors, x.dtype), [count, 1, 2])
     halves: b.Value = Exp(growth) * (priors * (0.5 / downsample_ratio) * cell_size)
     near: b.Value

@@ -123,4 +123,4 @@ TRANSLATOR = b.Translator(
 )
 
 FILES = ("specs/ops/fused/fused_conv3d.yaml", "specs/lib/fused_layers.yaml")
-LINES = {"translate": "7 1:60 1:61 1:63 1:64 8", "output_dtypes": "1:54"}
+LINES = {"translate": "7 1:60 1:61 1:63 1:65 8", "output_dtypes": "1:54"}

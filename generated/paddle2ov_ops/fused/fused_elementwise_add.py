@@ -4,7 +4,7 @@ this one.
 
 from paddle2ov import builder as b
 
-from ..lib import arithmetic, broadcast, fused_layers
+from ..lib import broadcast, fused_layers
 
 
 def translate(
@@ -22,11 +22,7 @@ def translate(
     left: b.Value = broadcast.align(x, y.rank, axis)
     right: b.Value = broadcast.align(y, x.rank, axis)
     values: b.Value = fused_layers.activated(left + right, fuse_activation, fuse_alpha, fuse_beta)
-    return [
-        fused_layers.with_fused_shape(
-            arithmetic.scaled(values, fused_output_scale), fused_unsqueeze2_axes, []
-        )
-    ]
+    return [fused_layers.with_fused_shape(values * fused_output_scale, fused_unsqueeze2_axes, [])]
 
 
 def output_dtypes(

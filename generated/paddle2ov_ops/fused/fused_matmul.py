@@ -2,7 +2,7 @@
 
 from paddle2ov import builder as b
 
-from ..lib import arithmetic, fused_layers, products
+from ..lib import fused_layers, products
 
 Reshape = b.Operation("Reshape", 1)
 Transpose = b.Operation("Transpose", 1)
@@ -44,9 +44,7 @@ def translate(
             [[x, fused_reshape_x, fused_transpose_x], [y, fused_reshape_y, fused_transpose_y]]
         )
     ]
-    product: b.Value = arithmetic.scaled(
-        products.matrix_product(left, right, trans_x, trans_y), matmul_alpha
-    )
+    product: b.Value = products.matrix_product(left, right, trans_x, trans_y) * matmul_alpha
     merged: b.Value = (
         Reshape(Transpose(product, fused_transpose_out), fused_reshape_out, special_zero=True)
         if fused_reshape_out and fused_transpose_out
@@ -54,10 +52,7 @@ def translate(
     )
     summed: b.Value = merged if residual_data is None else merged + residual_data
     return [
-        arithmetic.scaled(
-            fused_layers.activated(summed, fuse_activation, fuse_alpha, fuse_beta),
-            fused_output_scale,
-        )
+        fused_layers.activated(summed, fuse_activation, fuse_alpha, fuse_beta) * fused_output_scale
     ]
 
 

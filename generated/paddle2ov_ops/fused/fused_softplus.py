@@ -2,7 +2,7 @@
 
 from paddle2ov import builder as b
 
-from ..lib import arithmetic, fused_layers
+from ..lib import fused_layers
 
 SoftPlus = b.Operation("SoftPlus", 4)
 
@@ -12,7 +12,7 @@ def translate(
 ) -> list[b.Value]:
     """A smooth ReLU, log(1 + exp(beta * x)) / beta, and the activation that was fused into it."""
     b.rule("fused_softplus/general")
-    smooth: b.Value = arithmetic.scaled(SoftPlus(arithmetic.scaled(x, beta)), 1 / beta)
+    smooth: b.Value = SoftPlus(x * beta) * (1 / beta)
     return [fused_layers.activated(smooth, fuse_activation, fuse_alpha, fuse_beta)]
 
 

@@ -4,8 +4,6 @@ this one.
 
 from paddle2ov import builder as b
 
-from ..lib import arithmetic
-
 MatMul = b.Operation("MatMul", 1)
 
 
@@ -13,7 +11,7 @@ def translate(x: b.Tensor, y: b.Tensor, scalar: float) -> list[b.Value]:
     """The square of a matrix product less the product of the squares, times a number."""
     b.rule("fusion_squared_mat_sub/general")
     product: b.Value = MatMul(x, y)
-    return [arithmetic.scaled(product * product - MatMul(x * x, y * y), scalar)]
+    return [(product * product - MatMul(x * x, y * y)) * scalar]
 
 
 def output_dtypes(x: b.Tensor, y: b.Tensor, scalar: float) -> list[b.DType]:

@@ -4,8 +4,6 @@ one.
 
 from paddle2ov import builder as b
 
-from ..lib import arithmetic
-
 MatMul = b.Operation("MatMul", 1)
 Softmax = b.Operation("Softmax", 8)
 Transpose = b.Operation("Transpose", 1)
@@ -18,9 +16,7 @@ def translate(x: b.Tensor, alpha: float) -> list[b.Value]:
     keys: b.Value
     values: b.Value
     queries, keys, values = [Transpose(x[:, :, i], [0, 2, 1, 3]) for i in b.range(3)]
-    weights: b.Value = Softmax(
-        arithmetic.scaled(MatMul(queries, keys, transpose_b=True), alpha), axis=3
-    )
+    weights: b.Value = Softmax(MatMul(queries, keys, transpose_b=True) * alpha, axis=3)
     return [Transpose(MatMul(weights, values), [0, 2, 1, 3])]
 
 

@@ -4,10 +4,11 @@ one.
 
 from paddle2ov import builder as b
 
-from ..lib import arithmetic, image_rows, indexing, ordering
+from ..lib import arithmetic, image_rows, indexing
 
 Concat = b.Operation("Concat", 1)
 Gather = b.Operation("Gather", 8)
+Unique = b.Operation("Unique", 10)
 
 
 def translate(x: b.Tensor, neighbors: b.Tensor, count: b.Tensor) -> list[b.Value]:
@@ -17,7 +18,7 @@ def translate(x: b.Tensor, neighbors: b.Tensor, count: b.Tensor) -> list[b.Value
     nodes: b.Value = Concat(x, neighbors, axis=0)
     firsts: b.Value
     groups: b.Value
-    firsts, groups, _ = ordering.distinct_as_met(nodes)
+    _, firsts, groups, _ = Unique(nodes, sorted=False)
     newcomers: b.Value = Gather(firsts, indexing.true_positions(firsts >= given), 0)
     repeats: b.Value = given + newcomers.shape[0] - firsts.shape[0]
     renumbered: b.Value = indexing.scattered_slices(

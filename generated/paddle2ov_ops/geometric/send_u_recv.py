@@ -6,6 +6,9 @@ from paddle2ov import builder as b
 
 from ..lib import messages
 
+Gather = b.Operation("Gather", 8)
+Reshape = b.Operation("Reshape", 1)
+
 
 def translate(
     x: b.Tensor, src_index: b.Tensor, dst_index: b.Tensor, out_size: list[b.Value], reduce_op: str
@@ -14,7 +17,7 @@ def translate(
     b.rule("send_u_recv/general")
     return [
         messages.pooled_rows(
-            messages.rows_sent(x, src_index),
+            Gather(x, Reshape(src_index, [-1]), 0),
             dst_index,
             messages.receiver_count(x, out_size),
             reduce_op,
@@ -72,4 +75,4 @@ TRANSLATOR = b.Translator(
 )
 
 FILES = ("specs/ops/geometric/send_u_recv.yaml",)
-LINES = {"translate": "27 28", "output_dtypes": "13"}
+LINES = {"translate": "28 30", "output_dtypes": "14"}

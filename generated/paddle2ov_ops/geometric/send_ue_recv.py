@@ -6,6 +6,9 @@ from paddle2ov import builder as b
 
 from ..lib import messages
 
+Gather = b.Operation("Gather", 8)
+Reshape = b.Operation("Reshape", 1)
+
 
 def translate(
     x: b.Tensor,
@@ -18,7 +21,9 @@ def translate(
 ) -> list[b.Value]:
     """Joins the row of each edge with its source's, and combines what arrives at each node."""
     b.rule("send_ue_recv/general")
-    _messages: b.Value = messages.edge_messages(messages.rows_sent(x, src_index), y, message_op)
+    _messages: b.Value = messages.edge_messages(
+        Gather(x, Reshape(src_index, [-1]), 0), y, message_op
+    )
     return [
         messages.pooled_rows(_messages, dst_index, messages.receiver_count(x, out_size), reduce_op)
     ]
@@ -86,4 +91,4 @@ TRANSLATOR = b.Translator(
 )
 
 FILES = ("specs/ops/geometric/send_ue_recv.yaml",)
-LINES = {"translate": "34 31 35", "output_dtypes": "17"}
+LINES = {"translate": "35 32 36", "output_dtypes": "18"}

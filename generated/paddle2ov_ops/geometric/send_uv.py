@@ -4,6 +4,9 @@ from paddle2ov import builder as b
 
 from ..lib import messages
 
+Gather = b.Operation("Gather", 8)
+Reshape = b.Operation("Reshape", 1)
+
 
 def translate(
     x: b.Tensor, y: b.Tensor, src_index: b.Tensor, dst_index: b.Tensor, message_op: str
@@ -12,7 +15,9 @@ def translate(
     b.rule("send_uv/general")
     return [
         messages.edge_messages(
-            messages.rows_sent(x, src_index), messages.rows_sent(y, dst_index), message_op
+            Gather(x, Reshape(src_index, [-1]), 0),
+            Gather(y, Reshape(dst_index, [-1]), 0),
+            message_op,
         )
     ]
 
@@ -65,4 +70,4 @@ TRANSLATOR = b.Translator(
 )
 
 FILES = ("specs/ops/geometric/send_uv.yaml",)
-LINES = {"translate": "20 21", "output_dtypes": "13"}
+LINES = {"translate": "21 23", "output_dtypes": "14"}

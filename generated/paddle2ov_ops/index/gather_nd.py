@@ -17,7 +17,7 @@ def translate(x: b.Value, index: b.Tensor, _recorded_out: b.Recorded) -> list[b.
     )
     if depth == 0:
         b.rule("gather_nd/no_coordinates")
-        return [Broadcast(x, index.shape[:-1] + x.shape, mode="numpy")]
+        return [Broadcast(x, index.shape[:-1] + x.shape)]
 
     if index.rank == 1 and depth == x.rank and (b.recorded_rank(_recorded_out) == 1):
         b.rule("gather_nd/one_element")

@@ -9,7 +9,7 @@ GatherTree = b.Operation("GatherTree", 1)
 def translate(ids: b.Tensor, parents: b.Tensor) -> list[b.Value]:
     """Follows the parents of each beam back from the last step, and collects its tokens."""
     b.rule("gather_tree/general")
-    lengths: b.Value = Broadcast(b.const(ids.shape[0], ids.dtype), [ids.shape[1]], mode="numpy")
+    lengths: b.Value = Broadcast(b.const(ids.shape[0], ids.dtype), [ids.shape[1]])
     return [GatherTree(ids, parents, lengths, b.const(b.INT_MIN, ids.dtype))]
 
 

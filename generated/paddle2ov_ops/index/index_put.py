@@ -50,7 +50,7 @@ def translate(
         [rows.size, width],
     )
     written: b.Value = indexing.scattered_slices(
-        table, indexing.index_vector(rows), updates, 0, "sum" if accumulate else "none", True
+        table, Reshape(rows, [-1]), updates, 0, "sum" if accumulate else "none", True
     )
     result: b.Value = Reshape(written, x.shape)
     return [result != 0 if x.dtype == b.bool else result]

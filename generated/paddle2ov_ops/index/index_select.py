@@ -2,15 +2,14 @@
 
 from paddle2ov import builder as b
 
-from ..lib import indexing
-
 Gather = b.Operation("Gather", 8)
+Reshape = b.Operation("Reshape", 1)
 
 
 def translate(x: b.Value, index: b.Tensor, axis: int) -> list[b.Value]:
     """The slices along an axis that a vector of indices names."""
     b.rule("index_select/general")
-    return [Gather(x, indexing.index_vector(index), axis)]
+    return [Gather(x, Reshape(index, [-1]), axis)]
 
 
 def output_dtypes(x: b.Value, index: b.Tensor, axis: int) -> list[b.DType]:

@@ -6,13 +6,14 @@ from ..lib import indexing
 
 Broadcast = b.Operation("Broadcast", 3)
 Gather = b.Operation("Gather", 8)
+Reshape = b.Operation("Reshape", 1)
 
 
 def translate(x: b.Value, mask: b.Tensor) -> list[b.Value]:
     """The elements at which a mask is true, as a vector."""
     b.rule("masked_select/general")
-    elements: b.Value = indexing.index_vector(Broadcast(x, mask.shape, mode="bidirectional"))
-    chosen: b.Value = indexing.index_vector(Broadcast(mask, x.shape, mode="bidirectional"))
+    elements: b.Value = Reshape(Broadcast(x, mask.shape, mode="bidirectional"), [-1])
+    chosen: b.Value = Reshape(Broadcast(mask, x.shape, mode="bidirectional"), [-1])
     return [Gather(elements, indexing.true_positions(chosen), 0)]
 
 

@@ -2,11 +2,10 @@
 
 from paddle2ov import builder as b
 
-from ..lib import indexing, integers
+from ..lib import arithmetic, indexing
 
 Broadcast = b.Operation("Broadcast", 3)
 ScatterElementsUpdate = b.Operation("ScatterElementsUpdate", 12)
-Slice = b.Operation("Slice", 8)
 
 
 def translate(
@@ -31,19 +30,16 @@ def translate(
         )
         total: b.Value = b.cast(put(arr, indices, updates, axis, "sum", include_self), b.i32)
         count: b.Value = put(
-            Broadcast(b.const(1, b.i32), arr.shape, mode="numpy"),
+            Broadcast(b.const(1, b.i32), arr.shape),
             indices,
-            Broadcast(b.const(1, b.i32), indices.shape, mode="numpy"),
+            Broadcast(b.const(1, b.i32), indices.shape),
             axis,
             "sum",
             include_self,
         )
         return [
             b.cast(
-                integers.floor_divmod(total, count)[0]
-                if floors
-                else integers.truncated_quotient(total, count),
-                arr.dtype,
+                total // count if floors else arithmetic.truncated_quotient(total, count), arr.dtype
             )
         ]
 
@@ -54,22 +50,6 @@ def translate(
     ):
         b.rule("put_along_axis/constant_nan")
         raise b.Refusal("it takes extremes of constants with NaN, which OpenVINO folds another way")
-
-    if reduce in ["amax", "amin"]:
-        b.rule("put_along_axis/extreme")
-        fits = [indices.shape[i] <= arr.shape[i] for i in b.range(arr.rank) if i != axis % arr.rank]
-        updates = b.require(
-            fits,
-            indexing.cropped_like(values, indices, b.range(arr.rank)),
-            "its indices are larger than the tensor along another axis",
-        )
-        backwards: b.Value = [
-            Slice(part, [-1], [b.INT_MIN], [-1], [axis]) for part in b.each([indices, updates])
-        ]
-        start: b.Value = (
-            arr if include_self else put(arr, backwards[0], backwards[1], axis, "none", True)
-        )
-        return [put(start, indices, updates, axis, "max" if reduce == "amax" else "min", True)]
 
     b.rule("put_along_axis/general")
     fits = [indices.shape[i] <= arr.shape[i] for i in b.range(arr.rank) if i != axis % arr.rank]
@@ -84,6 +64,8 @@ def translate(
         "mul": "prod",
         "multiply": "prod",
         "mean": "mean",
+        "amax": "max",
+        "amin": "min",
     }
     return [put(arr, indices, updates, axis, reductions[reduce], include_self)]
 
@@ -202,7 +184,7 @@ TRANSLATOR = b.Translator(
 
 FILES = ("specs/ops/index/put_along_axis.yaml",)
 LINES = {
-    "translate": "63 62 56 58 65 67 70 73 71 75 79 78 56 58 81 82 83 84 56 58 87 88",
+    "translate": "63 62 56 58 65 67 69 72 70 74 75 56 58 78 80",
     "output_dtypes": "15",
     "put": "49 51",
 }

@@ -10,7 +10,7 @@ Reshape = b.Operation("Reshape", 1)
 def translate(x: b.Tensor, index: b.Tensor, updates: b.Tensor, overwrite: bool) -> list[b.Value]:
     """Replaces the rows that an index names, by the last update of each or by their sum."""
     b.rule("scatter/general")
-    rows: b.Value = indexing.index_vector(index)
+    rows: b.Value = Reshape(index, [-1])
     slices: b.Value = (
         indexing.cropped_like(updates, rows, [0])
         if index.rank

@@ -16,7 +16,7 @@ def translate(x: b.Tensor, index: b.Tensor, updates: b.Tensor) -> list[b.Value]:
     )
     if depth == 0:
         b.rule("scatter_nd_add/no_coordinates")
-        origin: b.Value = Broadcast(b.const(0, b.i64), index.shape[:-1] + [1], mode="numpy")
+        origin: b.Value = Broadcast(b.const(0, b.i64), index.shape[:-1] + [1])
         return [ScatterNDUpdate(x[None], origin, updates, reduction="sum")[0]]
 
     if index.rank == 1:

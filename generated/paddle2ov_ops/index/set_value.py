@@ -21,79 +21,25 @@ def translate(
     old_reversal: bool,
 ) -> list[b.Value]:
     """A tensor with a strided window replaced by literal values or, in legacy files, a tensor."""
-    if x.dtype in [b.c64, b.c128]:
-        b.rule("set_value/complex_parts")
-        value: b.Value = b.const(values, x.dtype) if tensor is None else tensor
-        strides: b.Value = steps or b.times([1], b.len(axes))
-        reverses: b.Value = old_reversal and (
-            not b.all([b.known(step) and step > 0 for step in b.each(strides)])
-        )
-        firsts: b.Value = (
-            [indexing.not_before_first(start, x.shape[axis]) for axis, start in b.zip(axes, starts)]
-            if reverses
-            else starts
-        )
-        stops: b.Value = (
-            [
-                b.select((step < 0) & (end == -1), b.INT_MIN, end)
-                for end, step in b.zip(ends, strides)
-            ]
-            if reverses
-            else ends
-        )
-        parts: b.Value = [
-            indexing.with_window_set(
-                target,
-                Reshape(part, b.weighed(shape)) if tensor is None else part,
-                b.weighed(firsts),
-                b.weighed(stops),
-                b.weighed(strides),
-                b.weighed(axes),
-                b.weighed(decrease_axes),
-                b.weighed(none_axes),
-            )
-            for target, part in b.each(
-                [[x.real, value.real], [x.imag, value.imag]]
-                if x.dtype in [b.c64, b.c128]
-                else [[x, value]]
-            )
-        ]
-        return [b.complex(parts[0], parts[1])]
-
     b.rule("set_value/general")
-    value = b.const(values, x.dtype) if tensor is None else tensor
-    strides = steps or b.times([1], b.len(axes))
-    reverses = old_reversal and (
+    value: b.Value = Reshape(b.const(values, x.dtype), shape) if tensor is None else tensor
+    strides: b.Value = steps or b.times([1], b.len(axes))
+    reverses: b.Value = old_reversal and (
         not b.all([b.known(step) and step > 0 for step in b.each(strides)])
     )
-    firsts = (
+    firsts: b.Value = (
         [indexing.not_before_first(start, x.shape[axis]) for axis, start in b.zip(axes, starts)]
         if reverses
         else starts
     )
-    stops = (
+    stops: b.Value = (
         [b.select((step < 0) & (end == -1), b.INT_MIN, end) for end, step in b.zip(ends, strides)]
         if reverses
         else ends
     )
-    parts = [
-        indexing.with_window_set(
-            target,
-            Reshape(part, b.weighed(shape)) if tensor is None else part,
-            b.weighed(firsts),
-            b.weighed(stops),
-            b.weighed(strides),
-            b.weighed(axes),
-            b.weighed(decrease_axes),
-            b.weighed(none_axes),
-        )
-        for target, part in b.each(
-            [[x.real, value.real], [x.imag, value.imag]]
-            if x.dtype in [b.c64, b.c128]
-            else [[x, value]]
-        )
+    return [
+        indexing.with_window_set(x, value, firsts, stops, strides, axes, decrease_axes, none_axes)
     ]
-    return [parts[0]]
 
 
 def output_dtypes(
@@ -235,4 +181,4 @@ TRANSLATOR = b.Translator(
 )
 
 FILES = ("specs/ops/index/set_value.yaml",)
-LINES = {"translate": "68 67 51 52 53 55 58 61 69 70 51 52 53 55 58 61 71", "output_dtypes": "22"}
+LINES = {"translate": "62 51 52 53 55 58 63", "output_dtypes": "22"}

@@ -2,7 +2,7 @@
 
 from paddle2ov import builder as b
 
-from ..lib import arithmetic, fused_layers, normalization, products
+from ..lib import fused_layers, normalization, products
 
 Relu = b.Operation("Relu", 1)
 
@@ -27,9 +27,9 @@ def translate(
         products.flattened_product(input, matrix, in_num_col_dims), None, bias, [-1]
     )
     rectified: b.Value = Relu(sums) if activation_type == "relu" else sums
-    values: b.Value = arithmetic.scaled(
-        fused_layers.activated(rectified, fuse_activation, fuse_alpha, fuse_beta),
-        fused_output_scale,
+    values: b.Value = (
+        fused_layers.activated(rectified, fuse_activation, fuse_alpha, fuse_beta)
+        * fused_output_scale
     )
     return [fused_layers.with_fused_shape(values, [], fused_reshape2_shape)]
 

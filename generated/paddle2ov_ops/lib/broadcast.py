@@ -3,8 +3,6 @@
 from paddle2ov import builder as b
 
 Reshape = b.Operation("Reshape", 1)
-Squeeze = b.Operation("Squeeze", 1)
-Unsqueeze = b.Operation("Unsqueeze", 1)
 
 
 def paired_in_order(y: b.Value, x: b.Value) -> b.Value:
@@ -34,27 +32,11 @@ def align(operand: b.Value, rank: b.Value, axis: b.Value) -> b.Value:
         b.rule("align()/negative_axis")
         raise b.Refusal("its axis is below -1, which Paddle's kernels reject too")
 
-    if operand.dtype in [b.c64, b.c128]:
-        b.rule("align()/complex")
-        return b.complex(with_rank(operand.real, rank - axis), with_rank(operand.imag, rank - axis))
-
-    b.rule("align()/real")
-    return with_rank(operand, rank - axis)
-
-
-def with_rank(x: b.Value, rank: b.Value) -> b.Value:
-    """Adds or drops trailing dimensions of 1 to reach a rank."""
-    if x.rank <= rank:
-        b.rule("with_rank()/padded")
-        return Unsqueeze(x, b.range(x.rank, rank)) if x.rank < rank else x
-
-    b.rule("with_rank()/trimmed")
-    return Squeeze(x, b.range(rank, x.rank))
+    b.rule("align()/general")
+    return Reshape(
+        operand, [b.int(i >= operand.rank) for i in b.range(rank - axis)], special_zero=True
+    )
 
 
 FILES = ("specs/lib/broadcast.yaml",)
-LINES = {
-    "paired_in_order": "9 8 10 11 14 16",
-    "align": "25 24 26 28 27 29 31 30 32 33 34",
-    "with_rank": "42 41 43 44 45",
-}
+LINES = {"paired_in_order": "9 8 10 11 14 16", "align": "26 25 27 29 28 30 31 33"}

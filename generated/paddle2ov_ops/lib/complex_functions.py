@@ -4,11 +4,12 @@ one.
 
 from paddle2ov import builder as b
 
-from ..lib import arithmetic, complex_arithmetic, elementwise, signs
+from ..lib import signs
 
 Asinh = b.Operation("Asinh", 4)
 Cos = b.Operation("Cos", 1)
 Cosh = b.Operation("Cosh", 1)
+Exp = b.Operation("Exp", 1)
 Log = b.Operation("Log", 1)
 Sin = b.Operation("Sin", 1)
 Sinh = b.Operation("Sinh", 1)
@@ -17,61 +18,31 @@ Tan = b.Operation("Tan", 1)
 Tanh = b.Operation("Tanh", 1)
 
 
-def complex_modulus(z: b.Value) -> b.Value:
-    """The distance from zero, scaled so that the squares neither overflow nor vanish."""
-    b.rule("complex_modulus()/general")
-    a: b.Value
-    _b: b.Value
-    a, _b = [b.abs(z.real), b.abs(z.imag)]
-    larger: b.Value = b.select(a > _b, a, _b)
-    ratio: b.Value = b.select(a == _b, 1, b.select(a > _b, _b, a) / b.max(larger, 1.2e-38))
-    return larger * Sqrt(ratio * ratio + 1)
-
-
-def complex_argument(z: b.Value) -> b.Value:
-    """The angle from the positive real axis, from -pi to pi."""
-    b.rule("complex_argument()/general")
-    return signs.polar_angle(z.imag, z.real)
-
-
 def complex_exp(z: b.Value) -> b.Value:
     """Raises e to complex powers."""
     b.rule("complex_exp()/general")
-    size: b.Value = elementwise.exponential(z.real)
-    return b.complex(size * Cos(z.imag), size * Sin(z.imag))
+    return b.complex(Cos(z.imag), Sin(z.imag)) * Exp(z.real)
 
 
-def complex_log(z: b.Value, factor: b.Value) -> b.Value:
-    """The principal logarithm, times a real factor."""
+def complex_log(z: b.Value) -> b.Value:
+    """The principal logarithm."""
     b.rule("complex_log()/general")
-    return b.complex(
-        arithmetic.scaled(Log(complex_modulus(z)), factor),
-        arithmetic.scaled(complex_argument(z), factor),
-    )
+    return b.complex(Log(b.abs(z)), signs.polar_angle(z.imag, z.real))
 
 
 def complex_sqrt(z: b.Value) -> b.Value:
     """The principal square root. Its smaller part comes by division, which cancels nothing."""
     b.rule("complex_sqrt()/general")
-    larger: b.Value = Sqrt((complex_modulus(z) + b.abs(z.real)) * 0.5)
+    larger: b.Value = Sqrt((b.abs(z) + b.abs(z.real)) * 0.5)
     smaller: b.Value = b.select(larger == 0, 0, b.abs(z.imag) * 0.5 / larger)
     height: b.Value = b.select(z.real < 0, larger, smaller)
     return b.complex(b.select(z.real < 0, smaller, larger), height * signs.sign_factor(z.imag))
 
 
-def complex_reciprocal(z: b.Value) -> b.Value:
-    """Divides 1 by a complex tensor."""
-    b.rule("complex_reciprocal()/general")
-    return complex_arithmetic.complex_over(
-        b.complex(b.const(1, z.real.dtype), b.const(0, z.real.dtype)), z
-    )
-
-
 def complex_sigmoid(z: b.Value) -> b.Value:
     """The logistic function of a complex tensor."""
     b.rule("complex_sigmoid()/general")
-    power: b.Value = complex_exp(b.complex(-z.real, -z.imag))
-    return complex_reciprocal(b.complex(power.real + 1, power.imag))
+    return 1 / (complex_exp(-z) + 1)
 
 
 def complex_tanh(z: b.Value) -> b.Value:
@@ -80,7 +51,7 @@ def complex_tanh(z: b.Value) -> b.Value:
     a: b.Value
     _b: b.Value
     a, _b = [Tanh(z.real), Tan(z.imag)]
-    return complex_arithmetic.complex_over(b.complex(a, _b), b.complex(b.const(1, a.dtype), a * _b))
+    return b.complex(a, _b) / b.complex(b.const(1, a.dtype), a * _b)
 
 
 def quarter_turn(z: b.Value, direction: b.Value) -> b.Value:
@@ -88,7 +59,7 @@ def quarter_turn(z: b.Value, direction: b.Value) -> b.Value:
     hyperbolic.
     """
     b.rule("quarter_turn()/general")
-    return b.complex(arithmetic.scaled(z.imag, -direction), arithmetic.scaled(z.real, direction))
+    return b.complex(z.imag * -direction, z.real * direction)
 
 
 def complex_sinh(z: b.Value) -> b.Value:
@@ -106,35 +77,30 @@ def complex_cosh(z: b.Value) -> b.Value:
 def complex_asin(z: b.Value) -> b.Value:
     """The principal inverse sine, by Kahan's formula from the roots of 1 - z and 1 + z."""
     b.rule("complex_asin()/general")
-    a: b.Value = complex_sqrt(b.complex(1 - z.real, -z.imag))
-    _b: b.Value = complex_sqrt(b.complex(1 + z.real, z.imag))
+    a: b.Value = complex_sqrt(1 - z)
+    _b: b.Value = complex_sqrt(1 + z)
     return b.complex(
-        complex_argument(b.complex(a.real * _b.real - a.imag * _b.imag, z.real)),
+        signs.polar_angle(z.real, a.real * _b.real - a.imag * _b.imag),
         Asinh(a.real * _b.imag - a.imag * _b.real),
     )
 
 
 def complex_atanh(z: b.Value) -> b.Value:
-    """The principal inverse hyperbolic tangent, half of log(1 + z) - log(1 - z)."""
+    """The principal inverse hyperbolic tangent."""
     b.rule("complex_atanh()/general")
-    above: b.Value = complex_log(b.complex(1 + z.real, z.imag), 0.5)
-    below: b.Value = complex_log(b.complex(1 - z.real, -z.imag), 0.5)
-    return b.complex(above.real - below.real, above.imag - below.imag)
+    return (complex_log(1 + z) - complex_log(1 - z)) * 0.5
 
 
 FILES = ("specs/lib/complex_functions.yaml",)
 LINES = {
-    "complex_modulus": "12 8 9 10 13",
-    "complex_argument": "19 20",
-    "complex_exp": "29 27 30",
-    "complex_log": "37 39",
-    "complex_sqrt": "50 46 47 48 51",
-    "complex_reciprocal": "57 58",
-    "complex_sigmoid": "66 64 67",
-    "complex_tanh": "76 74 77",
-    "quarter_turn": "85 86",
-    "complex_sinh": "93 94",
-    "complex_cosh": "101 102",
-    "complex_asin": "112 109 110 114",
-    "complex_atanh": "124 121 122 125",
+    "complex_exp": "8 9",
+    "complex_log": "16 17",
+    "complex_sqrt": "28 24 25 26 29",
+    "complex_sigmoid": "35 36",
+    "complex_tanh": "45 43 46",
+    "quarter_turn": "54 55",
+    "complex_sinh": "62 63",
+    "complex_cosh": "70 71",
+    "complex_asin": "81 78 79 83",
+    "complex_atanh": "90 91",
 }

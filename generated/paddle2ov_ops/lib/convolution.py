@@ -16,16 +16,6 @@ Reshape = b.Operation("Reshape", 1)
 ScatterElementsUpdate = b.Operation("ScatterElementsUpdate", 12)
 
 
-def with_channels(x: b.Value, channels: b.Value) -> b.Value:
-    """Fixes the number of channels, which the plugin's convolutions need at compile time."""
-    if b.known(x.shape[1]):
-        b.rule("with_channels()/fixed")
-        return x
-
-    b.rule("with_channels()/dynamic")
-    return Reshape(x, [0, channels] + b.times([0], x.rank - 2), special_zero=True)
-
-
 def filters_by_group(filter: b.Value, groups: b.Value) -> b.Value:
     """Splits the first axis of the filters into groups."""
     b.rule("filters_by_group()/general")
@@ -70,12 +60,8 @@ def convolve(
                 for size, span, begin, end in b.zip(sizes, spans, begins, ends)
             ]
         )
-        padded_axes: b.Value = [
-            i for i, span in b.enumerate(spans) if pads_begin[i] + pads_end[i] >= span
-        ]
-        image: b.Value = with_channels(images.with_pixels(x, padded_axes), filter.shape[1] * groups)
         return Convolution(
-            image,
+            x,
             filter,
             strides=strides,
             pads_begin=pads_begin,
@@ -101,10 +87,8 @@ def convolve(
             for size, span, begin, end in b.zip(sizes, spans, begins, ends)
         ]
     )
-    padded_axes = [i for i, span in b.enumerate(spans) if pads_begin[i] + pads_end[i] >= span]
-    image = with_channels(images.with_pixels(x, padded_axes), filter.shape[1] * groups)
     return GroupConvolution(
-        image,
+        x,
         filters_by_group(filter, groups),
         strides=strides,
         pads_begin=pads_begin,
@@ -296,14 +280,8 @@ def spread_pixels(
     """OpenVINO's transposed convolution, in groups or not."""
     if groups == 1:
         b.rule("spread_pixels()/dense")
-        growing: b.Value = [
-            i
-            for i, taps in b.enumerate(filter.shape[2:])
-            if (taps - 1) * dilations[i] + 1 + extra[i] > strides[i] + begins[i] + ends[i]
-        ]
-        image: b.Value = with_channels(images.with_pixels(x, growing), filter.shape[0])
         return ConvolutionBackpropData(
-            image,
+            x,
             filter,
             strides=strides,
             pads_begin=begins,
@@ -314,14 +292,8 @@ def spread_pixels(
         )
 
     b.rule("spread_pixels()/grouped")
-    growing = [
-        i
-        for i, taps in b.enumerate(filter.shape[2:])
-        if (taps - 1) * dilations[i] + 1 + extra[i] > strides[i] + begins[i] + ends[i]
-    ]
-    image = with_channels(images.with_pixels(x, growing), filter.shape[0])
     return GroupConvolutionBackpropData(
-        image,
+        x,
         filters_by_group(filter, groups),
         strides=strides,
         pads_begin=begins,
@@ -334,13 +306,12 @@ def spread_pixels(
 
 FILES = ("specs/lib/convolution.yaml",)
 LINES = {
-    "with_channels": "64 63 65 66 67",
-    "filters_by_group": "74 76",
-    "convolve": "100 99 83 84 85 86 101 103 102 83 84 85 86 87 88 89 90 93 96 97 105 107 83 84 85 86 87 88 89 90 93 96 97 109",
-    "convolve_patches": "122 117 118 119 120 123",
-    "patch_positions": "140 131 133 135 137 141",
-    "image_patches": "160 150 151 152 153 154 156 158 162",
-    "summed_patches": "177 169 171 172 174 178",
-    "convolve_transposed": "202 201 186 187 188 189 190 192 193 195 197 198 204 205 206 208 210 186 187 188 189 190 192 193 195 212 211 213 214 197 198 216",
-    "spread_pixels": "231 230 226 228 233 235 226 228 237",
+    "filters_by_group": "63 65",
+    "convolve": "87 86 72 73 74 75 88 90 89 72 73 74 75 76 77 78 79 82 92 94 72 73 74 75 76 77 78 79 82 96",
+    "convolve_patches": "109 104 105 106 107 110",
+    "patch_positions": "127 118 120 122 124 128",
+    "image_patches": "147 137 138 139 140 141 143 145 149",
+    "summed_patches": "164 156 158 159 161 165",
+    "convolve_transposed": "189 188 173 174 175 176 177 179 180 182 184 185 191 192 193 195 197 173 174 175 176 177 179 180 182 199 198 200 201 184 185 203",
+    "spread_pixels": "212 211 214 216 218",
 }

@@ -2,10 +2,10 @@
 
 from paddle2ov import builder as b
 
-from ..lib import arithmetic, layout
+from ..lib import arithmetic
 
-Concat = b.Operation("Concat", 1)
 Gather = b.Operation("Gather", 8)
+Pad = b.Operation("Pad", 12)
 Reshape = b.Operation("Reshape", 1)
 Transpose = b.Operation("Transpose", 1)
 
@@ -29,20 +29,10 @@ def matrix_axes_last(rank: b.Value, first: b.Value, second: b.Value) -> b.Value:
     return [i for i in b.range(rank) if i not in pair] + pair
 
 
-def reordered(x: b.Value, order: b.Value) -> b.Value:
-    """Transposes, with no node where the order is the present one."""
-    if order == b.range(x.rank):
-        b.rule("reordered()/unchanged")
-        return x
-
-    b.rule("reordered()/general")
-    return Transpose(x, order)
-
-
 def order_undone(x: b.Value, order: b.Value) -> b.Value:
     """Undoes a transposition to this order of axes."""
     b.rule("order_undone()/general")
-    return reordered(x, [pair[1] for pair in b.each(b.sorted(b.zip(order, b.range(x.rank))))])
+    return Transpose(x, [pair[1] for pair in b.each(b.sorted(b.zip(order, b.range(x.rank))))])
 
 
 def read_diagonal(matrices: b.Value, offset: b.Value) -> b.Value:
@@ -65,8 +55,11 @@ def write_diagonal(
     """Matrices with the last axis of `values` on a diagonal, and `background` elsewhere."""
     b.rule("write_diagonal()/general")
     missing: b.Value = (rows if offset >= 0 else columns) - values.shape[-1]
-    line: b.Value = Concat(
-        values, layout.filled(0, values.shape[:-1] + [missing], values.dtype), axis=-1
+    line: b.Value = Pad(
+        values,
+        b.times([0], values.rank),
+        b.times([0], values.rank - 1) + [missing],
+        pad_mode="constant",
     )
     lined_up: b.Value = line[..., None] if offset >= 0 else line[..., None, :]
     return b.select(diagonal_offsets(rows, columns) == offset, lined_up, background)
@@ -84,9 +77,8 @@ LINES = {
     "diagonal_offsets": "7 8",
     "diagonal_length": "14 15",
     "matrix_axes_last": "23 21 24",
-    "reordered": "32 31 33 34 35",
-    "order_undone": "41 42",
-    "read_diagonal": "54 49 50 51 52 55",
-    "write_diagonal": "67 63 64 65 68",
-    "diagonal_matrices": "76 74 77",
+    "order_undone": "31 32",
+    "read_diagonal": "44 39 40 41 42 45",
+    "write_diagonal": "57 53 54 55 58",
+    "diagonal_matrices": "66 64 67",
 }

@@ -3,7 +3,6 @@
 from paddle2ov import builder as b
 
 Ceiling = b.Operation("Ceiling", 1)
-Exp = b.Operation("Exp", 1)
 Floor = b.Operation("Floor", 1)
 LogSoftmax = b.Operation("LogSoftmax", 5)
 ReduceMax = b.Operation("ReduceMax", 1)
@@ -15,19 +14,6 @@ def toward_zero(x: b.Value) -> b.Value:
     """Drops the fractions of a real tensor."""
     b.rule("toward_zero()/general")
     return b.select(x < 0, Ceiling(x), Floor(x))
-
-
-def exponential(x: b.Value) -> b.Value:
-    """Raises e to each value. The CPU plugin's Exp gives infinity for NaN, and from 88.4 on."""
-    b.rule("exponential()/general")
-    root: b.Value = Exp(x * 0.5)
-    return b.select(x < 88, Exp(x), b.select(x != x, x, root * root))
-
-
-def with_nan_of(x: b.Value, limited: b.Value) -> b.Value:
-    """Puts back the NaN that the CPU plugin's Clamp and HSigmoid drop."""
-    b.rule("with_nan_of()/general")
-    return b.select(x != x, x, limited)
 
 
 def capped_log_softmax(x: b.Value, axis: b.Value) -> b.Value:
@@ -52,8 +38,6 @@ def softmax_along(x: b.Value, axis: b.Value) -> b.Value:
 FILES = ("specs/lib/elementwise.yaml",)
 LINES = {
     "toward_zero": "53 54",
-    "exponential": "63 61 64",
-    "with_nan_of": "70 71",
-    "capped_log_softmax": "84 78 79 82 85",
-    "softmax_along": "93 92 94 95 96",
+    "capped_log_softmax": "68 62 63 66 69",
+    "softmax_along": "77 76 78 79 80",
 }

@@ -4,13 +4,13 @@ from paddle2ov import builder as b
 
 from ..lib import arithmetic, layout, matrices
 
+Broadcast = b.Operation("Broadcast", 3)
 GatherElements = b.Operation("GatherElements", 6)
 Log = b.Operation("Log", 1)
-ReduceMax = b.Operation("ReduceMax", 1)
-ReduceMin = b.Operation("ReduceMin", 1)
 ReduceProd = b.Operation("ReduceProd", 1)
 ReduceSum = b.Operation("ReduceSum", 1)
 Sign = b.Operation("Sign", 1)
+TopK = b.Operation("TopK", 11)
 
 
 def lu_factors(a: b.Value) -> b.Value:
@@ -31,8 +31,10 @@ def lu_step(a: b.Value, pivots: b.Value, k: b.Value) -> b.Value:
     b.rule("lu_step()/general")
     rows: b.Value = arithmetic.count_up(a.shape[-2], b.i64)
     sizes: b.Value = b.select(rows >= k, b.abs(a[..., k]), -1)
-    is_largest: b.Value = sizes == ReduceMax(sizes, [-1], keep_dims=True)
-    chosen: b.Value = ReduceMin(b.select(is_largest, rows, a.shape[-2] - 1), [-1], keep_dims=True)
+    chosen: b.Value
+    _, chosen = TopK(
+        sizes, 1, axis=-1, mode="max", sort="value", index_element_type=b.i64, stable=True
+    )
     ordered: b.Value = rows_exchanged(a, k, chosen)
     row: b.Value = ordered[..., k, None, :]
     pivot: b.Value = row[..., k, None]
@@ -51,7 +53,7 @@ def rows_exchanged(a: b.Value, k: b.Value, other: b.Value) -> b.Value:
     b.rule("rows_exchanged()/general")
     rows: b.Value = arithmetic.count_up(a.shape[-2], b.i64)
     order: b.Value = b.select(rows == k, other, b.select(rows == other, k, rows))
-    return GatherElements(a, layout.spread(order[..., None], a.shape), axis=a.rank - 2)
+    return GatherElements(a, Broadcast(order[..., None], a.shape), axis=a.rank - 2)
 
 
 def pivots_applied(a: b.Value, pivots: b.Value) -> b.Value:
@@ -87,9 +89,7 @@ def substituted(a: b.Value, _b: b.Value, upper: b.Value, unit: b.Value) -> b.Val
     """Solves a x = b, reading only one triangle of `a`, and its diagonal unless that is 1."""
     b.rule("substituted()/general")
     size: b.Value = a.shape[-1]
-    sides: b.Value = layout.spread(
-        _b, [*layout.joint_shape([a.shape[:-2], _b.shape[:-2]]), *_b.shape[-2:]]
-    )
+    sides: b.Value = Broadcast(_b, [*a.shape[:-2], 1, 1], mode="bidirectional")
     return b.loop(
         lambda k, state: substitution_step(a, state, size - 1 - k if upper else k, upper, unit),
         size,
@@ -115,11 +115,11 @@ def substitution_step(
 FILES = ("specs/lib/elimination.yaml",)
 LINES = {
     "lu_factors": "13 11 15",
-    "lu_step": "34 23 24 25 26 27 28 29 30 32 36",
-    "rows_exchanged": "47 44 45 48",
-    "pivots_applied": "56 54 58",
-    "determinant_factors": "68 65 66 69",
-    "signed_log_determinant": "78 76 80",
+    "lu_step": "33 23 24 26 27 28 29 30 31 35",
+    "rows_exchanged": "46 43 44 47",
+    "pivots_applied": "55 53 57",
+    "determinant_factors": "67 64 65 68",
+    "signed_log_determinant": "77 75 79",
     "substituted": "90 87 88 92",
     "substitution_step": "103 99 100 101 105",
 }

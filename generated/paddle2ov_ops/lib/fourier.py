@@ -2,7 +2,7 @@
 
 from paddle2ov import builder as b
 
-from ..lib import arithmetic, broadcast
+from ..lib import arithmetic, indexing
 
 Concat = b.Operation("Concat", 1)
 DFT = b.Operation("DFT", 7)
@@ -34,52 +34,29 @@ def half_spectrum(signal: b.Value, axis: b.Value) -> b.Value:
 def full_spectrum(signal: b.Value, axis: b.Value) -> b.Value:
     """All n frequencies of a real signal, of which the upper half mirrors the lower."""
     b.rule("full_spectrum()/general")
-    half: b.Value = half_spectrum(signal, axis)
     length: b.Value = signal.shape[axis]
     bins: b.Value = arithmetic.count_up(length, b.i64)
     source: b.Value = b.min(bins, length - bins)
+    mirrored: b.Value = Gather(half_spectrum(signal, axis), source, axis)
     sign: b.Value = b.cast(b.select(bins == source, 1.0, -1.0), signal.dtype)
-    return b.complex(
-        Gather(half.real, source, axis),
-        Gather(half.imag, source, axis) * broadcast.align(sign, signal.rank, axis),
-    )
-
-
-def complex_spectrum(signal: b.Value, axis: b.Value) -> b.Value:
-    """The unscaled forward transform of a complex signal along one axis."""
-    length: b.Value = signal.shape[axis]
-    if b.known(length) and length in [b.power(2, power) for power in b.range(1, 31)]:
-        b.rule("complex_spectrum()/power_of_two")
-        pairs: b.Value = b.cast(DFT(b.cast(paired(signal), b.f32), [axis]), signal.real.dtype)
-        return b.complex(pairs[..., 0], pairs[..., 1])
-
-    b.rule("complex_spectrum()/by_parts")
-    first: b.Value = full_spectrum(signal.real, axis)
-    second: b.Value = full_spectrum(signal.imag, axis)
-    return b.complex(first.real - second.imag, first.imag + second.real)
+    return b.complex(mirrored.real, mirrored.imag * indexing.laid_along(sign, axis, signal.rank))
 
 
 def complex_spectra(signal: b.Value, axes: b.Value) -> b.Value:
     """The unscaled forward transform of a complex signal along several axes, or none."""
+    if not axes:
+        b.rule("complex_spectra()/no_axes")
+        return signal
+
     b.rule("complex_spectra()/general")
-    return b.fold(lambda state, axis: complex_spectrum(state, axis), axes, signal)
-
-
-def inverse_spectra(signal: b.Value, axes: b.Value) -> b.Value:
-    """The unscaled inverse transform, which is the forward one with the parts exchanged."""
-    b.rule("inverse_spectra()/general")
-    exchanged: b.Value = complex_spectra(b.complex(signal.imag, signal.real), axes)
-    return b.complex(exchanged.imag, exchanged.real)
+    pairs: b.Value = b.cast(DFT(b.cast(paired(signal), b.f32), axes), signal.real.dtype)
+    return b.complex(pairs[..., 0], pairs[..., 1])
 
 
 def conjugate_if(signal: b.Value, wanted: b.Value) -> b.Value:
     """Conjugates, or not. Doing so on both sides of a transform reverses its direction."""
-    if wanted:
-        b.rule("conjugate_if()/conjugated")
-        return b.complex(signal.real, -signal.imag)
-
-    b.rule("conjugate_if()/unchanged")
-    return signal
+    b.rule("conjugate_if()/general")
+    return b.complex(signal.real, -signal.imag) if wanted else signal
 
 
 def fourier_scale(normalization: b.Value, forward: b.Value, count: b.Value) -> b.Value:
@@ -96,22 +73,13 @@ def fourier_scale(normalization: b.Value, forward: b.Value, count: b.Value) -> b
     return 1
 
 
-def complex_scaled(signal: b.Value, factor: b.Value) -> b.Value:
-    """Multiplies a complex tensor by a real number."""
-    b.rule("complex_scaled()/general")
-    return b.complex(arithmetic.scaled(signal.real, factor), arithmetic.scaled(signal.imag, factor))
-
-
 FILES = ("specs/lib/fourier.yaml",)
 LINES = {
     "frame_positions": "7 8",
     "paired": "15 16",
     "half_spectrum": "25 23 26",
-    "full_spectrum": "39 33 34 35 36 37 41",
-    "complex_spectrum": "49 52 51 54 55 57 59 60 61",
-    "complex_spectra": "67 68",
-    "inverse_spectra": "76 74 77",
-    "conjugate_if": "84 83 85 86 87",
-    "fourier_scale": "94 93 95 97 96 98 99 100",
-    "complex_scaled": "106 107",
+    "full_spectrum": "39 33 34 35 36 37 40",
+    "complex_spectra": "48 47 49 50 52 53",
+    "conjugate_if": "59 60",
+    "fourier_scale": "67 66 68 70 69 71 72 73",
 }

@@ -87,6 +87,6 @@ def with_fused_shape(x: b.Value, new_axes: b.Value, shape: b.Value) -> b.Value:
 
 FILES = ("specs/lib/fused_layers.yaml",)
 LINES = {
-    "activated": "79 79 79 80 80 80 82 81 83 85 84 86 87 87 77 87 89 88 90 91 91 91 93 92 94 95 95 95 96 96 96 98 97 99 100 100 100 101 102",
-    "with_fused_shape": "110 109 111 113 112 114 115 116",
+    "activated": "80 80 80 81 81 81 83 82 84 86 85 87 88 88 78 88 90 89 91 92 92 92 94 93 95 96 96 96 97 97 97 99 98 100 101 101 101 102 103",
+    "with_fused_shape": "111 110 112 114 113 115 116 117",
 }

@@ -4,7 +4,6 @@ from paddle2ov import builder as b
 
 from ..lib import arithmetic
 
-Concat = b.Operation("Concat", 1)
 ReduceSum = b.Operation("ReduceSum", 1)
 TopK = b.Operation("TopK", 11)
 
@@ -50,18 +49,15 @@ def count_by_image(images: b.Value, total: b.Value) -> b.Value:
 def lowest_places(keys: b.Value, count: b.Value) -> b.Value:
     """The places of the `count` lowest keys, in order, and the earlier first among equals."""
     b.rule("lowest_places()/general")
-    padded: b.Value = Concat(keys, [b.INF if keys.dtype in b.FLOATS else b.INT_MAX], axis=0)
-    order: b.Value
-    _, order = TopK(
-        padded,
-        b.min(count, keys.shape[0]) + 1,
+    return TopK(
+        keys,
+        b.min(count, keys.shape[0]),
         axis=0,
         mode="min",
         sort="value",
         index_element_type=b.i32,
         stable=True,
-    )
-    return order[:-1]
+    )[1]
 
 
 FILES = ("specs/lib/image_rows.yaml",)
@@ -70,5 +66,5 @@ LINES = {
     "rows_before": "25 23 26",
     "image_of_rows": "35 33 36",
     "count_by_image": "43 44",
-    "lowest_places": "57 52 54 58",
+    "lowest_places": "51 53",
 }

@@ -2,11 +2,12 @@
 
 from paddle2ov import builder as b
 
-from ..lib import arithmetic, boxes, broadcast
+from ..lib import arithmetic
 
 Gather = b.Operation("Gather", 8)
 ReduceMax = b.Operation("ReduceMax", 1)
 Transpose = b.Operation("Transpose", 1)
+Unsqueeze = b.Operation("Unsqueeze", 1)
 
 
 def from_layout(x: b.Value, data_format: b.Value) -> b.Value:
@@ -33,16 +34,6 @@ def image_axes(x: b.Value, data_format: b.Value) -> b.Value:
     """The axes that are neither batch nor channels."""
     b.rule("image_axes()/general")
     return b.range(1, x.rank - 1) if data_format in ["NHWC", "NDHWC"] else b.range(2, x.rank)
-
-
-def rounded_quotient(dividend: b.Value, divisor: b.Value) -> b.Value:
-    """The f32 nearest to the quotient of two positive numbers, as a tensor."""
-    if b.known([dividend, divisor]):
-        b.rule("rounded_quotient()/both_known")
-        return b.const(dividend / divisor, b.f32)
-
-    b.rule("rounded_quotient()/at_run_time")
-    return boxes.nearest_quotient(b.const(dividend, b.f32), b.const(divisor, b.f32))
 
 
 def window_padding(
@@ -81,9 +72,7 @@ def window_count(room: b.Value, stride: b.Value) -> b.Value:
 
 
 def with_pixels(x: b.Value, axes: b.Value) -> b.Value:
-    """Fails on an image that is empty along one of these axes. The plugin skips a node whose input
-    is empty, and would leave garbage in a result that padding gives elements.
-    """
+    """Fails on an image that is empty along one of these axes, since no window can read it."""
     b.rule("with_pixels()/general")
     return b.require([x.shape[2 + i] > 0 for i in b.each(axes)], x, "its image is empty")
 
@@ -98,7 +87,7 @@ def windows_along(
     width: b.Value = b.max(b.int(ReduceMax(stops - starts, [0], keep_dims=False)), 1)
     positions: b.Value = starts[:, None] + arithmetic.count_up(width, b.i64)
     elements: b.Value = Gather(x, b.min(positions, x.shape[axis] - 1), axis)
-    inside: b.Value = broadcast.align(positions < stops[:, None], x.rank + 1, axis)
+    inside: b.Value = Unsqueeze(positions < stops[:, None], b.range(2, x.rank + 1 - axis))
     return [b.select(inside, elements, fill), positions]
 
 
@@ -107,9 +96,8 @@ LINES = {
     "from_layout": "10 9 11 12 13",
     "to_layout": "21 20 22 23 24",
     "image_axes": "30 31",
-    "rounded_quotient": "38 37 39 40 41",
-    "window_padding": "48 47 51 53 55 54 56 58 57 59 60 61",
-    "window_count": "69 70",
-    "with_pixels": "78 79",
-    "windows_along": "93 88 89 90 91 94",
+    "window_padding": "38 37 41 43 45 44 46 48 47 49 50 51",
+    "window_count": "59 60",
+    "with_pixels": "66 67",
+    "windows_along": "81 76 77 78 79 82",
 }

@@ -8,16 +8,15 @@ Broadcast = b.Operation("Broadcast", 3)
 NonZero = b.Operation("NonZero", 3)
 Reshape = b.Operation("Reshape", 1)
 ScatterElementsUpdate = b.Operation("ScatterElementsUpdate", 12)
-ScatterUpdate = b.Operation("ScatterUpdate", 3)
 Slice = b.Operation("Slice", 8)
+SliceScatter = b.Operation("SliceScatter", 15)
 Squeeze = b.Operation("Squeeze", 1)
 Unsqueeze = b.Operation("Unsqueeze", 1)
 
 
 def index_end(start: b.Value, end: b.Value) -> b.Value:
     """Where the window of a single index ends. Paddle writes x[i] as x[i:i + 1], which for i = -1
-    would be the empty window from -1 to 0. INT_MAX is int32's: the CPU plugin computes integers
-    in 32 bits.
+    would be the empty window from -1 to 0.
     """
     b.rule("index_end()/general")
     return b.select(start == -1, b.INT_MAX, end)
@@ -25,22 +24,8 @@ def index_end(start: b.Value, end: b.Value) -> b.Value:
 
 def laid_along(vector: b.Value, axis: b.Value, rank: b.Value) -> b.Value:
     """Lays a vector along one axis of a tensor of some rank, so that it broadcasts."""
-    if rank == 1:
-        b.rule("laid_along()/only_axis")
-        return vector
-
     b.rule("laid_along()/general")
     return Unsqueeze(vector, [other for other in b.range(rank) if other != axis % rank])
-
-
-def index_vector(x: b.Value) -> b.Value:
-    """The elements of a tensor as a vector."""
-    if x.rank == 1:
-        b.rule("index_vector()/vector")
-        return x
-
-    b.rule("index_vector()/general")
-    return Reshape(x, [-1])
 
 
 def as_blocks(x: b.Value, axis: b.Value) -> b.Value:
@@ -124,7 +109,7 @@ def cropped_like(x: b.Value, model: b.Value, axes: b.Value) -> b.Value:
     b.rule("cropped_like()/general")
     return Slice(
         x,
-        b.times([b.INT_MIN], b.len(uneven)),
+        b.times([0], b.len(uneven)),
         [model.shape[axis] for axis in b.each(uneven)],
         b.times([1], b.len(uneven)),
         uneven,
@@ -133,15 +118,11 @@ def cropped_like(x: b.Value, model: b.Value, axes: b.Value) -> b.Value:
 
 def assigned_as(value: b.Value, shape: b.Value) -> b.Value:
     """Broadcasts an assigned value, which may have surplus leading axes of size 1."""
+    b.rule("assigned_as()/general")
     trimmed: b.Value = (
         Squeeze(value, b.range(value.rank - b.len(shape))) if value.rank > b.len(shape) else value
     )
-    if not shape or (b.known(shape + trimmed.shape) and trimmed.shape == shape):
-        b.rule("assigned_as()/same_shape")
-        return trimmed
-
-    b.rule("assigned_as()/general")
-    return Broadcast(trimmed, shape, mode="numpy")
+    return Broadcast(trimmed, shape)
 
 
 def with_window_set(
@@ -154,66 +135,38 @@ def with_window_set(
     decrease_axes: b.Value,
     none_axes: b.Value,
 ) -> b.Value:
-    """Writes a value into a strided window, one axis after another from the innermost window out.
-    SliceScatter would do it at once, but crashes the CPU plugin when its bounds are fed.
-    """
+    """Writes a value into a strided window."""
     b.rule("with_window_set()/general")
     stops: b.Value = [
         reachable_end(start, end, step, x.shape[axis])
         for axis, start, end, step in b.zip(axes, starts, ends, steps)
     ]
-    picked: b.Value = [
-        Slice(arithmetic.count_up(x.shape[axis], b.i64), [start], [stop], [step], [0])
+    lengths: b.Value = [
+        [
+            axis % x.rank,
+            Slice(arithmetic.count_up(x.shape[axis], b.i64), [start], [stop], [step]).size,
+        ]
         for axis, start, stop, step in b.zip(axes, starts, stops, steps)
     ]
     sizes: b.Value = [
-        b.sum(
-            [
-                [positions.shape[0]]
-                for along, positions in b.zip(axes, picked)
-                if along % x.rank == axis
-            ],
-            [],
-        )
-        or [x.shape[axis]]
-        for axis in b.range(x.rank)
+        ([n for axis, n in b.each(lengths) if axis == i] or [x.shape[i]])[0]
+        for i in b.range(x.rank)
     ]
     shown: b.Value = b.sum(
         [
             [1 for new in b.each(none_axes) if b.min(new, x.rank) == axis]
-            + ([] if axis in b.weighed(decrease_axes) + [x.rank] else sizes[axis])
+            + ([] if axis in b.weighed(decrease_axes) else b.weighed(sizes)[axis : axis + 1])
             for axis in b.range(x.rank + 1)
         ],
         [],
     )
     spread: b.Value = assigned_as(value, shown)
-    lined_up: b.Value = (
-        Reshape(
-            spread,
-            [1 if axis in b.weighed(decrease_axes) else sizes[axis][0] for axis in b.range(x.rank)],
-        )
-        if decrease_axes or none_axes
-        else spread
-    )
-    window: b.Value = assigned_as(lined_up, b.sum(sizes, [])) if decrease_axes else lined_up
-    return b.fold(
-        lambda inner, i: ScatterUpdate(
-            Slice(
-                x,
-                b.weighed(starts)[:i],
-                b.weighed(stops)[:i],
-                b.weighed(steps)[:i],
-                b.weighed(axes)[:i],
-            )
-            if i
-            else x,
-            picked[i],
-            inner,
-            axes[i],
-        ),
-        b.range(b.len(axes) - 1, -1, -1),
-        window,
-    )
+    indexed: b.Value = [
+        1 if axis in b.weighed(decrease_axes) else size for axis, size in b.enumerate(sizes)
+    ]
+    lined_up: b.Value = Reshape(spread, indexed) if decrease_axes or none_axes else spread
+    window: b.Value = Broadcast(lined_up, sizes) if decrease_axes else lined_up
+    return SliceScatter(x, window, starts, stops, steps, axes)
 
 
 def scattered_slices(
@@ -224,13 +177,11 @@ def scattered_slices(
     reduction: b.Value,
     include_self: b.Value,
 ) -> b.Value:
-    """Combines slices of `updates` into those of `x` that a vector of indices names. Of the CPU
-    plugin's scatters only ScatterElementsUpdate takes repeated indices strictly in order.
-    """
+    """Combines slices of `updates`, in order, into those of `x` that a vector of indices names."""
     b.rule("scattered_slices()/general")
     return ScatterElementsUpdate(
         x,
-        Broadcast(laid_along(index, axis, x.rank), updates.shape, mode="numpy"),
+        Broadcast(laid_along(index, axis, x.rank), updates.shape),
         updates,
         axis,
         reduction=reduction,
@@ -250,18 +201,17 @@ def with_known_depth(index: b.Value, depth: b.Value) -> b.Value:
 
 FILES = ("specs/lib/indexing.yaml",)
 LINES = {
-    "index_end": "10 11",
-    "laid_along": "19 18 20 21 22",
-    "index_vector": "30 29 31 32 33",
-    "as_blocks": "45 40 41 42 43 46",
-    "from_blocks": "58 53 55 59",
-    "true_positions": "66 67",
-    "without_indexed_axes": "78 77 79 81 80 82 83 84",
-    "not_before_first": "91 90 92 93 94",
-    "reachable_end": "103 102 104 105 106",
-    "cropped_like": "114 118 117 119 120 123",
-    "assigned_as": "131 134 133 135 136 137",
-    "with_window_set": "166 147 150 153 157 160 162 164 168",
-    "scattered_slices": "179 181",
-    "with_known_depth": "192 191 193 194 195",
+    "index_end": "9 10",
+    "laid_along": "17 18",
+    "as_blocks": "30 25 26 27 28 31",
+    "from_blocks": "43 38 40 44",
+    "true_positions": "51 52",
+    "without_indexed_axes": "63 62 64 66 65 67 68 69",
+    "not_before_first": "76 75 77 78 79",
+    "reachable_end": "88 87 89 90 91",
+    "cropped_like": "99 103 102 104 105 107",
+    "assigned_as": "117 115 118",
+    "with_window_set": "142 126 129 131 134 136 137 138 140 143",
+    "scattered_slices": "151 153",
+    "with_known_depth": "164 163 165 166 167",
 }

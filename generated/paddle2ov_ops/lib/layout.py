@@ -22,24 +22,8 @@ def is_misread(dtype: b.Value, recorded: b.Value) -> b.Value:
 
 def filled(value: b.Value, shape: b.Value, dtype: b.Value) -> b.Value:
     """A tensor of any shape and dtype with one value throughout."""
-    if dtype in [b.c64, b.c128]:
-        b.rule("filled()/complex_pair")
-        scalar: b.Value = b.const(value, dtype)
-        return b.complex(spread(scalar.real, shape), spread(scalar.imag, shape))
-
     b.rule("filled()/general")
-    scalar = b.const(value, dtype)
-    return spread(scalar, shape)
-
-
-def spread(x: b.Value, shape: b.Value) -> b.Value:
-    """Broadcasts to a shape, with no node where the tensor is known to have it."""
-    if b.known(shape) and b.known(x.shape) and (shape == x.shape):
-        b.rule("spread()/unchanged")
-        return x
-
-    b.rule("spread()/general")
-    return Broadcast(x, shape, mode="numpy")
+    return Broadcast(b.const(value, dtype), shape)
 
 
 def joint_size(first: b.Value, second: b.Value) -> b.Value:
@@ -122,12 +106,11 @@ def size_along(x: b.Value, axis: b.Value) -> b.Value:
 FILES = ("specs/lib/layout.yaml",)
 LINES = {
     "is_misread": "11 10 12 13 14",
-    "filled": "23 22 20 24 25 20 26",
-    "spread": "34 33 35 36 37",
-    "joint_size": "44 43 45 46 47",
-    "joint_shape": "56 53 54 58",
-    "is_exactly": "65 66",
-    "pieces": "74 73 75 77 76 78 80 79 82 84 86 88",
-    "axes_other_than": "97 95 98",
-    "size_along": "105 104 106 107 108",
+    "filled": "21 22",
+    "joint_size": "29 28 30 31 32",
+    "joint_shape": "41 38 39 43",
+    "is_exactly": "50 51",
+    "pieces": "59 58 60 62 61 63 65 64 67 69 71 73",
+    "axes_other_than": "82 80 83",
+    "size_along": "90 89 91 92 93",
 }

@@ -10,15 +10,13 @@ Gather = b.Operation("Gather", 8)
 GatherElements = b.Operation("GatherElements", 6)
 Log = b.Operation("Log", 1)
 ReduceSum = b.Operation("ReduceSum", 1)
+Reshape = b.Operation("Reshape", 1)
 
 
 def loss_total(losses: b.Value, recorded: b.Value) -> b.Value:
     """The sum of all elements. Until 2.5 it was recorded as [1], not 0-D."""
     b.rule("loss_total()/general")
-    total: b.Value = (
-        ReduceSum(losses, b.range(losses.rank), keep_dims=False) if losses.rank else losses
-    )
-    return total[None] if recorded == 1 else total
+    return ReduceSum(Reshape(losses, [-1]), [0], keep_dims=recorded == 1)
 
 
 def reduced_loss(losses: b.Value, reduction: b.Value, recorded: b.Value) -> b.Value:
@@ -96,13 +94,13 @@ def with_spare_column(tokens: b.Value) -> b.Value:
 
 FILES = ("specs/lib/losses.yaml",)
 LINES = {
-    "loss_total": "10 8 11",
-    "reduced_loss": "20 19 21 23 22 17 24 26 25 17 27 28 17 29",
-    "at_labels": "39 36 37 40",
-    "bounded_log": "47 48",
-    "cross_entropy_of": "56 55 57 58 59",
-    "log_of_sum": "68 66 69",
-    "moved_along": "78 76 79",
-    "taken_by_row": "86 87",
-    "with_spare_column": "94 95",
+    "loss_total": "8 9",
+    "reduced_loss": "18 17 19 21 20 15 22 24 23 15 25 26 15 27",
+    "at_labels": "37 34 35 38",
+    "bounded_log": "45 46",
+    "cross_entropy_of": "54 53 55 56 57",
+    "log_of_sum": "66 64 67",
+    "moved_along": "76 74 77",
+    "taken_by_row": "84 85",
+    "with_spare_column": "92 93",
 }

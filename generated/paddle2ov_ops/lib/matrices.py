@@ -2,11 +2,10 @@
 
 from paddle2ov import builder as b
 
-from ..lib import arithmetic, diagonals, layout
+from ..lib import arithmetic, diagonals
 
+Broadcast = b.Operation("Broadcast", 3)
 Concat = b.Operation("Concat", 1)
-Inverse = b.Operation("Inverse", 14)
-MatMul = b.Operation("MatMul", 1)
 ReduceMax = b.Operation("ReduceMax", 1)
 ReduceSum = b.Operation("ReduceSum", 1)
 Transpose = b.Operation("Transpose", 1)
@@ -30,40 +29,26 @@ def transposed(a: b.Value) -> b.Value:
     return Transpose(a, [*b.range(a.rank - 2), a.rank - 1, a.rank - 2])
 
 
-def matrix_times(a: b.Value, _b: b.Value) -> b.Value:
-    """The product of two matrices."""
-    b.rule("matrix_times()/general")
-    return MatMul(a, _b, transpose_a=False, transpose_b=False)
-
-
 def identities(a: b.Value, rows: b.Value, columns: b.Value) -> b.Value:
     """An identity matrix of some size for each matrix of `a`."""
     b.rule("identities()/general")
-    return layout.spread(
+    return Broadcast(
         b.cast(diagonals.diagonal_offsets(rows, columns) == 0, a.dtype),
         [*a.shape[:-2], rows, columns],
     )
 
 
-def entries_by_column(a: b.Value, rows: b.Value) -> b.Value:
-    """From each column, the entry in the row that a vector names."""
-    b.rule("entries_by_column()/general")
-    return ReduceSum(b.select(row_numbers(a) == rows, a, 0), [-2], keep_dims=False)
-
-
 def main_diagonal(a: b.Value) -> b.Value:
     """The entries on the diagonal of a matrix that is not wider than tall."""
     b.rule("main_diagonal()/general")
-    return entries_by_column(a, column_numbers(a))
+    return ReduceSum(b.select(row_numbers(a) == column_numbers(a), a, 0), [-2], keep_dims=False)
 
 
 def mirrored_triangle(a: b.Value, upper: b.Value, sign: b.Value) -> b.Value:
     """Fills the other triangle of a square matrix from its upper or lower one."""
     b.rule("mirrored_triangle()/general")
     offsets: b.Value = diagonals.diagonal_offsets(a.shape[-2], a.shape[-1])
-    return b.select(
-        offsets >= 0 if upper else offsets <= 0, a, arithmetic.scaled(transposed(a), sign)
-    )
+    return b.select(offsets >= 0 if upper else offsets <= 0, a, transposed(a) * sign)
 
 
 def matrix_magnitude(a: b.Value) -> b.Value:
@@ -85,24 +70,15 @@ def complex_form(a: b.Value, size: b.Value) -> b.Value:
     return b.complex(a[..., :size, :size], a[..., size:, :size])
 
 
-def inverted(a: b.Value) -> b.Value:
-    """The inverse of a real matrix."""
-    b.rule("inverted()/general")
-    return Inverse(a, adjoint=False)
-
-
 FILES = ("specs/lib/matrices.yaml",)
 LINES = {
     "row_numbers": "8 9",
     "column_numbers": "15 16",
     "transposed": "23 24",
-    "matrix_times": "31 32",
-    "identities": "38 40",
-    "entries_by_column": "48 49",
-    "main_diagonal": "55 56",
-    "mirrored_triangle": "64 62 65",
-    "matrix_magnitude": "74 72 75",
-    "real_form": "82 83",
-    "complex_form": "89 90",
-    "inverted": "97 98",
+    "identities": "31 33",
+    "main_diagonal": "41 42",
+    "mirrored_triangle": "50 48 51",
+    "matrix_magnitude": "60 58 61",
+    "real_form": "68 69",
+    "complex_form": "75 76",
 }

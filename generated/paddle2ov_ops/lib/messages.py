@@ -2,9 +2,9 @@
 
 from paddle2ov import builder as b
 
-from ..lib import indexing, integers, layout
+from ..lib import arithmetic, indexing, layout
 
-Gather = b.Operation("Gather", 8)
+Reshape = b.Operation("Reshape", 1)
 Unsqueeze = b.Operation("Unsqueeze", 1)
 
 
@@ -13,14 +13,14 @@ def pooled_rows(rows: b.Value, targets: b.Value, count: b.Value, operation: b.Va
     if operation == "SUM":
         b.rule("pooled_rows()/summed")
         zeros: b.Value = layout.filled(0, [count, *rows.shape[1:]], rows.dtype)
-        places: b.Value = indexing.index_vector(targets)
+        places: b.Value = Reshape(targets, [-1])
         sums: b.Value = indexing.scattered_slices(zeros, places, rows, 0, "sum", True)
         return sums
 
     if operation == "MEAN":
         b.rule("pooled_rows()/mean")
         zeros = layout.filled(0, [count, *rows.shape[1:]], rows.dtype)
-        places = indexing.index_vector(targets)
+        places = Reshape(targets, [-1])
         sums = indexing.scattered_slices(zeros, places, rows, 0, "sum", True)
         arrivals: b.Value = indexing.scattered_slices(
             layout.filled(0, [count], b.i32),
@@ -36,12 +36,12 @@ def pooled_rows(rows: b.Value, targets: b.Value, count: b.Value, operation: b.Va
         return (
             sums / divisors
             if rows.dtype in b.FLOATS
-            else integers.truncated_quotient(sums, divisors)
+            else arithmetic.truncated_quotient(sums, divisors)
         )
 
     b.rule("pooled_rows()/extreme")
     zeros = layout.filled(0, [count, *rows.shape[1:]], rows.dtype)
-    places = indexing.index_vector(targets)
+    places = Reshape(targets, [-1])
     firsts: b.Value = indexing.scattered_slices(zeros, places[::-1], rows[::-1], 0, "none", True)
     neutral: b.Value = -b.INF if operation == "MAX" else b.INF
     numeric: b.Value = b.select(rows != rows, neutral, rows) if rows.dtype in b.FLOATS else rows
@@ -51,12 +51,6 @@ def pooled_rows(rows: b.Value, targets: b.Value, count: b.Value, operation: b.Va
     return b.select(firsts != firsts, firsts, found) if rows.dtype in b.FLOATS else found
 
 
-def rows_sent(nodes: b.Value, ends: b.Value) -> b.Value:
-    """The row of the node at one end of each edge."""
-    b.rule("rows_sent()/general")
-    return Gather(nodes, indexing.index_vector(ends), 0)
-
-
 def edge_messages(first: b.Value, second: b.Value, operation: b.Value) -> b.Value:
     """Adds or multiplies two rows for each edge, which broadcast after the first axis."""
     b.rule("edge_messages()/general")
@@ -64,10 +58,9 @@ def edge_messages(first: b.Value, second: b.Value, operation: b.Value) -> b.Valu
     left: b.Value
     right: b.Value
     left, right = [
-        side if side.rank == rank else Unsqueeze(side, b.range(1, 1 + rank - side.rank))
-        for side in b.each([first, second])
+        Unsqueeze(side, b.range(1, 1 + rank - side.rank)) for side in b.each([first, second])
     ]
-    return left + right if operation == "ADD" else b.times(left, right)
+    return left + right if operation == "ADD" else left * right
 
 
 def receiver_count(nodes: b.Value, out_size: b.Value) -> b.Value:
@@ -78,8 +71,7 @@ def receiver_count(nodes: b.Value, out_size: b.Value) -> b.Value:
 
 FILES = ("specs/lib/messages.yaml",)
 LINES = {
-    "pooled_rows": "12 11 7 8 9 13 15 14 7 8 9 18 20 21 24 7 8 26 27 28 30 32",
-    "rows_sent": "39 40",
-    "edge_messages": "52 47 49 53",
-    "receiver_count": "59 60",
+    "pooled_rows": "13 12 8 9 10 14 16 15 8 9 10 19 21 22 25 8 9 27 28 29 31 33",
+    "edge_messages": "44 40 42 45",
+    "receiver_count": "51 52",
 }

@@ -2,8 +2,6 @@
 
 from paddle2ov import builder as b
 
-from ..lib import arithmetic
-
 MVN = b.Operation("MVN", 6)
 Reshape = b.Operation("Reshape", 1)
 
@@ -17,14 +15,8 @@ def standardized(x: b.Value, axes: b.Value, epsilon: b.Value) -> b.Value:
 def scale_and_shift(x: b.Value, scale: b.Value, bias: b.Value, shape: b.Value) -> b.Value:
     """Multiplies by `scale` and adds `bias`, each viewed as `shape`. Either may be None."""
     b.rule("scale_and_shift()/general")
-    stretched: b.Value = x if scale is None else x * viewed(b.cast(scale, x.dtype), shape)
-    return stretched if bias is None else stretched + viewed(b.cast(bias, x.dtype), shape)
-
-
-def viewed(x: b.Value, shape: b.Value) -> b.Value:
-    """Reshapes, unless a vector is to stay one."""
-    b.rule("viewed()/general")
-    return x if x.rank == b.len(shape) == 1 else Reshape(x, shape)
+    stretched: b.Value = x if scale is None else x * Reshape(b.cast(scale, x.dtype), shape)
+    return stretched if bias is None else stretched + Reshape(b.cast(bias, x.dtype), shape)
 
 
 def channel_vector_shape(x: b.Value, channel_axis: b.Value) -> b.Value:
@@ -44,15 +36,14 @@ def with_residual(x: b.Value, bias: b.Value, residual: b.Value, alpha: b.Value) 
         raise b.Refusal("it has a bias but no residual, which Paddle does not define")
 
     b.rule("with_residual()/general")
-    total: b.Value = x + arithmetic.scaled(residual, alpha)
+    total: b.Value = x + residual * alpha
     return total if bias is None else total + bias
 
 
 FILES = ("specs/lib/normalization.yaml",)
 LINES = {
     "standardized": "8 9",
-    "scale_and_shift": "17 15 18",
-    "viewed": "25 26",
-    "channel_vector_shape": "32 33",
-    "with_residual": "40 39 41 43 42 44 45 47 48",
+    "scale_and_shift": "18 16 19",
+    "channel_vector_shape": "25 26",
+    "with_residual": "33 32 34 36 35 37 38 40 41",
 }

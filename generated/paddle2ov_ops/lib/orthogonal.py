@@ -4,6 +4,7 @@ from paddle2ov import builder as b
 
 from ..lib import layout, matrices, ordering
 
+Broadcast = b.Operation("Broadcast", 3)
 Gather = b.Operation("Gather", 8)
 GatherElements = b.Operation("GatherElements", 6)
 ReduceMax = b.Operation("ReduceMax", 1)
@@ -95,11 +96,12 @@ def jacobi_round(
     own: b.Value = (
         matrices.main_diagonal(a) if symmetric else ReduceSum(a * a, [-2], keep_dims=False)
     )
-    shared: b.Value = (
-        matrices.entries_by_column(a, partners)
+    terms: b.Value = (
+        b.select(matrices.row_numbers(a) == partners, a, 0)
         if symmetric
-        else ReduceSum(a * Gather(a, partners, -1), [-2], keep_dims=False)
+        else a * Gather(a, partners, -1)
     )
+    shared: b.Value = ReduceSum(terms, [-2], keep_dims=False)
     other: b.Value = Gather(own, partners, -1)
     coupling: b.Value = shared + Gather(shared, partners, -1)
     idle: b.Value = (partners == columns) | (b.abs(coupling) < 1e-18)
@@ -127,7 +129,7 @@ def columns_turned(a: b.Value, partners: b.Value, tangent: b.Value) -> b.Value:
 def columns_in_order(a: b.Value, order: b.Value) -> b.Value:
     """Reorders the columns of each matrix by its own row of `order`."""
     b.rule("columns_in_order()/general")
-    return GatherElements(a, layout.spread(order[..., None, :], a.shape), axis=a.rank - 1)
+    return GatherElements(a, Broadcast(order[..., None, :], a.shape), axis=a.rank - 1)
 
 
 def eigen_pairs(triangle: b.Value, upper: b.Value) -> b.Value:
@@ -201,13 +203,13 @@ LINES = {
     "reflected_across": "45 46",
     "jacobi_turned": "62 56 59 63",
     "jacobi_sweep": "69 71",
-    "jacobi_round": "95 79 80 81 83 85 86 87 88 89 90 91 92 93 97",
-    "columns_turned": "110 106 108 111",
-    "columns_in_order": "118 119",
-    "eigen_pairs": "130 125 126 127 128 131",
-    "singular_parts": "145 140 141 142 143 147",
-    "known_to_be_wide": "154 155",
-    "singular_values_of": "163 161 164",
-    "rounding_floor": "170 171",
-    "numerical_rank": "181 178 179 182",
+    "jacobi_round": "94 79 80 81 82 83 84 85 86 87 88 89 90 91 92 96",
+    "columns_turned": "109 105 107 110",
+    "columns_in_order": "117 118",
+    "eigen_pairs": "129 124 125 126 127 130",
+    "singular_parts": "144 139 140 141 142 146",
+    "known_to_be_wide": "153 154",
+    "singular_values_of": "162 160 163",
+    "rounding_floor": "169 170",
+    "numerical_rank": "180 177 178 181",
 }

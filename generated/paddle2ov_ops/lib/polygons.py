@@ -178,7 +178,7 @@ def polygon_overlaps(
         GatherND(sides, places, batch_dims=0), GatherND(sides, partners, batch_dims=0)
     )
     overlaps: b.Value = b.select(
-        b.min(own, other, shared) > 0, boxes.nearest_quotient(shared, own + other - shared), 0
+        b.min(own, other, shared) > 0, b.true_quotient(shared, own + other - shared), 0
     )
     return ScatterNDUpdate(b.cast(near, b.f32), places, overlaps)
 
@@ -194,5 +194,5 @@ LINES = {
     "sides_from_left": "91 85 87 92",
     "height_at": "100 98 101",
     "shared_area": "121 110 111 112 114 115 116 117 118 119 122",
-    "polygon_overlaps": "149 132 134 136 138 139 140 141 142 143 145 147 150",
+    "polygon_overlaps": "148 132 134 136 138 139 140 141 142 143 145 146 149",
 }

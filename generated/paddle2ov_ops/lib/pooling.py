@@ -2,7 +2,7 @@
 
 from paddle2ov import builder as b
 
-from ..lib import arithmetic, boxes, broadcast, images, layout
+from ..lib import arithmetic, images, indexing, layout
 
 AdaptiveAvgPool = b.Operation("AdaptiveAvgPool", 8)
 AvgPool = b.Operation("AvgPool", 1)
@@ -18,6 +18,7 @@ Reshape = b.Operation("Reshape", 1)
 ScatterElementsUpdate = b.Operation("ScatterElementsUpdate", 12)
 Slice = b.Operation("Slice", 8)
 Squeeze = b.Operation("Squeeze", 1)
+Unsqueeze = b.Operation("Unsqueeze", 1)
 
 
 def pool(
@@ -117,7 +118,7 @@ def adaptive_average(x: b.Value, counts: b.Value, coarse: b.Value) -> b.Value:
     b.rule("adaptive_average()/general")
     bounds: b.Value = coarse_bounds(sizes, counts) if coarse else adaptive_bounds(sizes, counts)
     lengths: b.Value = [
-        broadcast.align(ends[1] - ends[0], x.rank, 2 + i) for i, ends in b.enumerate(bounds)
+        indexing.laid_along(ends[1] - ends[0], 2 + i, x.rank) for i, ends in b.enumerate(bounds)
     ]
     return b.branch(
         b.fold(lambda every, one: every & one, is_short, True),
@@ -211,7 +212,7 @@ def sliding_pool(
             else [b.min(sizes[i] + begins[i] - starts[i], kernel[i]) for i in b.each(axes)]
         )
         divisors: b.Value = b.cast(
-            b.prod([broadcast.align(lengths[i], x.rank, 2 + i) for i in b.each(axes)]), x.dtype
+            b.prod([indexing.laid_along(lengths[i], 2 + i, x.rank) for i in b.each(axes)]), x.dtype
         )
         reduced: b.Value = reduce_windows(
             images.with_pixels(x, [i for i in b.each(axes) if not layout.is_exactly(counts[i], 0)]),
@@ -224,12 +225,7 @@ def sliding_pool(
     skips: b.Value = skips_padding or (kind == "avg" and begins == zeros)
     if skips or (kind == "avg" and b.all([overhangs[i] <= begins[i] for i in b.each(axes)])):
         b.rule("sliding_pool()/native")
-        image: b.Value = images.with_pixels(
-            x, [i for i in b.each(axes) if begins[i] + overhangs[i] >= kernel[i]]
-        )
-        surplus: b.Value = pool_node(
-            image, kind, kernel, strides, begins, overhangs, "explicit", skips
-        )
+        surplus: b.Value = pool_node(x, kind, kernel, strides, begins, overhangs, "explicit", skips)
         pooled: b.Value = (
             Slice(
                 surplus,
@@ -252,12 +248,9 @@ def sliding_pool(
         else [b.min(sizes[i] + begins[i] - starts[i], kernel[i]) for i in b.each(axes)]
     )
     divisors = b.cast(
-        b.prod([broadcast.align(lengths[i], x.rank, 2 + i) for i in b.each(axes)]), x.dtype
+        b.prod([indexing.laid_along(lengths[i], 2 + i, x.rank) for i in b.each(axes)]), x.dtype
     )
-    image = images.with_pixels(
-        x, [i for i in b.each(axes) if begins[i] + overhangs[i] >= kernel[i]]
-    )
-    surplus = pool_node(image, kind, kernel, strides, begins, overhangs, "explicit", skips)
+    surplus = pool_node(x, kind, kernel, strides, begins, overhangs, "explicit", skips)
     pooled = (
         Slice(
             surplus,
@@ -322,9 +315,7 @@ def coarse_bounds(sizes: b.Value, counts: b.Value) -> b.Value:
     """Like `adaptive_bounds`, in f32 arithmetic."""
     b.rule("coarse_bounds()/general")
     marks: b.Value = [
-        boxes.nearest_quotient(
-            b.cast(arithmetic.count_up(count + 1, b.i64) * size, b.f32), b.const(count, b.f32)
-        )
+        b.true_quotient(b.cast(arithmetic.count_up(count + 1, b.i64) * size, b.f32), count)
         for size, count in b.zip(sizes, counts)
     ]
     return [
@@ -336,7 +327,7 @@ def coarse_bounds(sizes: b.Value, counts: b.Value) -> b.Value:
 def share_of(size: b.Value, part: b.Value, whole: b.Value, extra: b.Value) -> b.Value:
     """Gives `(size * part + extra) // whole`, without a product that is as large as that."""
     b.rule("share_of()/general")
-    return part * (size // whole) + arithmetic.shifted(part * (size % whole), extra) // whole
+    return part * (size // whole) + (part * (size % whole) + extra) // whole
 
 
 def fractional_bounds(size: b.Value, count: b.Value, kernel: b.Value, u: b.Value) -> b.Value:
@@ -346,15 +337,15 @@ def fractional_bounds(size: b.Value, count: b.Value, kernel: b.Value, u: b.Value
         raise b.Refusal("without `random_u`, Paddle draws other windows on every run")
 
     b.rule("fractional_bounds()/general")
-    step: b.Value = images.rounded_quotient(size - kernel, b.max(count - 1, 1) if kernel else count)
+    step: b.Value = b.true_quotient(size - kernel, b.max(count - 1, 1) if kernel else count)
     base: b.Value = size // count
     offset: b.Value = (
         b.const(u, b.f32)
         if kernel
         else u
         * b.min(
-            boxes.nearest_quotient(b.const(base + 2, b.f32), step) - 1,
-            boxes.nearest_quotient(b.const(size + 1 - base, b.f32), step) - (count - 1),
+            b.true_quotient(base + 2, step) - 1,
+            b.true_quotient(size + 1 - base, step) - (count - 1),
         )
     )
     marks: b.Value = b.cast(
@@ -425,9 +416,8 @@ def maxima_along(
     windows, positions = images.windows_along(x, axis, bounds[0], bounds[1], pooling_floor())
     maxima: b.Value = ReduceMax(windows, [axis + 1], keep_dims=True)
     last: b.Value = x.shape[axis] - 1
-    candidates: b.Value = b.select(
-        windows == maxima, broadcast.align(b.min(positions, last), x.rank + 1, axis), last
-    )
+    inside: b.Value = Unsqueeze(b.min(positions, last), b.range(2, x.rank + 1 - axis))
+    candidates: b.Value = b.select(windows == maxima, inside, last)
     first: b.Value = ReduceMin(candidates, [axis + 1], keep_dims=False)
     return [
         Squeeze(maxima, [axis + 1]),
@@ -528,16 +518,16 @@ LINES = {
     "adaptive_average": "158 159 165 163 168 170 160 172 174",
     "coarse_pool": "185 184 182 186 187 182 188",
     "placed_exactly": "194 195",
-    "sliding_pool": "202 203 205 226 237 235 204 239 207 209 213 217 243 241 219 220 223 225 247 249 204 228 251 250 229 230 232 252 253 219 220 223 225 229 230 232 254",
-    "pool_node": "262 261 264 266 268",
-    "adaptive_bounds": "277 275 279",
-    "coarse_bounds": "291 288 293",
-    "share_of": "300 301",
-    "fractional_bounds": "318 317 319 320 307 308 311 314 315 321",
-    "pooling_floor": "327 328",
-    "reduce_windows": "336 335 338 341 343",
-    "window_maxima": "360 353 354 357 361",
-    "maxima_along": "374 368 369 370 371 372 376",
-    "pool_with_index": "396 395 385 392 398 400 401 402 385 386 388 390 392 404 405",
-    "unpooled": "420 413 417 418 422",
+    "sliding_pool": "202 203 205 226 236 234 204 238 207 209 213 217 242 240 219 220 223 225 246 248 204 228 250 249 229 231 251 252 219 220 223 225 229 231 253",
+    "pool_node": "261 260 263 265 267",
+    "adaptive_bounds": "276 274 278",
+    "coarse_bounds": "290 287 292",
+    "share_of": "299 300",
+    "fractional_bounds": "316 315 317 318 306 307 310 312 313 319",
+    "pooling_floor": "325 326",
+    "reduce_windows": "334 333 336 339 341",
+    "window_maxima": "358 351 352 355 359",
+    "maxima_along": "373 366 367 368 369 370 371 375",
+    "pool_with_index": "395 394 384 391 397 399 400 401 384 385 387 389 391 403 404",
+    "unpooled": "419 412 416 417 421",
 }

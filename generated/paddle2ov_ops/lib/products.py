@@ -2,11 +2,8 @@
 
 from paddle2ov import builder as b
 
-from ..lib import arithmetic
-
 MatMul = b.Operation("MatMul", 1)
 Reshape = b.Operation("Reshape", 1)
-Squeeze = b.Operation("Squeeze", 1)
 
 
 def matrix_product(x: b.Value, y: b.Value, transpose_x: b.Value, transpose_y: b.Value) -> b.Value:
@@ -32,31 +29,24 @@ def from_partial_products(terms: b.Value) -> b.Value:
 
 def real_product(x: b.Value, y: b.Value, transpose_x: b.Value, transpose_y: b.Value) -> b.Value:
     """The matrix product of real or integer operands, as NumPy's `matmul` has it."""
-    if (
-        x.dtype in b.FLOATS
-        and y.rank == 3
-        and b.known(y.shape)
-        and (x.rank in [2, 3])
-        and (not b.known(x.shape))
-    ):
-        b.rule("real_product()/stacked_weights")
-        flip_x: b.Value = transpose_x and x.rank > 1
-        flip_y: b.Value = transpose_y and y.rank > 1
-        return Squeeze(MatMul(x, y[None], transpose_a=flip_x, transpose_b=flip_y), [0])
-
-    if x.dtype in b.FLOATS:
-        b.rule("real_product()/reals")
-        flip_x = transpose_x and x.rank > 1
-        flip_y = transpose_y and y.rank > 1
-        return MatMul(x, y, transpose_a=flip_x, transpose_b=flip_y)
-
-    b.rule("real_product()/integers")
-    flip_x = transpose_x and x.rank > 1
-    flip_y = transpose_y and y.rank > 1
+    b.rule("real_product()/general")
+    a: b.Value
+    _b: b.Value
+    a, _b = [item if x.dtype in b.FLOATS else b.cast(item, b.f32) for item in b.each([x, y])]
     product: b.Value = MatMul(
-        b.cast(x, b.f32), b.cast(y, b.f32), transpose_a=flip_x, transpose_b=flip_y
+        a, _b, transpose_a=transpose_x and x.rank > 1, transpose_b=transpose_y and y.rank > 1
     )
     return b.cast(product, x.dtype)
+
+
+def product_plus(addend: b.Value, x: b.Value, y: b.Value, alpha: b.Value, beta: b.Value) -> b.Value:
+    """Gives `alpha` times a matrix product plus `beta` times an addend, as BLAS does."""
+    if beta == 0:
+        b.rule("product_plus()/addend_unread")
+        return MatMul(x, y) * alpha
+
+    b.rule("product_plus()/general")
+    return MatMul(x, y) * alpha + addend * beta
 
 
 def flattened_product(x: b.Value, matrix: b.Value, first_column: b.Value) -> b.Value:
@@ -68,26 +58,14 @@ def flattened_product(x: b.Value, matrix: b.Value, first_column: b.Value) -> b.V
         if first_column == x.rank - 1
         else Reshape(x, b.times([0], first_column) + [width], special_zero=True)
     )
-    return MatMul(rows, matrix, transpose_a=False, transpose_b=False)
-
-
-def product_plus(addend: b.Value, x: b.Value, y: b.Value, alpha: b.Value, beta: b.Value) -> b.Value:
-    """Gives `alpha` times a matrix product plus `beta` times an addend, as BLAS does."""
-    if beta == 0:
-        b.rule("product_plus()/addend_unread")
-        product: b.Value = arithmetic.scaled(real_product(x, y, False, False), alpha)
-        return product
-
-    b.rule("product_plus()/general")
-    product = arithmetic.scaled(real_product(x, y, False, False), alpha)
-    return product + arithmetic.scaled(addend, beta)
+    return MatMul(rows, matrix)
 
 
 FILES = ("specs/lib/products.yaml",)
 LINES = {
     "matrix_product": "8 7 11 13 14 15",
     "from_partial_products": "21 22",
-    "real_product": "35 33 29 30 37 39 38 29 30 40 41 29 30 43 44",
-    "flattened_product": "57 52 54 58",
-    "product_plus": "67 66 64 68 69 64 70",
+    "real_product": "34 30 32 35",
+    "product_plus": "43 42 44 45 46",
+    "flattened_product": "59 54 56 60",
 }

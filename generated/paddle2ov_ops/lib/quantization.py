@@ -2,7 +2,7 @@
 
 from paddle2ov import builder as b
 
-from ..lib import elementwise, normalization
+from ..lib import normalization
 
 Clamp = b.Operation("Clamp", 1)
 FakeQuantize = b.Operation("FakeQuantize", 1)
@@ -26,18 +26,14 @@ def grid_steps(x: b.Value, scale: b.Value, top: b.Value, round_type: b.Value) ->
         vanishing: b.Value = span <= 1e-30
         density: b.Value = top * (1 / b.select(vanishing, span + 1e-06, span))
         steps = x * density
-        return elementwise.with_nan_of(
-            steps, Round(Clamp(steps, min=-1.0 - top, max=1.0 * top), mode="half_to_even")
-        )
+        return Round(Clamp(steps, min=-1.0 - top, max=1.0 * top), mode="half_to_even")
 
     b.rule("grid_steps()/ties_away")
     span = b.cast(scale, x.dtype)
     vanishing = span <= 1e-30
     density = b.select(vanishing, 0, top * (1 / span))
     steps = x * density
-    return elementwise.with_nan_of(
-        steps, Round(Clamp(steps, min=-1.0 * top, max=1.0 * top), mode="half_away_from_zero")
-    )
+    return Round(Clamp(steps, min=-1.0 * top, max=1.0 * top), mode="half_away_from_zero")
 
 
 def on_grid(
@@ -62,36 +58,13 @@ def on_grid(
 
 def byte_grid(x: b.Value, step: b.Value, unit: b.Value, round_type: b.Value) -> b.Value:
     """Rounds to the multiples of `step` that a byte can count, and gives as many of `unit`."""
-    bottom: b.Value = -128 if round_type == 0 else -127
-    if not b.known(x) and bottom == -127:
-        b.rule("byte_grid()/activation")
-        size: b.Value = b.cast(unit, x.dtype)
-        grid: b.Value = b.max(step, 1e-36)
-        return FakeQuantize(
-            lower_bounded(x, grid * bottom),
-            grid * -128,
-            grid * 127,
-            size * -128,
-            size * 127,
-            levels=256,
-        )
-
     b.rule("byte_grid()/general")
-    size = b.cast(unit, x.dtype)
-    grid = b.max(step, 1e-36)
+    bottom: b.Value = -128 if round_type == 0 else -127
+    size: b.Value = b.cast(unit, x.dtype)
+    grid: b.Value = b.max(step, 1e-36)
     return FakeQuantize(
         x, grid * bottom, grid * 127, size * bottom, size * 127, levels=128 - bottom
     )
-
-
-def lower_bounded(x: b.Value, bound: b.Value) -> b.Value:
-    """Raises values to a bound, by Clamp where it can, since the plugin fuses that."""
-    if b.known(bound) and bound.size == 1:
-        b.rule("lower_bounded()/fixed")
-        return Clamp(x, min=b.float(bound), max=b.INF)
-
-    b.rule("lower_bounded()/general")
-    return b.max(x, bound)
 
 
 def scale_against(scale: b.Value, x: b.Value, axis: b.Value) -> b.Value:
@@ -102,9 +75,8 @@ def scale_against(scale: b.Value, x: b.Value, axis: b.Value) -> b.Value:
 
 FILES = ("specs/lib/quantization.yaml",)
 LINES = {
-    "grid_steps": "17 16 13 19 20 22 21 13 14 24 25 27 29 13 14 31 32 34",
-    "on_grid": "45 44 41 46 41 48 47 42 49 50 42 51",
-    "byte_grid": "58 64 63 59 60 66 68 59 60 70",
-    "lower_bounded": "78 77 79 80 81",
-    "scale_against": "88 90",
+    "grid_steps": "17 16 13 19 20 22 21 13 14 24 25 26 27 13 14 29 30 31",
+    "on_grid": "41 40 37 42 37 44 43 38 45 46 38 47",
+    "byte_grid": "58 54 55 56 60",
+    "scale_against": "67 69",
 }

@@ -4,13 +4,11 @@ from paddle2ov import builder as b
 
 from ..lib import arithmetic, layout, special_functions
 
-BitwiseOr = b.Operation("BitwiseOr", 13)
 Floor = b.Operation("Floor", 1)
 Log = b.Operation("Log", 1)
 RandomUniform = b.Operation("RandomUniform", 8)
 Reshape = b.Operation("Reshape", 1)
 Sqrt = b.Operation("Sqrt", 1)
-Squeeze = b.Operation("Squeeze", 1)
 
 
 def random_integers(shape: b.Value, count: b.Value, seed: b.Value) -> b.Value:
@@ -18,17 +16,15 @@ def random_integers(shape: b.Value, count: b.Value, seed: b.Value) -> b.Value:
     another they repeat, as in Paddle; OpenVINO restarts only its Mersenne twister on every run.
     """
     b.rule("random_integers()/general")
-    back: b.Value = b.serial() if seed == 0 else 0
-    draws: b.Value = RandomUniform(
-        [1, *shape],
-        b.const(-back, b.i32),
-        b.const(count - back, b.i32),
+    return RandomUniform(
+        shape,
+        b.const(0, b.i32),
+        b.const(count, b.i32),
         output_type=b.i32,
         global_seed=b.abs(seed),
         op_seed=0,
         alignment="tensorflow" if seed == 0 else "pytorch",
     )
-    return arithmetic.shifted(Squeeze(BitwiseOr(draws, 0), [0]), back)
 
 
 def random_fractions(shape: b.Value, seed: b.Value) -> b.Value:
@@ -51,13 +47,11 @@ def random_between(
     """
     if marks <= 0:
         b.rule("random_between()/plain")
-        draws: b.Value = arithmetic.shifted(
-            arithmetic.scaled(random_fractions(shape, seed), high - low), low
-        )
+        draws: b.Value = random_fractions(shape, seed) * (high - low) + low
         return draws
 
     b.rule("random_between()/marked")
-    draws = arithmetic.shifted(arithmetic.scaled(random_fractions(shape, seed), high - low), low)
+    draws = random_fractions(shape, seed) * (high - low) + low
     place: b.Value = Reshape(arithmetic.count_up(b.prod(shape), b.i64), shape)
     return b.select((place % (gap + 1) == 0) & (place < marks * (gap + 1)), mark, draws)
 
@@ -79,23 +73,17 @@ def random_whole(shape: b.Value, low: b.Value, high: b.Value, seed: b.Value) -> 
             for i, count in b.enumerate([2**15, block, high - low])
         ]
         drawn: b.Value = which * block + place
-        return arithmetic.shifted(b.select(drawn < high - low, drawn, plain), low)
+        return b.select(drawn < high - low, drawn, plain) + low
 
     b.rule("random_whole()/general")
-    return arithmetic.shifted(random_integers(shape, high - low, seed), low)
-
-
-def normal_quantile(fractions: b.Value) -> b.Value:
-    """Turns even draws from between 0 and 1 into standard normal ones."""
-    b.rule("normal_quantile()/general")
-    return special_functions.inverse_erf(fractions * 2 - 1) * 2**0.5
+    return random_integers(shape, high - low, seed) + low
 
 
 def random_normal(shape: b.Value, mean: b.Value, std: b.Value, seed: b.Value) -> b.Value:
     """Draws f32 values from a normal distribution."""
     b.rule("random_normal()/general")
-    return arithmetic.shifted(
-        arithmetic.scaled(normal_quantile(random_fractions(shape, seed)), std), mean
+    return (
+        special_functions.inverse_erf(random_fractions(shape, seed) * 2 - 1) * (2**0.5 * std) + mean
     )
 
 
@@ -155,14 +143,13 @@ def random_log_gamma(alpha: b.Value) -> b.Value:
 
 FILES = ("specs/lib/random.yaml",)
 LINES = {
-    "random_integers": "17 10 12 18",
-    "random_fractions": "24 25",
-    "random_between": "37 36 34 38 39 34 41 42",
-    "random_whole": "49 48 50 54 53 56 58 60 61 62 63",
-    "normal_quantile": "69 70",
-    "random_normal": "76 77",
-    "random_exponential": "84 85",
-    "random_counts": "103 95 96 97 98 99 100 101 104",
-    "next_count": "113 110 111 114",
-    "random_log_gamma": "132 123 124 125 126 127 128 129 130 133",
+    "random_integers": "10 12",
+    "random_fractions": "19 20",
+    "random_between": "32 31 29 33 34 29 36 37",
+    "random_whole": "44 43 45 49 48 51 53 55 56 57 58",
+    "random_normal": "64 65",
+    "random_exponential": "72 73",
+    "random_counts": "91 83 84 85 86 87 88 89 92",
+    "next_count": "101 98 99 102",
+    "random_log_gamma": "120 111 112 113 114 115 116 117 118 121",
 }

@@ -2,40 +2,27 @@
 
 from paddle2ov import builder as b
 
-from ..lib import integers, logic
+from ..lib import arithmetic, logic
 
-BitwiseAnd = b.Operation("BitwiseAnd", 13)
-BitwiseLeftShift = b.Operation("BitwiseLeftShift", 15)
-BitwiseRightShift = b.Operation("BitwiseRightShift", 15)
-CumSum = b.Operation("CumSum", 3)
-Gather = b.Operation("Gather", 8)
-Pad = b.Operation("Pad", 12)
 ReduceL1 = b.Operation("ReduceL1", 4)
 ReduceL2 = b.Operation("ReduceL2", 4)
-ReduceLogicalOr = b.Operation("ReduceLogicalOr", 1)
 ReduceMax = b.Operation("ReduceMax", 1)
 ReduceMean = b.Operation("ReduceMean", 1)
 ReduceMin = b.Operation("ReduceMin", 1)
-ReduceProd = b.Operation("ReduceProd", 1)
 ReduceSum = b.Operation("ReduceSum", 1)
 Reshape = b.Operation("Reshape", 1)
-Squeeze = b.Operation("Squeeze", 1)
 
 
 def as_recorded(x: b.Value, rank: b.Value) -> b.Value:
     """A 0-D result as [1] if the file records a rank of 1, as releases before 2.5 did."""
     b.rule("as_recorded()/general")
-    return laid_out(x, [1] if x.rank == 0 and rank == 1 else None)
+    return x[None] if x.rank == 0 and rank == 1 else x
 
 
 def laid_out(x: b.Value, layout: b.Value) -> b.Value:
     """Reshapes to a layout, unless that is None."""
-    if layout is None:
-        b.rule("laid_out()/unchanged")
-        return x
-
-    b.rule("laid_out()/reshaped")
-    return Reshape(x, layout)
+    b.rule("laid_out()/general")
+    return x if layout is None else Reshape(x, layout)
 
 
 def reduction_plan(x: b.Value, axis: b.Value, keepdim: b.Value, recorded: b.Value) -> b.Value:
@@ -81,7 +68,7 @@ def reduction_plan(x: b.Value, axis: b.Value, keepdim: b.Value, recorded: b.Valu
         )
         for place in b.range(x.rank - b.len(axis))
     ]
-    return [laid_out(x, pairs), b.range(1, 2 * x.rank, 2), False, None if keepdim else remaining]
+    return [Reshape(x, pairs), b.range(1, 2 * x.rank, 2), False, None if keepdim else remaining]
 
 
 def reduced_count(x: b.Value, axes: b.Value) -> b.Value:
@@ -100,47 +87,22 @@ def if_empty(count: b.Value, value: b.Value, results: b.Value) -> b.Value:
     return b.select(b.const(count == 0, b.bool), value, results)
 
 
-def sum_over(x: b.Value, axes: b.Value, keep: b.Value) -> b.Value:
-    """Sums over known axes, in the tensor's own dtype."""
-    if x.dtype in b.FLOATS:
-        b.rule("sum_over()/real")
-        return reduced("sum", x, axes, keep)
-
-    if x.dtype == b.bool:
-        b.rule("sum_over()/boolean")
-        return ReduceLogicalOr(x, axes, keep_dims=keep)
-
-    b.rule("sum_over()/integer")
-    total: b.Value = b.fold(
-        lambda part, axis: exact_total(part, axis), axes[::-1], integers.widened(x)
-    )
-    return integers.narrowed(total if keep else Squeeze(total, axes), x.dtype)
-
-
-def exact_total(x: b.Value, axis: b.Value) -> b.Value:
-    """Sums integers over one axis, which it keeps. The plugin's ReduceSum rounds above 2^24, and
-    its CumSum does not. A zero is appended so that an empty axis has a total too.
-    """
-    b.rule("exact_total()/general")
-    ends: b.Value = [b.int(at == axis) for at in b.range(x.rank)]
-    padded: b.Value = Pad(x, b.times([0], x.rank), ends, b.const(0, x.dtype), pad_mode="constant")
-    return Gather(CumSum(padded, axis, exclusive=False, reverse=True), [0], axis)
-
-
 def mean_over(x: b.Value, axes: b.Value, keep: b.Value) -> b.Value:
     """Averages over known axes. The mean of integers rounds toward zero."""
     if x.dtype == b.bool:
         b.rule("mean_over()/boolean")
-        return sum_over(x, axes, keep)
+        return ReduceSum(x, axes, keep_dims=keep)
 
     if x.dtype not in b.FLOATS:
         b.rule("mean_over()/integer")
         count: b.Value = reduced_count(x, axes)
-        return integers.truncated_quotient(sum_over(x, axes, keep), b.const(count, x.dtype))
+        return arithmetic.truncated_quotient(
+            ReduceSum(x, axes, keep_dims=keep), b.const(count, x.dtype)
+        )
 
     b.rule("mean_over()/real")
     count = reduced_count(x, axes)
-    return if_empty(count, b.NAN, reduced("mean", x, axes, keep))
+    return if_empty(count, b.NAN, ReduceMean(x, axes, keep_dims=keep))
 
 
 def extreme_over(
@@ -151,40 +113,46 @@ def extreme_over(
     """
     if x.dtype not in b.FLOATS:
         b.rule("extreme_over()/integer")
-        kind: b.Value = "max" if largest else "min"
-        wide: b.Value = integers.widened(x)
-        high: b.Value = BitwiseRightShift(wide, 8)
-        best: b.Value = reduced(kind, high, axes, True)
-        low: b.Value = b.select(high == best, BitwiseAnd(wide, 255), 0 if largest else 255)
-        whole: b.Value = BitwiseLeftShift(reduced(kind, high, axes, keep), 8)
-        return b.cast(whole + reduced(kind, low, axes, keep), x.dtype)
+        part: b.Value = x * 0.5 if x.dtype in b.FLOATS else x
+        found: b.Value = (
+            ReduceMax(part, axes, keep_dims=keep)
+            if largest
+            else ReduceMin(part, axes, keep_dims=keep)
+        )
+        return found
 
     if spreads_nan:
         b.rule("extreme_over()/nan_spreads")
-        kind = "max" if largest else "min"
-        real_extreme: b.Value = reduced(kind, x * 0.5, axes, keep) * 2
-        magnitude: b.Value = reduced("l1", x, axes, keep)
-        return b.select(magnitude != magnitude, magnitude, real_extreme)
+        part = x * 0.5 if x.dtype in b.FLOATS else x
+        found = (
+            ReduceMax(part, axes, keep_dims=keep)
+            if largest
+            else ReduceMin(part, axes, keep_dims=keep)
+        )
+        magnitude: b.Value = ReduceL1(x, axes, keep_dims=keep)
+        return b.select(magnitude != magnitude, magnitude, found * 2)
 
     b.rule("extreme_over()/real")
-    kind = "max" if largest else "min"
-    real_extreme = reduced(kind, x * 0.5, axes, keep) * 2
-    return real_extreme
+    part = x * 0.5 if x.dtype in b.FLOATS else x
+    found = (
+        ReduceMax(part, axes, keep_dims=keep) if largest else ReduceMin(part, axes, keep_dims=keep)
+    )
+    return found * 2
 
 
 def norm_over(x: b.Value, order: b.Value, axes: b.Value, keep: b.Value) -> b.Value:
     """The vector norm of any order over known axes. Order 0 counts what is not zero."""
     if order == 2:
         b.rule("norm_over()/euclidean")
-        return reduced("l2", x, axes, keep)
+        return ReduceL2(x, axes, keep_dims=keep)
 
     if order == 1:
         b.rule("norm_over()/absolute")
-        return reduced("l1", x, axes, keep)
+        return ReduceL1(x, axes, keep_dims=keep)
 
     if order == 0:
         b.rule("norm_over()/counting")
-        return sum_over(b.cast(x != 0, x.dtype), axes, keep)
+        return ReduceSum(b.cast(x != 0, x.dtype), axes, keep_dims=keep)
 
     if b.abs(order) == b.INF:
         b.rule("norm_over()/extreme")
@@ -193,45 +161,17 @@ def norm_over(x: b.Value, order: b.Value, axes: b.Value, keep: b.Value) -> b.Val
 
     b.rule("norm_over()/general")
     count = reduced_count(x, axes)
-    return if_empty(count, 0, sum_over(b.power(b.abs(x), order), axes, keep) ** (1 / order))
+    return if_empty(
+        count, 0, ReduceSum(b.power(b.abs(x), order), axes, keep_dims=keep) ** (1 / order)
+    )
 
 
 def variance_over(x: b.Value, axes: b.Value, keep: b.Value, correction: b.Value) -> b.Value:
     """The sum of squared deviations over known axes, divided by the count less a correction."""
     b.rule("variance_over()/general")
-    deviation: b.Value = x - mean_over(x, axes, True)
+    deviation: b.Value = x - ReduceMean(x, axes, keep_dims=True)
     freedom: b.Value = b.max(b.float(reduced_count(x, axes)) - correction, 0.0)
-    return sum_over(deviation * deviation, axes, keep) / freedom
-
-
-def reduced(kind: b.Value, x: b.Value, axes: b.Value, keep: b.Value) -> b.Value:
-    """The reduction of a kind."""
-    if kind == "sum":
-        b.rule("reduced()/sum")
-        return ReduceSum(x, axes, keep_dims=keep)
-
-    if kind == "mean":
-        b.rule("reduced()/mean")
-        return ReduceMean(x, axes, keep_dims=keep)
-
-    if kind == "prod":
-        b.rule("reduced()/prod")
-        return ReduceProd(x, axes, keep_dims=keep)
-
-    if kind == "max":
-        b.rule("reduced()/max")
-        return ReduceMax(x, axes, keep_dims=keep)
-
-    if kind == "min":
-        b.rule("reduced()/min")
-        return ReduceMin(x, axes, keep_dims=keep)
-
-    if kind == "l1":
-        b.rule("reduced()/l1")
-        return ReduceL1(x, axes, keep_dims=keep)
-
-    b.rule("reduced()/l2")
-    return ReduceL2(x, axes, keep_dims=keep)
+    return ReduceSum(deviation * deviation, axes, keep_dims=keep) / freedom
 
 
 def accumulator(x: b.Value, dtype: b.Value) -> b.Value:
@@ -247,16 +187,13 @@ def accumulator(x: b.Value, dtype: b.Value) -> b.Value:
 FILES = ("specs/lib/reduction.yaml",)
 LINES = {
     "as_recorded": "39 40",
-    "laid_out": "48 47 49 50 51",
-    "reduction_plan": "63 62 64 59 66 65 67 69 68 70 72 71 60 73 76 79 82 85 88",
-    "reduced_count": "94 95",
-    "if_empty": "102 101 103 104 105",
-    "sum_over": "113 112 114 116 115 117 118 120 121",
-    "exact_total": "133 130 131 134",
-    "mean_over": "143 142 144 146 145 140 147 148 140 149",
-    "extreme_over": "164 163 158 166 167 168 169 170 171 173 172 158 161 175 176 177 158 161 178",
-    "norm_over": "187 186 188 190 189 191 193 192 194 196 195 184 197 198 184 199",
-    "variance_over": "208 205 206 209",
-    "reduced": "218 217 219 221 220 222 224 223 225 227 226 228 230 229 231 233 232 234 235 236",
-    "accumulator": "243 242 244 245 246",
+    "laid_out": "47 48",
+    "reduction_plan": "61 60 62 57 64 63 65 67 66 68 70 69 58 71 74 77 80 83 86",
+    "reduced_count": "92 93",
+    "if_empty": "100 99 101 102 103",
+    "mean_over": "113 112 114 116 115 110 117 118 110 119",
+    "extreme_over": "136 135 130 132 137 139 138 130 132 133 140 141 130 132 142",
+    "norm_over": "152 151 153 155 154 156 158 157 159 161 160 149 162 163 149 164",
+    "variance_over": "174 171 172 175",
+    "accumulator": "182 181 183 184 185",
 }

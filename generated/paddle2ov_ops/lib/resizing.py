@@ -2,7 +2,7 @@
 
 from paddle2ov import builder as b
 
-from ..lib import arithmetic, broadcast, images
+from ..lib import arithmetic, indexing
 
 Floor = b.Operation("Floor", 1)
 Gather = b.Operation("Gather", 8)
@@ -64,18 +64,18 @@ def sampling_steps(
     if align_corners:
         b.rule("sampling_steps()/corner_to_corner")
         return [
-            images.rounded_quotient(b.select(count > 1, size - 1, 0), b.max(count - 1, 1))
+            b.true_quotient(b.select(count > 1, size - 1, 0), b.max(count - 1, 1))
             for size, count in b.zip(sizes, counts)
         ]
 
     if scales is None:
         b.rule("sampling_steps()/by_size")
-        return [images.rounded_quotient(size, count) for size, count in b.zip(sizes, counts)]
+        return [b.true_quotient(size, count) for size, count in b.zip(sizes, counts)]
 
     b.rule("sampling_steps()/by_scale")
     change: b.Value = b.sum([b.abs(size - count) for size, count in b.zip(sizes, counts)])
     return [
-        b.select(change == 0, b.const(1, b.f32), images.rounded_quotient(1, scale))
+        b.select(change == 0, b.const(1, b.f32), b.true_quotient(1, scale))
         for scale in b.each(scales)
     ]
 
@@ -85,17 +85,20 @@ def interpolate_node(
 ) -> b.Value:
     """OpenVINO's own resizing, by `factors` if there are any and otherwise to `counts`."""
     b.rule("interpolate_node()/general")
+    target: b.Value
+    kind: b.Value
+    target, kind = [b.const(factors, b.f32), "scales"] if factors else [counts, "sizes"]
+    zeros: b.Value = b.times([0], x.rank)
     return Interpolate(
         x,
-        b.const(factors, b.f32) if factors else counts,
+        target,
         b.range(2, x.rank),
         mode=mode,
-        shape_calculation_mode="scales" if factors else "sizes",
+        shape_calculation_mode=kind,
         coordinate_transformation_mode=coordinates,
         nearest_mode="floor",
-        cube_coeff=-0.75,
-        pads_begin=b.times([0], x.rank),
-        pads_end=b.times([0], x.rank),
+        pads_begin=zeros,
+        pads_end=zeros,
     )
 
 
@@ -218,7 +221,7 @@ def blend_along(x: b.Value, axis: b.Value, samples: b.Value, cubic: b.Value) -> 
         for offset in b.each(offsets)
     ]
     terms: b.Value = [
-        neighbour * broadcast.align(b.cast(weight, x.dtype), x.rank, axis)
+        neighbour * indexing.laid_along(b.cast(weight, x.dtype), axis, x.rank)
         for neighbour, weight in b.zip(neighbours, weights)
     ]
     return b.sum(terms[1:], terms[0])
@@ -237,9 +240,9 @@ LINES = {
     "given_scales": "51 50 52 54 53 55 56 57",
     "scaled_size": "65 64 66 68 67 69 71 70 72 75 77 79 81 82 83",
     "sampling_steps": "92 91 94 97 96 98 99 101 103",
-    "interpolate_node": "110 112",
-    "resize_nearest": "122 124 136 134 138 139 127 130 141",
-    "resize_smoothly": "149 150 157 162 171 170 151 153 172 174 173 151 153 175 176 165 166 167 168 178",
-    "blend_along": "196 185 186 187 188 190 193 197",
-    "cubic_weight": "206 203 204 207",
+    "interpolate_node": "113 110 111 115",
+    "resize_nearest": "124 126 138 136 140 141 129 132 143",
+    "resize_smoothly": "151 152 159 164 173 172 153 155 174 176 175 153 155 177 178 167 168 169 170 180",
+    "blend_along": "198 187 188 189 190 192 195 199",
+    "cubic_weight": "208 205 206 209",
 }

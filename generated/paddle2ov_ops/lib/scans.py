@@ -2,8 +2,9 @@
 
 from paddle2ov import builder as b
 
-from ..lib import arithmetic, complex_arithmetic, indexing, layout
+from ..lib import arithmetic, indexing
 
+Broadcast = b.Operation("Broadcast", 3)
 Exp = b.Operation("Exp", 1)
 Gather = b.Operation("Gather", 8)
 Log = b.Operation("Log", 1)
@@ -27,11 +28,9 @@ def scan(state: b.Value, kind: b.Value, axis: b.Value, reverse: b.Value) -> b.Va
     b.rule("scan()/looped")
     distances = [b.power(2, step) for step in b.range(31)]
     table: b.Value = b.const(distances, b.i64)
-    steps: b.Value = b.int(ReduceSum(b.cast(table < length, b.i64), [0]))
+    steps: b.Value = b.int(ReduceSum(b.cast(table < length, b.f32), [0]))
     return b.loop(
-        lambda step, partial: scan_step(
-            b.weighed(partial), kind, axis, reverse, b.int(table[step])
-        ),
+        lambda step, partial: scan_step(partial, kind, axis, reverse, b.int(table[step])),
         steps,
         state,
     )
@@ -64,32 +63,23 @@ def scan_neighbours(state: b.Value, axis: b.Value, reverse: b.Value, distance: b
 
 
 def exclusive_scan(
-    state: b.Value, kind: b.Value, axis: b.Value, reverse: b.Value, initial: b.Value
+    x: b.Value, kind: b.Value, axis: b.Value, reverse: b.Value, initial: b.Value
 ) -> b.Value:
-    """Like `scan`, but without each element itself. The first gets the `initial` state."""
+    """Like `scan` of one tensor, but without each element itself. The first gets `initial`."""
     b.rule("exclusive_scan()/general")
     earlier: b.Value
     exists: b.Value
-    earlier, exists = scan_neighbours(scan(state, kind, axis, reverse), axis, reverse, 1)
-    return [b.select(exists, part, first) for part, first in b.zip(earlier, initial)]
+    earlier, exists = scan_neighbours(scan([x], kind, axis, reverse), axis, reverse, 1)
+    return b.select(exists, earlier[0], initial)
 
 
 def scan_merge(earlier: b.Value, later: b.Value, kind: b.Value) -> b.Value:
     """Joins the states of two neighbouring stretches."""
-    if kind == "product" and b.len(later) == 1:
+    if kind == "product":
         b.rule("scan_merge()/product")
         a: b.Value = earlier[0]
         _b: b.Value = later[0]
-        return [a * _b]
-
-    if kind == "product":
-        b.rule("scan_merge()/complex_product")
-        a = earlier[0]
-        _b = later[0]
-        product: b.Value = complex_arithmetic.complex_times(
-            b.complex(a, earlier[1]), b.complex(_b, later[1])
-        )
-        return [product.real, product.imag]
+        return [b.times(a, _b)]
 
     if kind == "log_sum_exp":
         b.rule("scan_merge()/log_sum_exp")
@@ -113,10 +103,10 @@ def running_extreme(x: b.Value, kind: b.Value, axis: b.Value, dtype: b.Value) ->
         return [x, b.const(0, dtype)]
 
     b.rule("running_extreme()/general")
-    positions: b.Value = layout.spread(
-        indexing.laid_along(arithmetic.count_up(x.shape[axis], b.i64), axis, x.rank), x.shape
+    positions: b.Value = Broadcast(
+        indexing.laid_along(arithmetic.count_up(x.shape[axis], dtype), axis, x.rank), x.shape
     )
-    return scan([x, b.cast(positions, dtype)], kind, axis, False)
+    return scan([x, positions], kind, axis, False)
 
 
 FILES = ("specs/lib/scans.yaml",)
@@ -125,6 +115,6 @@ LINES = {
     "scan_step": "34 32 36",
     "scan_neighbours": "48 44 45 46 50",
     "exclusive_scan": "59 57 60",
-    "scan_merge": "71 70 67 68 72 74 73 67 68 76 77 79 78 67 68 81 82 83 67 68 85 86 87",
-    "running_extreme": "96 95 97 98 93 99",
+    "scan_merge": "71 70 67 68 72 74 73 67 68 76 77 78 67 68 80 81 82",
+    "running_extreme": "92 91 93 94 89 95",
 }

@@ -19,7 +19,7 @@ def spaced_numbers(first: b.Value, last: b.Value, count: b.Value) -> b.Value:
 
 def spaced_reals(first: b.Value, last: b.Value, count: b.Value, dtype: b.Value) -> b.Value:
     """A vector of evenly spaced reals, whose ends and count may be fed."""
-    if b.known([first, last, count]):
+    if b.known([first, last, count]) and count <= 100000:
         b.rule("spaced_reals()/fixed")
         return b.const(spaced_numbers(first, last, count), dtype)
 

@@ -4,8 +4,6 @@ one.
 
 from paddle2ov import builder as b
 
-from ..lib import arithmetic
-
 Atanh = b.Operation("Atanh", 4)
 Concat = b.Operation("Concat", 1)
 Exp = b.Operation("Exp", 1)
@@ -103,53 +101,44 @@ def log_gamma_slope(x: b.Value) -> b.Value:
     positive: b.Value = b.select(x < 0, 1 - x, x)
     z: b.Value = positive + 6
     series: b.Value = Log(z) - 0.5 / z - polynomial(1 / (z * z), [-1 / 120, 1 / 12]) / (z * z)
-    direct: b.Value = b.fold(
-        lambda total, k: total - 1 / arithmetic.shifted(positive, k), b.range(6), series
-    )
+    direct: b.Value = b.fold(lambda total, k: total - 1 / (positive + k), b.range(6), series)
     fraction: b.Value = x - Round(x, mode="half_to_even")
     reflected: b.Value = b.select(fraction == 0, b.NAN, direct - b.PI / Tan(fraction * b.PI))
     return b.select(x < 0, reflected, direct)
 
 
-def scaled_bessel(x: b.Value, order: b.Value) -> b.Value:
-    """The modified Bessel function of order 0 or 1 times exp(-|x|), by the polynomials 9.8.1 to
-    9.8.4 of Abramowitz and Stegun.
-    """
-    if order == 0:
-        b.rule("scaled_bessel()/even")
-        size: b.Value = b.abs(x)
-        border: b.Value = 3.75
-        inner: b.Value = (x / border) ** 2
-        outer: b.Value = border / size
-        near: b.Value = polynomial(
-            inner, [0.0045813, 0.0360768, 0.2659732, 1.2067492, 3.0899424, 3.5156229, 1]
-        )
-        far: b.Value = polynomial(
-            outer,
-            [
-                0.00392377,
-                -0.01647633,
-                0.02635537,
-                -0.02057706,
-                0.00916281,
-                -0.00157565,
-                0.00225319,
-                0.01328592,
-                0.39894228,
-            ],
-        )
-        return b.select(size < border, near * Exp(-size), far / Sqrt(size))
-
-    b.rule("scaled_bessel()/odd")
-    size = b.abs(x)
-    border = 3.75
-    inner = (x / border) ** 2
-    outer = border / size
-    near = polynomial(
-        inner, [0.00032411, 0.00301532, 0.02658733, 0.15084934, 0.51498869, 0.87890594, 0.5]
+def scaled_bessel_0(x: b.Value) -> b.Value:
+    """The modified Bessel function I0 times exp(-|x|), by Abramowitz and Stegun's 9.8.1 and 9.8.2."""
+    b.rule("scaled_bessel_0()/general")
+    near: b.Value = polynomial(
+        (x / 3.75) ** 2, [0.0045813, 0.0360768, 0.2659732, 1.2067492, 3.0899424, 3.5156229, 1]
     )
-    far = polynomial(
-        outer,
+    far: b.Value = polynomial(
+        3.75 / b.abs(x),
+        [
+            0.00392377,
+            -0.01647633,
+            0.02635537,
+            -0.02057706,
+            0.00916281,
+            -0.00157565,
+            0.00225319,
+            0.01328592,
+            0.39894228,
+        ],
+    )
+    return b.select(b.abs(x) < 3.75, near * Exp(-b.abs(x)), far / Sqrt(b.abs(x)))
+
+
+def scaled_bessel_1(x: b.Value) -> b.Value:
+    """The modified Bessel function I1 times exp(-|x|), by Abramowitz and Stegun's 9.8.3 and 9.8.4."""
+    b.rule("scaled_bessel_1()/general")
+    near: b.Value = polynomial(
+        (x / 3.75) ** 2,
+        [0.00032411, 0.00301532, 0.02658733, 0.15084934, 0.51498869, 0.87890594, 0.5],
+    )
+    far: b.Value = polynomial(
+        3.75 / b.abs(x),
         [
             -0.00420059,
             0.01787654,
@@ -162,7 +151,7 @@ def scaled_bessel(x: b.Value, order: b.Value) -> b.Value:
             0.39894228,
         ],
     )
-    return b.select(size < border, x * near * Exp(-size), Sign(x) * far / Sqrt(size))
+    return b.select(b.abs(x) < 3.75, x * near * Exp(-b.abs(x)), Sign(x) * far / Sqrt(b.abs(x)))
 
 
 FILES = ("specs/lib/special_functions.yaml",)
@@ -175,5 +164,6 @@ LINES = {
     "log_gamma_of_positive": "59 56 57 60",
     "log_gamma": "71 67 68 69 72",
     "log_gamma_slope": "86 79 80 81 82 83 84 87",
-    "scaled_bessel": "102 101 96 97 98 99 105 107 109 110 96 97 98 99 113 116 118",
+    "scaled_bessel_0": "102 96 99 103",
+    "scaled_bessel_1": "118 112 115 119",
 }

@@ -79,7 +79,7 @@ def has_thin_candidate(_boxes: b.Value, scores: b.Value, options: b.Value) -> b.
 def next_above(value: b.Value) -> b.Value:
     """A number that rounds to the next f32 above `value`, which turns >= into >."""
     b.rule("next_above()/general")
-    return value + b.max(b.abs(value) * 1.25 * 2 ** (-24), 1e-37)
+    return value + b.max(b.abs(value) * 1.25 * 2 ** (-24), 1.2e-38)
 
 
 def suppress_natively(
@@ -87,29 +87,32 @@ def suppress_natively(
 ) -> b.Value:
     """Suppresses by MulticlassNms."""
     b.rule("suppress_natively()/general")
-    gain: b.Value = 2.0**40
     operands: b.Value = (
-        [_boxes, scores * gain]
+        [_boxes, scores]
         if counts is None
-        else [Transpose(_boxes, [1, 0, 2]), Transpose(scores * gain, [1, 0]), counts]
+        else [Transpose(_boxes, [1, 0, 2]), Transpose(scores, [1, 0]), counts]
     )
-    rows: b.Value
-    index: b.Value
-    found: b.Value
-    rows, index, found = MulticlassNms(
+    iou: b.Value
+    score: b.Value
+    iou, score = [next_above(options[key]) for key in b.each(["max_overlap", "min_score"])]
+    top: b.Value
+    kept: b.Value
+    skip: b.Value
+    pixel: b.Value
+    top, kept, skip, pixel = [
+        options[key] for key in b.each(["candidates", "kept", "background", "pixel"])
+    ]
+    return MulticlassNms(
         *operands,
         sort_result_type="classid",
-        sort_result_across_batch=False,
         output_type=b.i32,
-        iou_threshold=next_above(options["max_overlap"]),
-        score_threshold=next_above(b.min(b.max(options["min_score"] * gain, -1e38), 1e38)),
-        nms_top_k=options["candidates"],
-        keep_top_k=options["kept"],
-        background_class=options["background"],
-        nms_eta=1.0,
-        normalized=not options["pixel"],
+        iou_threshold=iou,
+        score_threshold=score,
+        nms_top_k=top,
+        keep_top_k=kept,
+        background_class=skip,
+        normalized=not pixel,
     )
-    return [rows * b.const([1, 1 / gain, 1, 1, 1, 1], b.f32), index, found]
 
 
 def suppress_by_loop(
@@ -124,9 +127,7 @@ def suppress_by_loop(
     eligible: b.Value = (grid > options["min_score"]) & (
         arithmetic.count_up(grid.shape[1], b.i32) != options["background"]
     )[:, None]
-    most: b.Value = b.int(
-        ReduceMax(ReduceSum(b.cast(eligible, b.i32), [2], keep_dims=False), [0, 1], keep_dims=False)
-    )
+    most: b.Value = b.int(ReduceMax(ReduceSum(b.cast(eligible, b.i32), [2]), [0, 1]))
     depth: b.Value = most if options["candidates"] < 0 else b.min(most, options["candidates"])
     best: b.Value
     order: b.Value
@@ -143,7 +144,7 @@ def suppress_by_loop(
     table: b.Value = Pad(
         Reshape(_boxes, [-1, _boxes.shape[2]]), [0, 0], [1, 0], pad_mode="constant"
     )
-    turns: b.Value = arithmetic.count_up(b.max(depth, 1), b.i32)
+    turns: b.Value = arithmetic.count_up(b.max(depth, 1), b.f32)
     waiting: b.Value = (best > options["min_score"]) & (turns < depth)
     gathered: b.Value = Gather(table, b.min(index, _boxes.size // _boxes.shape[2]), 0)
     ranked: b.Value = (
@@ -219,11 +220,11 @@ def greedy_step(ranked: b.Value, turns: b.Value, state: b.Value, options: b.Valu
     limit: b.Value
     waiting, survivors, worst, limit = state
     first: b.Value = ReduceMin(b.select(waiting, turns, turns.shape[0] - 1), [2], keep_dims=True)
-    kept: b.Value = GatherND(ranked, first, batch_dims=2)[:, :, None]
+    kept: b.Value = Gather(ranked, b.cast(first, b.i32), 2, batch_dims=2)
     overlap: b.Value = (
         box_overlap(ranked, kept, options["pixel"])
         if ranked.shape[3] == 4
-        else polygons.polygon_overlaps(ranked, first, waiting, turns == first)
+        else polygons.polygon_overlaps(ranked, b.cast(first, b.i32), waiting, turns == first)
     )
     worse: b.Value = b.max(worst, b.select(overlap != overlap, 1e30, overlap))
     lowered: b.Value = b.select(limit > 0.5, limit * b.min(options["eta"], 1), limit)
@@ -239,13 +240,11 @@ def box_overlap(first: b.Value, second: b.Value, pixel: b.Value) -> b.Value:
     """Intersection over union, which is NaN for boxes without area that touch."""
     b.rule("box_overlap()/general")
     sides: b.Value = boxes.shared_sides(first, second)
-    shared: b.Value = b.times(
-        arithmetic.shifted(sides[..., 0], pixel), arithmetic.shifted(sides[..., 1], pixel)
-    )
+    shared: b.Value = (sides[..., 0] + pixel) * (sides[..., 1] + pixel)
     union: b.Value = boxes.box_area(first, pixel) + boxes.box_area(second, pixel) - shared
     leeway: b.Value = b.min(first[..., 2:] - second[..., :2], second[..., 2:] - first[..., :2])
     apart: b.Value = ReduceMin(leeway, [-1], keep_dims=False) < 0
-    return b.select(apart, 0, boxes.nearest_quotient(shared, union))
+    return b.select(apart, 0, b.true_quotient(shared, union))
 
 
 def best_survivors(scores: b.Value, survivors: b.Value, options: b.Value) -> b.Value:
@@ -278,11 +277,11 @@ LINES = {
     "thin_side": "38 37 39 40 41",
     "has_thin_candidate": "58 57 59 60 50 51 52 53 55 62 63",
     "next_above": "69 70",
-    "suppress_natively": "89 78 80 83 90",
-    "suppress_by_loop": "121 98 100 103 105 107 109 110 111 112 113 114 115 116 118 123",
-    "score_grid": "134 133 136 138 140 141 142 143 144 146",
-    "greedy_survivors": "161 154 155 157 162",
-    "greedy_step": "178 169 170 171 173 175 176 180",
-    "box_overlap": "194 188 189 190 191 192 195",
-    "best_survivors": "203 202 204 205 207 209 211 212",
+    "suppress_natively": "84 78 80 82 86",
+    "suppress_by_loop": "117 96 98 100 101 103 105 106 107 108 109 110 111 112 114 119",
+    "score_grid": "130 129 132 134 136 137 138 139 140 142",
+    "greedy_survivors": "157 150 151 153 158",
+    "greedy_step": "174 165 166 167 169 171 172 176",
+    "box_overlap": "190 184 185 186 187 188 191",
+    "best_survivors": "199 198 200 201 203 205 207 208",
 }

@@ -33,7 +33,7 @@ def best_tags(
     reached, parents = b.loop(
         lambda i, state: viterbi_step(i + 1, state[0], state[1], emissions, transitions, lengths),
         b.max(longest, 1) - 1,
-        [first, Broadcast(b.const(0, b.i32), grid, mode="numpy")],
+        [first, Broadcast(b.const(0, b.i32), grid)],
     )
     totals: b.Value = (
         reached if closing is None else reached + b.select(lengths[:, None] > 0, closing, 0)
@@ -42,7 +42,7 @@ def best_tags(
     last: b.Value
     score, last = best_along(totals, 1)
     paths: b.Value = GatherTree(
-        Broadcast(Range(0, tags, 1, output_type=b.i32), grid, mode="numpy"),
+        Broadcast(Range(0, tags, 1, output_type=b.i32), grid),
         parents,
         b.cast(lengths, b.i32),
         b.const(-1, b.i32),

@@ -4,15 +4,17 @@ from paddle2ov import builder as b
 
 from ..lib import matrices
 
+Inverse = b.Operation("Inverse", 14)
+
 
 def translate(x: b.Value) -> list[b.Value]:
     """The inverse of each matrix."""
     if x.dtype in [b.c64, b.c128]:
         b.rule("inverse/complex_entries")
-        return [matrices.complex_form(matrices.inverted(matrices.real_form(x)), x.shape[-1])]
+        return [matrices.complex_form(Inverse(matrices.real_form(x)), x.shape[-1])]
 
     b.rule("inverse/real_entries")
-    return [matrices.inverted(x)]
+    return [Inverse(x)]
 
 
 def output_dtypes(x: b.Value) -> list[b.DType]:
@@ -38,4 +40,4 @@ TRANSLATOR = b.Translator(
 )
 
 FILES = ("specs/ops/linalg/inverse.yaml",)
-LINES = {"translate": "18 17 19 20 21", "output_dtypes": "10"}
+LINES = {"translate": "19 18 20 21 22", "output_dtypes": "11"}

@@ -23,27 +23,28 @@ def translate(
     stretched, values, v = orthogonal.singular_parts(x)
     cutoff: b.Value = 0 if driver == "gels" else b.max(rcond, 2 ** (-22))
     above: b.Value = (values > values[..., :1] * cutoff) & (matrices.column_numbers(x) < rows)
-    kept: b.Value = (
-        above
-        if driver != "gelsy" or (b.known(cutoff) and cutoff <= 2 ** (-16))
-        else b.require(
-            above | (values <= values[..., :1] * 2 ** (-16)) | (matrices.column_numbers(x) >= rows),
-            above,
-            "its rcond cuts off more than rounding errors, and the result of gelsy then depends on how LAPACK estimates the rank",
-        )
+    is_plain: b.Value = driver != "gelsy" or (b.known(cutoff) and cutoff <= 2 ** (-16))
+    is_clear: b.Value = is_plain or above | (values <= values[..., :1] * 2 ** (-16)) | (
+        matrices.column_numbers(x) >= rows
+    )
+    kept: b.Value = b.require(
+        is_clear,
+        above,
+        "its rcond cuts off more than rounding errors, and the result of gelsy then depends on how LAPACK estimates the rank",
     )
     reciprocals: b.Value = b.select(kept, 1 / values, 0)[..., None, :]
-    best: b.Value = matrices.matrix_times(
+    best: b.Value = MatMul(
         v * reciprocals, MatMul(stretched * reciprocals, y, transpose_a=True, transpose_b=False)
     )
-    error: b.Value = matrices.matrix_times(x, best) - y
+    error: b.Value = MatMul(x, best) - y
     ranks: b.Value = ReduceSum(
         b.cast(kept, b.i32), [-1], keep_dims=x.rank == 2 and b.recorded_rank(_recorded_rank) == 1
     )
     batch_size: b.Value = b.prod(x.shape[:-2])
+    is_lone: b.Value = x.rank > 2 and layout.is_exactly(batch_size, 1)
     return [
         Reshape(best, best.shape[-2:])
-        if x.rank > 2 and layout.is_exactly(batch_size, 1)
+        if is_lone
         else b.require(
             x.rank == 2 or batch_size != 1,
             best,
@@ -150,7 +151,7 @@ TRANSLATOR = b.Translator(
 
 FILES = ("specs/ops/linalg/lstsq.yaml",)
 LINES = {
-    "translate": "80 60 61 63 64 66 70 72 74 76 77 82 87 90 91",
+    "translate": "81 60 61 63 64 65 66 68 70 72 74 76 77 78 83 87 90 91",
     "output_dtypes": "17 18 19 20",
     "residuals_if": "49 48 50 52 51 53 54 56",
 }

@@ -4,6 +4,8 @@ from paddle2ov import builder as b
 
 from ..lib import elimination, matrices
 
+MatMul = b.Operation("MatMul", 1)
+
 
 def translate(_b: b.Tensor, lu: b.Tensor, pivots: b.Tensor, trans: str) -> list[b.Value]:
     """Solves a system, or its transpose, from the LU factorization of its matrix."""
@@ -26,7 +28,7 @@ def translate(_b: b.Tensor, lu: b.Tensor, pivots: b.Tensor, trans: str) -> list[
     shuffled: b.Value = elimination.substituted(
         factors, elimination.substituted(factors, _b, False, False), True, True
     )
-    return [matrices.matrix_times(matrices.transposed(permutation), shuffled)]
+    return [MatMul(matrices.transposed(permutation), shuffled)]
 
 
 def output_dtypes(_b: b.Tensor, lu: b.Tensor, pivots: b.Tensor, trans: str) -> list[b.DType]:
@@ -56,4 +58,4 @@ TRANSLATOR = b.Translator(
 )
 
 FILES = ("specs/ops/linalg/lu_solve.yaml",)
-LINES = {"translate": "19 18 20 21 23 24 25 26", "output_dtypes": "12"}
+LINES = {"translate": "20 19 21 22 24 25 26 27", "output_dtypes": "13"}

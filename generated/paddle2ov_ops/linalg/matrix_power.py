@@ -4,6 +4,9 @@ from paddle2ov import builder as b
 
 from ..lib import matrices
 
+Inverse = b.Operation("Inverse", 14)
+MatMul = b.Operation("MatMul", 1)
+
 
 def translate(x: b.Value, n: int) -> list[b.Value]:
     """A whole power of each matrix, or of its inverse."""
@@ -26,18 +29,14 @@ def whole_matrix_power(a: b.Value, n: b.Value) -> b.Value:
         return matrices.identities(a, a.shape[-2], a.shape[-1])
 
     b.rule("matrix_power.whole_matrix_power()/general")
-    base: b.Value = matrices.inverted(a) if n < 0 else a
+    base: b.Value = Inverse(a) if n < 0 else a
     digits: b.Value = [
         b.abs(n) // b.power(2, place) % 2
         for place in b.range(30, -1, -1)
         if b.power(2, place) <= b.abs(n)
     ]
     return b.fold(
-        lambda power, digit: (
-            matrices.matrix_times(matrices.matrix_times(power, power), base)
-            if digit
-            else matrices.matrix_times(power, power)
-        ),
+        lambda power, digit: MatMul(MatMul(power, power), base) if digit else MatMul(power, power),
         digits[1:],
         base,
     )
@@ -71,7 +70,7 @@ TRANSLATOR = b.Translator(
 
 FILES = ("specs/ops/linalg/matrix_power.yaml",)
 LINES = {
-    "translate": "35 34 36 37 38",
+    "translate": "36 35 37 38 39",
     "output_dtypes": "10",
-    "whole_matrix_power": "25 24 26 27 21 22 29",
+    "whole_matrix_power": "26 25 27 28 22 23 30",
 }

@@ -2,9 +2,9 @@
 
 from paddle2ov import builder as b
 
-from ..lib import matrices
-
+Inverse = b.Operation("Inverse", 14)
 LogicalNot = b.Operation("LogicalNot", 1)
+MatMul = b.Operation("MatMul", 1)
 ReduceLogicalAnd = b.Operation("ReduceLogicalAnd", 1)
 
 
@@ -12,7 +12,7 @@ def translate(x: b.Tensor, y: b.Tensor) -> list[b.Value]:
     """Solves x out = y, where y holds matrices or vectors."""
     if y.rank == 1:
         b.rule("solve/one_vector")
-        return [matrices.matrix_times(matrices.inverted(x), y[:, None])[..., 0]]
+        return [MatMul(Inverse(x), y[:, None])[..., 0]]
 
     could_be_vectors: b.Value = y.rank == x.rank - 1 and b.all(
         [a == _b for a, _b in b.zip(y.shape, x.shape[:-1]) if b.known([a, _b])]
@@ -26,11 +26,7 @@ def translate(x: b.Tensor, y: b.Tensor) -> list[b.Value]:
             else False
         )
         cause: b.Value = "dynamic sizes left open whether y holds vectors or matrices, and it holds the other kind"
-        return [
-            matrices.matrix_times(
-                matrices.inverted(x), b.require(are_vectors, y, cause)[..., None]
-            )[..., 0]
-        ]
+        return [MatMul(Inverse(x), b.require(are_vectors, y, cause)[..., None])[..., 0]]
 
     b.rule("solve/matrices")
     are_vectors = (
@@ -41,9 +37,7 @@ def translate(x: b.Tensor, y: b.Tensor) -> list[b.Value]:
     cause = (
         "dynamic sizes left open whether y holds vectors or matrices, and it holds the other kind"
     )
-    return [
-        matrices.matrix_times(matrices.inverted(x), b.require(LogicalNot(are_vectors), y, cause))
-    ]
+    return [MatMul(Inverse(x), b.require(LogicalNot(are_vectors), y, cause))]
 
 
 def output_dtypes(x: b.Tensor, y: b.Tensor) -> list[b.DType]:

@@ -4,7 +4,7 @@ one.
 
 from paddle2ov import builder as b
 
-from ..lib import broadcast, integers
+from ..lib import broadcast
 
 BitwiseLeftShift = b.Operation("BitwiseLeftShift", 15)
 
@@ -15,16 +15,15 @@ def translate(x: b.Tensor, y: b.Tensor, axis: int) -> list[b.Value]:
         b.rule("bitwise_left_shift/long")
         left: b.Value = broadcast.align(x, y.rank, axis)
         right: b.Value = broadcast.align(y, x.rank, axis)
-        distance: b.Value = b.min(b.max(integers.widened(right), 0), 31)
+        distance: b.Value = b.min(b.max(right, 0), 31)
         kept: b.Value = b.select((right < 0) | (right > 63), 0, left)
         return [BitwiseLeftShift(BitwiseLeftShift(kept, distance), b.cast(right > 31, b.i64))]
 
     b.rule("bitwise_left_shift/general")
     left = broadcast.align(x, y.rank, axis)
     right = broadcast.align(y, x.rank, axis)
-    distance = b.min(b.max(integers.widened(right), 0), 31)
-    moved: b.Value = BitwiseLeftShift(integers.widened(left), distance)
-    return [integers.narrowed(b.select(distance == integers.widened(right), moved, 0), x.dtype)]
+    distance = b.min(b.max(right, 0), 31)
+    return [b.select(distance == right, BitwiseLeftShift(left, distance), 0)]
 
 
 def output_dtypes(x: b.Tensor, y: b.Tensor, axis: int) -> list[b.DType]:
@@ -71,4 +70,4 @@ TRANSLATOR = b.Translator(
 )
 
 FILES = ("specs/ops/logic/bitwise_left_shift.yaml", "specs/lib/signatures.yaml")
-LINES = {"translate": "22 21 1:31 1:32 17 24 25 26 1:31 1:32 17 18 27", "output_dtypes": "1:26"}
+LINES = {"translate": "21 20 1:31 1:32 17 23 24 25 1:31 1:32 17 26", "output_dtypes": "1:26"}

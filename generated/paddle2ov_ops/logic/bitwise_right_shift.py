@@ -4,7 +4,7 @@ one.
 
 from paddle2ov import builder as b
 
-from ..lib import broadcast, integers
+from ..lib import broadcast
 
 BitwiseAnd = b.Operation("BitwiseAnd", 13)
 BitwiseRightShift = b.Operation("BitwiseRightShift", 15)
@@ -19,25 +19,23 @@ def translate(x: b.Tensor, y: b.Tensor, axis: int, is_arithmetic: bool) -> list[
         left: b.Value = broadcast.align(x, y.rank, axis)
         right: b.Value = broadcast.align(y, x.rank, axis)
         width: b.Value = {b.u8: 8, b.i8: 8, b.i16: 16, b.i32: 32, b.i64: 64}[x.dtype]
-        distance: b.Value = b.select(
-            integers.widened(right) < 0, width, b.min(integers.widened(right), width)
-        )
-        moved: b.Value = BitwiseRightShift(integers.widened(left), b.min(distance, 31))
-        return [integers.narrowed(moved, x.dtype)]
+        distance: b.Value = b.select(right < 0, width, b.min(right, width))
+        moved: b.Value = BitwiseRightShift(left, b.min(distance, 31))
+        return [moved]
 
     b.rule("bitwise_right_shift/logical")
     left = broadcast.align(x, y.rank, axis)
     right = broadcast.align(y, x.rank, axis)
     width = {b.u8: 8, b.i8: 8, b.i16: 16, b.i32: 32, b.i64: 64}[x.dtype]
-    distance = b.select(integers.widened(right) < 0, width, b.min(integers.widened(right), width))
-    moved = BitwiseRightShift(integers.widened(left), b.min(distance, 31))
-    kept: b.Value = width - distance
+    distance = b.select(right < 0, width, b.min(right, width))
+    moved = BitwiseRightShift(left, b.min(distance, 31))
+    kept: b.Value = width - b.cast(distance, b.i32)
     mask: b.Value = b.select(kept > 31, -1, BitwiseRightShift(b.INT_MAX, 31 - b.min(kept, 31)))
     fits: b.Value = True if x.dtype != b.i64 else (left >= 0) | (distance == 0) | (distance > 32)
     return [
         b.require(
             fits,
-            integers.narrowed(BitwiseAnd(moved, mask), x.dtype),
+            BitwiseAnd(moved, b.cast(mask, x.dtype)),
             "a negative i64 that is shifted logically does not fit in 32 bits",
         )
     ]

@@ -4,6 +4,8 @@ from paddle2ov import builder as b
 
 from ..lib import logic, reduction
 
+Reshape = b.Operation("Reshape", 1)
+
 
 def translate(
     x: b.Tensor, y: b.Tensor, fine_margin: bool, _recorded_out: b.Recorded
@@ -17,7 +19,7 @@ def translate(
     shared: b.Value = b.min(x.size, y.size)
     a: b.Value
     _b: b.Value
-    a, _b = [reduction.laid_out(tensor, [-1])[:shared] for tensor in b.each([x, y])]
+    a, _b = [Reshape(tensor, [-1])[:shared] for tensor in b.each([x, y])]
     same_shape: b.Value = logic.holds_everywhere(
         b.const([1, *x.shape], b.i64) == b.const([1, *y.shape], b.i64)
     )
@@ -87,4 +89,4 @@ TRANSLATOR = b.Translator(
 )
 
 FILES = ("specs/ops/logic/equal_all.yaml",)
-LINES = {"translate": "22 21 23 24 26 27 28 29 30", "output_dtypes": "9"}
+LINES = {"translate": "23 22 24 25 27 28 29 30 31", "output_dtypes": "10"}

@@ -2,14 +2,14 @@
 
 from paddle2ov import builder as b
 
-from ..lib import reduction
+Reshape = b.Operation("Reshape", 1)
 
 
 def translate(x: b.Value, mask: b.Tensor, value: b.Value) -> list[b.Value]:
     """Replaces the elements under a mask with a value."""
     b.rule("masked_fill/general")
     surplus: b.Value = value.rank - b.max(x.rank, mask.rank)
-    fill: b.Value = reduction.laid_out(value, value.shape[surplus:] if surplus > 0 else None)
+    fill: b.Value = Reshape(value, value.shape[surplus:]) if surplus > 0 else value
     return [b.select(mask, b.cast(fill, x.dtype), x)]
 
 
@@ -79,4 +79,4 @@ TRANSLATOR = b.Translator(
 )
 
 FILES = ("specs/ops/logic/masked_fill.yaml",)
-LINES = {"translate": "18 20 21 22", "output_dtypes": "11"}
+LINES = {"translate": "19 21 22 23", "output_dtypes": "12"}

@@ -42,4 +42,4 @@ TRANSLATOR = b.Translator(
 )
 
 FILES = ("specs/ops/loss/bce_loss.yaml", "specs/lib/losses.yaml")
-LINES = {"translate": "12 13", "output_dtypes": "1:104"}
+LINES = {"translate": "12 13", "output_dtypes": "1:102"}

@@ -2,9 +2,10 @@
 
 from paddle2ov import builder as b
 
-from ..lib import indexing, layout, losses, matrices
+from ..lib import layout, losses, matrices
 
 Gather = b.Operation("Gather", 8)
+Reshape = b.Operation("Reshape", 1)
 
 
 def translate(
@@ -18,9 +19,11 @@ def translate(
     b.rule("edit_distance/padded")
     guesses: b.Value = losses.with_spare_column(hyps)
     truths: b.Value = losses.with_spare_column(refs)
-    taken: b.Value = indexing.index_vector(hypslength)[:, None]
-    wanted: b.Value = indexing.index_vector(refslength)[:, None]
+    taken: b.Value = Reshape(hypslength, [-1])[:, None]
+    wanted: b.Value = Reshape(refslength, [-1])[:, None]
     far: b.Value = layout.filled(1e30, guesses.shape, b.f32)
+    start: b.Value = [b.select(matrices.column_numbers(far) == 0, 0, far), far]
+    steps: b.Value = hyps.shape[1] + refs.shape[1]
     final: b.Value
     final, _ = b.loop(
         lambda total, state: [
@@ -29,8 +32,8 @@ def translate(
                 [next_distances(state[0], state[1], total, guesses, truths), state[0]], state
             )
         ],
-        hyps.shape[1] + refs.shape[1],
-        [b.select(matrices.column_numbers(far) == 0, 0, far), far],
+        steps,
+        start,
     )
     distances: b.Value = losses.taken_by_row(final, taken)
     return [
@@ -100,7 +103,7 @@ TRANSLATOR = b.Translator(
 
 FILES = ("specs/ops/loss/edit_distance.yaml",)
 LINES = {
-    "translate": "42 41 43 44 46 47 48 49 50 52 55 56 57",
-    "output_dtypes": "13 14",
-    "next_distances": "37 34 35 38",
+    "translate": "43 42 44 45 47 48 49 50 51 52 53 55 58 59 60",
+    "output_dtypes": "14 15",
+    "next_distances": "38 35 36 39",
 }

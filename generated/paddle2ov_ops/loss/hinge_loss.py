@@ -41,4 +41,4 @@ TRANSLATOR = b.Translator(
 )
 
 FILES = ("specs/ops/loss/hinge_loss.yaml", "specs/lib/losses.yaml")
-LINES = {"translate": "14 11 15", "output_dtypes": "1:104"}
+LINES = {"translate": "14 11 15", "output_dtypes": "1:102"}

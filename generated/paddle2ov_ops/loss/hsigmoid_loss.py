@@ -2,8 +2,7 @@
 
 from paddle2ov import builder as b
 
-from ..lib import elementwise
-
+Clamp = b.Operation("Clamp", 1)
 CumSum = b.Operation("CumSum", 3)
 Gather = b.Operation("Gather", 8)
 ReduceSum = b.Operation("ReduceSum", 1)
@@ -48,13 +47,11 @@ def output_dtypes(
 def tree_loss(x: b.Value, w: b.Value, bias: b.Value, nodes: b.Value, turns: b.Value) -> b.Value:
     """The loss along rows of nodes, which end at the first negative one, and their turns."""
     b.rule("hsigmoid_loss.tree_loss()/general")
-    on_path: b.Value = CumSum(b.cast(nodes < 0, b.i32), 1, exclusive=False, reverse=False) == 0
+    on_path: b.Value = CumSum(b.cast(nodes < 0, b.i32), 1) == 0
     rows: b.Value = b.max(nodes, 0)
     products: b.Value = ReduceSum(Gather(w, rows, 0) * x[:, None], [2], keep_dims=False)
     logits: b.Value = products if bias is None else products + Gather(Reshape(bias, [-1]), rows, 0)
-    bounded: b.Value = b.select(
-        on_path, elementwise.with_nan_of(logits, b.min(b.max(logits, -40), 40)), 0
-    )
+    bounded: b.Value = b.select(on_path, Clamp(logits, min=-40.0, max=40.0), 0)
     return ReduceSum(SoftPlus(bounded) - b.select(turns != 0, bounded, 0), [1], keep_dims=True)
 
 

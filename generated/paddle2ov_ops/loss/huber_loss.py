@@ -45,4 +45,4 @@ TRANSLATOR = b.Translator(
 )
 
 FILES = ("specs/ops/loss/huber_loss.yaml", "specs/lib/losses.yaml")
-LINES = {"translate": "19 16 20 21", "output_dtypes": "1:104 9"}
+LINES = {"translate": "19 16 20 21", "output_dtypes": "1:102 9"}

@@ -69,4 +69,4 @@ TRANSLATOR = b.Translator(
 )
 
 FILES = ("specs/ops/loss/kldiv_loss.yaml", "specs/lib/losses.yaml")
-LINES = {"translate": "21 17 22", "output_dtypes": "1:104"}
+LINES = {"translate": "21 17 22", "output_dtypes": "1:102"}

@@ -44,4 +44,4 @@ TRANSLATOR = b.Translator(
 )
 
 FILES = ("specs/ops/loss/log_loss.yaml", "specs/lib/losses.yaml")
-LINES = {"translate": "19 16 20", "output_dtypes": "1:104"}
+LINES = {"translate": "19 16 20", "output_dtypes": "1:102"}

@@ -2,8 +2,9 @@
 
 from paddle2ov import builder as b
 
-from ..lib import arithmetic, layout, losses
+from ..lib import arithmetic, losses
 
+Broadcast = b.Operation("Broadcast", 3)
 Gather = b.Operation("Gather", 8)
 LogSoftmax = b.Operation("LogSoftmax", 5)
 ReduceSum = b.Operation("ReduceSum", 1)
@@ -27,7 +28,7 @@ def translate(
     )
     may_skip: b.Value = symbols != losses.moved_along(symbols, 2, blank)
     scores: b.Value = b.max(LogSoftmax(logits, axis=2), -1e30)
-    start: b.Value = layout.spread(
+    start: b.Value = Broadcast(
         b.cast(b.select(slots == 0, 0.0, -1e30), logits.dtype), symbols.shape
     )
     reached: b.Value = b.loop(

@@ -2,8 +2,9 @@
 
 from paddle2ov import builder as b
 
-from ..lib import arithmetic, layout, losses, matrices
+from ..lib import arithmetic, losses, matrices
 
+Broadcast = b.Operation("Broadcast", 3)
 GatherElements = b.Operation("GatherElements", 6)
 ReduceSum = b.Operation("ReduceSum", 1)
 
@@ -23,7 +24,7 @@ def translate(
     emits: b.Value = matrices.transposed(
         ReduceSum(b.select(is_next, input, 0), [3], keep_dims=False)
     )
-    start: b.Value = layout.spread(
+    start: b.Value = Broadcast(
         b.cast(b.select(arithmetic.count_up(input.shape[2], b.i64) == 0, 0.0, -1e30), input.dtype),
         waits.shape[:2],
     )

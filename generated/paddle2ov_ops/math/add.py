@@ -2,31 +2,21 @@
 
 from paddle2ov import builder as b
 
-from ..lib import broadcast, complex_arithmetic, integers
+from ..lib import broadcast
 
 
 def translate(x: b.Value, y: b.Value, axis: int) -> list[b.Value]:
     """Adds element by element."""
-    if x.dtype in [b.c64, b.c128] or y.dtype in [b.c64, b.c128]:
-        b.rule("add/complex")
-        left: b.Value = broadcast.align(x, y.rank, axis)
-        right: b.Value = broadcast.align(y, x.rank, axis)
-        a: b.Value = complex_arithmetic.complex_operand(left)
-        _b: b.Value = complex_arithmetic.complex_operand(right)
-        return [b.complex(a.real + _b.real, a.imag + _b.imag)]
-
-    left = broadcast.align(x, y.rank, axis)
-    right = broadcast.align(y, x.rank, axis)
-    if x.dtype == b.f64 and (not b.known([left, right])):
-        b.rule("add/double")
-        return [b.cast(b.cast(left, b.f32) + b.cast(right, b.f32), b.f64)]
-
-    b.rule("add/real")
-    return [integers.narrowed(integers.widened(left) + integers.widened(right), x.dtype)]
+    b.rule("add/general")
+    left: b.Value = broadcast.align(x, y.rank, axis)
+    right: b.Value = broadcast.align(y, x.rank, axis)
+    dtype: b.Value = y.dtype if y.dtype in [b.c64, b.c128] else x.dtype
+    return [b.cast(left, dtype) + b.cast(right, dtype)]
 
 
 def output_dtypes(x: b.Value, y: b.Value, axis: int) -> list[b.DType]:
-    return [y.dtype if y.dtype in [b.c64, b.c128] else x.dtype]
+    dtype: b.Value = y.dtype if y.dtype in [b.c64, b.c128] else x.dtype
+    return [dtype]
 
 
 TRANSLATOR = b.Translator(
@@ -89,4 +79,4 @@ TRANSLATOR = b.Translator(
 )
 
 FILES = ("specs/ops/math/add.yaml", "specs/lib/signatures.yaml")
-LINES = {"translate": "17 16 1:31 1:32 19 20 21 1:31 1:32 24 23 25 26 27", "output_dtypes": "10"}
+LINES = {"translate": "19 1:31 1:32 16 20", "output_dtypes": "16 10"}

@@ -2,7 +2,7 @@
 
 from paddle2ov import builder as b
 
-from ..lib import broadcast, integers, signs
+from ..lib import broadcast, signs
 
 
 def translate(x: b.Tensor, y: b.Tensor, axis: int) -> list[b.Value]:
@@ -16,8 +16,7 @@ def translate(x: b.Tensor, y: b.Tensor, axis: int) -> list[b.Value]:
     b.rule("copysign/integer")
     left = broadcast.align(x, y.rank, axis)
     right = broadcast.align(y, x.rank, axis)
-    size: b.Value = b.abs(integers.widened(left))
-    return [integers.narrowed(b.select(integers.widened(right) < 0, -size, size), x.dtype)]
+    return [b.select(right < 0, -b.abs(left), b.abs(left))]
 
 
 def output_dtypes(x: b.Tensor, y: b.Tensor, axis: int) -> list[b.DType]:
@@ -59,4 +58,4 @@ TRANSLATOR = b.Translator(
 )
 
 FILES = ("specs/ops/math/copysign.yaml", "specs/lib/signatures.yaml")
-LINES = {"translate": "11 10 1:31 1:32 12 13 1:31 1:32 15 16", "output_dtypes": "1:26"}
+LINES = {"translate": "11 10 1:31 1:32 12 13 1:31 1:32 14", "output_dtypes": "1:26"}

@@ -2,37 +2,27 @@
 
 from paddle2ov import builder as b
 
-from ..lib import broadcast, complex_arithmetic, integers
+from ..lib import arithmetic, broadcast
 
 
 def translate(x: b.Value, y: b.Value, axis: int) -> list[b.Value]:
     """Divides element by element. Quotients of integers round toward zero."""
-    if x.dtype in [b.c64, b.c128] or y.dtype in [b.c64, b.c128]:
-        b.rule("divide/complex")
+    dtype: b.Value = y.dtype if y.dtype in [b.c64, b.c128] else x.dtype
+    if dtype in [b.bool, *b.INTEGERS]:
+        b.rule("divide/integer")
         left: b.Value = broadcast.align(x, y.rank, axis)
         right: b.Value = broadcast.align(y, x.rank, axis)
-        a: b.Value = complex_arithmetic.complex_operand(left)
-        _b: b.Value = complex_arithmetic.complex_operand(right)
-        return [complex_arithmetic.complex_over(a, _b)]
+        return [arithmetic.truncated_quotient(left, right)]
 
-    if x.dtype in b.FLOATS:
-        b.rule("divide/real")
-        left = broadcast.align(x, y.rank, axis)
-        right = broadcast.align(y, x.rank, axis)
-        return [left / right]
-
-    b.rule("divide/integer")
+    b.rule("divide/general")
     left = broadcast.align(x, y.rank, axis)
     right = broadcast.align(y, x.rank, axis)
-    return [
-        integers.narrowed(
-            integers.truncated_quotient(integers.widened(left), integers.widened(right)), x.dtype
-        )
-    ]
+    return [b.cast(left, dtype) / b.cast(right, dtype)]
 
 
 def output_dtypes(x: b.Value, y: b.Value, axis: int) -> list[b.DType]:
-    return [y.dtype if y.dtype in [b.c64, b.c128] else x.dtype]
+    dtype: b.Value = y.dtype if y.dtype in [b.c64, b.c128] else x.dtype
+    return [dtype]
 
 
 TRANSLATOR = b.Translator(
@@ -95,7 +85,4 @@ TRANSLATOR = b.Translator(
 )
 
 FILES = ("specs/ops/math/divide.yaml", "specs/lib/signatures.yaml")
-LINES = {
-    "translate": "17 16 1:31 1:32 19 20 21 23 22 1:31 1:32 24 25 1:31 1:32 26",
-    "output_dtypes": "10",
-}
+LINES = {"translate": "16 20 19 1:31 1:32 21 22 1:31 1:32 23", "output_dtypes": "16 10"}

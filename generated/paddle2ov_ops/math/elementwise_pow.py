@@ -2,12 +2,7 @@
 
 from paddle2ov import builder as b
 
-from ..lib import broadcast, complex_arithmetic, complex_functions, integers, signs
-
-Cos = b.Operation("Cos", 1)
-Exp = b.Operation("Exp", 1)
-Log = b.Operation("Log", 1)
-Sin = b.Operation("Sin", 1)
+from ..lib import broadcast, complex_functions
 
 
 def translate(x: b.Value, y: b.Value, axis: int) -> list[b.Value]:
@@ -16,23 +11,12 @@ def translate(x: b.Value, y: b.Value, axis: int) -> list[b.Value]:
         b.rule("elementwise_pow/complex")
         left: b.Value = broadcast.align(x, y.rank, axis)
         right: b.Value = broadcast.align(y, x.rank, axis)
-        logarithm: b.Value = b.complex(
-            Log(complex_functions.complex_modulus(left)), signs.polar_angle(left.imag, left.real)
-        )
-        exponent: b.Value = complex_arithmetic.complex_times(logarithm, right)
-        size: b.Value = Exp(exponent.real)
-        return [b.complex(size * Cos(exponent.imag), size * Sin(exponent.imag))]
+        return [complex_functions.complex_exp(complex_functions.complex_log(left) * right)]
 
-    if x.dtype in b.FLOATS:
-        b.rule("elementwise_pow/real")
-        left = broadcast.align(x, y.rank, axis)
-        right = broadcast.align(y, x.rank, axis)
-        return [left**right]
-
-    b.rule("elementwise_pow/integer")
+    b.rule("elementwise_pow/real")
     left = broadcast.align(x, y.rank, axis)
     right = broadcast.align(y, x.rank, axis)
-    return [integers.power_by_squaring(left, right)]
+    return [left**right]
 
 
 def output_dtypes(x: b.Value, y: b.Value, axis: int) -> list[b.DType]:
@@ -71,7 +55,4 @@ TRANSLATOR = b.Translator(
 )
 
 FILES = ("specs/ops/math/elementwise_pow.yaml", "specs/lib/signatures.yaml")
-LINES = {
-    "translate": "13 12 1:31 1:32 15 16 17 18 20 19 1:31 1:32 21 22 1:31 1:32 23",
-    "output_dtypes": "1:26",
-}
+LINES = {"translate": "12 11 1:31 1:32 13 14 1:31 1:32 15", "output_dtypes": "1:26"}

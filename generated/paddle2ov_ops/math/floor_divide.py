@@ -2,8 +2,9 @@
 
 from paddle2ov import builder as b
 
-from ..lib import broadcast, integers, remainders
+from ..lib import arithmetic, broadcast
 
+Mod = b.Operation("Mod", 1)
 Round = b.Operation("Round", 5)
 
 
@@ -15,11 +16,11 @@ def translate(x: b.Tensor, y: b.Tensor, axis: int, truncates: bool) -> list[b.Va
         right: b.Value = broadcast.align(y, x.rank, axis)
         a: b.Value = b.cast(left, b.f32)
         _b: b.Value = b.cast(right, b.f32)
-        rest: b.Value = remainders.real_remainder(a, _b)
+        rest: b.Value = Mod(a, _b)
         whole: b.Value = Round((a - rest) / _b, mode="half_to_even")
         return [
             b.cast(
-                b.select(_b == 0, a / _b, b.select(remainders.opposes(rest, _b), whole - 1, whole)),
+                b.select(_b == 0, a / _b, b.select(arithmetic.opposes(rest, _b), whole - 1, whole)),
                 x.dtype,
             )
         ]
@@ -28,21 +29,12 @@ def translate(x: b.Tensor, y: b.Tensor, axis: int, truncates: bool) -> list[b.Va
         b.rule("floor_divide/truncated")
         left = broadcast.align(x, y.rank, axis)
         right = broadcast.align(y, x.rank, axis)
-        return [
-            integers.narrowed(
-                integers.truncated_quotient(integers.widened(left), integers.widened(right)),
-                x.dtype,
-            )
-        ]
+        return [arithmetic.truncated_quotient(left, right)]
 
     b.rule("floor_divide/integer")
     left = broadcast.align(x, y.rank, axis)
     right = broadcast.align(y, x.rank, axis)
-    return [
-        integers.narrowed(
-            integers.floor_divmod(integers.widened(left), integers.widened(right))[0], x.dtype
-        )
-    ]
+    return [left // right]
 
 
 def output_dtypes(x: b.Tensor, y: b.Tensor, axis: int, truncates: bool) -> list[b.DType]:

@@ -2,8 +2,9 @@
 
 from paddle2ov import builder as b
 
-from ..lib import broadcast, complex_arithmetic, integers, remainders
+from ..lib import arithmetic, broadcast
 
+Mod = b.Operation("Mod", 1)
 Round = b.Operation("Round", 5)
 
 
@@ -13,30 +14,25 @@ def translate(x: b.Value, y: b.Value, axis: int) -> list[b.Value]:
         b.rule("remainder/complex")
         left: b.Value = broadcast.align(x, y.rank, axis)
         right: b.Value = broadcast.align(y, x.rank, axis)
-        quotient: b.Value = complex_arithmetic.complex_over(left, right)
+        quotient: b.Value = left / right
         whole: b.Value = [
             Round(part, mode="half_away_from_zero")
             for part in b.each([quotient.real, quotient.imag])
         ]
-        taken: b.Value = complex_arithmetic.complex_times(b.complex(whole[0], whole[1]), right)
-        return [b.complex(left.real - taken.real, left.imag - taken.imag)]
+        return [left - b.complex(whole[0], whole[1]) * right]
 
     if x.dtype in b.FLOATS:
         b.rule("remainder/real")
         left = broadcast.align(x, y.rank, axis)
         right = broadcast.align(y, x.rank, axis)
         divisor: b.Value = b.cast(right, b.f32)
-        rest: b.Value = remainders.real_remainder(left, divisor)
-        return [b.cast(b.select(remainders.opposes(rest, divisor), rest + divisor, rest), x.dtype)]
+        rest: b.Value = Mod(b.cast(left, b.f32), divisor)
+        return [b.cast(b.select(arithmetic.opposes(rest, divisor), rest + divisor, rest), x.dtype)]
 
     b.rule("remainder/integer")
     left = broadcast.align(x, y.rank, axis)
     right = broadcast.align(y, x.rank, axis)
-    return [
-        integers.narrowed(
-            integers.floor_divmod(integers.widened(left), integers.widened(right))[1], x.dtype
-        )
-    ]
+    return [left % right]
 
 
 def output_dtypes(x: b.Value, y: b.Value, axis: int) -> list[b.DType]:
@@ -78,6 +74,6 @@ TRANSLATOR = b.Translator(
 
 FILES = ("specs/ops/math/remainder.yaml", "specs/lib/signatures.yaml")
 LINES = {
-    "translate": "16 15 1:31 1:32 18 19 20 21 23 22 1:31 1:32 25 26 27 28 1:31 1:32 29",
+    "translate": "16 15 1:31 1:32 18 19 20 22 21 1:31 1:32 24 25 26 27 1:31 1:32 28",
     "output_dtypes": "1:26",
 }

@@ -2,31 +2,21 @@
 
 from paddle2ov import builder as b
 
-from ..lib import broadcast, complex_arithmetic, integers
+from ..lib import broadcast
 
 
 def translate(x: b.Value, y: b.Value, axis: int) -> list[b.Value]:
     """Subtracts element by element."""
-    if x.dtype in [b.c64, b.c128] or y.dtype in [b.c64, b.c128]:
-        b.rule("subtract/complex")
-        left: b.Value = broadcast.align(x, y.rank, axis)
-        right: b.Value = broadcast.align(y, x.rank, axis)
-        a: b.Value = complex_arithmetic.complex_operand(left)
-        _b: b.Value = complex_arithmetic.complex_operand(right)
-        return [b.complex(a.real - _b.real, a.imag - _b.imag)]
-
-    left = broadcast.align(x, y.rank, axis)
-    right = broadcast.align(y, x.rank, axis)
-    if x.dtype == b.f64 and (not b.known([left, right])):
-        b.rule("subtract/double")
-        return [b.cast(b.cast(left, b.f32) - b.cast(right, b.f32), b.f64)]
-
-    b.rule("subtract/real")
-    return [integers.narrowed(integers.widened(left) - integers.widened(right), x.dtype)]
+    b.rule("subtract/general")
+    left: b.Value = broadcast.align(x, y.rank, axis)
+    right: b.Value = broadcast.align(y, x.rank, axis)
+    dtype: b.Value = y.dtype if y.dtype in [b.c64, b.c128] else x.dtype
+    return [b.cast(left, dtype) - b.cast(right, dtype)]
 
 
 def output_dtypes(x: b.Value, y: b.Value, axis: int) -> list[b.DType]:
-    return [y.dtype if y.dtype in [b.c64, b.c128] else x.dtype]
+    dtype: b.Value = y.dtype if y.dtype in [b.c64, b.c128] else x.dtype
+    return [dtype]
 
 
 TRANSLATOR = b.Translator(
@@ -69,4 +59,4 @@ TRANSLATOR = b.Translator(
 )
 
 FILES = ("specs/ops/math/subtract.yaml", "specs/lib/signatures.yaml")
-LINES = {"translate": "18 17 1:31 1:32 20 21 22 1:31 1:32 25 24 26 27 28", "output_dtypes": "10"}
+LINES = {"translate": "20 1:31 1:32 17 21", "output_dtypes": "17 10"}

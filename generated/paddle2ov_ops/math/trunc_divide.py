@@ -2,7 +2,7 @@
 
 from paddle2ov import builder as b
 
-from ..lib import boxes, broadcast, elementwise, integers
+from ..lib import arithmetic, broadcast, elementwise
 
 
 def translate(x: b.Tensor, y: b.Tensor, axis: int) -> list[b.Value]:
@@ -13,9 +13,7 @@ def translate(x: b.Tensor, y: b.Tensor, axis: int) -> list[b.Value]:
         right: b.Value = broadcast.align(y, x.rank, axis)
         return [
             b.cast(
-                elementwise.toward_zero(
-                    boxes.nearest_quotient(b.cast(left, b.f32), b.cast(right, b.f32))
-                ),
+                elementwise.toward_zero(b.true_quotient(b.cast(left, b.f32), b.cast(right, b.f32))),
                 x.dtype,
             )
         ]
@@ -23,11 +21,7 @@ def translate(x: b.Tensor, y: b.Tensor, axis: int) -> list[b.Value]:
     b.rule("trunc_divide/integer")
     left = broadcast.align(x, y.rank, axis)
     right = broadcast.align(y, x.rank, axis)
-    return [
-        integers.narrowed(
-            integers.truncated_quotient(integers.widened(left), integers.widened(right)), x.dtype
-        )
-    ]
+    return [arithmetic.truncated_quotient(left, right)]
 
 
 def output_dtypes(x: b.Tensor, y: b.Tensor, axis: int) -> list[b.DType]:

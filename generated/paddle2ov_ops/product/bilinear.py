@@ -2,8 +2,7 @@
 
 from paddle2ov import builder as b
 
-from ..lib import products
-
+MatMul = b.Operation("MatMul", 1)
 ReduceSum = b.Operation("ReduceSum", 1)
 Transpose = b.Operation("Transpose", 1)
 
@@ -11,7 +10,7 @@ Transpose = b.Operation("Transpose", 1)
 def translate(x: b.Tensor, y: b.Tensor, weight: b.Tensor, bias: b.Value) -> list[b.Value]:
     """For each output feature, the bilinear form of its matrix on a row of `x` and a row of `y`."""
     b.rule("bilinear/general")
-    terms: b.Value = products.real_product(x, weight, False, False) * y
+    terms: b.Value = MatMul(x, weight) * y
     forms: b.Value = Transpose(ReduceSum(terms, [2], keep_dims=False), [1, 0])
     return [forms if bias is None else forms + bias]
 

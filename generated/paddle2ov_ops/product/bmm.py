@@ -8,7 +8,7 @@ MatMul = b.Operation("MatMul", 1)
 def translate(x: b.Tensor, y: b.Tensor) -> list[b.Value]:
     """The matrix products of two batches of matrices."""
     b.rule("bmm/general")
-    return [MatMul(x, y, transpose_a=False, transpose_b=False)]
+    return [MatMul(x, y)]
 
 
 def output_dtypes(x: b.Tensor, y: b.Tensor) -> list[b.DType]:

@@ -2,29 +2,15 @@
 
 from paddle2ov import builder as b
 
-from ..lib import products, reduction
+ReduceSum = b.Operation("ReduceSum", 1)
 
 
 def translate(x: b.Value, y: b.Value, _recorded_out: b.Recorded) -> list[b.Value]:
     """The inner product of two vectors, or of each pair of rows."""
-    if x.dtype in [b.c64, b.c128]:
-        b.rule("dot/complex_values")
-        last: b.Value = x.rank - 1
-        keep: b.Value = b.recorded_rank(_recorded_out) == x.rank
-        return [
-            products.from_partial_products(
-                [
-                    reduction.sum_over(a * _b, [last], keep)
-                    for a in b.each([x.real, x.imag])
-                    for _b in b.each([y.real, y.imag])
-                ]
-            )
-        ]
-
-    b.rule("dot/real_values")
-    last = x.rank - 1
-    keep = b.recorded_rank(_recorded_out) == x.rank
-    return [reduction.sum_over(x * y, [last], keep)]
+    b.rule("dot/general")
+    last: b.Value = x.rank - 1
+    keep: b.Value = b.recorded_rank(_recorded_out) == x.rank
+    return [ReduceSum(x * y, [last], keep_dims=keep)]
 
 
 def output_dtypes(x: b.Value, y: b.Value, _recorded_out: b.Recorded) -> list[b.DType]:
@@ -60,4 +46,4 @@ TRANSLATOR = b.Translator(
 )
 
 FILES = ("specs/ops/product/dot.yaml",)
-LINES = {"translate": "21 20 16 17 23 25 16 17 26", "output_dtypes": "9"}
+LINES = {"translate": "21 17 18 22", "output_dtypes": "10"}

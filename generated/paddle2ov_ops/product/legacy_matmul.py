@@ -4,8 +4,7 @@ one.
 
 from paddle2ov import builder as b
 
-from ..lib import arithmetic, products
-
+MatMul = b.Operation("MatMul", 1)
 Reshape = b.Operation("Reshape", 1)
 Squeeze = b.Operation("Squeeze", 1)
 
@@ -26,14 +25,14 @@ def translate(
         b.rule("legacy_matmul/matrices")
         left: b.Value = x[None] if x.rank == 1 else x
         right: b.Value = y[:, None] if y.rank == 1 else y
-        product: b.Value = arithmetic.scaled(
-            products.real_product(left, right, transpose_x, transpose_y), alpha
+        product: b.Value = (
+            MatMul(left, right, transpose_a=transpose_x, transpose_b=transpose_y) * alpha
         )
         return [product]
 
     left = x[None] if x.rank == 1 else x
     right = y[:, None] if y.rank == 1 else y
-    product = arithmetic.scaled(products.real_product(left, right, transpose_x, transpose_y), alpha)
+    product = MatMul(left, right, transpose_a=transpose_x, transpose_b=transpose_y) * alpha
     if b.len(added_axes) == product.rank and b.recorded_rank(_recorded_out) == 1:
         b.rule("legacy_matmul/one_element")
         return [Reshape(product, [1])]

@@ -8,9 +8,7 @@ Reshape = b.Operation("Reshape", 1)
 
 def translate(x: list[b.Value], _recorded_out: b.Recorded) -> list[b.Value]:
     """The product of a chain of matrices, of which the first and last may be vectors."""
-    product: b.Value = b.fold(
-        lambda left, right: MatMul(left, right, transpose_a=False, transpose_b=False), x[1:], x[0]
-    )
+    product: b.Value = b.fold(lambda left, right: MatMul(left, right), x[1:], x[0])
     if product.rank == 0 and b.recorded_rank(_recorded_out) == 1:
         b.rule("multi_dot/one_element")
         return [Reshape(product, [1])]

@@ -134,7 +134,4 @@ TRANSLATOR = b.Translator(
 )
 
 FILES = ("specs/ops/quantize/dequantize_linear.yaml", "specs/lib/quantization.yaml")
-LINES = {
-    "translate": "32 31 33 1:109 35 34 1:110 27 28 36 37 1:110 27 28 38",
-    "output_dtypes": "13",
-}
+LINES = {"translate": "32 31 33 1:88 35 34 1:89 27 28 36 37 1:89 27 28 38", "output_dtypes": "13"}

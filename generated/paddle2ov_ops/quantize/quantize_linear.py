@@ -137,4 +137,4 @@ TRANSLATOR = b.Translator(
 )
 
 FILES = ("specs/ops/quantize/quantize_linear.yaml", "specs/lib/quantization.yaml")
-LINES = {"translate": "25 24 26 1:109 28 27 29 30 1:110 31", "output_dtypes": "10"}
+LINES = {"translate": "25 24 26 1:88 28 27 29 30 1:89 31", "output_dtypes": "10"}

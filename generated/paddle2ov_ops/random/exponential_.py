@@ -2,13 +2,13 @@
 
 from paddle2ov import builder as b
 
-from ..lib import arithmetic, random
+from ..lib import random
 
 
 def translate(x: b.Tensor, lam: float) -> list[b.Value]:
     """Draws from an exponential distribution, in the shape and dtype of a tensor."""
     b.rule("exponential_/general")
-    return [b.cast(arithmetic.scaled(random.random_exponential(x.shape), 1 / lam), x.dtype)]
+    return [b.cast(random.random_exponential(x.shape) * (1 / lam), x.dtype)]
 
 
 def output_dtypes(x: b.Tensor, lam: float) -> list[b.DType]:

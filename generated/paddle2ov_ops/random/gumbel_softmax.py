@@ -4,7 +4,7 @@ one.
 
 from paddle2ov import builder as b
 
-from ..lib import arithmetic, elementwise, random
+from ..lib import elementwise, random
 
 Log = b.Operation("Log", 1)
 OneHot = b.Operation("OneHot", 1)
@@ -17,7 +17,7 @@ def translate(x: b.Tensor, temperature: float, hard: bool, axis: int) -> list[b.
     if not hard or x.rank == 0:
         b.rule("gumbel_softmax/soft")
         noisy: b.Value = x - b.cast(Log(random.random_exponential(x.shape)), x.dtype)
-        return [elementwise.softmax_along(arithmetic.scaled(noisy, 1 / temperature), axis)]
+        return [elementwise.softmax_along(noisy * (1 / temperature), axis)]
 
     b.rule("gumbel_softmax/one_hot")
     noisy = x - b.cast(Log(random.random_exponential(x.shape)), x.dtype)

@@ -14,7 +14,7 @@ def translate(x: b.Tensor, num_samples: b.Value, replacement: bool) -> list[b.Va
     if replacement:
         b.rule("multinomial/with_replacement")
         weights: b.Value = b.cast(x, b.f32)
-        totals: b.Value = CumSum(weights, x.rank - 1, exclusive=False, reverse=False)
+        totals: b.Value = CumSum(weights, x.rank - 1)
         goals: b.Value = random.random_fractions([*x.shape[:-1], num_samples], 0) * totals[..., -1:]
         return [b.cast(SearchSorted(totals, goals, right_mode=False), b.i64)]
 

@@ -14,9 +14,9 @@ def translate(x: b.Tensor, low: float, high: float, seed: int) -> list[b.Value]:
     """
     b.rule("sampling_id/general")
     goals: b.Value = b.cast(
-        random.random_between([x.shape[0], 1], low, high, seed, 0, 0, 0), x.dtype
+        random.random_fractions([x.shape[0], 1], seed) * (high - low) + low, x.dtype
     )
-    passed: b.Value = CumSum(x, 1, exclusive=False, reverse=False) <= goals
+    passed: b.Value = CumSum(x, 1) <= goals
     return [ReduceSum(b.cast(passed[:, :-1], b.i64), [1], keep_dims=False)]
 
 

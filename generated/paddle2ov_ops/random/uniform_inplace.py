@@ -10,7 +10,7 @@ from ..lib import random
 def translate(x: b.Tensor, low: float, high: float, seed: int) -> list[b.Value]:
     """Draws evenly from a range, in the shape and dtype of a tensor."""
     b.rule("uniform_inplace/general")
-    return [b.cast(random.random_between(x.shape, low, high, seed, 0, 0, 0), x.dtype)]
+    return [b.cast(random.random_fractions(x.shape, seed) * (high - low) + low, x.dtype)]
 
 
 def output_dtypes(x: b.Tensor, low: float, high: float, seed: int) -> list[b.DType]:

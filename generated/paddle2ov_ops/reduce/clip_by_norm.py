@@ -2,13 +2,14 @@
 
 from paddle2ov import builder as b
 
-from ..lib import reduction
+ReduceL2 = b.Operation("ReduceL2", 4)
+Reshape = b.Operation("Reshape", 1)
 
 
 def translate(x: b.Tensor, max_norm: float) -> list[b.Value]:
     """Scales a tensor down if its Euclidean norm is above a limit."""
     b.rule("clip_by_norm/general")
-    size: b.Value = reduction.norm_over(reduction.laid_out(x, [-1]), 2, [0], False)
+    size: b.Value = ReduceL2(Reshape(x, [-1]), [0], keep_dims=False)
     return [x * (max_norm / b.select(size < max_norm, max_norm, size))]
 
 
@@ -43,4 +44,4 @@ TRANSLATOR = b.Translator(
 )
 
 FILES = ("specs/ops/reduce/clip_by_norm.yaml", "specs/lib/signatures.yaml")
-LINES = {"translate": "15 12 16", "output_dtypes": "1:10"}
+LINES = {"translate": "16 13 17", "output_dtypes": "1:10"}

@@ -11,25 +11,12 @@ def translate(x: b.Value, dim: int, exclusive: bool, reverse: bool) -> list[b.Va
         b.rule("cumprod/scalar")
         return [x]
 
-    is_complex: b.Value = x.dtype in [b.c64, b.c128]
-    if is_complex:
-        b.rule("cumprod/complex")
-        parts: b.Value = [x.real, x.imag] if is_complex else [x]
-        products: b.Value = (
-            scans.exclusive_scan(parts, "product", dim, reverse, [1, 0][: b.len(parts)])
-            if exclusive
-            else scans.scan(parts, "product", dim, reverse)
-        )
-        return [b.complex(products[0], products[1])]
+    if exclusive:
+        b.rule("cumprod/exclusive")
+        return [scans.exclusive_scan(x, "product", dim, reverse, 1)]
 
-    b.rule("cumprod/real")
-    parts = [x.real, x.imag] if is_complex else [x]
-    products = (
-        scans.exclusive_scan(parts, "product", dim, reverse, [1, 0][: b.len(parts)])
-        if exclusive
-        else scans.scan(parts, "product", dim, reverse)
-    )
-    return [products[0]]
+    b.rule("cumprod/inclusive")
+    return [scans.scan([x], "product", dim, reverse)[0]]
 
 
 def output_dtypes(x: b.Value, dim: int, exclusive: bool, reverse: bool) -> list[b.DType]:
@@ -77,4 +64,4 @@ TRANSLATOR = b.Translator(
 )
 
 FILES = ("specs/ops/reduce/cumprod.yaml", "specs/lib/signatures.yaml")
-LINES = {"translate": "22 21 23 14 25 24 15 17 26 27 15 17 28", "output_dtypes": "1:10"}
+LINES = {"translate": "15 14 16 18 17 19 20 21", "output_dtypes": "1:10"}

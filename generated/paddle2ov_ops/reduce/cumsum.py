@@ -2,9 +2,8 @@
 
 from paddle2ov import builder as b
 
-from ..lib import integers, reduction
-
 CumSum = b.Operation("CumSum", 3)
+Reshape = b.Operation("Reshape", 1)
 
 
 def translate(
@@ -13,15 +12,13 @@ def translate(
     """Running totals along an axis, or over the flattened tensor."""
     if x.rank == 0:
         b.rule("cumsum/scalar")
-        source: b.Value = reduction.laid_out(x, [-1] if flatten else None)
+        source: b.Value = Reshape(x, [-1]) if flatten else x
         return [source]
 
     b.rule("cumsum/general")
-    source = reduction.laid_out(x, [-1] if flatten else None)
-    totals: b.Value = CumSum(
-        integers.widened(source), 0 if flatten else axis, exclusive=exclusive, reverse=reverse
-    )
-    return [b.select(exclusive and x.size == 1, source, integers.narrowed(totals, x.dtype))]
+    source = Reshape(x, [-1]) if flatten else x
+    totals: b.Value = CumSum(source, 0 if flatten else axis, exclusive=exclusive, reverse=reverse)
+    return [b.select(exclusive and x.size == 1, source, totals)]
 
 
 def output_dtypes(

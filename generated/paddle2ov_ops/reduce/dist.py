@@ -4,14 +4,15 @@ from paddle2ov import builder as b
 
 from ..lib import reduction
 
+Reshape = b.Operation("Reshape", 1)
+
 
 def translate(x: b.Tensor, y: b.Tensor, p: float, _recorded_out: b.Recorded) -> list[b.Value]:
     """The vector norm of the difference of two tensors."""
     b.rule("dist/general")
     return [
         reduction.as_recorded(
-            reduction.norm_over(reduction.laid_out(x - y, [-1]), p, [0], False),
-            b.recorded_rank(_recorded_out),
+            reduction.norm_over(Reshape(x - y, [-1]), p, [0], False), b.recorded_rank(_recorded_out)
         )
     ]
 
@@ -49,4 +50,4 @@ TRANSLATOR = b.Translator(
 )
 
 FILES = ("specs/ops/reduce/dist.yaml",)
-LINES = {"translate": "18 19", "output_dtypes": "11"}
+LINES = {"translate": "19 20", "output_dtypes": "12"}

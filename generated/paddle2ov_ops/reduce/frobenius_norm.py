@@ -6,6 +6,8 @@ from paddle2ov import builder as b
 
 from ..lib import reduction
 
+ReduceL2 = b.Operation("ReduceL2", 4)
+
 
 def translate(
     x: b.Tensor, axis: list[b.Value], keepdim: bool, reduce_all: bool, _recorded_out: b.Recorded
@@ -19,7 +21,7 @@ def translate(
     source, axes, keep, layout = reduction.reduction_plan(
         x, [] if reduce_all else axis, keepdim, b.recorded_rank(_recorded_out)
     )
-    return [reduction.laid_out(reduction.norm_over(source, 2, axes, keep), layout)]
+    return [reduction.laid_out(ReduceL2(source, axes, keep_dims=keep), layout)]
 
 
 def output_dtypes(
@@ -75,4 +77,4 @@ TRANSLATOR = b.Translator(
 )
 
 FILES = ("specs/ops/reduce/frobenius_norm.yaml", "specs/lib/reduction.yaml")
-LINES = {"translate": "13 1:27 14", "output_dtypes": "1:16"}
+LINES = {"translate": "14 1:27 15", "output_dtypes": "1:16"}

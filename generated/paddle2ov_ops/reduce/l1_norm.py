@@ -2,14 +2,14 @@
 
 from paddle2ov import builder as b
 
-from ..lib import reduction
+ReduceL1 = b.Operation("ReduceL1", 4)
+Reshape = b.Operation("Reshape", 1)
 
 
 def translate(x: b.Tensor, _recorded_out: b.Recorded) -> list[b.Value]:
     """The sum of the magnitudes of all elements."""
     b.rule("l1_norm/general")
-    total: b.Value = reduction.norm_over(reduction.laid_out(x, [-1]), 1, [0], False)
-    return [reduction.as_recorded(total, b.recorded_rank(_recorded_out))]
+    return [ReduceL1(Reshape(x, [-1]), [0], keep_dims=b.recorded_rank(_recorded_out) == 1)]
 
 
 def output_dtypes(x: b.Tensor, _recorded_out: b.Recorded) -> list[b.DType]:
@@ -34,4 +34,4 @@ TRANSLATOR = b.Translator(
 )
 
 FILES = ("specs/ops/reduce/l1_norm.yaml", "specs/lib/signatures.yaml")
-LINES = {"translate": "13 10 14", "output_dtypes": "1:10"}
+LINES = {"translate": "11 12", "output_dtypes": "1:10"}

@@ -2,7 +2,9 @@
 
 from paddle2ov import builder as b
 
-from ..lib import reduction, scans
+from ..lib import scans
+
+Reshape = b.Operation("Reshape", 1)
 
 
 def translate(
@@ -11,29 +13,29 @@ def translate(
     """The logarithm of the running sum of exponentials, without overflow."""
     if x.rank == 0:
         b.rule("logcumsumexp/scalar")
-        source: b.Value = reduction.laid_out(x, [-1] if flatten else None)
+        source: b.Value = Reshape(x, [-1]) if flatten else x
         return [source]
 
     if exclusive:
         b.rule("logcumsumexp/exclusive")
-        source = reduction.laid_out(x, [-1] if flatten else None)
+        source = Reshape(x, [-1]) if flatten else x
         along: b.Value = 0 if flatten else axis
         lowest: b.Value = -1.7976931348623157e308 if x.dtype == b.f64 else -3.4028234663852886e38
-        state: b.Value = [b.select(source < lowest, lowest, source)]
+        raised: b.Value = b.select(source < lowest, lowest, source)
         return [
             b.select(
                 x.size == 1,
                 source,
-                scans.exclusive_scan(state, "log_sum_exp", along, reverse, [lowest])[0],
+                scans.exclusive_scan(raised, "log_sum_exp", along, reverse, lowest),
             )
         ]
 
     b.rule("logcumsumexp/inclusive")
-    source = reduction.laid_out(x, [-1] if flatten else None)
+    source = Reshape(x, [-1]) if flatten else x
     along = 0 if flatten else axis
     lowest = -1.7976931348623157e308 if x.dtype == b.f64 else -3.4028234663852886e38
-    state = [b.select(source < lowest, lowest, source)]
-    return [scans.scan(state, "log_sum_exp", along, reverse)[0]]
+    raised = b.select(source < lowest, lowest, source)
+    return [scans.scan([raised], "log_sum_exp", along, reverse)[0]]
 
 
 def output_dtypes(
@@ -84,4 +86,4 @@ TRANSLATOR = b.Translator(
 )
 
 FILES = ("specs/ops/reduce/logcumsumexp.yaml", "specs/lib/signatures.yaml")
-LINES = {"translate": "23 22 15 24 26 25 15 16 18 19 29 30 15 16 18 19 31", "output_dtypes": "1:10"}
+LINES = {"translate": "24 23 16 25 27 26 16 17 19 20 29 30 16 17 19 20 31", "output_dtypes": "1:10"}

@@ -6,6 +6,7 @@ from ..lib import reduction
 
 Exp = b.Operation("Exp", 1)
 Log = b.Operation("Log", 1)
+ReduceSum = b.Operation("ReduceSum", 1)
 
 
 def translate(
@@ -22,8 +23,8 @@ def translate(
     )
     top: b.Value = reduction.extreme_over(source, axes, True, True, True)
     shift: b.Value = b.select(b.abs(top) < b.INF, top, b.NAN)
-    total: b.Value = Log(reduction.sum_over(Exp(source - top), axes, keep)) + reduction.sum_over(
-        shift, axes, keep
+    total: b.Value = Log(ReduceSum(Exp(source - top), axes, keep_dims=keep)) + ReduceSum(
+        shift, axes, keep_dims=keep
     )
     return [
         reduction.laid_out(
@@ -101,4 +102,4 @@ TRANSLATOR = b.Translator(
 )
 
 FILES = ("specs/ops/reduce/logsumexp.yaml", "specs/lib/reduction.yaml")
-LINES = {"translate": "22 1:27 16 18 19 23", "output_dtypes": "1:16"}
+LINES = {"translate": "23 1:27 16 18 20 24", "output_dtypes": "1:16"}

@@ -4,14 +4,18 @@ from paddle2ov import builder as b
 
 from ..lib import reduction
 
+ReduceMean = b.Operation("ReduceMean", 1)
+Reshape = b.Operation("Reshape", 1)
+
 
 def translate(x: b.Value, _recorded_out: b.Recorded) -> list[b.Value]:
     """Averages all the elements."""
     b.rule("mean_all/general")
     return [
-        reduction.as_recorded(
-            reduction.mean_over(reduction.laid_out(x, [-1]), [0], False),
-            b.recorded_rank(_recorded_out),
+        reduction.if_empty(
+            x.size,
+            b.NAN,
+            ReduceMean(Reshape(x, [-1]), [0], keep_dims=b.recorded_rank(_recorded_out) == 1),
         )
     ]
 
@@ -43,4 +47,4 @@ TRANSLATOR = b.Translator(
 )
 
 FILES = ("specs/ops/reduce/mean_all.yaml", "specs/lib/signatures.yaml")
-LINES = {"translate": "14 15", "output_dtypes": "1:10"}
+LINES = {"translate": "15 16", "output_dtypes": "1:10"}

@@ -4,6 +4,8 @@ from paddle2ov import builder as b
 
 from ..lib import reduction
 
+ReduceSum = b.Operation("ReduceSum", 1)
+
 
 def translate(
     x: b.Tensor,
@@ -28,7 +30,7 @@ def translate(
     terms: b.Value = b.select(source != source, 0, source) if x.dtype in b.FLOATS else source
     return [
         reduction.laid_out(
-            reduction.sum_over(reduction.accumulator(terms, total_dtype), axes, keep), layout
+            ReduceSum(reduction.accumulator(terms, total_dtype), axes, keep_dims=keep), layout
         )
     ]
 
@@ -101,4 +103,4 @@ TRANSLATOR = b.Translator(
 )
 
 FILES = ("specs/ops/reduce/nansum.yaml", "specs/lib/reduction.yaml")
-LINES = {"translate": "26 1:27 22 23 27", "output_dtypes": "22 9"}
+LINES = {"translate": "27 1:27 23 24 28", "output_dtypes": "23 10"}

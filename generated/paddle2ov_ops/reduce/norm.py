@@ -2,15 +2,14 @@
 
 from paddle2ov import builder as b
 
-from ..lib import reduction
-
+ReduceSum = b.Operation("ReduceSum", 1)
 Sqrt = b.Operation("Sqrt", 1)
 
 
 def translate(x: b.Tensor, axis: int, epsilon: float) -> list[b.Value]:
     """Divides by the Euclidean norm along an axis, with epsilon under the root."""
     b.rule("norm/general")
-    return [x / Sqrt(reduction.sum_over(x * x, [axis % x.rank], True) + epsilon)]
+    return [x / Sqrt(ReduceSum(x * x, [axis % x.rank], keep_dims=True) + epsilon)]
 
 
 def output_dtypes(x: b.Tensor, axis: int, epsilon: float) -> list[b.DType]:

@@ -6,6 +6,8 @@ from ..lib import reduction, scans
 
 Gather = b.Operation("Gather", 8)
 Pad = b.Operation("Pad", 12)
+ReduceProd = b.Operation("ReduceProd", 1)
+Squeeze = b.Operation("Squeeze", 1)
 
 
 def translate(
@@ -19,34 +21,19 @@ def translate(
         keep: b.Value
         layout: b.Value
         source, axes, keep, layout = reduction.reduction_plan(
-            x.real if x.dtype in [b.c64, b.c128] else x,
-            [] if reduce_all else axis,
-            keepdim,
-            b.recorded_rank(_recorded_out),
+            x, [] if reduce_all else axis, keepdim, b.recorded_rank(_recorded_out)
         )
-        imag: b.Value = reduction.reduction_plan(
-            x.imag, [] if reduce_all else axis, keepdim, b.recorded_rank(_recorded_out)
-        )[0]
-        products: b.Value = b.fold(
-            lambda parts, at: complex_product_along(b.weighed(parts), at), axes, [source, imag]
-        )
-        parts: b.Value = [
-            reduction.laid_out(reduction.sum_over(part, b.weighed(axes), keep), b.weighed(layout))
-            for part in b.each(products)
-        ]
-        return [b.complex(parts[0], parts[1])]
+        products: b.Value = b.fold(lambda part, at: complex_product_along(part, at), axes, source)
+        return [reduction.laid_out(products if keep else Squeeze(products, axes), layout)]
 
     b.rule("prod/real")
     source, axes, keep, layout = reduction.reduction_plan(
-        x.real if x.dtype in [b.c64, b.c128] else x,
-        [] if reduce_all else axis,
-        keepdim,
-        b.recorded_rank(_recorded_out),
+        x, [] if reduce_all else axis, keepdim, b.recorded_rank(_recorded_out)
     )
     count: b.Value = reduction.reduced_count(source, axes)
     return [
         reduction.laid_out(
-            reduction.if_empty(count, 1, reduction.reduced("prod", source, axes, keep)), layout
+            reduction.if_empty(count, 1, ReduceProd(source, axes, keep_dims=keep)), layout
         )
     ]
 
@@ -57,21 +44,17 @@ def output_dtypes(
     return [x.dtype]
 
 
-def complex_product_along(parts: b.Value, axis: b.Value) -> b.Value:
-    """Multiplies the parts of a complex tensor along one axis, which it keeps."""
+def complex_product_along(z: b.Value, axis: b.Value) -> b.Value:
+    """Multiplies complex values along one axis, which it keeps."""
     b.rule("prod.complex_product_along()/general")
-    ends: b.Value = [b.int(at == axis) for at in b.range(parts[0].rank)]
-    padded: b.Value = [
-        Pad(
-            part,
-            b.times([0], part.rank),
-            b.weighed(ends),
-            b.const(value, part.dtype),
-            pad_mode="constant",
-        )
-        for part, value in b.zip(parts, [1, 0])
-    ]
-    return [Gather(part, [0], axis) for part in b.each(scans.scan(padded, "product", axis, True))]
+    padded: b.Value = Pad(
+        z,
+        b.times([0], z.rank),
+        [b.int(i == axis) for i in b.range(z.rank)],
+        1.0,
+        pad_mode="constant",
+    )
+    return Gather(scans.scan([padded], "product", axis, True)[0], [0], axis)
 
 
 TRANSLATOR = b.Translator(
@@ -124,7 +107,7 @@ TRANSLATOR = b.Translator(
 
 FILES = ("specs/ops/reduce/prod.yaml", "specs/lib/reduction.yaml")
 LINES = {
-    "translate": "33 32 28 35 36 37 38 39 28 41 42",
+    "translate": "27 26 1:27 29 30 31 1:27 33 34",
     "output_dtypes": "1:16",
-    "complex_product_along": "23 18 20 24",
+    "complex_product_along": "22 20 23",
 }

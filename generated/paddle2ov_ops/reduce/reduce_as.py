@@ -2,7 +2,8 @@
 
 from paddle2ov import builder as b
 
-from ..lib import reduction
+ReduceSum = b.Operation("ReduceSum", 1)
+Reshape = b.Operation("Reshape", 1)
 
 
 def translate(x: b.Value, target: b.Value) -> list[b.Value]:
@@ -26,11 +27,7 @@ def translate(x: b.Value, target: b.Value) -> list[b.Value]:
         widens: b.Value = x.dtype in [b.bool, b.i32] and sums
         terms: b.Value = b.cast(x, b.i64) if widens else x
         axes: b.Value = [axis for axis, size in b.enumerate(sizes) if size == 1]
-        return [
-            reduction.laid_out(
-                reduction.sum_over(terms, axes, True) if axes else terms, target.shape
-            )
-        ]
+        return [Reshape(ReduceSum(terms, axes, keep_dims=True) if axes else terms, target.shape)]
 
     b.rule("reduce_as/run_time_axes")
     widens = x.dtype in [b.bool, b.i32] and sums
@@ -39,8 +36,8 @@ def translate(x: b.Value, target: b.Value) -> list[b.Value]:
         [[size, b.select(size == 1, own, 1)] for size, own in b.zip(sizes, x.shape)], []
     )
     return [
-        reduction.laid_out(
-            reduction.sum_over(reduction.laid_out(terms, pairs), b.range(1, 2 * x.rank, 2), False),
+        Reshape(
+            ReduceSum(Reshape(terms, pairs), b.range(1, 2 * x.rank, 2), keep_dims=False),
             target.shape,
         )
     ]
@@ -116,6 +113,6 @@ TRANSLATOR = b.Translator(
 
 FILES = ("specs/ops/reduce/reduce_as.yaml",)
 LINES = {
-    "translate": "19 27 26 28 30 29 31 23 33 32 21 22 35 36 38 21 22 40 41",
-    "output_dtypes": "19 21 10",
+    "translate": "20 28 27 29 31 30 32 24 34 33 22 23 36 37 39 22 23 41 43",
+    "output_dtypes": "20 22 11",
 }

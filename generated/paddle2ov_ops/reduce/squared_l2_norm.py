@@ -4,17 +4,14 @@ one.
 
 from paddle2ov import builder as b
 
-from ..lib import reduction
+ReduceSum = b.Operation("ReduceSum", 1)
+Reshape = b.Operation("Reshape", 1)
 
 
 def translate(x: b.Tensor, _recorded_out: b.Recorded) -> list[b.Value]:
     """The sum of the squares of all elements."""
     b.rule("squared_l2_norm/general")
-    return [
-        reduction.sum_over(
-            reduction.laid_out(x * x, [-1]), [0], b.recorded_rank(_recorded_out) == 1
-        )
-    ]
+    return [ReduceSum(Reshape(x * x, [-1]), [0], keep_dims=b.recorded_rank(_recorded_out) == 1)]
 
 
 def output_dtypes(x: b.Tensor, _recorded_out: b.Recorded) -> list[b.DType]:
@@ -45,4 +42,4 @@ TRANSLATOR = b.Translator(
 )
 
 FILES = ("specs/ops/reduce/squared_l2_norm.yaml", "specs/lib/signatures.yaml")
-LINES = {"translate": "10 11", "output_dtypes": "1:10"}
+LINES = {"translate": "11 12", "output_dtypes": "1:10"}

@@ -4,6 +4,8 @@ from paddle2ov import builder as b
 
 from ..lib import reduction
 
+ReduceSum = b.Operation("ReduceSum", 1)
+
 
 def translate(
     x: b.Value,
@@ -27,7 +29,7 @@ def translate(
     total_dtype: b.Value = dtype if dtype is not None else b.i64 if widens else x.dtype
     return [
         reduction.laid_out(
-            reduction.sum_over(reduction.accumulator(source, total_dtype), axes, keep), layout
+            ReduceSum(reduction.accumulator(source, total_dtype), axes, keep_dims=keep), layout
         )
     ]
 
@@ -132,4 +134,4 @@ TRANSLATOR = b.Translator(
 )
 
 FILES = ("specs/ops/reduce/sum.yaml", "specs/lib/reduction.yaml")
-LINES = {"translate": "29 1:27 25 26 30", "output_dtypes": "25 26 10"}
+LINES = {"translate": "30 1:27 26 27 31", "output_dtypes": "26 27 11"}

@@ -4,6 +4,8 @@ from paddle2ov import builder as b
 
 from ..lib import arithmetic, indexing, reduction
 
+ReduceSum = b.Operation("ReduceSum", 1)
+
 
 def translate(
     x: b.Value, offset: int, axis1: int, axis2: int, sorts_axes: bool, _recorded_out: b.Recorded
@@ -20,7 +22,7 @@ def translate(
     diagonal: b.Value = b.select(column - row == offset, x, 0)
     return [
         reduction.as_recorded(
-            reduction.sum_over(diagonal, axes, False), b.recorded_rank(_recorded_out)
+            ReduceSum(diagonal, axes, keep_dims=False), b.recorded_rank(_recorded_out)
         )
     ]
 
@@ -94,4 +96,4 @@ TRANSLATOR = b.Translator(
 )
 
 FILES = ("specs/ops/reduce/trace.yaml", "specs/lib/signatures.yaml")
-LINES = {"translate": "36 29 31 33 37", "output_dtypes": "1:10"}
+LINES = {"translate": "37 30 32 34 38", "output_dtypes": "1:10"}

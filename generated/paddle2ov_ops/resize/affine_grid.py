@@ -2,7 +2,7 @@
 
 from paddle2ov import builder as b
 
-from ..lib import arithmetic, broadcast
+from ..lib import arithmetic, indexing
 
 Broadcast = b.Operation("Broadcast", 3)
 Concat = b.Operation("Concat", 1)
@@ -19,7 +19,7 @@ def translate(input: b.Tensor, output_shape: list[b.Value], align_corners: bool)
         for size in b.each(sizes)
     ]
     columns: b.Value = [
-        Broadcast(broadcast.align(tick, b.len(b.weighed(sizes)) + 1, i), [*b.weighed(sizes), 1])
+        Broadcast(indexing.laid_along(tick, i, b.len(b.weighed(sizes)) + 1), [*b.weighed(sizes), 1])
         for i, tick in b.enumerate(ticks)
     ][::-1]
     points: b.Value = Concat(*columns, Broadcast(b.const(1, b.f32), [*sizes, 1]), axis=-1)
@@ -71,4 +71,4 @@ TRANSLATOR = b.Translator(
 )
 
 FILES = ("specs/ops/resize/affine_grid.yaml",)
-LINES = {"translate": "30 19 21 25 26 27 31", "output_dtypes": "12"}
+LINES = {"translate": "31 19 21 25 27 28 32", "output_dtypes": "12"}

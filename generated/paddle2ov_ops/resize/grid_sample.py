@@ -5,7 +5,7 @@ from paddle2ov import builder as b
 from ..lib import images
 
 Floor = b.Operation("Floor", 1)
-GatherND = b.Operation("GatherND", 8)
+Gather = b.Operation("Gather", 8)
 GridSample = b.Operation("GridSample", 9)
 Pad = b.Operation("Pad", 12)
 Reshape = b.Operation("Reshape", 1)
@@ -24,13 +24,7 @@ def translate(
     if x.rank == 4 and (mode == "bilinear" or (ties_to_even and padding_mode != "reflection")):
         b.rule("grid_sample/native")
         return [
-            GridSample(
-                images.with_pixels(x, [0, 1]),
-                grid,
-                mode=mode,
-                padding_mode=padding_mode,
-                align_corners=align_corners,
-            )
+            GridSample(x, grid, mode=mode, padding_mode=padding_mode, align_corners=align_corners)
         ]
 
     b.rule("grid_sample/gathered")
@@ -134,9 +128,7 @@ def gather_points(
             special_zero=True,
         )
         pixels: b.Value = images.to_layout(flat, "NHWC")
-        values: b.Value = [
-            GatherND(pixels, index[..., None], batch_dims=1) for index, _ in b.each(corners)
-        ]
+        values: b.Value = [Gather(pixels, index, 1, batch_dims=1) for index, _ in b.each(corners)]
         return images.from_layout(values[0], "NHWC")
 
     b.rule("grid_sample.gather_points()/blended")
@@ -167,7 +159,7 @@ def gather_points(
         special_zero=True,
     )
     pixels = images.to_layout(flat, "NHWC")
-    values = [GatherND(pixels, index[..., None], batch_dims=1) for index, _ in b.each(corners)]
+    values = [Gather(pixels, index, 1, batch_dims=1) for index, _ in b.each(corners)]
     terms: b.Value = [value * corner[1][..., None] for value, corner in b.zip(values, corners)]
     return images.from_layout(b.sum(terms[1:], terms[0]), "NHWC")
 
@@ -251,7 +243,7 @@ TRANSLATOR = b.Translator(
 
 FILES = ("specs/ops/resize/grid_sample.yaml",)
 LINES = {
-    "translate": "93 92 95 97 98",
+    "translate": "93 92 94 95 96",
     "output_dtypes": "14",
     "grid_coordinates": "38 37 31 32 33 39 41 40 31 32 33 42 43 31 32 33 34 35 44",
     "grid_neighbours": "59 53 54 55 57 60",

@@ -4,9 +4,10 @@ one.
 
 from paddle2ov import builder as b
 
-from ..lib import arithmetic, broadcast, images, resizing
+from ..lib import arithmetic, images, resizing
 
 ReduceSum = b.Operation("ReduceSum", 1)
+Unsqueeze = b.Operation("Unsqueeze", 1)
 
 
 def translate(
@@ -79,9 +80,8 @@ def filter_along(
         0,
     )
     shares: b.Value = b.cast(weights / ReduceSum(weights, [1], keep_dims=True), x.dtype)
-    return ReduceSum(
-        windows * broadcast.align(shares, x.rank + 1, axis), [axis + 1], keep_dims=False
-    )
+    lined_up: b.Value = Unsqueeze(shares, b.range(2, x.rank + 1 - axis))
+    return ReduceSum(windows * lined_up, [axis + 1], keep_dims=False)
 
 
 TRANSLATOR = b.Translator(
@@ -131,7 +131,7 @@ TRANSLATOR = b.Translator(
 
 FILES = ("specs/ops/resize/interp_antialias.yaml",)
 LINES = {
-    "translate": "61 48 49 50 52 55 57 62",
+    "translate": "62 49 50 51 53 56 58 63",
     "output_dtypes": "21",
-    "filter_along": "44 32 33 34 35 36 37 38 40 42 45",
+    "filter_along": "45 32 33 34 35 36 37 38 40 42 43 46",
 }

@@ -28,6 +28,14 @@ REWRITE = Rewrite(
             Node(operation="HSigmoid", opset=5, inputs=("x",)),
         ),
         "x": (
+            "layer",
+            Node(
+                operation="Add",
+                opset=1,
+                inputs=(Node(operation="Multiply", opset=1, inputs=("layer", "_")), "_"),
+            ),
+        ),
+        "layer": (
             "biased",
             Node(operation="BatchNormInference", opset=5, inputs=("biased",), is_open=True),
         ),
@@ -41,4 +49,4 @@ REWRITE = Rewrite(
 )
 
 FILES = ("specs/rewrites/unguarded_clamp.yaml",)
-LINES = {"_apply": "14 14"}
+LINES = {"_apply": "15 15"}

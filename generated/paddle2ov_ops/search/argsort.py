@@ -63,4 +63,4 @@ TRANSLATOR = b.Translator(
 )
 
 FILES = ("specs/ops/search/argsort.yaml",)
-LINES = {"translate": "25 24 26 27 28 30 31 32", "output_dtypes": "16 17"}
+LINES = {"translate": "24 23 25 26 27 29 30 31", "output_dtypes": "15 16"}

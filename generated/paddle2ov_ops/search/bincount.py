@@ -18,14 +18,17 @@ def translate(
         ReduceMax(Concat(b.cast(x, b.i64) + 1, [minlength], axis=0), [0], keep_dims=False)
     )
     amounts: b.Value = (
-        Broadcast(1, x.shape, mode="numpy")
+        Broadcast(1, x.shape)
         if weights is None
         else b.cast(weights, b.f32 if weights.dtype == b.f32 else b.f64)
     )
-    zeros: b.Value = Broadcast(b.const(0, amounts.dtype), [length], mode="numpy")
+    zeros: b.Value = Broadcast(b.const(0, amounts.dtype), [length])
+    agrees: b.Value = not copies_empty or (x.size > 0) | (minlength == 0) & (
+        x.dtype == amounts.dtype
+    )
     return [
         b.require(
-            not copies_empty or (x.size > 0) | (minlength == 0) & (x.dtype == amounts.dtype),
+            agrees,
             indexing.scattered_slices(zeros, x, amounts, 0, "sum", True),
             "its input is empty, for which Paddle 2 gives a result of another dtype or length",
         )
@@ -76,4 +79,4 @@ TRANSLATOR = b.Translator(
 )
 
 FILES = ("specs/ops/search/bincount.yaml",)
-LINES = {"translate": "22 24 26 28 30", "output_dtypes": "11"}
+LINES = {"translate": "22 24 26 28 29 31", "output_dtypes": "11"}

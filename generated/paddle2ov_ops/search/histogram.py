@@ -8,6 +8,7 @@ Broadcast = b.Operation("Broadcast", 3)
 Floor = b.Operation("Floor", 1)
 Gather = b.Operation("Gather", 8)
 ReduceSum = b.Operation("ReduceSum", 1)
+Reshape = b.Operation("Reshape", 1)
 
 
 def translate(
@@ -16,9 +17,7 @@ def translate(
     """How many values, or how much weight, fall into each of some bins of equal width."""
     if density:
         b.rule("histogram/normalized")
-        values: b.Value = indexing.index_vector(
-            input if input.dtype in b.FLOATS else b.cast(input, b.i64)
-        )
+        values: b.Value = Reshape(input if input.dtype in b.FLOATS else b.cast(input, b.i64), [-1])
         given: b.Value = [low, high] if input.dtype in b.FLOATS else [b.int(low), b.int(high)]
         least: b.Value
         most: b.Value
@@ -45,10 +44,10 @@ def translate(
         amounts: b.Value = (
             b.cast(inside, b.f32 if density else b.i64)
             if weight is None
-            else b.select(inside, b.cast(indexing.index_vector(weight), b.f32), 0)
+            else b.select(inside, b.cast(Reshape(weight, [-1]), b.f32), 0)
         )
         totals: b.Value = indexing.scattered_slices(
-            Broadcast(b.const(0, amounts.dtype), [bins], mode="numpy"),
+            Broadcast(b.const(0, amounts.dtype), [bins]),
             b.min(place, bins - 1),
             amounts,
             0,
@@ -58,7 +57,7 @@ def translate(
         return [totals * (bins / b.cast(span, b.f32) / ReduceSum(totals, [0], keep_dims=False))]
 
     b.rule("histogram/counted")
-    values = indexing.index_vector(input if input.dtype in b.FLOATS else b.cast(input, b.i64))
+    values = Reshape(input if input.dtype in b.FLOATS else b.cast(input, b.i64), [-1])
     given = [low, high] if input.dtype in b.FLOATS else [b.int(low), b.int(high)]
     least, most = (
         [b.const(bound, values.dtype) for bound in b.each(given)]
@@ -83,10 +82,10 @@ def translate(
     amounts = (
         b.cast(inside, b.f32 if density else b.i64)
         if weight is None
-        else b.select(inside, b.cast(indexing.index_vector(weight), b.f32), 0)
+        else b.select(inside, b.cast(Reshape(weight, [-1]), b.f32), 0)
     )
     totals = indexing.scattered_slices(
-        Broadcast(b.const(0, amounts.dtype), [bins], mode="numpy"),
+        Broadcast(b.const(0, amounts.dtype), [bins]),
         b.min(place, bins - 1),
         amounts,
         0,

@@ -2,11 +2,10 @@
 
 from paddle2ov import builder as b
 
-from ..lib import indexing, ordering, reduction, selection
+from ..lib import indexing
 
-GatherElements = b.Operation("GatherElements", 6)
-ReduceLogicalOr = b.Operation("ReduceLogicalOr", 1)
 Slice = b.Operation("Slice", 8)
+TopK = b.Operation("TopK", 11)
 
 
 def translate(
@@ -18,27 +17,15 @@ def translate(
         return [x, b.const(0, b.i64)]
 
     b.rule("kthvalue/general")
-    along: b.Value = axis % x.rank
-    key: b.Value = ordering.order_key(x)
-    any_position: b.Value = Slice(
-        ordering.leading_positions(x, k, axis, False), [k - 1], [k], [1], [axis]
+    lowest: b.Value = TopK(
+        x, k, axis=axis, mode="min", sort="value", index_element_type=b.i64, stable=k <= 16
     )
-    kth: b.Value = GatherElements(key, any_position, axis=axis)
-    equals: b.Value = reduction.sum_over(b.cast(key == kth, b.i32), [along], True)
-    tied: b.Value = ReduceLogicalOr(equals > 1, b.range(x.rank), keep_dims=False)
-    position: b.Value = b.branch(
-        tied & (k * 64 >= x.shape[axis]) & (x.size > 0),
-        lambda: b.cast(
-            Slice(selection.nth_element_order(key, k, along, False), [k - 1], [k], [1], [axis]),
-            b.i64,
-        ),
-        lambda: any_position,
-    )
+    value: b.Value
+    position: b.Value
+    value, position = [Slice(part, [k - 1], [k], [1], [axis]) for part in b.each(lowest)]
     dropped: b.Value = [] if keepdim else [axis]
     return [
-        indexing.without_indexed_axes(
-            GatherElements(x, position, axis=axis), dropped, b.recorded_rank(_recorded_out)
-        ),
+        indexing.without_indexed_axes(value, dropped, b.recorded_rank(_recorded_out)),
         indexing.without_indexed_axes(position, dropped, b.recorded_rank(_recorded_out)),
     ]
 
@@ -79,4 +66,4 @@ TRANSLATOR = b.Translator(
 )
 
 FILES = ("specs/ops/search/kthvalue.yaml",)
-LINES = {"translate": "26 25 27 28 29 31 32 33 34 35 36 38 41 42 43", "output_dtypes": "17 18"}
+LINES = {"translate": "22 21 23 24 25 28 29 30 31 32", "output_dtypes": "13 14"}

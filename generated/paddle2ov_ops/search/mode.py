@@ -8,6 +8,7 @@ Broadcast = b.Operation("Broadcast", 3)
 CumSum = b.Operation("CumSum", 3)
 GatherElements = b.Operation("GatherElements", 6)
 ScatterElementsUpdate = b.Operation("ScatterElementsUpdate", 12)
+TopK = b.Operation("TopK", 11)
 
 
 def translate(x: b.Tensor, axis: int, keepdim: bool, _recorded_out: b.Recorded) -> list[b.Value]:
@@ -22,17 +23,14 @@ def translate(x: b.Tensor, axis: int, keepdim: bool, _recorded_out: b.Recorded) 
         ordering.run_starts(GatherElements(x, order, axis=axis), axis), axis
     )
     lengths: b.Value = ScatterElementsUpdate(
-        Broadcast(0, x.shape, mode="numpy"),
-        runs,
-        Broadcast(1, x.shape, mode="numpy"),
-        axis,
-        reduction="sum",
-        use_init_val=True,
+        Broadcast(0, x.shape), runs, Broadcast(1, x.shape), axis, reduction="sum", use_init_val=True
     )
-    ends: b.Value = CumSum(lengths, axis, exclusive=False, reverse=False) - 1
-    last: b.Value = GatherElements(
-        ends, ordering.first_extreme(lengths, axis, "max", b.i64), axis=axis
+    ends: b.Value = CumSum(lengths, axis) - 1
+    longest: b.Value
+    _, longest = TopK(
+        lengths, 1, axis=axis, mode="max", sort="value", index_element_type=b.i64, stable=True
     )
+    last: b.Value = GatherElements(ends, longest, axis=axis)
     position: b.Value = b.require(
         x.shape[axis] > 0, GatherElements(order, last, axis=axis), "its axis is empty"
     )
@@ -80,4 +78,4 @@ TRANSLATOR = b.Translator(
 )
 
 FILES = ("specs/ops/search/mode.yaml",)
-LINES = {"translate": "23 22 24 25 26 28 29 31 33 34 36 37 38 39", "output_dtypes": "14 15"}
+LINES = {"translate": "21 20 22 23 24 26 27 29 31 33 34 36 37 38 39", "output_dtypes": "12 13"}

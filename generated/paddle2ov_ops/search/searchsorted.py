@@ -2,8 +2,6 @@
 
 from paddle2ov import builder as b
 
-from ..lib import arithmetic
-
 Reshape = b.Operation("Reshape", 1)
 SearchSorted = b.Operation("SearchSorted", 15)
 
@@ -17,10 +15,7 @@ def translate(
         b.f32 if sorted_sequence.dtype in b.FLOATS or values.dtype in b.FLOATS else b.i64
     )
     sought: b.Value = b.cast(values if values.rank else values[None], common)
-    found: b.Value = arithmetic.scaled(
-        SearchSorted(b.cast(sorted_sequence, common), sought, right_mode=right),
-        b.min(sorted_sequence.shape[-1], 1),
-    )
+    found: b.Value = SearchSorted(b.cast(sorted_sequence, common), sought, right_mode=right)
     places: b.Value = (
         b.select(b.abs(sought) < b.INF, found, sorted_sequence.shape[-1])
         if common == b.f32
@@ -74,4 +69,4 @@ TRANSLATOR = b.Translator(
 )
 
 FILES = ("specs/ops/search/searchsorted.yaml",)
-LINES = {"translate": "20 22 23 26 30 32", "output_dtypes": "13"}
+LINES = {"translate": "20 22 23 24 27 29", "output_dtypes": "13"}

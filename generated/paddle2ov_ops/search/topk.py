@@ -2,45 +2,35 @@
 
 from paddle2ov import builder as b
 
-from ..lib import ordering, selection
-
-GatherElements = b.Operation("GatherElements", 6)
-Slice = b.Operation("Slice", 8)
+TopK = b.Operation("TopK", 11)
 
 
-def translate(
-    x: b.Tensor, k: b.Value, axis: int, largest: bool, always_by_heap: bool
-) -> list[b.Value]:
+def translate(x: b.Tensor, k: b.Value, axis: int, largest: bool) -> list[b.Value]:
     """The k largest or smallest values along an axis, and their positions."""
     if x.rank == 0:
         b.rule("topk/scalar")
         return [x, b.const(0, b.i64)]
 
     b.rule("topk/general")
-    positive: b.Value = b.known(k) and k > 0
-    found: b.Value = b.require(
-        not positive or x.shape[axis] > 0,
-        ordering.leading_positions(
-            x, k if positive else b.min(b.max(k, 1), x.shape[axis]), axis, largest
-        ),
-        "its axis is empty",
-    )
-    chosen: b.Value = (
-        found
-        if always_by_heap
-        else selection.with_ties_selected(x, found, k, axis % x.rank, largest)
-    )
-    plain: b.Value
+    values: b.Value
     positions: b.Value
-    plain, positions = [
-        part if positive else Slice(part, [0], [k], [1], [axis]) for part in b.each([found, chosen])
+    values, positions = TopK(
+        x,
+        k,
+        axis=axis,
+        mode="max" if largest else "min",
+        sort="value",
+        index_element_type=b.i64,
+        stable=b.known(k) and k <= 16,
+    )
+    has_enough: b.Value = not b.known(k) or k == 0 or x.shape[axis] > 0
+    return [
+        b.require(has_enough, values, "its axis is empty"),
+        b.require(has_enough, positions, "its axis is empty"),
     ]
-    return [GatherElements(x, plain, axis=axis), positions]
 
 
-def output_dtypes(
-    x: b.Tensor, k: b.Value, axis: int, largest: bool, always_by_heap: bool
-) -> list[b.DType]:
+def output_dtypes(x: b.Tensor, k: b.Value, axis: int, largest: bool) -> list[b.DType]:
     return [x.dtype, b.i64]
 
 
@@ -91,13 +81,11 @@ TRANSLATOR = b.Translator(
                 "sorted": ("sorted",),
             },
             results={"out": "Out", "indices": "Indices"},
-            sets=("always_by_heap",),
         ),
     ),
     translate=translate,
     output_dtypes=output_dtypes,
-    flags=("always_by_heap",),
 )
 
 FILES = ("specs/ops/search/topk.yaml",)
-LINES = {"translate": "34 33 35 36 37 40 42 45 47 48 49", "output_dtypes": "21 22"}
+LINES = {"translate": "24 23 25 26 27 31 33 34 35", "output_dtypes": "14 15"}

@@ -2,24 +2,24 @@
 
 from paddle2ov import builder as b
 
-from ..lib import arithmetic, indexing, ordering
+from ..lib import ordering
 
 Gather = b.Operation("Gather", 8)
+Reshape = b.Operation("Reshape", 1)
+Unique = b.Operation("Unique", 10)
 
 
 def translate(x: b.Tensor, axis: list[b.Value], dtype: b.DType, is_sorted: bool) -> list[b.Value]:
     """The distinct values or slices of a tensor, where each first occurs, and how often."""
     b.rule("unique/general")
-    items: b.Value = x if axis else indexing.index_vector(x)
+    items: b.Value = x if axis else Reshape(x, [-1])
     firsts: b.Value
     groups: b.Value
     sizes: b.Value
-    firsts, groups, sizes = (
-        sorted_distinct_rows(ordering.slices_as_rows(x, axis[0]))
+    _, firsts, groups, sizes = (
+        Unique(ordering.slices_as_rows(x, axis[0]), 0, sorted=True)
         if items.rank > 1
-        else ordering.sorted_distinct(items)
-        if is_sorted
-        else ordering.distinct_as_met(items)
+        else Unique(items, sorted=is_sorted)
     )
     return [
         Gather(items, firsts, axis[0] if axis else 0),
@@ -33,21 +33,6 @@ def output_dtypes(
     x: b.Tensor, axis: list[b.Value], dtype: b.DType, is_sorted: bool
 ) -> list[b.DType]:
     return [x.dtype, dtype, dtype, dtype]
-
-
-def sorted_distinct_rows(rows: b.Value) -> b.Value:
-    """`distinct_groups` for the rows of a matrix, by a stable sort on each column."""
-    b.rule("unique.sorted_distinct_rows()/general")
-    order: b.Value = b.loop(
-        lambda i, so_far: Gather(
-            so_far,
-            ordering.sorting_positions(Gather(rows[:, -1 - i], so_far, 0), 0, False, True),
-            0,
-        ),
-        rows.shape[1],
-        arithmetic.count_up(rows.shape[0], b.i64),
-    )
-    return ordering.distinct_groups(order, ordering.row_run_starts(Gather(rows, order, 0)))
 
 
 TRANSLATOR = b.Translator(
@@ -98,8 +83,4 @@ TRANSLATOR = b.Translator(
 )
 
 FILES = ("specs/ops/search/unique.yaml",)
-LINES = {
-    "translate": "48 42 44 49 50 51 52",
-    "output_dtypes": "18 19 20 21",
-    "sorted_distinct_rows": "38 34 39",
-}
+LINES = {"translate": "32 26 28 33 34 35 36", "output_dtypes": "16 17 18 19"}

@@ -6,24 +6,26 @@ from paddle2ov import builder as b
 
 from ..lib import indexing, ordering
 
+Concat = b.Operation("Concat", 1)
 Gather = b.Operation("Gather", 8)
+ReduceLogicalOr = b.Operation("ReduceLogicalOr", 1)
+Reshape = b.Operation("Reshape", 1)
 
 
 def translate(x: b.Tensor, axis: list[b.Value], dtype: b.DType) -> list[b.Value]:
     """One value or slice for each run of equal ones, the run of each, and the run lengths."""
     b.rule("unique_consecutive/general")
-    items: b.Value = x if axis else indexing.index_vector(x)
-    starts: b.Value = (
-        ordering.row_run_starts(ordering.slices_as_rows(x, axis[0]))
-        if items.rank > 1
-        else ordering.run_starts(items, 0)
+    items: b.Value = x if axis else Reshape(x, [-1])
+    differs: b.Value = ordering.run_starts(
+        ordering.slices_as_rows(x, axis[0]) if items.rank > 1 else items, 0
     )
+    starts: b.Value = ReduceLogicalOr(differs, [1], keep_dims=False) if items.rank > 1 else differs
     firsts: b.Value = indexing.true_positions(starts)
     integer: b.Value = b.i32 if dtype == b.i32 else b.i64
     return [
         Gather(items, firsts, axis[0] if axis else 0),
         b.cast(ordering.run_numbers(starts, 0), integer),
-        b.cast(ordering.run_lengths(firsts, starts.shape[0]), integer),
+        b.cast(Concat(firsts, [starts.shape[0]], axis=0)[1:] - firsts, integer),
     ]
 
 
@@ -75,4 +77,4 @@ TRANSLATOR = b.Translator(
 )
 
 FILES = ("specs/ops/search/unique_consecutive.yaml",)
-LINES = {"translate": "23 25 26 27 28 29 30 31", "output_dtypes": "14 15 16"}
+LINES = {"translate": "23 25 26 27 28 29 30 31 32", "output_dtypes": "14 15 16"}

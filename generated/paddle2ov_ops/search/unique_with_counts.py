@@ -4,19 +4,17 @@ one.
 
 from paddle2ov import builder as b
 
-from ..lib import ordering
-
-Gather = b.Operation("Gather", 8)
+Unique = b.Operation("Unique", 10)
 
 
 def translate(x: b.Tensor, dtype: b.DType) -> list[b.Value]:
     """The distinct values of a vector as they first occur, and how often each does."""
     b.rule("unique_with_counts/general")
-    firsts: b.Value
+    values: b.Value
     groups: b.Value
     sizes: b.Value
-    firsts, groups, sizes = ordering.distinct_as_met(x)
-    return [Gather(x, firsts, 0), b.cast(groups, dtype), b.cast(sizes, dtype)]
+    values, _, groups, sizes = Unique(x, sorted=False)
+    return [values, b.cast(groups, dtype), b.cast(sizes, dtype)]
 
 
 def output_dtypes(x: b.Tensor, dtype: b.DType) -> list[b.DType]:

@@ -4,8 +4,6 @@ this one.
 
 from paddle2ov import builder as b
 
-from ..lib import arithmetic
-
 Concat = b.Operation("Concat", 1)
 Cos = b.Operation("Cos", 1)
 Range = b.Operation("Range", 4)
@@ -25,7 +23,7 @@ def translate(x: b.Tensor, alpha: float, beta: float) -> list[b.Value]:
     exponents: b.Value = indices / b.float(b.max(half - 1, 1))
     angles: b.Value = steps[:, None] * 10000.0 ** (exponents * -1)
     encoding: b.Value = b.cast(Concat(Sin(angles), Cos(angles), axis=1), x.dtype)
-    return [arithmetic.scaled(x, alpha) + arithmetic.scaled(encoding, beta)]
+    return [x * alpha + encoding * beta]
 
 
 def output_dtypes(x: b.Tensor, alpha: float, beta: float) -> list[b.DType]:

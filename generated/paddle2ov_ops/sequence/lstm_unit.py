@@ -2,8 +2,6 @@
 
 from paddle2ov import builder as b
 
-from ..lib import arithmetic
-
 Sigmoid = b.Operation("Sigmoid", 1)
 Split = b.Operation("Split", 1)
 Tanh = b.Operation("Tanh", 1)
@@ -17,9 +15,9 @@ def translate(x: b.Tensor, c_prev: b.Tensor, forget_bias: float) -> list[b.Value
     output_gate: b.Value
     candidate: b.Value
     input_gate, forget_gate, output_gate, candidate = Split(x, 1, num_splits=4)
-    cell: b.Value = Sigmoid(arithmetic.shifted(forget_gate, forget_bias)) * c_prev + Sigmoid(
-        input_gate
-    ) * Tanh(candidate)
+    cell: b.Value = Sigmoid(forget_gate + forget_bias) * c_prev + Sigmoid(input_gate) * Tanh(
+        candidate
+    )
     return [cell, Sigmoid(output_gate) * Tanh(cell)]
 
 

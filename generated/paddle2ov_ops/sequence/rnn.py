@@ -44,6 +44,8 @@ def translate(
     starts: b.Value = [[part[run] for part in b.each(pre_state)] for run in b.range(runs)]
     lengths: b.Value = None if sequence_length is None else b.cast(sequence_length, b.i64)
     times: b.Value = None if sequence_length is None else Range(0, x.shape[0], 1, output_type=b.i64)
+    batch_first: b.Value = Transpose(x, [1, 0, 2])
+    firsts: b.Value = b.range(0, runs, directions)
     steps: b.Value
     ends: b.Value
     steps, ends = b.fold(
@@ -56,8 +58,8 @@ def translate(
             lengths,
             times,
         ),
-        b.range(0, runs, directions),
-        [Transpose(x, [1, 0, 2]), []],
+        firsts,
+        [batch_first, []],
     )
     return [
         Transpose(steps, [1, 0, 2]),
@@ -124,19 +126,17 @@ def whole_run(
         size: b.Value
         w, r, w_bias, r_bias, size = parameters
         states: b.Value = [part[:, None] for part in b.each(start)]
-        full: b.Value = Broadcast(x.shape[1], [x.shape[0]], mode="numpy")
+        full: b.Value = Broadcast(x.shape[1], [x.shape[0]])
         direction: b.Value = "reverse" if backward else "forward"
+        weights: b.Value = [gates_swapped(part, size) for part in b.each([w, r, w_bias + r_bias])]
         found: b.Value = LSTMSequence(
             x,
             *states,
             full,
-            gates_swapped(w, size),
-            gates_swapped(r, size),
-            gates_swapped(w_bias + r_bias, size),
+            *weights,
             hidden_size=size,
             direction=direction,
             activations=["sigmoid", "tanh", "tanh"],
-            clip=0.0,
         )
         return [Squeeze(part, [1]) for part in b.each(found)]
 
@@ -144,22 +144,20 @@ def whole_run(
         b.rule("rnn.whole_run()/gru")
         w, r, w_bias, r_bias, size = parameters
         states = [part[:, None] for part in b.each(start)]
-        full = Broadcast(x.shape[1], [x.shape[0]], mode="numpy")
+        full = Broadcast(x.shape[1], [x.shape[0]])
         direction = "reverse" if backward else "forward"
         bias: b.Value = Concat(
             (w_bias + r_bias)[: 2 * size], w_bias[2 * size :], r_bias[2 * size :], axis=0
         )
+        weights = [gates_swapped(part, size) for part in b.each([w, r, bias])]
         found = GRUSequence(
             x,
             *states,
             full,
-            gates_swapped(w, size),
-            gates_swapped(r, size),
-            gates_swapped(bias, size),
+            *weights,
             hidden_size=size,
             direction=direction,
             activations=["sigmoid", "tanh"],
-            clip=0.0,
             linear_before_reset=True,
         )
         return [Squeeze(part, [1]) for part in b.each(found)]
@@ -167,7 +165,7 @@ def whole_run(
     b.rule("rnn.whole_run()/simple")
     w, r, w_bias, r_bias, size = parameters
     states = [part[:, None] for part in b.each(start)]
-    full = Broadcast(x.shape[1], [x.shape[0]], mode="numpy")
+    full = Broadcast(x.shape[1], [x.shape[0]])
     direction = "reverse" if backward else "forward"
     found = RNNSequence(
         x,
@@ -336,11 +334,11 @@ TRANSLATOR = b.Translator(
 
 FILES = ("specs/ops/sequence/rnn.yaml",)
 LINES = {
-    "translate": "56 55 57 58 40 41 44 46 47 48 50 59 60 61",
+    "translate": "58 57 59 60 40 41 44 46 47 48 49 50 52 61 62 63",
     "output_dtypes": "22 23 24",
-    "recurrent_layer": "75 70 73 76",
-    "whole_run": "91 90 85 86 87 88 94 97 99 98 85 86 87 88 102 104 107 108 85 86 87 88 111 114",
-    "gates_swapped": "121 122",
-    "padded_run": "141 132 133 134 136 138 139 142",
-    "cell_keeping_run": "156 151 152 153 154 157",
+    "recurrent_layer": "77 72 75 78",
+    "whole_run": "93 92 87 88 89 90 95 97 99 101 100 87 88 89 90 104 105 107 109 110 87 88 89 90 113 116",
+    "gates_swapped": "123 124",
+    "padded_run": "143 134 135 136 138 140 141 144",
+    "cell_keeping_run": "158 153 154 155 156 159",
 }

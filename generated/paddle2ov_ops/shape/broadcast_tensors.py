@@ -6,12 +6,14 @@ from paddle2ov import builder as b
 
 from ..lib import layout
 
+Broadcast = b.Operation("Broadcast", 3)
+
 
 def translate(input: list[b.Value]) -> list[b.Value]:
     """Broadcasts tensors to the shape that they have in common."""
     b.rule("broadcast_tensors/general")
     shape: b.Value = layout.joint_shape([item.shape for item in b.each(input)])
-    return [[layout.spread(item, b.weighed(shape)) for item in b.each(input)]]
+    return [[Broadcast(item, b.weighed(shape)) for item in b.each(input)]]
 
 
 def output_dtypes(input: list[b.Value]) -> list[b.DType]:
@@ -61,4 +63,4 @@ TRANSLATOR = b.Translator(
 )
 
 FILES = ("specs/ops/shape/broadcast_tensors.yaml",)
-LINES = {"translate": "19 16 20", "output_dtypes": "9"}
+LINES = {"translate": "20 17 21", "output_dtypes": "10"}

@@ -4,13 +4,15 @@ from paddle2ov import builder as b
 
 from ..lib import diagonals
 
+Transpose = b.Operation("Transpose", 1)
+
 
 def translate(x: b.Value, offset: int, axis1: int, axis2: int) -> list[b.Value]:
     """A diagonal of the matrices that two axes span, as the last axis."""
     b.rule("diagonal/general")
     return [
         diagonals.read_diagonal(
-            diagonals.reordered(x, diagonals.matrix_axes_last(x.rank, axis1, axis2)), offset
+            Transpose(x, diagonals.matrix_axes_last(x.rank, axis1, axis2)), offset
         )
     ]
 
@@ -70,4 +72,4 @@ TRANSLATOR = b.Translator(
 )
 
 FILES = ("specs/ops/shape/diagonal.yaml",)
-LINES = {"translate": "20 21", "output_dtypes": "13"}
+LINES = {"translate": "21 22", "output_dtypes": "14"}

@@ -2,7 +2,7 @@
 
 from paddle2ov import builder as b
 
-from ..lib import layout
+Broadcast = b.Operation("Broadcast", 3)
 
 
 def translate(x: b.Value, shape: list[b.Value]) -> list[b.Value]:
@@ -10,7 +10,7 @@ def translate(x: b.Value, shape: list[b.Value]) -> list[b.Value]:
     b.rule("expand/general")
     added: b.Value = b.len(shape) - x.rank
     sizes: b.Value = [expanded_size(size, wanted) for size, wanted in b.zip(x.shape, shape[added:])]
-    return [layout.spread(x, shape[:added] + sizes)]
+    return [Broadcast(x, shape[:added] + sizes)]
 
 
 def output_dtypes(x: b.Value, shape: list[b.Value]) -> list[b.DType]:
@@ -71,4 +71,4 @@ TRANSLATOR = b.Translator(
 )
 
 FILES = ("specs/ops/shape/expand.yaml",)
-LINES = {"translate": "32 28 29 33", "output_dtypes": "10", "expanded_size": "22 21 23 24 25"}
+LINES = {"translate": "33 29 30 34", "output_dtypes": "11", "expanded_size": "23 22 24 25 26"}

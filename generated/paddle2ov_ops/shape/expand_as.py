@@ -2,8 +2,7 @@
 
 from paddle2ov import builder as b
 
-from ..lib import layout
-
+Broadcast = b.Operation("Broadcast", 3)
 Tile = b.Operation("Tile", 1)
 
 
@@ -14,7 +13,7 @@ def translate(x: b.Value, y: b.Value, target_shape: list[b.Value], tiles: bool) 
         return [Tile(x, [wanted // size for size, wanted in b.zip(x.shape, y.shape)])]
 
     b.rule("expand_as/general")
-    return [layout.spread(x, target_shape if y is None else y.shape)]
+    return [Broadcast(x, target_shape if y is None else y.shape)]
 
 
 def output_dtypes(

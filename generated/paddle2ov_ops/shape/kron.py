@@ -7,32 +7,17 @@ Reshape = b.Operation("Reshape", 1)
 
 def translate(x: b.Value, y: b.Value) -> list[b.Value]:
     """The Kronecker product, in which each element of x scales a copy of y."""
-    if x.dtype in [b.c64, b.c128]:
-        b.rule("kron/complex_pair")
-        return [
-            b.complex(
-                real_kron(x.real, y.real) - real_kron(x.imag, y.imag),
-                real_kron(x.real, y.imag) + real_kron(x.imag, y.real),
-            )
-        ]
-
     b.rule("kron/general")
-    return [real_kron(x, y)]
-
-
-def output_dtypes(x: b.Value, y: b.Value) -> list[b.DType]:
-    return [x.dtype]
-
-
-def real_kron(x: b.Value, y: b.Value) -> b.Value:
-    """The product of real tensors."""
-    b.rule("kron.real_kron()/general")
     sizes: b.Value = b.zip(
         b.times([1], y.rank - x.rank) + x.shape, b.times([1], x.rank - y.rank) + y.shape
     )
     blocks: b.Value = Reshape(x, b.sum([[outer, 1] for outer, _ in b.each(sizes)], []))
     cells: b.Value = Reshape(y, b.sum([[1, inner] for _, inner in b.each(sizes)], []))
-    return Reshape(blocks * cells, [b.prod(pair) for pair in b.each(sizes)])
+    return [Reshape(blocks * cells, [b.prod(pair) for pair in b.each(sizes)])]
+
+
+def output_dtypes(x: b.Value, y: b.Value) -> list[b.DType]:
+    return [x.dtype]
 
 
 TRANSLATOR = b.Translator(
@@ -63,4 +48,4 @@ TRANSLATOR = b.Translator(
 )
 
 FILES = ("specs/ops/shape/kron.yaml",)
-LINES = {"translate": "30 29 32 34 35", "output_dtypes": "9", "real_kron": "25 21 22 23 26"}
+LINES = {"translate": "22 17 18 19 23", "output_dtypes": "10"}

@@ -2,8 +2,7 @@
 
 from paddle2ov import builder as b
 
-from ..lib import layout
-
+Broadcast = b.Operation("Broadcast", 3)
 Reshape = b.Operation("Reshape", 1)
 
 
@@ -15,7 +14,7 @@ def translate(inputs: list[b.Value]) -> list[b.Value]:
         Reshape(item, [-1] + b.times([1], b.len(b.weighed(inputs)) - 1 - i))
         for i, item in b.enumerate(inputs)
     ]
-    return [[layout.spread(item, b.weighed(grid)) for item in b.each(upright)]]
+    return [[Broadcast(item, b.weighed(grid)) for item in b.each(upright)]]
 
 
 def output_dtypes(inputs: list[b.Value]) -> list[b.DType]:

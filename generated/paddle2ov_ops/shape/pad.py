@@ -2,45 +2,24 @@
 
 from paddle2ov import builder as b
 
-from ..lib import layout
-
 Pad = b.Operation("Pad", 12)
 
 
 def translate(x: b.Value, pad_value: b.Value, paddings: list[b.Value]) -> list[b.Value]:
     """Adds cells of one value before and after every axis."""
-    if x.dtype in [b.c64, b.c128]:
-        b.rule("pad/complex_pair")
-        return [b.complex(bordered(x.real, paddings, pad_value), bordered(x.imag, paddings, 0))]
+    if not b.any(paddings):
+        b.rule("pad/unchanged")
+        return [x]
 
     b.rule("pad/general")
-    return [bordered(x, paddings, pad_value)]
+    fill: b.Value = (
+        b.float(pad_value) if x.dtype in [b.c64, b.c128] else b.const(pad_value, x.dtype)
+    )
+    return [Pad(x, paddings[::2], paddings[1::2], fill, pad_mode="constant")]
 
 
 def output_dtypes(x: b.Value, pad_value: b.Value, paddings: list[b.Value]) -> list[b.DType]:
     return [x.dtype]
-
-
-def bordered(x: b.Value, widths: b.Value, value: b.Value) -> b.Value:
-    """Pads a real tensor, given the two widths of each axis in turn."""
-    if not b.any(widths):
-        b.rule("pad.bordered()/unchanged")
-        return x
-
-    if b.known(value):
-        b.rule("pad.bordered()/fixed_value")
-        before: b.Value = widths[::2]
-        after: b.Value = widths[1::2]
-        return Pad(x, before, after, b.const(value, x.dtype), pad_mode="constant")
-
-    b.rule("pad.bordered()/fed_value")
-    before = widths[::2]
-    after = widths[1::2]
-    padded: b.Value = Pad(x, before, after, b.const(0, x.dtype), pad_mode="constant")
-    inside: b.Value = Pad(
-        layout.filled(1, x.shape, b.i32), before, after, b.const(0, b.i32), pad_mode="constant"
-    )
-    return b.select(inside == 1, padded, b.const(value, x.dtype))
 
 
 TRANSLATOR = b.Translator(
@@ -87,8 +66,4 @@ TRANSLATOR = b.Translator(
 )
 
 FILES = ("specs/ops/shape/pad.yaml",)
-LINES = {
-    "translate": "41 40 42 43 44",
-    "output_dtypes": "11",
-    "bordered": "27 26 28 30 29 23 24 31 33 23 24 35 36 37",
-}
+LINES = {"translate": "23 22 24 25 19 26", "output_dtypes": "12"}

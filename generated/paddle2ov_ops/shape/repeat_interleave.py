@@ -4,8 +4,9 @@ one.
 
 from paddle2ov import builder as b
 
-from ..lib import arithmetic, layout
+from ..lib import arithmetic
 
+Broadcast = b.Operation("Broadcast", 3)
 Bucketize = b.Operation("Bucketize", 3)
 CumSum = b.Operation("CumSum", 3)
 Gather = b.Operation("Gather", 8)
@@ -18,11 +19,11 @@ def translate(x: b.Value, counts: b.Value, repeats: int, axis: int) -> list[b.Va
     if counts is None:
         b.rule("repeat_interleave/equally")
         size: b.Value = x.shape[axis]
-        sources: b.Value = layout.spread(arithmetic.count_up(size, b.i64)[:, None], [size, repeats])
+        sources: b.Value = Broadcast(arithmetic.count_up(size, b.i64)[:, None], [size, repeats])
         return [Gather(x, Reshape(sources, [-1]), axis)]
 
     b.rule("repeat_interleave/by_counts")
-    ends: b.Value = CumSum(b.cast(counts, b.i64), 0, exclusive=False, reverse=False)
+    ends: b.Value = CumSum(b.cast(counts, b.i64), 0)
     total: b.Value = b.int(ReduceSum(b.cast(counts, b.i64), [0]))
     return [
         Gather(

@@ -13,12 +13,12 @@ def translate(x: b.Value, repeat_times: list[b.Value]) -> list[b.Value]:
     if b.all([layout.is_exactly(times, 1) for times in b.each(repeat_times)]):
         b.rule("tile/once")
         added: b.Value = b.len(repeat_times) - x.rank
-        aligned: b.Value = Unsqueeze(x, b.range(added)) if added > 0 else x
+        aligned: b.Value = Unsqueeze(x, b.range(added))
         return [aligned]
 
     b.rule("tile/general")
     added = b.len(repeat_times) - x.rank
-    aligned = Unsqueeze(x, b.range(added)) if added > 0 else x
+    aligned = Unsqueeze(x, b.range(added))
     return [Tile(aligned, b.times([1], -added) + repeat_times)]
 
 

@@ -2,13 +2,13 @@
 
 from paddle2ov import builder as b
 
-from ..lib import diagonals
+Transpose = b.Operation("Transpose", 1)
 
 
 def translate(x: b.Value, perm: list[b.Value]) -> list[b.Value]:
     """Reorders the axes."""
     b.rule("transpose/general")
-    return [diagonals.reordered(x, [axis % x.rank for axis in b.each(perm)])]
+    return [Transpose(x, [axis % x.rank for axis in b.each(perm)])]
 
 
 def output_dtypes(x: b.Value, perm: list[b.Value]) -> list[b.DType]:
@@ -73,4 +73,4 @@ TRANSLATOR = b.Translator(
 )
 
 FILES = ("specs/ops/shape/transpose.yaml",)
-LINES = {"translate": "21 22", "output_dtypes": "12"}
+LINES = {"translate": "22 23", "output_dtypes": "13"}

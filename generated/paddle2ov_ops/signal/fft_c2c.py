@@ -9,11 +9,11 @@ def translate(x: b.Value, axes: list[b.Value], normalization: str, forward: bool
     """The Fourier transform of a complex signal, or its inverse."""
     b.rule("fft_c2c/general")
     along: b.Value = [axis % x.rank for axis in b.each(axes)]
-    spectrum: b.Value = (
-        fourier.complex_spectra(x, along) if forward else fourier.inverse_spectra(x, along)
+    spectrum: b.Value = fourier.conjugate_if(
+        fourier.complex_spectra(fourier.conjugate_if(x, not forward), along), not forward
     )
     count: b.Value = b.prod([x.shape[axis] for axis in b.each(along)])
-    return [fourier.complex_scaled(spectrum, fourier.fourier_scale(normalization, forward, count))]
+    return [spectrum * fourier.fourier_scale(normalization, forward, count)]
 
 
 def output_dtypes(
@@ -61,4 +61,4 @@ TRANSLATOR = b.Translator(
 )
 
 FILES = ("specs/ops/signal/fft_c2c.yaml", "specs/lib/fourier.yaml")
-LINES = {"translate": "14 1:122 10 11 15", "output_dtypes": "7"}
+LINES = {"translate": "14 1:88 10 11 15", "output_dtypes": "7"}

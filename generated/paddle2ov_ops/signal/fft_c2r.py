@@ -2,7 +2,7 @@
 
 from paddle2ov import builder as b
 
-from ..lib import arithmetic, fourier
+from ..lib import fourier
 
 IRDFT = b.Operation("IRDFT", 9)
 Slice = b.Operation("Slice", 8)
@@ -17,20 +17,32 @@ def translate(
         along: b.Value = [axis % x.rank for axis in b.each(axes)]
         last: b.Value = along[-1]
         length: b.Value = last_dim_size or 2 * (x.shape[last] - 1)
-        half: b.Value = fourier.inverse_spectra(fourier.conjugate_if(x, forward), along[:-1])
+        half: b.Value = (
+            fourier.conjugate_if(
+                fourier.complex_spectra(fourier.conjugate_if(x, not forward), along[:-1]), True
+            )
+            if along[:-1]
+            else fourier.conjugate_if(x, forward)
+        )
         pairs: b.Value = b.require(
             length > 0, b.cast(fourier.paired(half), b.f32), "its result would have no samples"
         )
         factor: b.Value = length * fourier.fourier_scale(
             normalization, forward, length * b.prod([x.shape[axis] for axis in b.each(along[:-1])])
         )
-        return [b.cast(arithmetic.scaled(IRDFT(pairs, [last]), factor), x.real.dtype)]
+        return [b.cast(IRDFT(pairs, [last]) * factor, x.real.dtype)]
 
     b.rule("fft_c2r/given_length")
     along = [axis % x.rank for axis in b.each(axes)]
     last = along[-1]
     length = last_dim_size or 2 * (x.shape[last] - 1)
-    half = fourier.inverse_spectra(fourier.conjugate_if(x, forward), along[:-1])
+    half = (
+        fourier.conjugate_if(
+            fourier.complex_spectra(fourier.conjugate_if(x, not forward), along[:-1]), True
+        )
+        if along[:-1]
+        else fourier.conjugate_if(x, forward)
+    )
     pairs = b.require(
         length > 0, b.cast(fourier.paired(half), b.f32), "its result would have no samples"
     )
@@ -38,7 +50,7 @@ def translate(
         normalization, forward, length * b.prod([x.shape[axis] for axis in b.each(along[:-1])])
     )
     needed: b.Value = Slice(pairs, [0], [length // 2 + 1], [1], [last])
-    return [b.cast(arithmetic.scaled(IRDFT(needed, [last], [length]), factor), x.real.dtype)]
+    return [b.cast(IRDFT(needed, [last], [length]) * factor, x.real.dtype)]
 
 
 def output_dtypes(
@@ -90,6 +102,6 @@ TRANSLATOR = b.Translator(
 
 FILES = ("specs/ops/signal/fft_c2r.yaml", "specs/lib/fourier.yaml")
 LINES = {
-    "translate": "24 23 1:122 13 14 15 16 19 25 26 1:122 13 14 15 16 19 28 29",
+    "translate": "26 25 1:88 13 14 16 18 21 27 28 1:88 13 14 16 18 21 30 31",
     "output_dtypes": "10",
 }

@@ -16,7 +16,7 @@ def translate(
     )
     spectrum: b.Value = fourier.conjugate_if(fourier.complex_spectra(last, along[:-1]), not forward)
     count: b.Value = b.prod([x.shape[axis] for axis in b.each(along)])
-    return [fourier.complex_scaled(spectrum, fourier.fourier_scale(normalization, forward, count))]
+    return [spectrum * fourier.fourier_scale(normalization, forward, count)]
 
 
 def output_dtypes(
@@ -67,4 +67,4 @@ TRANSLATOR = b.Translator(
 )
 
 FILES = ("specs/ops/signal/fft_r2c.yaml", "specs/lib/fourier.yaml")
-LINES = {"translate": "19 1:122 14 15 16 20", "output_dtypes": "11"}
+LINES = {"translate": "19 1:88 14 15 16 20", "output_dtypes": "11"}

@@ -35,9 +35,7 @@ def overlapped(frames: b.Value, hop_length: b.Value) -> b.Value:
     silence: b.Value = layout.filled(
         0, [(count - 1) * hop_length + frame_length, *rest], frames.dtype
     )
-    places: b.Value = indexing.index_vector(
-        fourier.frame_positions(count, frame_length, hop_length)
-    )
+    places: b.Value = Reshape(fourier.frame_positions(count, frame_length, hop_length), [-1])
     samples: b.Value = Reshape(frames, [count * frame_length, *rest])
     return indexing.scattered_slices(silence, places, samples, 0, "sum", True)
 

@@ -2,9 +2,10 @@
 
 from paddle2ov import builder as b
 
-from ..lib import fourier, indexing
+from ..lib import fourier
 
 Gather = b.Operation("Gather", 8)
+Reshape = b.Operation("Reshape", 1)
 Transpose = b.Operation("Transpose", 1)
 
 
@@ -14,13 +15,11 @@ def translate(
     """The spectra of a signal's windowed frames, as [batch, frequency, frame]."""
     b.rule("stft/general")
     count: b.Value = (x.shape[1] - n_fft + hop_length) // hop_length
-    frames: b.Value = Gather(
-        x, fourier.frame_positions(count, n_fft, hop_length), 1
-    ) * indexing.index_vector(window)
-    spectra: b.Value = fourier.complex_scaled(
-        fourier.half_spectrum(frames, 2), n_fft ** (-0.5) if normalized else 1
+    frames: b.Value = Gather(x, fourier.frame_positions(count, n_fft, hop_length), 1) * Reshape(
+        window, [-1]
     )
-    return [b.complex(Transpose(spectra.real, [0, 2, 1]), Transpose(spectra.imag, [0, 2, 1]))]
+    spectra: b.Value = fourier.half_spectrum(frames, 2) * (n_fft ** (-0.5) if normalized else 1)
+    return [Transpose(spectra, [0, 2, 1])]
 
 
 def output_dtypes(

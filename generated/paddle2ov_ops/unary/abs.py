@@ -2,16 +2,10 @@
 
 from paddle2ov import builder as b
 
-from ..lib import complex_functions
-
 
 def translate(x: b.Value) -> list[b.Value]:
     """The distance from zero, which is real for complex values too."""
-    if x.dtype in [b.c64, b.c128]:
-        b.rule("abs/complex")
-        return [complex_functions.complex_modulus(x)]
-
-    b.rule("abs/real")
+    b.rule("abs/general")
     return [b.abs(x)]
 
 
@@ -38,4 +32,4 @@ TRANSLATOR = b.Translator(
 )
 
 FILES = ("specs/ops/unary/abs.yaml",)
-LINES = {"translate": "13 12 14 15 16", "output_dtypes": "9"}
+LINES = {"translate": "12 13", "output_dtypes": "9"}

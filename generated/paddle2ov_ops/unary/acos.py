@@ -11,8 +11,7 @@ def translate(x: b.Value) -> list[b.Value]:
     """The inverse cosine."""
     if x.dtype in [b.c64, b.c128]:
         b.rule("acos/complex")
-        sine: b.Value = complex_functions.complex_asin(x)
-        return [b.complex(b.PI / 2 - sine.real, -sine.imag)]
+        return [b.PI / 2 - complex_functions.complex_asin(x)]
 
     b.rule("acos/real")
     return [Acos(x)]
@@ -39,4 +38,4 @@ TRANSLATOR = b.Translator(
 )
 
 FILES = ("specs/ops/unary/acos.yaml", "specs/lib/elementwise.yaml")
-LINES = {"translate": "9 8 11 12 13 14", "output_dtypes": "1:8"}
+LINES = {"translate": "9 8 10 11 12", "output_dtypes": "1:8"}

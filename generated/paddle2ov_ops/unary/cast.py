@@ -2,7 +2,7 @@
 
 from paddle2ov import builder as b
 
-from ..lib import complex_arithmetic, elementwise, integers, logic
+from ..lib import elementwise, logic
 
 Round = b.Operation("Round", 5)
 
@@ -19,22 +19,14 @@ def translate(x: b.Value, dtype: b.DType, cuts_f16: bool, cuts_bf16: bool) -> li
         b.rule("cast/to_boolean")
         return [logic.truth_of(x)]
 
-    if dtype in [b.c64, b.c128]:
-        b.rule("cast/to_complex")
-        part: b.Value = b.f32 if dtype == b.c64 else b.f64
-        pair: b.Value = complex_arithmetic.complex_operand(
-            x if x.dtype in [b.c64, b.c128] else b.cast(x, part)
-        )
-        return [b.complex(b.cast(pair.real, part), b.cast(pair.imag, part))]
-
-    if x.dtype == b.bool:
-        b.rule("cast/from_boolean")
+    if dtype in [b.c64, b.c128] or x.dtype == b.bool:
+        b.rule("cast/exact")
         return [b.cast(x, dtype)]
 
     if dtype in [b.u8, b.i8, b.i16]:
         b.rule("cast/to_short_integer")
         real: b.Value = x.real if x.dtype in [b.c64, b.c128] else x
-        return [integers.narrowed(b.cast(real, b.i32), dtype)]
+        return [b.cast(b.cast(real, b.i32), dtype)]
 
     if dtype == b.f16:
         b.rule("cast/to_f16")
@@ -168,7 +160,7 @@ TRANSLATOR = b.Translator(
 
 FILES = ("specs/ops/unary/cast.yaml",)
 LINES = {
-    "translate": "79 78 80 82 81 83 85 84 75 87 88 90 89 91 94 93 74 95 97 96 74 98 100 99 74 101 102 74 103",
+    "translate": "78 77 79 81 80 82 84 83 85 87 86 74 88 91 90 74 92 94 93 74 95 96 74 97",
     "output_dtypes": "13",
     "nearest_with_bits": "34 32 35",
     "with_bits": "44 43 41 45 46 41 48 49",

@@ -2,8 +2,6 @@
 
 from paddle2ov import builder as b
 
-from ..lib import elementwise
-
 Clamp = b.Operation("Clamp", 1)
 
 
@@ -15,10 +13,10 @@ def translate(x: b.Tensor, low: b.Value, high: b.Value) -> list[b.Value]:
 
     if b.known(low) and b.known(high):
         b.rule("clip/fixed")
-        return [elementwise.with_nan_of(x, Clamp(x, min=b.float(low), max=b.float(high)))]
+        return [Clamp(x, min=b.float(low), max=b.float(high))]
 
     b.rule("clip/fed")
-    return [elementwise.with_nan_of(x, b.min(high, b.max(low, x)))]
+    return [b.select(x != x, x, b.min(high, b.max(low, x)))]
 
 
 def output_dtypes(x: b.Tensor, low: b.Value, high: b.Value) -> list[b.DType]:

@@ -2,7 +2,9 @@
 
 from paddle2ov import builder as b
 
-from ..lib import complex_functions, elementwise
+from ..lib import complex_functions
+
+Exp = b.Operation("Exp", 1)
 
 
 def translate(x: b.Value) -> list[b.Value]:
@@ -13,7 +15,7 @@ def translate(x: b.Value) -> list[b.Value]:
 
     b.rule("exp/real")
     real: b.Value = b.cast(x, b.f32) if x.dtype in b.INTEGERS else x
-    return [elementwise.exponential(real)]
+    return [Exp(real)]
 
 
 def output_dtypes(x: b.Value) -> list[b.DType]:
@@ -37,4 +39,4 @@ TRANSLATOR = b.Translator(
 )
 
 FILES = ("specs/ops/unary/exp.yaml", "specs/lib/elementwise.yaml")
-LINES = {"translate": "8 7 9 10 1:41 11", "output_dtypes": "1:36"}
+LINES = {"translate": "9 8 10 11 1:41 12", "output_dtypes": "1:36"}

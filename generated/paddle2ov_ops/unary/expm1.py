@@ -2,8 +2,9 @@
 
 from paddle2ov import builder as b
 
-from ..lib import complex_functions, elementwise
+from ..lib import complex_functions
 
+Exp = b.Operation("Exp", 1)
 Tanh = b.Operation("Tanh", 1)
 
 
@@ -11,13 +12,12 @@ def translate(x: b.Value) -> list[b.Value]:
     """Raises e to each value and subtracts 1, keeping the digits of small results."""
     if x.dtype in [b.c64, b.c128]:
         b.rule("expm1/complex")
-        power: b.Value = complex_functions.complex_exp(x)
-        return [b.complex(power.real - 1, power.imag)]
+        return [complex_functions.complex_exp(x) - 1]
 
     b.rule("expm1/real")
     real: b.Value = b.cast(x, b.f32) if x.dtype in b.INTEGERS else x
     half: b.Value = Tanh(real * 0.5)
-    return [b.select(b.abs(real) > 0.5, elementwise.exponential(real) - 1, half * 2 / (1 - half))]
+    return [b.select(b.abs(real) > 0.5, Exp(real) - 1, half * 2 / (1 - half))]
 
 
 def output_dtypes(x: b.Value) -> list[b.DType]:
@@ -41,4 +41,4 @@ TRANSLATOR = b.Translator(
 )
 
 FILES = ("specs/ops/unary/expm1.yaml", "specs/lib/elementwise.yaml")
-LINES = {"translate": "9 8 11 12 13 1:41 15 16", "output_dtypes": "1:36"}
+LINES = {"translate": "9 8 10 11 1:41 13 14", "output_dtypes": "1:36"}

@@ -2,6 +2,7 @@
 
 from paddle2ov import builder as b
 
+IsInf = b.Operation("IsInf", 10)
 ReduceLogicalOr = b.Operation("ReduceLogicalOr", 1)
 Reshape = b.Operation("Reshape", 1)
 
@@ -9,7 +10,7 @@ Reshape = b.Operation("Reshape", 1)
 def translate(x: b.Tensor) -> list[b.Value]:
     """Tells whether any value is infinite."""
     b.rule("has_inf/general")
-    return [ReduceLogicalOr(Reshape(b.abs(x) == b.INF, [-1]), [0], keep_dims=True)]
+    return [ReduceLogicalOr(Reshape(IsInf(x), [-1]), [0], keep_dims=True)]
 
 
 def output_dtypes(x: b.Tensor) -> list[b.DType]:

@@ -2,6 +2,7 @@
 
 from paddle2ov import builder as b
 
+IsNaN = b.Operation("IsNaN", 10)
 ReduceLogicalOr = b.Operation("ReduceLogicalOr", 1)
 Reshape = b.Operation("Reshape", 1)
 
@@ -9,7 +10,7 @@ Reshape = b.Operation("Reshape", 1)
 def translate(x: b.Tensor) -> list[b.Value]:
     """Tells whether any value is NaN."""
     b.rule("has_nan/general")
-    return [ReduceLogicalOr(Reshape(x != x, [-1]), [0], keep_dims=True)]
+    return [ReduceLogicalOr(Reshape(IsNaN(x), [-1]), [0], keep_dims=True)]
 
 
 def output_dtypes(x: b.Tensor) -> list[b.DType]:

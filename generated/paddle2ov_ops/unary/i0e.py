@@ -8,7 +8,7 @@ from ..lib import special_functions
 def translate(x: b.Tensor) -> list[b.Value]:
     """The modified Bessel function of the first kind and order 0, times exp(-|x|)."""
     b.rule("i0e/general")
-    return [special_functions.scaled_bessel(x, 0)]
+    return [special_functions.scaled_bessel_0(x)]
 
 
 def output_dtypes(x: b.Tensor) -> list[b.DType]:

@@ -2,13 +2,15 @@
 
 from paddle2ov import builder as b
 
-from ..lib import elementwise, special_functions
+from ..lib import special_functions
+
+Exp = b.Operation("Exp", 1)
 
 
 def translate(x: b.Tensor) -> list[b.Value]:
     """The modified Bessel function of the first kind and order 1."""
     b.rule("i1/general")
-    return [special_functions.scaled_bessel(x, 1) * elementwise.exponential(b.abs(x))]
+    return [special_functions.scaled_bessel_1(x) * Exp(b.abs(x))]
 
 
 def output_dtypes(x: b.Tensor) -> list[b.DType]:
@@ -32,4 +34,4 @@ TRANSLATOR = b.Translator(
 )
 
 FILES = ("specs/ops/unary/i1.yaml", "specs/lib/signatures.yaml")
-LINES = {"translate": "10 11", "output_dtypes": "1:10"}
+LINES = {"translate": "11 12", "output_dtypes": "1:10"}

@@ -8,7 +8,7 @@ from ..lib import special_functions
 def translate(x: b.Tensor) -> list[b.Value]:
     """The modified Bessel function of the first kind and order 1, times exp(-|x|)."""
     b.rule("i1e/general")
-    return [special_functions.scaled_bessel(x, 1)]
+    return [special_functions.scaled_bessel_1(x)]
 
 
 def output_dtypes(x: b.Tensor) -> list[b.DType]:

@@ -2,13 +2,11 @@
 
 from paddle2ov import builder as b
 
-from ..lib import arithmetic
-
 
 def translate(x: b.Tensor, value: float) -> list[b.Value]:
     """Adds a fixed step to a tensor of one element."""
     b.rule("increment/general")
-    return [arithmetic.shifted(x, value if x.dtype in b.FLOATS else b.int(value))]
+    return [x + (value if x.dtype in b.FLOATS else b.int(value))]
 
 
 def output_dtypes(x: b.Tensor, value: float) -> list[b.DType]:

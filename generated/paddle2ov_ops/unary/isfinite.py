@@ -4,6 +4,8 @@ from paddle2ov import builder as b
 
 from ..lib import layout
 
+IsFinite = b.Operation("IsFinite", 10)
+
 
 def translate(x: b.Value) -> list[b.Value]:
     """Tells which values are neither infinite nor NaN."""
@@ -13,10 +15,10 @@ def translate(x: b.Value) -> list[b.Value]:
 
     if x.dtype in [b.c64, b.c128]:
         b.rule("isfinite/complex")
-        return [(b.abs(x.real) < b.INF) & (b.abs(x.imag) < b.INF)]
+        return [IsFinite(x.real) & IsFinite(x.imag)]
 
     b.rule("isfinite/real")
-    return [b.abs(x) < b.INF]
+    return [IsFinite(x)]
 
 
 def output_dtypes(x: b.Value) -> list[b.DType]:
@@ -49,4 +51,4 @@ TRANSLATOR = b.Translator(
 )
 
 FILES = ("specs/ops/unary/isfinite.yaml",)
-LINES = {"translate": "16 15 17 19 18 20 21 22", "output_dtypes": "9"}
+LINES = {"translate": "17 16 18 20 19 21 22 23", "output_dtypes": "10"}

@@ -4,6 +4,8 @@ from paddle2ov import builder as b
 
 from ..lib import layout
 
+IsNaN = b.Operation("IsNaN", 10)
+
 
 def translate(x: b.Value) -> list[b.Value]:
     """Tells which values are NaN."""
@@ -13,10 +15,10 @@ def translate(x: b.Value) -> list[b.Value]:
 
     if x.dtype in [b.c64, b.c128]:
         b.rule("isnan/complex")
-        return [(x.real != x.real) | (x.imag != x.imag)]
+        return [IsNaN(x.real) | IsNaN(x.imag)]
 
     b.rule("isnan/real")
-    return [x != x]
+    return [IsNaN(x)]
 
 
 def output_dtypes(x: b.Value) -> list[b.DType]:
@@ -43,4 +45,4 @@ TRANSLATOR = b.Translator(
 )
 
 FILES = ("specs/ops/unary/isnan.yaml",)
-LINES = {"translate": "16 15 17 19 18 20 21 22", "output_dtypes": "9"}
+LINES = {"translate": "17 16 18 20 19 21 22 23", "output_dtypes": "10"}

@@ -11,7 +11,7 @@ def translate(x: b.Value) -> list[b.Value]:
     """The natural logarithm."""
     if x.dtype in [b.c64, b.c128]:
         b.rule("log/complex")
-        return [complex_functions.complex_log(x, 1)]
+        return [complex_functions.complex_log(x)]
 
     b.rule("log/real")
     real: b.Value = b.cast(x, b.f32) if x.dtype in b.INTEGERS else x

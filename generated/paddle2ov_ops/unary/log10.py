@@ -11,7 +11,7 @@ def translate(x: b.Value) -> list[b.Value]:
     """The logarithm to base 10."""
     if x.dtype in [b.c64, b.c128]:
         b.rule("log10/complex")
-        return [complex_functions.complex_log(x, 0.4342944819032518)]
+        return [complex_functions.complex_log(x) * 0.4342944819032518]
 
     b.rule("log10/real")
     real: b.Value = b.cast(x, b.f32) if x.dtype in b.INTEGERS else x

@@ -9,7 +9,7 @@ def translate(x: b.Value) -> list[b.Value]:
     """The natural logarithm of one more than each value, keeping the digits of small ones."""
     if x.dtype in [b.c64, b.c128]:
         b.rule("log1p/complex")
-        return [complex_functions.complex_log(b.complex(x.real + 1, x.imag), 1)]
+        return [complex_functions.complex_log(x + 1)]
 
     b.rule("log1p/real")
     real: b.Value = b.cast(x, b.f32) if x.dtype in b.INTEGERS else x

@@ -11,7 +11,7 @@ def translate(x: b.Value) -> list[b.Value]:
     """The logarithm to base 2."""
     if x.dtype in [b.c64, b.c128]:
         b.rule("log2/complex")
-        return [complex_functions.complex_log(x, 1.4426950408889634)]
+        return [complex_functions.complex_log(x) * 1.4426950408889634]
 
     b.rule("log2/real")
     real: b.Value = b.cast(x, b.f32) if x.dtype in b.INTEGERS else x

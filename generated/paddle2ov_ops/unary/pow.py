@@ -2,7 +2,10 @@
 
 from paddle2ov import builder as b
 
-from ..lib import complex_functions, integers
+from ..lib import signs
+
+Cos = b.Operation("Cos", 1)
+Sin = b.Operation("Sin", 1)
 
 
 def translate(x: b.Value, y: b.Value) -> list[b.Value]:
@@ -13,22 +16,15 @@ def translate(x: b.Value, y: b.Value) -> list[b.Value]:
 
     if x.dtype in [b.c64, b.c128]:
         b.rule("pow/complex")
-        size: b.Value = complex_functions.complex_modulus(x) ** y
-        turn: b.Value = complex_functions.complex_exp(
-            b.complex(b.const(0, x.real.dtype), complex_functions.complex_argument(x) * y)
-        )
-        return [b.complex(size * turn.real, size * turn.imag)]
+        angle: b.Value = signs.polar_angle(x.imag, x.real) * y
+        return [b.complex(Cos(angle), Sin(angle)) * b.abs(x) ** y]
 
     if x.dtype in b.FLOATS:
         b.rule("pow/real")
         return [x**y]
 
-    if b.known(y) and 1 <= y < 5:
-        b.rule("pow/small_integer_power")
-        return [b.prod(b.times([x], b.int(y)))]
-
     b.rule("pow/integer")
-    return [integers.power_by_squaring(x, b.const(b.int(y), x.dtype))]
+    return [x ** b.int(y)]
 
 
 def output_dtypes(x: b.Value, y: b.Value) -> list[b.DType]:
@@ -62,4 +58,4 @@ TRANSLATOR = b.Translator(
 )
 
 FILES = ("specs/ops/unary/pow.yaml",)
-LINES = {"translate": "18 17 19 21 20 23 24 25 27 26 28 30 29 31 32 33", "output_dtypes": "10"}
+LINES = {"translate": "19 18 20 22 21 24 25 27 26 28 29 30", "output_dtypes": "11"}

@@ -2,16 +2,10 @@
 
 from paddle2ov import builder as b
 
-from ..lib import complex_functions
-
 
 def translate(x: b.Value) -> list[b.Value]:
     """One over each value."""
-    if x.dtype in [b.c64, b.c128]:
-        b.rule("reciprocal/complex")
-        return [complex_functions.complex_reciprocal(x)]
-
-    b.rule("reciprocal/real")
+    b.rule("reciprocal/general")
     return [1 / x]
 
 
@@ -40,4 +34,4 @@ TRANSLATOR = b.Translator(
 )
 
 FILES = ("specs/ops/unary/reciprocal.yaml", "specs/lib/elementwise.yaml")
-LINES = {"translate": "8 7 9 10 11", "output_dtypes": "1:8"}
+LINES = {"translate": "7 8", "output_dtypes": "1:8"}

@@ -2,8 +2,6 @@
 
 from paddle2ov import builder as b
 
-from ..lib import boxes
-
 Round = b.Operation("Round", 5)
 Sign = b.Operation("Sign", 1)
 
@@ -25,7 +23,7 @@ def translate(x: b.Value, decimals: int, ties_to_even: bool) -> list[b.Value]:
 
     b.rule("round/tens")
     unit = 10.0 ** b.abs(decimals)
-    return [nearest_whole(boxes.nearest_quotient(x, b.const(unit, x.dtype)), ties_to_even) * unit]
+    return [nearest_whole(b.true_quotient(x, unit), ties_to_even) * unit]
 
 
 def output_dtypes(x: b.Value, decimals: int, ties_to_even: bool) -> list[b.DType]:

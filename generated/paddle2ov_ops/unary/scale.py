@@ -2,8 +2,6 @@
 
 from paddle2ov import builder as b
 
-from ..lib import arithmetic, complex_arithmetic, integers
-
 
 def translate(x: b.Value, scale: b.Value, bias: b.Value, bias_after_scale: bool) -> list[b.Value]:
     """Multiplies by one number and adds another, in either order."""
@@ -11,50 +9,30 @@ def translate(x: b.Value, scale: b.Value, bias: b.Value, bias_after_scale: bool)
         b.rule("scale/unchanged")
         return [x]
 
-    if x.dtype in b.FLOATS:
-        b.rule("scale/real")
-        return [linear_in_order(x, scale, bias, bias_after_scale)]
-
-    if x.dtype in b.INTEGERS:
-        b.rule("scale/integer")
-        return [
-            integers.narrowed(
-                linear_in_order(integers.widened(x), b.int(scale), b.int(bias), bias_after_scale),
-                x.dtype,
-            )
-        ]
-
     if x.dtype == b.bool:
         b.rule("scale/boolean")
         return [
             x & (scale != 0) | (bias != 0) if bias_after_scale else (x | (bias != 0)) & (scale != 0)
         ]
 
-    b.rule("scale/complex")
+    b.rule("scale/general")
     factor: b.Value
     offset: b.Value
-    factor, offset = [b.const(scale, x.dtype), b.const(bias, x.dtype)]
-    product: b.Value = complex_arithmetic.complex_times(x, factor)
-    shift: b.Value = (
-        offset if bias_after_scale else complex_arithmetic.complex_times(offset, factor)
-    )
-    return [b.complex(product.real + shift.real, product.imag + shift.imag)]
+    factor, offset = [
+        b.const(number, x.dtype)
+        if x.dtype in [b.c64, b.c128]
+        else b.int(number)
+        if x.dtype in b.INTEGERS
+        else number
+        for number in b.each([scale, bias])
+    ]
+    return [x * factor + offset if bias_after_scale else (x + offset) * factor]
 
 
 def output_dtypes(
     x: b.Value, scale: b.Value, bias: b.Value, bias_after_scale: bool
 ) -> list[b.DType]:
     return [x.dtype]
-
-
-def linear_in_order(x: b.Value, factor: b.Value, offset: b.Value, offset_last: b.Value) -> b.Value:
-    """Scales and shifts a real or integer tensor."""
-    if offset_last:
-        b.rule("scale.linear_in_order()/offset_last")
-        return arithmetic.shifted(arithmetic.scaled(x, factor), offset)
-
-    b.rule("scale.linear_in_order()/offset_first")
-    return arithmetic.scaled(arithmetic.shifted(x, offset), factor)
 
 
 TRANSLATOR = b.Translator(
@@ -112,8 +90,4 @@ TRANSLATOR = b.Translator(
 )
 
 FILES = ("specs/ops/unary/scale.yaml",)
-LINES = {
-    "translate": "31 30 32 34 33 35 37 36 38 40 39 41 42 44 45 46 47",
-    "output_dtypes": "12",
-    "linear_in_order": "24 23 25 26 27",
-}
+LINES = {"translate": "26 25 27 29 28 30 31 21 32", "output_dtypes": "12"}

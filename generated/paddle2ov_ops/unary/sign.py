@@ -2,8 +2,6 @@
 
 from paddle2ov import builder as b
 
-from ..lib import complex_functions
-
 Sign = b.Operation("Sign", 1)
 
 
@@ -11,9 +9,8 @@ def translate(x: b.Value) -> list[b.Value]:
     """Gives -1, 0 or 1 by the sign of each value, or the direction of a complex one."""
     if x.dtype in [b.c64, b.c128]:
         b.rule("sign/complex")
-        size: b.Value = complex_functions.complex_modulus(x)
-        divisor: b.Value = b.select(size == 0, 1, size)
-        return [b.complex(x.real / divisor, x.imag / divisor)]
+        size: b.Value = b.abs(x)
+        return [x / b.select(size == 0, 1, size)]
 
     b.rule("sign/real")
     return [Sign(x)]
@@ -43,4 +40,4 @@ TRANSLATOR = b.Translator(
 )
 
 FILES = ("specs/ops/unary/sign.yaml", "specs/lib/signatures.yaml")
-LINES = {"translate": "12 11 14 15 16 17 18", "output_dtypes": "1:10"}
+LINES = {"translate": "12 11 14 15 16 17", "output_dtypes": "1:10"}

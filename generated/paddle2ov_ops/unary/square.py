@@ -2,16 +2,10 @@
 
 from paddle2ov import builder as b
 
-from ..lib import complex_arithmetic
-
 
 def translate(x: b.Value) -> list[b.Value]:
     """Multiplies each value by itself."""
-    if x.dtype in [b.c64, b.c128]:
-        b.rule("square/complex")
-        return [complex_arithmetic.complex_times(x, x)]
-
-    b.rule("square/real")
+    b.rule("square/general")
     return [x * x]
 
 
@@ -36,4 +30,4 @@ TRANSLATOR = b.Translator(
 )
 
 FILES = ("specs/ops/unary/square.yaml", "specs/lib/signatures.yaml")
-LINES = {"translate": "11 10 12 13 14", "output_dtypes": "1:10"}
+LINES = {"translate": "10 11", "output_dtypes": "1:10"}

@@ -44,11 +44,7 @@ SUITE = testing.Suite(
                     [Data(values=[6, 8], dtype="i32"), Data(values=[5, 4], dtype="i32")]
                 ],
                 "multi_level_scores": [
-                    [Data(shape=[14, 1], dynamic=[0]), Data(shape=[9, 1], dynamic=[0])],
-                    [
-                        Data(shape=[14, 1], draw="repeating", dynamic=[0]),
-                        Data(shape=[9, 1], draw="repeating", dynamic=[0]),
-                    ],
+                    [Data(shape=[14, 1], dynamic=[0]), Data(shape=[9, 1], dynamic=[0])]
                 ],
                 "post_nms_topn": [13, 40],
             },

@@ -14,6 +14,10 @@ def _sample_legacy(axis, descending, x):
     return (paddle.sort(x, axis, descending), paddle.argsort(x, axis, descending))
 
 
+def _long_ties_in_any_order(x):
+    return (paddle.take_along_axis(x, paddle.argsort(x), 1), paddle.sort(paddle.argsort(x)))
+
+
 def _very_long(x):
     return paddle.sort(x)
 
@@ -83,6 +87,12 @@ SUITE = testing.Suite(
                 "stable": [True],
                 "x": [Data(shape=[2, 100], draw="repeating")],
             },
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
+        testing.Group(
+            "long-ties-in-any-order",
+            calls={"pir": _long_ties_in_any_order, "legacy": _long_ties_in_any_order},
+            vary={"x": [Data(shape=[2, 100], draw="repeating")]},
             dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
         ),
         testing.Group(

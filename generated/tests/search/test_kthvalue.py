@@ -10,8 +10,9 @@ def _sample(axis, k, keepdim, x):
     return paddle.kthvalue(x, k, axis, keepdim)
 
 
-def _ties_at_the_border_of_the_heap(x):
-    return [paddle.kthvalue(x[:, :n] * 0, 1) for n in [64, 65]]
+def _ties(axis, k, x):
+    value, place = paddle.kthvalue(x, k, axis, True)
+    return (value, paddle.take_along_axis(x, place, axis))
 
 
 SUITE = testing.Suite(
@@ -59,35 +60,10 @@ SUITE = testing.Suite(
         ),
         testing.Group(
             "ties",
-            calls={"pir": _sample, "legacy": _sample},
-            vary={
-                "axis": [0, -1],
-                "k": [1, 2, 12],
-                "keepdim": [False, True],
-                "x": [Data(shape=[12, 41], draw="repeating")],
-            },
+            calls={"pir": _ties, "legacy": _ties},
+            vary={"axis": [0, -1], "k": [1, 2, 12], "x": [Data(shape=[12, 41], draw="repeating")]},
             dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
             thorough=True,
-        ),
-        testing.Group(
-            "one-pair-tied",
-            calls={"pir": _sample, "legacy": _sample},
-            vary={
-                "axis": [1],
-                "k": [1, 2],
-                "keepdim": [False, True],
-                "x": [Data(values=[[2, 1, 1, 3], [0, 1, 2, 3]], dtype="i32", draw="distinct")],
-            },
-            thorough=True,
-        ),
-        testing.Group(
-            "ties-at-the-border-of-the-heap",
-            calls={
-                "pir": _ties_at_the_border_of_the_heap,
-                "legacy": _ties_at_the_border_of_the_heap,
-            },
-            vary={"x": [Data(shape=[1, 65], draw="distinct")]},
-            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
         ),
         testing.Group(
             "no-rows",

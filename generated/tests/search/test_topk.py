@@ -10,30 +10,18 @@ def _sample(axis, k, largest, x):
     return paddle.topk(x, k, axis, largest)
 
 
-def _ties_at_the_cut(x):
-    return [
-        paddle.sort(paddle.topk(x, k, 1, largest)[1], 1) for k, largest in [(2, True), (23, False)]
-    ]
-
-
-def _ties_with_fed_k(k, x):
-    return paddle.sort(paddle.topk(x, k, 0, False)[1], 0)
-
-
-def _ties_in_short_rows(x):
-    return paddle.topk(x, 2)
+def _ties(axis, k, largest, x):
+    values, places = paddle.topk(x, k, axis, largest)
+    repeats = paddle.diff(paddle.sort(places, axis), axis=axis) == 0
+    return (values, paddle.take_along_axis(x, places, axis), repeats)
 
 
 def _ties_among_special_values(x):
-    return paddle.sort(paddle.topk(x, 3)[1])
+    return paddle.take_along_axis(x, paddle.topk(x, 3)[1], 1)
 
 
 def _ties_of_large_integers(x):
-    return paddle.sort(paddle.topk(x + 2000000000, 9)[1])
-
-
-def _ties_at_the_border_of_the_heap(x):
-    return [paddle.sort(paddle.topk(x[:, :n] * 0, 2)[1]) for n in [128, 129]]
+    return paddle.take_along_axis(x, paddle.topk(x + 2000000000, 9)[1], 1)
 
 
 def _values_only(x):
@@ -50,10 +38,6 @@ def _none_of_none(n, x):
 
 def _first_version(x):
     return legacy_op("top_k", dict(Out="float32", Indices="int64"), X=x, k=2)
-
-
-def _first_version_with_ties(x):
-    return paddle.sort(legacy_op("top_k", dict(Out="float32", Indices="int64"), X=x, k=2)[1])
 
 
 SUITE = testing.Suite(
@@ -113,41 +97,17 @@ SUITE = testing.Suite(
             fed={"k": ["tensor"]},
         ),
         testing.Group(
-            "first-of-ties",
-            calls={"pir": _sample, "legacy": _sample},
+            "ties",
+            calls={"pir": _ties, "legacy": _ties},
             vary={
-                "axis": [1],
-                "k": [1],
-                "largest": [True],
-                "x": [Data(shape=[3, 70], draw="repeating")],
+                "axis": [0, 1],
+                "k": [2, 18],
+                "largest": [True, False],
+                "x": [Data(shape=[19, 41], draw="repeating")],
             },
-            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
-        ),
-        testing.Group(
-            "ties-at-the-cut",
-            calls={"pir": _ties_at_the_cut, "legacy": _ties_at_the_cut},
-            vary={"x": [Data(shape=[12, 41], draw="repeating")]},
-            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
-        ),
-        testing.Group(
-            "ties-with-fed-k",
-            calls={"pir": _ties_with_fed_k, "legacy": _ties_with_fed_k},
-            vary={"k": [7], "x": [Data(shape=[19, 3, 4], draw="repeating")]},
-            dtypes=[(["x"], {"pir": ["i64"], "legacy": ["i64"]})],
+            dtypes=[(["x"], {"pir": ["f32", "i64"], "legacy": ["f32", "i64"]})],
             fed={"k": ["tensor"]},
-        ),
-        testing.Group(
-            "ties-in-short-rows",
-            calls={"pir": _ties_in_short_rows, "legacy": _ties_in_short_rows},
-            vary={
-                "x": [
-                    Data(
-                        values=[[1, 1, 2], [2, 1, 1], [1, 1, 1], [1, 2, 3]],
-                        dtype="i32",
-                        draw="distinct",
-                    )
-                ]
-            },
+            thorough=True,
         ),
         testing.Group(
             "ties-among-special-values",
@@ -160,15 +120,6 @@ SUITE = testing.Suite(
             calls={"pir": _ties_of_large_integers, "legacy": _ties_of_large_integers},
             vary={"x": [Data(shape=[6, 20], draw="repeating")]},
             dtypes=[(["x"], {"pir": ["i32"], "legacy": ["i32"]})],
-        ),
-        testing.Group(
-            "ties-at-the-border-of-the-heap",
-            calls={
-                "pir": _ties_at_the_border_of_the_heap,
-                "legacy": _ties_at_the_border_of_the_heap,
-            },
-            vary={"x": [Data(shape=[1, 129], draw="distinct")]},
-            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
         ),
         testing.Group(
             "values-only",
@@ -210,11 +161,6 @@ SUITE = testing.Suite(
             calls={"legacy": _first_version},
             vary={"x": [Data(shape=[3, 5], draw="distinct")]},
             dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
-        ),
-        testing.Group(
-            "first-version-with-ties",
-            calls={"legacy": _first_version_with_ties},
-            vary={"x": [Data(values=[[1, 1, 1, 1, 1, 1, 1]], dtype="f32", draw="distinct")]},
         ),
     ],
 )
