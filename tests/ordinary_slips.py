@@ -123,6 +123,8 @@ CHECKED = {
     "`&` without brackets": (out("select(x > 0 & x < 1, x, 0)"), "in brackets"),
     "`=` for `==`": (when("axis = 0"), "this is not an expression"),
     "misspelt text in a condition": (when("method == 'bilinar'"), "did you mean `bilinear`?"),
+    "`or` between values": (when("x.dtype == f32 or f64"), "use `in [...]`"),
+    "rule for a dtype that is not listed": (when("x.dtype == f16"), "can never apply"),
     "truth value compared with text": (when("keep == 'true'"), "write `True`"),
     "list compared with a number": (when("axes == 0"), "never equal"),
     "shape for rank": (when("x.shape > 2"), "`x.shape` is a list"),

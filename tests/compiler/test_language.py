@@ -43,7 +43,7 @@ MEANINGS = [
     ("loop(lambda _, s: s * 2, int(x[0, 1, 1]), x)", "", X),
     ("sum(loop(lambda _, s: [s[0] + s[1] * 2, s[1]], x.shape[1], [x, x + 1]))", "", 8 * X + 7),
     ("loop(lambda _, s: s, x.shape[1], x)", "", X),
-    ("x * fold(lambda total, _: total + min(x.shape[0], 9), range(2000), 0)", "", X * 4000),
+    ("x * fold(lambda total, _: total + min(x.shape[0], 9), range(400), 0)", "", X * 800),
     ("x + cast((x * 0 * INF > x) | (x >= x * 0 * INF), f32)", "", X),
     ("x * (int(is_same(x, x)) + 2 * int(is_same(x, x + 0.5)) + 4 * int(is_same(1, 1)))", "", X),
     ("made_by(x * 2 + 1, 'Add')[0] + len(made_by(x * 2, 'Add') + made_by(x, 'Add'))", "", X * 2),

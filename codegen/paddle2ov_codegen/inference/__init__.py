@@ -19,7 +19,7 @@ from paddle2ov_codegen.inference.facts import (
 )
 from paddle2ov_codegen.inference.findings import Operand, Site, advice_on
 from paddle2ov_codegen.inference.mappings import Macros, Walk
-from paddle2ov_codegen.model import Macro, Spec
+from paddle2ov_codegen.model import Macro, Rule, Spec
 from paddle2ov_codegen.vocabulary import Kind
 
 
@@ -49,6 +49,8 @@ class Inference:
             parts = {DType.f64} if spec.partwise and set(COMPLEXES) & set(parameter.dtypes) else ()
             names[name] = of_parameter(parameter, {*parameter.dtypes, *parts})
         rules = walk.rules(names)
+        if not walk.findings.slips:  # which would be the cause
+            _check_reach(walk, [rule for rule, *_ in rules])
         walk.share(list(spec.outputs.values()), names)
         for output, written in spec.outputs.items():
             dtype = walk.operand(written, names)
@@ -58,9 +60,22 @@ class Inference:
         return walk
 
 
+def _check_reach(walk: Walk, live: list[Rule]) -> None:
+    """A refusal that nothing reaches is mere caution."""
+    for rule in walk.mapping.rules:
+        if rule not in live and not rule.refusal:
+            written = rule.when or next(iter(rule.results.values()))
+            if (site := walk.site(written)).is_own:
+                site.slip(
+                    written.tree,
+                    f"`{rule.name}` can never apply to what `dtypes` and `only` allow; "
+                    "check its `when`, and those before it",
+                )
+
+
 def _check_result(site: Site, result: Operand, dtype: Fact) -> None:
     fact = result.fact
-    if fact.operation and fact.length:
+    if fact.operation and fact.items:  # a Split's parts may be an output's tensors
         site.expect(result, Kind.tensor, "an output")
     elif fact.is_surely(Kind.list):
         if fact.length != 0 and not fact.item.may_be(Kind.tensor | Kind.none):

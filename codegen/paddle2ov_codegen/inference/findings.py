@@ -105,9 +105,13 @@ class Site:
 
     def condition(self, operand: Operand, advice: str = "") -> bool | None:
         self.findings.tested.add(operand.fact)
+        value = operand.fact.value
         if operand.fact.is_surely(Kind.tensor):
             advice = advice or "use `select` or `branch`, or `is None` for an optional input"
             self.slip(operand.node, f"{operand}, which has no value at conversion; {advice}")
+        elif isinstance(value, str | DType) and ast.unparse(operand.node) == repr(value):
+            message = f"{operand.quoted} alone is no test; to allow several values, use `in [...]`"
+            self.slip(operand.node, message)
         return operand.fact.truth
 
     def spend(self, node: ast.expr, steps: int) -> bool:

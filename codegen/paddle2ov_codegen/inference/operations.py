@@ -35,40 +35,39 @@ def operation(
 ) -> Fact:
     site.spend(node, STEPS_OF_OPERATION)
     spreads = [isinstance(item.node, ast.Starred) for item in inputs]
+    if message := described.miscount(spreads.count(False), not any(spreads)):
+        site.slip(node, message)
+    if missing := [f"`{name}`" for name in described.required if name not in attributes]:
+        site.slip(node, f"{described.label} needs {' and '.join(missing)}, by keyword")
+
+    dtypes: dict[str, frozenset[DType] | None] = {}  # of all that `outputs` may name
     placed = inputs[: spreads.index(True)] if any(spreads) else inputs
-    _check_count(site, node, described, spreads.count(False), not any(spreads))
-    dtypes: dict[str, frozenset[DType] | None] = {d.name: frozenset([d]) for d in DType}
     for index, operand in enumerate(placed[: described.most]):
         _check_input(site, node, described, index, operand)
         is_typed = operand.fact.is_surely(Kind.tensor)
-        dtypes.setdefault(described.input_at(index), operand.fact.dtypes if is_typed else None)
+        dtypes[described.input_at(index)] = operand.fact.dtypes if is_typed else None
     if "auto_broadcast" in described.attributes or described.label.startswith("Concat"):
-        shared = inputs[1:] if described.inputs[0] == "condition" else inputs
-        dtypes[described.outputs[0]] = dtypes.get("bool") if described.outputs == ["bool"] else None
-        common = one_dtype(site, described.label, shared)
-        dtypes[described.outputs[0]] = dtypes[described.outputs[0]] or common
-    if missing := [f"`{name}`" for name in described.required if name not in attributes]:
-        site.slip(node, f"{described.label} needs {' and '.join(missing)}, by keyword")
+        first = int(described.inputs[0] == "condition")
+        dtypes[described.input_at(first)] = one_dtype(site, described.label, inputs[first:])
     for name, operand in attributes.items():
-        _check_attribute(
-            site, f"`{name}` of {described.label}", described.attributes[name], operand
-        )
+        role = f"`{name}` of {described.label}"
+        _check_attribute(site, role, described.attributes[name], operand)
         dtypes[name] = operand.fact.values if operand.fact.kind is Kind.dtype else None
+    dtypes |= {dtype.name: frozenset([dtype]) for dtype in DType}
     outputs = [tensor(dtypes.get(source.rstrip("."))) for source in described.outputs]
+    return _outputs(described, outputs, attributes)
+
+
+def _outputs(
+    described: Description, outputs: list[Fact], attributes: Mapping[str, Operand]
+) -> Fact:
     name = described.label.partition("-")[0]
-    if described.outputs[0].endswith("..."):
-        is_always_list = name.endswith("Split")
-        return (
-            replace(list_of(outputs[0]), operation=name) if is_always_list else Fact(Kind.operand)
-        )
-    return outputs[0] if len(outputs) == 1 else replace(list_with(outputs), operation=name)
-
-
-def _check_count(
-    site: Site, node: ast.Call, described: Description, count: int, is_all: bool
-) -> None:
-    if message := described.miscount(count, is_all):
-        site.slip(node, message)
+    if not described.outputs[0].endswith("..."):
+        return outputs[0] if len(outputs) == 1 else replace(list_with(outputs), operation=name)
+    if not name.endswith("Split"):  # whose one part comes in a list too
+        return Fact(Kind.tensor | Kind.list)
+    count = attributes["num_splits"].fact.value if "num_splits" in attributes else None
+    return replace(list_of(outputs[0], count if type(count) is int else None), operation=name)
 
 
 def _check_input(

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from paddle2ov.builder.tensor import Value
 
 MOST_STEPS = 2_000_000  # an item of a list is one
-STEPS_OF_OPERATION, STEPS_OF_NUMBER, STEPS_OF_RULE = 40, 10, 4  # a number known at run time
+STEPS_OF_OPERATION, STEPS_OF_NUMBER, STEPS_OF_RULE = 40, 10, 4  # a run-time number, or a constant
 COPIES_IN_A_STEP = 32  # of an item, or tests of one, which Python makes without running a rule
 MOST_BITS = 1024  # of a whole number, as of the largest real one
 TOO_MANY_STEPS = f"more than {MOST_STEPS:,} steps, the limit for one operator"

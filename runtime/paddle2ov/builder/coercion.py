@@ -51,6 +51,7 @@ def const(value: Value, dtype: DType) -> Tensor:
 
 def any_const(value: Value, dtype: DType) -> Value:
     """Like `const`, for the dtypes too that NumPy or OpenVINO lacks."""
+    spend(STEPS_OF_NUMBER)
     if dtype is DType.bf16:
         return cast(const(value, DType.f32), dtype)
     if dtype not in COMPLEXES:
