@@ -20,6 +20,11 @@ from paddle2ov_codegen.tools.macros import built_in_definitions, public_names
 
 LAST_RELEASE = "6b5ea7b"  # of version 1
 PINS = SPECS.parent / "tests/compiler/released/version_1.json"
+# `with_rank` dropped every dimension of 1 from a tensor that had the rank already.
+_MENDED = (
+    "result: Squeeze(x, range(rank, x.rank))",
+    "result: Squeeze(x, range(rank, x.rank)) if x.rank > rank else x",
+)
 _HEAD = """\
 version: 1
 # Files of version 1 could name every built-in macro and signature. This file keeps those that have
@@ -42,7 +47,8 @@ def _released() -> Iterable[str]:
     command = ["git", "archive", LAST_RELEASE, "specs/lib"]
     archive = subprocess.run(command, capture_output=True, check=True, cwd=SPECS.parent).stdout
     with tarfile.open(fileobj=io.BytesIO(archive)) as tar:
-        return [file.read().decode() for member in tar if (file := tar.extractfile(member))]
+        texts = [file.read().decode() for member in tar if (file := tar.extractfile(member))]
+    return [text.replace(*_MENDED) for text in texts]
 
 
 def changed(released: dict[str, Definition]) -> set[str]:

@@ -161,3 +161,8 @@ def test_version_1_opens_with_a_macro_that_hid_a_signatures(write, tmp_path, cap
     runner = paddle2ov.load(model.save(tmp_path), specs=write("s.yaml", text))
     assert runner(np.float32([1]), np.float32([2]))[0] == 3
     assert "s.yaml:6:3: `align` is never used" in caplog.text
+
+
+def test_version_1s_with_rank_leaves_a_tensor_of_that_rank_alone(convert):
+    runner = convert(out("with_rank(x[None, :, None], 3)").replace("version: 2\n", ""))
+    assert runner(np.float32([1, 2]))[0].shape == (1, 2, 1)

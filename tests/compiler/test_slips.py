@@ -24,6 +24,8 @@ SOUND = [
     out("x if bias is None else x + bias"),
     out("x + bias if keep else x"),
     out("Swish(x, bias)"),
+    out("abs(cast(x, c64) * x)"),
+    out("(cast(x, c64) + x).real"),
     out("Split(x, 0, num_splits=2)"),
     out("x if (method or 'nearest') == 'nearest' else -x"),
     spec("  real: {when: x.dtype in FLOATS, out: x}\n  other: {refuse: it is not real}"),

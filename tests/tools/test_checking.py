@@ -33,3 +33,9 @@ def test_a_run_of_no_tests_fails(write, cli, text, why):
 def test_the_check_holds_version_1_to_everything(write, cli):
     text = out("Clamp(x, min=0.0)").replace("version: 2\n", "")
     assert "s.yaml:11:11: Clamp-1 needs" in cli("spec", "check", write("s.yaml", text), status=1)
+
+
+def test_a_rule_that_no_case_reached_is_named_with_its_line(write, cli):
+    text = SOFTMAX.replace("rules:\n", "rules:\n  scalar: {when: x.rank == 0, out: x}\n")
+    printed = cli("spec", "check", "--test", write("s.yaml", text))
+    assert "s.yaml:13:3: not reached with this Paddle: softmax/scalar\n" in printed

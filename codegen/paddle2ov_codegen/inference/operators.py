@@ -54,6 +54,8 @@ def one_dtype(site: Site, role: str, operands: Sequence[Operand]) -> frozenset[D
     """Return the dtypes of an element-wise result, in which numbers follow the tensors."""
     typed = [item for item in operands if item.fact.is_surely(Kind.tensor) and item.fact.dtypes]
     sets = [item.fact.dtypes or frozenset() for item in typed]
+    if any(not dtypes.isdisjoint(COMPLEXES) for dtypes in sets):
+        return None  # which combine with real tensors, and whose `abs` is real
     for (first, ones), (second, others) in combinations(zip(typed, sets, strict=True), 2):
         if ones.isdisjoint(others):
             site.slip(

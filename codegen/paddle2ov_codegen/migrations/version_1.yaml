@@ -232,7 +232,7 @@ macros:
         when: x.rank < rank
         result: Unsqueeze(x, range(x.rank, rank))
       trimmed:                          # Paddle 1 let trailing ones overhang the other operand
-        result: Squeeze(x, range(rank, x.rank))
+        result: Squeeze(x, range(rank, x.rank)) if x.rank > rank else x
 
   complex_operand:
     summary: A tensor as a complex one. Legacy files may give an operator one of each.

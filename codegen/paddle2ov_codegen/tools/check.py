@@ -97,12 +97,10 @@ def _test(spec: Spec, suite: Suite | None, size: int) -> int | None:
     for finding in findings:
         print(finding if finding.startswith("  ") else f"  {finding}")
     other_format = "legacy " if paddle_format() == "pir" else "pir "
-    missed = [
-        goal for goal in goals(spec) if goal not in reached and not goal.startswith(other_format)
-    ]
-    own_missed = [goal for goal in missed if "()" not in goal or goal.startswith(f"{spec.op}.")]
-    if own_missed and not failures:
-        print(f"  not reached with this Paddle: {', '.join(own_missed)}")
+    for goal, position in goals(spec).items() if not failures else ():
+        is_own = "()" not in goal or goal.startswith(f"{spec.op}.")
+        if is_own and goal not in reached and not goal.startswith(other_format):
+            print(f"  {position}: not reached with this Paddle: {goal}")
     return None if findings else len(cases)
 
 
