@@ -4,21 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from functools import cached_property
 from typing import Any, overload
 
 import numpy as np
 
-from paddle2ov.conversion.converting import Conversion, collector_paused, convert_program
-from paddle2ov.conversion.recipes import Recipe
 from paddle2ov.core.errors import DataError, OptionError
 from paddle2ov.core.ports import Port
-from paddle2ov.core.program import Array, Dims, Program
+from paddle2ov.core.program import Array, Program
 from paddle2ov.inference.config import Config
 from paddle2ov.inference.inert import refused
 from paddle2ov.inference.tensor import Result, Tensor
-from paddle2ov.preparation.options import Options
+from paddle2ov.lowering import packs
+from paddle2ov.lowering.liveness import needed_plan
 from paddle2ov.readers import read_program
-from paddle2ov.running.loading import load
 from paddle2ov.running.runner import Runner
 from paddle2ov.running.widening import WideningRunner
 
@@ -27,27 +26,19 @@ def create_predictor(config: Config) -> Predictor:
     program = read_program(*config.sources())
     # Paddle has read the files by now, so programs feel free to overwrite them.
     program.weights = {name: array.copy() for name, array in program.weights.items()}
-    return Predictor(program, Config(config))
+    if config.wants_int8():
+        with suppress(OptionError):  # nothing is quantized, which Paddle lets pass
+            return Predictor(program, config.load_keywords() | {"int8": True})
+    return Predictor(program, config.load_keywords())
 
 
 class Predictor:
     """As in Paddle, one thread uses a predictor at a time. `clone` makes one for another."""
 
-    def __init__(self, program: Program, config: Config) -> None:
-        self._program, self._config = program, config
-        first, keywords = _converted(program, config, {}), config.load_keywords()
-
-        def loaded(made: Conversion) -> Runner:
-            return load(made.model, **keywords).converting_again(Recipe(program, made.options))
-
-        self._widening = WideningRunner(
-            loaded(first), lambda shapes: loaded(_converted(program, config, shapes))
-        )
+    def __init__(self, program: Program, keywords: Mapping[str, Any]) -> None:
+        self._widening = WideningRunner(program, keywords)
         self._inputs = {port.name: Tensor(port, is_input=True) for port in self.runner.inputs}
         self._outputs = {port.name: Tensor(port, is_input=False) for port in self.runner.outputs}
-        self._unread = {
-            port.any_name for port in first.model.inputs if not port.get_target_inputs()
-        }
 
     @property
     def runner(self) -> Runner:
@@ -83,7 +74,7 @@ class Predictor:
 
     def clone(self) -> Predictor:
         """Compile the model again, with threads of its own, so that the two run side by side."""
-        return Predictor(self._program, self._config)
+        return Predictor(self._widening.program, self._widening.keywords)
 
     def clear_intermediate_tensor(self) -> None:
         """OpenVINO manages those itself."""
@@ -102,18 +93,16 @@ class Predictor:
         for name, tensor in zip(own if set(own) == set(names) else names, inputs, strict=True):
             self._inputs[name].share_external_data(tensor)
 
+    @cached_property
+    def _unread(self) -> set[str]:
+        program = self._widening.program
+        read = needed_plan(program, packs.installed()).read
+        return {name for name, variable in program.inputs.items() if variable not in read}
+
     def _fed(self, port: Port) -> Array:
-        if port.name in self._unread and not self._inputs[port.name].is_filled:
+        if not self._inputs[port.name].is_filled and port.name in self._unread:
             return np.zeros([1 if size is None else size for size in port.dims], port.dtype.numpy)
         return self._inputs[port.name].value()
-
-
-def _converted(program: Program, config: Config, shapes: Mapping[str, Dims]) -> Conversion:
-    with collector_paused():
-        if config.wants_int8():
-            with suppress(OptionError):  # nothing is quantized, which Paddle lets pass
-                return convert_program(program, Options(input=shapes, int8=True))
-        return convert_program(program, Options(input=shapes))
 
 
 def _handle(handles: Mapping[str, Tensor], kind: str, name: str) -> Tensor:

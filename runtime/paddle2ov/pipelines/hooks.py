@@ -21,6 +21,7 @@ from paddle2ov.core.program import Array
 from paddle2ov.pipelines.lines import LineModel, is_tuned
 from paddle2ov.pipelines.model import Model
 from paddle2ov.pipelines.settings import ENGINE, load_keywords, with_arguments
+from paddle2ov.readers import read_program
 
 _STATIC_GRAPH, _FORMAT = "paddle_static", "paddle"
 
@@ -56,7 +57,7 @@ class OpenVinoEngine(RunnerEngine):  # type: ignore[misc]
             keywords = load_keywords(engine_config, PaddleStaticRunnerConfig.model_fields)
             reads_lines = default_registry.get_predictor_cls(model_name, ENGINE) is LinePredictor
             kind = LineModel if reads_lines and not is_tuned(keywords) else Model
-            return OpenVinoRunner(kind(graph, keywords))
+            return OpenVinoRunner(kind(read_program(graph, keywords.get("params")), keywords))
 
         return build
 

@@ -11,12 +11,11 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import cached_property
-from pathlib import Path
 from typing import Any, TypeVar
 
 import numpy as np
 
-from paddle2ov.core.program import Array
+from paddle2ov.core.program import Array, Program
 from paddle2ov.pipelines.model import Model
 
 _Batch = TypeVar("_Batch")
@@ -33,9 +32,8 @@ def is_tuned(keywords: Mapping[str, Any]) -> bool:
 
 
 class LineModel(Model):
-    def __init__(self, graph: Path, keywords: Mapping[str, Any]) -> None:
-        super().__init__(graph, keywords)
-        self._graph, self._keywords = graph, keywords
+    def __init__(self, program: Program, keywords: Mapping[str, Any]) -> None:
+        super().__init__(program, keywords)
         self._unfinished: set[object] = set()
 
     def __call__(self, arrays: Sequence[Array]) -> list[Array]:
@@ -83,7 +81,7 @@ class LineModel(Model):
         if threads % _STREAMS:
             return None
         streams = {"threads": threads, "config": {"NUM_STREAMS": str(_STREAMS)}}
-        return Model(self._graph, {**self._keywords, **streams})
+        return Model(self.program, {**self.keywords, **streams})
 
     def _run(self, arrays: Sequence[Array]) -> list[Array]:
         """The last batch gets all threads for the rest of its lines."""

@@ -12,6 +12,7 @@ import openvino as ov
 from paddle2ov.conversion.converting import collector_paused, configured, convert_program
 from paddle2ov.conversion.recipes import Recipe
 from paddle2ov.core.errors import ModelFileError, OptionError
+from paddle2ov.core.program import Program
 from paddle2ov.core.signatures import takes_keywords_of
 from paddle2ov.preparation.keywords import SOURCE
 from paddle2ov.preparation.options import Options
@@ -35,6 +36,11 @@ def load(source: Source | ov.Model, **options: Any) -> Runner:
     `threads` limits the CPU's threads, `device` is OpenVINO's name of a device, `config` has its
     properties, and `cache_dir` is a folder that keeps the work for the next load.
     """
+    return runner_of(source, **options)
+
+
+def runner_of(source: Source | ov.Model | Program, **options: Any) -> Runner:
+    """As `load`, also for a model that has been read."""
     settings = {
         field.name: options.pop(field.name) for field in fields(Settings) if field.name in options
     }
@@ -51,7 +57,7 @@ def model_from(
 
 
 def model_and_recipe(
-    source: Source | ov.Model, settings: Settings | None = None, **options: Any
+    source: Source | ov.Model | Program, settings: Settings | None = None, **options: Any
 ) -> tuple[ov.Model, Recipe | None]:
     if isinstance(source, ov.Model):
         _refuse_options("the model", options)
@@ -61,10 +67,11 @@ def model_and_recipe(
         return _read_ir(Path(source)), None
     if settings and options.get("runs_on") is None:
         options["runs_on"] = settings.target
-    SOURCE.check("source", source)
+    if not isinstance(source, Program):
+        SOURCE.check("source", source)
     chosen = Options(**options)
     with collector_paused():
-        program = read_program(source, chosen.params)
+        program = source if isinstance(source, Program) else read_program(source, chosen.params)
         chosen = configured(chosen, program)
         if settings and settings.cache_dir:
             return converted(program, chosen, settings.cache_dir), Recipe(program, chosen)

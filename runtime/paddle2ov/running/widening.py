@@ -2,28 +2,34 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
+from typing import Any
 
 import numpy as np
 
 from paddle2ov.core.ports import Port
-from paddle2ov.core.program import Array, Dims
-from paddle2ov.running.runner import Runner
+from paddle2ov.core.program import Array, Dims, Program
+from paddle2ov.running.loading import runner_of
+
+# With any of these keywords of `load`, the inputs are the user's and no longer Paddle's.
+_OWN_INPUTS = {"fix", "input", "input_layout", "preprocess", "rename"}
 
 
 class WideningRunner:
     """Loads the model again, with an axis made dynamic, when a call first needs another size."""
 
-    def __init__(self, runner: Runner, reload: Callable[[Mapping[str, Dims]], Runner]) -> None:
-        self.runner, self._reload = runner, reload
+    def __init__(self, program: Program, keywords: Mapping[str, Any]) -> None:
+        self.program, self.keywords = program, keywords
+        self.runner = runner_of(program, **keywords)
 
     def __call__(self, arrays: Sequence[Array]) -> list[Array]:
         runner = self.runner
         pairs = zip(runner.inputs, arrays, strict=True)
         shapes = {port.name: _widened(port, np.shape(array)) for port, array in pairs}
-        if all(shapes[port.name] == port.dims for port in runner.inputs):
+        fits = all(shapes[port.name] == port.dims for port in runner.inputs)
+        if fits or not _OWN_INPUTS.isdisjoint(self.keywords):
             return runner(*arrays)
-        wider = self._reload(shapes)
+        wider = runner_of(self.program, **self.keywords, input=shapes)
         outputs = wider(*arrays)
         self.runner = wider  # only now, so that a wrong request changes nothing
         return outputs
