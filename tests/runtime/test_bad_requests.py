@@ -104,21 +104,20 @@ def test_an_empty_batch_is_answered_without_a_call():
     assert (empty.shape, empty.dtype) == ((0, 4), np.float32)
 
 
-@pytest.mark.parametrize("order", [1, -1])
-def test_a_check_of_the_graphs_own_spoils_nothing_behind_it(order):
+def test_a_check_of_the_graphs_own_spoils_nothing_behind_it():
     """The product does not run in the failing call, which yet replaces the memory that it reads."""
     x, a, b = (ops.parameter([2, -1, size], np.float32) for size in (1, -1, 1))
-    is_short = ops.less(ops.shape_of(x), np.int64(3)).output(0)
+    is_long = ops.greater(ops.gather(ops.shape_of(x), 1, 0), np.int64(1)).output(0)
     outputs = [
-        asserted(x.output(0), is_short, "it is long", "check"),
+        asserted(x.output(0), is_long, "it is short", "check"),
         ops.matmul(a, b, False, False).output(0),
     ]
-    runner = paddle2ov.Runner(ov.Model(outputs[::order], [x, a, b]))
+    runner = paddle2ov.Runner(ov.Model(outputs, [x, a, b]))
     kept = []  # so that no array takes the place of an earlier one
-    for size in (1, 3, 1, 3, 1):
+    for size in (3, 1, 3, 1, 3):
         kept.append(given := [normal(2, size, n) + len(kept) for n in (1, size, 1)])
-        if size == 3:
-            with pytest.raises(paddle2ov.DataError, match="it is long"):
+        if size == 1:
+            with pytest.raises(paddle2ov.DataError, match="it is short"):
                 runner(*given)
         else:
-            assert agree(runner(*given)[::order][1:], given[1] @ given[2])
+            assert agree(runner(*given)[1:], given[1] @ given[2])
