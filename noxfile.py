@@ -19,10 +19,10 @@ REACHED = {name: WORK / f"reached-{name}.json" for name in ("pir", "legacy")}
 WAYS = ("stock", "load", "fixed", "reshaped")
 
 
-def use(session: nox.Session, group: str) -> None:
+def use(session: nox.Session, group: str, *pins: str) -> None:
     """Run in the environment of one dependency group, which sessions share, with the project."""
     folder = (WORK / group).resolve()
-    wanted = nox.project.dependency_groups(PYPROJECT, group)
+    wanted = [*nox.project.dependency_groups(PYPROJECT, group), *pins]
     environment = nox.virtualenv.VirtualEnv(str(folder), reuse_existing=True, venv_backend="venv")
     environment.create()
     session.env["OPENVINO_TELEMETRY_OPTOUT"] = "1"
@@ -89,6 +89,27 @@ def pytest(session: nox.Session, record: Path, *folders: str) -> None:
     session.run(sys.executable, "-m", "scripts.system", external=True)
     chosen = session.posargs or ["--numprocesses=auto", *folders]
     python(session, "-m", "pytest", "--quiet", f"--reach={record}", *chosen)
+
+
+@nox.session(venv_backend="none")
+def lowest(session: nox.Session) -> None:
+    """Test what leans on the dependencies, with the lowest release of each and without Paddle."""
+    ranges = PYPROJECT["project"]["dependencies"]
+    use(session, "lowest", *(item.partition(",")[0].replace(">=", "==") for item in ranges))
+    chosen = [
+        *("tests/runtime", "tests/pictures", "tests/compiler/test_faults.py"),
+        *(f"tests/cli/test_{name}.py" for name in ("configs", "files", "flags", "models")),
+        *(f"tests/service/test_{name}.py" for name in ("pickling", "starting")),
+    ]
+    without_paddle = ["--ignore=tests/runtime/test_ledger.py", "-k", "not verify"]
+    python(session, "-m", "pytest", "--quiet", "--numprocesses=auto", *without_paddle, *chosen)
+
+
+@nox.session(venv_backend="none")
+def ray(session: nox.Session) -> None:
+    """Spread a job with Ray Data, on one node on loopback."""
+    use(session, "ray")
+    python(session, "-m", "pytest", "--quiet", "tests/service/on_ray.py")
 
 
 def toys(session: nox.Session, **groups: str) -> str:

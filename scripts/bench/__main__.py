@@ -10,10 +10,20 @@ from functools import cache
 from pathlib import Path
 
 import paddle2ov  # noqa: F401  # must be first to import OpenVINO
-from scripts.bench import conversion, growth, inference, page, subjects
+from scripts.bench import conversion, growth, inference, page, shapes, subjects
 from scripts.bench.tables import Table
 
-_MEASURES = ("convert", "command", "memory", "scaling", "latency", "int8", "page")
+_MEASURES = (
+    "convert",
+    "command",
+    "memory",
+    "scaling",
+    "latency",
+    "int8",
+    "page",
+    "widths",
+    "lines",
+)
 
 
 def main() -> int:
@@ -46,6 +56,8 @@ def main() -> int:
             "scaling": lambda: growth.scaling(work),
             "latency": lambda: inference.latency(models()),
             "int8": lambda: inference.int8(subjects.from_folders(entries()[1], work) + models()),
+            "widths": lambda: shapes.memory(arguments.corpus),
+            "lines": lambda: shapes.pages(arguments.corpus, work),
             "page": lambda: page.whole_pages(arguments.corpus, work),
         }
         missed = False

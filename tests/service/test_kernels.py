@@ -1,4 +1,4 @@
-"""The bound on kernels. `nox -s bench -- --only shapes` measures what it does to memory."""
+"""The bound on kernels. `nox -s bench -- --only widths` measures what it does to memory."""
 
 import os
 import subprocess

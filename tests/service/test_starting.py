@@ -98,7 +98,6 @@ def test_a_folder_that_cannot_be_made_costs_only_time(start, write, tmp_path):
 
 def test_compiling_says_so_only_when_it_is_slow(cli, tmp_path, monkeypatch, caplog):
     path, original, said = biased().save(tmp_path), engine.compile_model, threading.Event()
-    caplog.set_level(logging.INFO, "paddle2ov")
     monkeypatch.setattr(engine, "_PATIENCE", 600)
     cli("run", path)
     assert not caplog.records

@@ -39,6 +39,7 @@ def main(argv: list[str] | None = None) -> int:
 
 def _run(argv: list[str]) -> int:
     logging.basicConfig(format="paddle2ov: %(message)s")
+    logging.getLogger("paddle2ov").setLevel(logging.INFO)
     if "" in argv:  # as a path, it would mean the working folder
         raise OptionError(f"argument {argv.index('') + 1} is empty; is a shell variable unset?")
     try:
