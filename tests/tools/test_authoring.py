@@ -71,7 +71,7 @@ def custom_pir():
 @pytest.mark.parametrize("build", [custom_legacy, custom_pir])
 def test_a_custom_operator_goes_from_refusal_to_result(cli, build):
     path = build().save(Path("model"))
-    suggestion = cli("convert", "model", "-o", "out.xml", status=2).splitlines()[-1]
+    suggestion = cli("convert", "model", "-o", "out.xml", status=2).splitlines()[2]
     assert suggestion.endswith(f"paddle2ov spec new Tilt --from {path}")
     cli("spec", "new", "Tilt", "--from", path, "-o", "mine")
     spec = Path("mine/tilt.yaml")
@@ -88,9 +88,9 @@ def test_check_reports_faults_and_fails(cli, write):
 
 
 def test_a_faulty_spec_stops_a_conversion_with_its_fault(cli, write):
-    write("mine/s.yaml", "version: 2\n" + DOUBLE)
+    write("mine/s.yaml", "version: 3\n" + DOUBLE)
     custom_pir().save(Path("model"))
-    assert "spec format version 2" in cli(
+    assert "spec format version 3" in cli(
         "convert", "model", "-o", "out.xml", "--specs", "mine", status=2
     )
 
