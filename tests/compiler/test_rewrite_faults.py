@@ -51,7 +51,6 @@ FAULTS = {
         "16:10: `made_by` is for version 1",
     ),
     "no pattern": (matching("Relu(x[0])"), "5:13: a pattern is made of operations"),
-    "greater": (matching("Relu(x) > 0"), "5:8: `a > b` is emitted as `b < a`; match that"),
     "dropped operand": (matching("Relu(x + y)"), "5:17: `y` is never used"),
     "reserved hole": (matching("Relu(x + device + device)"), "5:17: `device` names a part of"),
     "unknown in a condition": (changed("x.rank", "y.rank"), "6:7: unknown name `y`"),

@@ -9,6 +9,7 @@ import numpy as np
 import pytest
 
 import paddle2ov
+import paddle2ov.inference
 from paddle2ov.testing.oracle import F, paddle
 from sample_rewrites import TESTS, TWICE, rewrite
 
@@ -112,6 +113,27 @@ def test_a_pattern_fits_a_value_as_it_was_written_and_as_rewritten(exported, own
         assert counts(paddle2ov.convert(model, specs=specs))["Abs"] == 1
 
 
+def test_a_pattern_fits_what_a_detour_was_taken_for(exported, own):
+    def guarded(x):
+        return paddle.where(paddle.clip(x, 0.0, 1.0) > x, -x, x)
+
+    text = rewrite("plain", "Select(x < Clamp(x, ...), _, x)", "Abs(x)", "Abs-1, Clamp-1, Select-1")
+    model = paddle2ov.convert(exported(guarded, X), specs=own(text))
+    assert counts(model).keys() == {"Parameter", "Abs", "Result"}
+
+
+def test_paddles_switch_for_its_passes_turns_rewrites_off(model):
+    config = paddle2ov.inference.Config(str(model.parent), model.name)
+    for is_on in (True, False):
+        config.switch_ir_optim(is_on)
+        compiled = paddle2ov.inference.create_predictor(config).runner.compiled_model
+        names = [
+            n.rt_info["originalLayersNames"].astype(str)
+            for n in compiled.get_runtime_model().get_ops()
+        ]
+        assert (",".join(names).count("gelu@") > 1) == is_on
+
+
 def test_the_target_is_known_to_load_and_not_to_saved_ir(cli, model, own):
     here = "when: device == 'CPU' and precision == f32"
     specs = own(rewrite("silenced", "Tanh(x)", "x * 0", "Tanh-1", here))
@@ -167,6 +189,9 @@ def test_the_manuals_rewrite_passes_its_tests(cli, own):
 
 
 def test_show_and_diff_tell_of_rewrites(cli, write):
+    graph = ("spec", "show", "gelu", "--graph", "x=[4]", "approximate=true")
+    assert "; rewrites: gelu_as_sigmoid\n" in cli(*graph)
+    assert " = Gelu(" in cli(*graph, "--no-rewrites")
     assert "match: x + x * gate" in cli("spec", "show", "gated_residual")
     old, new = write("old/r.yaml", TWICE), write("new/r.yaml", TWICE.replace("> 1", "> 2"))
     write("new/s.yaml", rewrite("other", "x + 0", "x"))

@@ -28,6 +28,8 @@ _SYMBOLS: dict[type[ast.AST], str] = {
     ast.Pow: "**",
     ast.Lt: "<",
     ast.LtE: "<=",
+    ast.Gt: ">",
+    ast.GtE: ">=",
     ast.Eq: "==",
     ast.NotEq: "!=",
     ast.BitAnd: "&",
@@ -66,8 +68,6 @@ class Patterns:
                 ast.BinOp(left=left, op=operator, right=right)
                 | ast.Compare(left=left, ops=[operator], comparators=[right])
             ):
-                if isinstance(operator, ast.Gt | ast.GtE):
-                    return self._fault(node, text, "`a > b` is emitted as `b < a`; match that")
                 if type(operator) in _SYMBOLS:
                     operation = OPERATORS[_SYMBOLS[type(operator)]]
                     sides = self._pattern(left, text), self._pattern(right, text)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -14,12 +15,14 @@ import openvino as ov
 from paddle2ov.builder import Parameter, Translator
 from paddle2ov.builder.graph import partial_shape
 from paddle2ov.conversion.converting import registry_with
+from paddle2ov.conversion.rewrites import chosen_rewrites
 from paddle2ov.core.cases import Case, Data, Group
 from paddle2ov.core.dtypes import DType
 from paddle2ov.core.errors import OptionError, SpecError
 from paddle2ov.core.program import Array, Dims, Operator, Program, Variable
 from paddle2ov.lowering import lower
 from paddle2ov.lowering.packs import Registry
+from paddle2ov.preparation.options import Options
 from paddle2ov.testing.literal import imitate
 from paddle2ov_codegen.faults import near_miss
 from paddle2ov_codegen.model import TENSOR_TYPES
@@ -32,7 +35,7 @@ _SINGLE = {"bool": bool, "int": int, "float": float, "str": str, "number": bool 
 _TYPES: dict[str, Any] = _SINGLE | {f"{name}s": list[kind] for name, kind in _SINGLE.items()}  # type: ignore[valid-type]
 
 
-def emitted(name: str, given: list[str], own: list[Path]) -> str:
+def emitted(name: str, given: list[str], own: list[Path], rewrites: bool = True) -> str:
     """`given` has items such as `x=f32[?,4]`, `y=weight:[4,8]` and `axis=1`."""
     registry = registry_with(own)
     translator, release = _find(name, registry)
@@ -41,14 +44,17 @@ def emitted(name: str, given: list[str], own: list[Path]) -> str:
         use.add(*item.partition("=")[::2])
     group = Group(name, release=release, op=name, expect=dict.fromkeys(translator.outputs))
     program, _ = imitate(translator, Case(group, 0, use.data, {}, False), use.values)
-    lowered = lower(program := _with_lists(program, use.counts), registry, shapes=use.shapes)
+    choice = chosen_rewrites(Options(rewrites=rewrites), registry)
+    lowering = partial(lower, registry=registry, shapes=use.shapes, rewrites=choice)
+    lowered = lowering(program := _with_lists(program, use.counts))
     # Which outputs there are may depend on the attributes.
     absent = [end for item in lowered.unsupported if item.op == "fetch" for end in item.layers]
     if absent and (kept := [end for end in program.outputs if end[0] not in absent]):
-        lowered = lower(replace(program, outputs=kept), registry, shapes=use.shapes)
+        lowered = lowering(replace(program, outputs=kept))
     model = lowered.require_model()
     rules = (rule for firing in lowered.firings for rule in firing.rules)
-    return f"# rules: {', '.join(rules)}\n{graph_text(model)}"
+    fired = f"; rewrites: {', '.join(lowered.rewrites)}" * bool(lowered.rewrites)
+    return f"# rules: {', '.join(rules)}{fired}\n{graph_text(model)}"
 
 
 def _with_lists(program: Program, counts: dict[str, int]) -> Program:

@@ -52,7 +52,7 @@ class Tensor:
     array: Array | None = None
     elements: list[Value] | None = None  # of a short list of numbers, some of them known
     lengths: Tensor | None = None  # Paddle 1's LoD: how many rows each image has
-    sources: tuple[Source, ...] = ()  # the node that made it, then those rewritten into it
+    sources: tuple[Source, ...] = ()  # the node that made it, then those that it stands for
     is_shared = False  # several operators read it, or the model's caller does
     is_of_constants = False  # too large to fold here, and the plugin does that when it compiles
     recipe: Callable[[], Tensor] | None = None
@@ -108,6 +108,11 @@ class Tensor:
             self._size = Number(DType.i64, self.graph, lambda: reduce(mul, self.shape))
             self._size.is_size = True
         return self._size
+
+    def stands_for(self, source: Source) -> None:
+        """Note the node in whose place a rewrite or a detour gave it, so that patterns fit that."""
+        if self.array is None and not any(item is self for item in source[1]):
+            self.sources += (source,)
 
     def __repr__(self) -> str:
         return describe(self.dtype, self.dims)

@@ -59,6 +59,7 @@ def add_commands(commands: Commands) -> None:
         "'x=f32[?,4]' y=weight:f32[8,4] transpose_y=true. For lists of tensors, repeat an "
         "input, or give an output's count: out=3",
     )
+    parser.add_argument("--no-rewrites", action="store_true", help="leave them out of --graph")
 
     parser = add_command(commands, "macros", _macros, "spec macros align", takes_specs=False)
     parser.add_argument(
@@ -126,7 +127,8 @@ def _show(arguments: argparse.Namespace) -> int:
     if arguments.graph is None:
         print(show(arguments.op, arguments.specs), end="")
     else:
-        print(emitted(arguments.op, arguments.graph, arguments.specs), end="")
+        rewrites = not arguments.no_rewrites
+        print(emitted(arguments.op, arguments.graph, arguments.specs, rewrites), end="")
     return 0
 
 

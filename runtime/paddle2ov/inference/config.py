@@ -32,8 +32,9 @@ class Config(InertSettings):
         self._buffers: tuple[bytes, bytes] | None = None
         self._threads, self._uses_onednn, self._bf16, self._int8 = 1, True, False, False
         self._openvino: PrecisionType | None = None
+        self._ir_optim = True
         # These are only read back.
-        self._ir_optim, self._new_ir, self._is_quiet = True, False, False
+        self._new_ir = self._is_quiet = False
         self._feed_fetch_ops = self._input_names = False
         if isinstance(model, Config):
             vars(self).update(vars(model))
@@ -168,4 +169,5 @@ class Config(InertSettings):
             "threads": max(self._threads, 1),
             "precision": _PRECISIONS[onednn if self._openvino is None else self._openvino],
             "cache_dir": self._cache or None,
+            "rewrites": self._ir_optim,
         }

@@ -35,8 +35,8 @@ class Rewriter:
                 continue
             if (result := test(source, {})) is not None:
                 state.fires(name)
-                if type(result) is Tensor and result.array is None:
-                    result.sources += (source,)  # later patterns may fit either form
+                if type(result) is Tensor:
+                    result.stands_for(source)
                 return result
         return None
 

@@ -23,5 +23,7 @@ def make_safely(
             continue
         results: list[Tensor] | None = module.detour(name, opset, inputs, attrs)
         if results is not None:
+            if len(results) == 1:
+                results[0].stands_for((name, inputs, attrs, opset))
             return results
     return make(name, opset, inputs, attrs)
