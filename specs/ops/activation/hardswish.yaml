@@ -1,7 +1,7 @@
 version: 2
 op: hardswish
 summary: Multiplies each value by a hard sigmoid of it, whose constants an old file may set.
-extends: real_function
+extends: real_or_complex
 targets: [Clamp-1, HSwish-4]
 
 attrs:
@@ -17,6 +17,9 @@ flags:
   honours_constants: Later kernels use 6, 6 and 3, whatever the attributes say.
 
 rules:
+  complex:                              # Paddle orders complex numbers by their real parts
+    when: x.dtype in [c64, c128]
+    out: x * select(x.real < -3, 0, select(x.real >= 3, 6, x + 3)) / 6
   own_constants:
     when: honours_constants and [threshold, scale, offset] != [6, 6, 3]
     out: x * Clamp(x + offset, min=0.0, max=threshold) / scale
@@ -27,6 +30,14 @@ tests:
   call: F.hardswish(x)
   draw: {x: [-5, 5]}
   examples:
+    complex:
+      call: paddle.as_real(F.hardswish(paddle.as_complex(x)))
+      dynamic: {x: [0]}
+      x: {shape: [24, 2], draw: [-5, 5]}
+    complex-on-the-corners:
+      call: paddle.as_real(F.hardswish(paddle.as_complex(x)))
+      dynamic: {x: [0]}
+      x: {values: [[-3.0, 1.0], [3.0, 1.0]]}
     special: {x: {shape: [16], draw: special}}
     old-constants:
       release: 2.4

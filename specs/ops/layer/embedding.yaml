@@ -1,6 +1,7 @@
 version: 2
 op: embedding
 summary: Looks up a table's row for each id, and gives zeros for the padding id.
+partwise: true
 targets: [Gather-8, Squeeze-1]
 
 inputs:
@@ -58,6 +59,10 @@ tests:
     weight: [{shape: [4, 3], dtype: f32}, {shape: [4, 5], dtype: f64}]
     padding_idx: [null, 0, -2]
   examples:
+    complex:
+      call: paddle.as_real(paddle._C_ops.embedding(x, paddle.as_complex(weight), 1, False))
+      weight: {shape: [4, 3, 2], dtype: f32}
+      formats: [pir]
     zero-d: {x: {values: 2, dtype: i64}, vary: {padding_idx: [null, 1, 2]}}
     no-ids: {x: [0, 2], padding_idx: 1, formats: [pir]}
     scaled-gradient:

@@ -4,7 +4,8 @@ summary: Solves x out = y for a triangular x, or its transpose.
 extends: matrix
 
 inputs:
-  y: {dtypes: [f32, f64]}
+  x: {dtypes: [f32, f64, c64, c128]}
+  y: {dtypes: [f32, f64, c64, c128]}
 attrs:
   upper: {type: bool, default: true}
   transpose: {type: bool, default: false}
@@ -26,3 +27,10 @@ tests:
   vary:
     x: [[4, 4], [2, 4, 4], [3, 1, 4, 4]]
     y: [[4, 1], [2, 4, 3]]
+  examples:
+    complex:
+      call: >-
+        paddle.as_real(paddle.linalg.triangular_solve(paddle.complex(x, x * x),
+        paddle.complex(y, y + 1), upper, transpose, unitriangular))
+      formats: [pir]
+      vary: {x: [[4, 4], [2, 4, 4]], upper: [true, false], transpose: [true, false]}

@@ -3,6 +3,8 @@ op: bilinear_interp
 summary: Resizes an image, blending the four pixels around each sample.
 extends: resizing
 
+inputs:
+  x: {dtypes: [f16, bf16, f32, f64, u8]}
 attrs:
   interp_method: {type: str, only: [bilinear]}
 
@@ -17,7 +19,18 @@ names:
   - {format: legacy, op: bilinear_interp_v2, since: 3.3, sets: [double_scale]}
   - {format: legacy, until: 3.0, sets: [first_version], defaults: {scale: [0.0]}}
 
+let:
+  centred: align_mode == 0 and not align_corners
+  steps: byte_steps(image, counts, steering, align_corners, False)
+  samples: byte_samples(counts, steps, centred)
+
 rules:
+  bytes:
+    when: x.dtype == u8
+    let:
+      whole, rest: unrounded_samples(counts[0], steps[0])
+      rows: max(whole + rest, 0) if centred and double_scale else samples[0]
+    out: to_layout(blend_bytes(image, [rows, samples[1]]), data_format)
   general:
     let:
       resized: >-
@@ -37,6 +50,13 @@ tests:
     data_format: [NCHW, NHWC]
   where: (size is None) != (factor is None)
   examples:
+    bytes:                              # nearly equal ones, whose blends are nearly whole
+      call: F.interpolate(x, size, None, 'bilinear', align_corners, align_mode, data_format='NCHW')
+      x: {shape: [2, 3, 9, 11], dtype: u8, draw: [253, 255]}
+      vary:
+        size: [[18, 22], [13, 17], [5, 7], [27, 55], [1, 23]]
+        align_corners: [false, true]
+        align_mode: [0, 1]
     one-row: {vary: {size: [[1, 9]], align_mode: [0, 1]}}
     one-row-by-scale: {vary: {factor: [[0.25, 2], [0.3, 1.7]]}}
     size-stays: {vary: {factor: [1.125, [1.125, 1.25]]}}

@@ -3,6 +3,8 @@ op: trilinear_interp
 summary: Resizes a volume, blending the eight voxels around each sample.
 extends: resizing
 
+inputs:
+  x: {dtypes: [f16, bf16, f32, f64, u8]}
 attrs:
   interp_method: {type: str, only: [trilinear]}
 
@@ -17,10 +19,18 @@ names:
   - {format: legacy, op: trilinear_interp_v2, since: 3.3, sets: [double_scale]}
   - {format: legacy, until: 3.0, sets: [first_version], defaults: {scale: [0.0]}}
 
+let:
+  centred: align_mode == 0 and not align_corners
+  steps: byte_steps(image, counts, steering, align_corners, double_scale)
+  samples: byte_samples(counts, steps, centred)
+
 rules:
   unknown_layout:                       # the Python API writes NCHW for volumes too
     when: data_format == 'NCDHW'
     refuse: its layout is NCDHW, which Paddle's kernel takes for channels last
+  bytes:
+    when: x.dtype == u8
+    out: to_layout(blend_bytes(image, samples), data_format)
   general:
     let:
       resized: >-
@@ -40,6 +50,13 @@ tests:
     data_format: [NCDHW, NDHWC]
   where: (size is None) != (factor is None)
   examples:
+    bytes:                              # nearly equal ones, whose blends are nearly whole
+      call: F.interpolate(x, size, None, 'trilinear', align_corners, align_mode, data_format='NCDHW')
+      x: {shape: [1, 2, 5, 6, 7], dtype: u8, draw: [253, 255]}
+      vary:
+        size: [[10, 12, 14], [7, 9, 4]]
+        align_corners: [false, true]
+        align_mode: [0, 1]
     raw-layout:
       release: '2.6'
       op: legacy trilinear_interp_v2

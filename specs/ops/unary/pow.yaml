@@ -2,6 +2,8 @@ version: 2
 op: pow
 summary: Raises each value to one power.
 targets: [Cos-1, Sin-1]
+limits:
+  - The powers 0.5 and -0.5 of minus infinity are NaN, as its square root is.
 
 inputs:
   x: {dtypes: [f16, f32, f64, i32, i64, c64, c128]}
