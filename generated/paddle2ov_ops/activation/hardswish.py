@@ -7,9 +7,13 @@ HSwish = b.Operation("HSwish", 4)
 
 
 def translate(
-    x: b.Tensor, threshold: float, scale: float, offset: float, honours_constants: bool
+    x: b.Value, threshold: float, scale: float, offset: float, honours_constants: bool
 ) -> list[b.Value]:
     """Multiplies each value by a hard sigmoid of it, whose constants an old file may set."""
+    if x.dtype in [b.c64, b.c128]:
+        b.rule("hardswish/complex")
+        return [x * b.select(x.real < -3, 0, b.select(x.real >= 3, 6, x + 3)) / 6]
+
     if honours_constants and [threshold, scale, offset] != [6, 6, 3]:
         b.rule("hardswish/own_constants")
         return [x * Clamp(x + offset, min=0.0, max=threshold) / scale]
@@ -19,7 +23,7 @@ def translate(
 
 
 def output_dtypes(
-    x: b.Tensor, threshold: float, scale: float, offset: float, honours_constants: bool
+    x: b.Value, threshold: float, scale: float, offset: float, honours_constants: bool
 ) -> list[b.DType]:
     return [x.dtype]
 
@@ -27,7 +31,7 @@ def output_dtypes(
 TRANSLATOR = b.Translator(
     op="hardswish",
     parameters={
-        "x": b.Parameter(type="tensor", dtypes=(b.f16, b.f32, b.f64)),
+        "x": b.Parameter(type="tensor", dtypes=(b.f16, b.f32, b.f64, b.c64, b.c128)),
         "threshold": b.Parameter(type="float", required=False, default=6.0),
         "scale": b.Parameter(type="float", required=False, default=6.0),
         "offset": b.Parameter(type="float", required=False, default=3.0),
@@ -78,4 +82,4 @@ TRANSLATOR = b.Translator(
 )
 
 FILES = ("specs/ops/activation/hardswish.yaml", "specs/lib/elementwise.yaml")
-LINES = {"translate": "21 20 22 23 24", "output_dtypes": "1:22"}
+LINES = {"translate": "21 20 22 24 23 25 26 27", "output_dtypes": "1:8"}

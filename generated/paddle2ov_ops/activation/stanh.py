@@ -2,23 +2,29 @@
 
 from paddle2ov import builder as b
 
+from ..lib import complex_functions
+
 Tanh = b.Operation("Tanh", 1)
 
 
-def translate(x: b.Tensor, scale_a: float, scale_b: float) -> list[b.Value]:
+def translate(x: b.Value, scale_a: float, scale_b: float) -> list[b.Value]:
     """A hyperbolic tangent with a factor before it and another after."""
-    b.rule("stanh/general")
+    if x.dtype in [b.c64, b.c128]:
+        b.rule("stanh/complex")
+        return [complex_functions.complex_tanh(x * scale_a) * scale_b]
+
+    b.rule("stanh/real")
     return [Tanh(x * scale_a) * scale_b]
 
 
-def output_dtypes(x: b.Tensor, scale_a: float, scale_b: float) -> list[b.DType]:
+def output_dtypes(x: b.Value, scale_a: float, scale_b: float) -> list[b.DType]:
     return [x.dtype]
 
 
 TRANSLATOR = b.Translator(
     op="stanh",
     parameters={
-        "x": b.Parameter(type="tensor", dtypes=(b.f16, b.f32, b.f64)),
+        "x": b.Parameter(type="tensor", dtypes=(b.f16, b.f32, b.f64, b.c64, b.c128)),
         "scale_a": b.Parameter(type="float", required=False, default=0.67),
         "scale_b": b.Parameter(type="float", required=False, default=1.7159),
     },
@@ -43,4 +49,4 @@ TRANSLATOR = b.Translator(
 )
 
 FILES = ("specs/ops/activation/stanh.yaml", "specs/lib/elementwise.yaml")
-LINES = {"translate": "12 13", "output_dtypes": "1:22"}
+LINES = {"translate": "13 12 14 15 16", "output_dtypes": "1:8"}

@@ -7,7 +7,7 @@ Squeeze = b.Operation("Squeeze", 1)
 
 
 def translate(
-    x: b.Tensor, weight: b.Tensor, padding_idx: int, ids_in_a_column: bool
+    x: b.Tensor, weight: b.Value, padding_idx: int, ids_in_a_column: bool
 ) -> list[b.Value]:
     """Looks up a table's row for each id, and gives zeros for the padding id."""
     if padding_idx == -1:
@@ -23,7 +23,7 @@ def translate(
 
 
 def output_dtypes(
-    x: b.Tensor, weight: b.Tensor, padding_idx: int, ids_in_a_column: bool
+    x: b.Tensor, weight: b.Value, padding_idx: int, ids_in_a_column: bool
 ) -> list[b.DType]:
     return [weight.dtype]
 
@@ -32,7 +32,9 @@ TRANSLATOR = b.Translator(
     op="embedding",
     parameters={
         "x": b.Parameter(type="tensor", dtypes=(b.i64, b.i32)),
-        "weight": b.Parameter(type="tensor", dtypes=(b.f32, b.f64, b.f16, b.bf16, b.i8, b.i16)),
+        "weight": b.Parameter(
+            type="tensor", dtypes=(b.f32, b.f64, b.f16, b.bf16, b.i8, b.i16, b.c64, b.c128)
+        ),
         "padding_idx": b.Parameter(type="int", required=False, default=-1),
         "sparse": b.Parameter(type="bool", required=False, default=False, passed=False),
         "grad_inplace": b.Parameter(type="bool", required=False, default=False, passed=False),
@@ -144,7 +146,8 @@ TRANSLATOR = b.Translator(
     translate=translate,
     output_dtypes=output_dtypes,
     flags=("ids_in_a_column",),
+    partwise=True,
 )
 
 FILES = ("specs/ops/layer/embedding.yaml",)
-LINES = {"translate": "47 46 42 43 48 49 42 43 50", "output_dtypes": "24"}
+LINES = {"translate": "48 47 43 44 49 50 43 44 51", "output_dtypes": "25"}

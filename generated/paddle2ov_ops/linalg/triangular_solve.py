@@ -8,7 +8,7 @@ from ..lib import elimination, matrices
 
 
 def translate(
-    x: b.Tensor, y: b.Tensor, upper: bool, transpose: bool, unitriangular: bool
+    x: b.Value, y: b.Value, upper: bool, transpose: bool, unitriangular: bool
 ) -> list[b.Value]:
     """Solves x out = y for a triangular x, or its transpose."""
     b.rule("triangular_solve/general")
@@ -20,7 +20,7 @@ def translate(
 
 
 def output_dtypes(
-    x: b.Tensor, y: b.Tensor, upper: bool, transpose: bool, unitriangular: bool
+    x: b.Value, y: b.Value, upper: bool, transpose: bool, unitriangular: bool
 ) -> list[b.DType]:
     return [x.dtype]
 
@@ -28,8 +28,8 @@ def output_dtypes(
 TRANSLATOR = b.Translator(
     op="triangular_solve",
     parameters={
-        "x": b.Parameter(type="tensor", dtypes=(b.f32, b.f64)),
-        "y": b.Parameter(type="tensor", dtypes=(b.f32, b.f64)),
+        "x": b.Parameter(type="tensor", dtypes=(b.f32, b.f64, b.c64, b.c128)),
+        "y": b.Parameter(type="tensor", dtypes=(b.f32, b.f64, b.c64, b.c128)),
         "upper": b.Parameter(type="bool", required=False, default=True),
         "transpose": b.Parameter(type="bool", required=False, default=False),
         "unitriangular": b.Parameter(type="bool", required=False, default=False),
@@ -67,4 +67,4 @@ TRANSLATOR = b.Translator(
 )
 
 FILES = ("specs/ops/linalg/triangular_solve.yaml",)
-LINES = {"translate": "20 21", "output_dtypes": "13"}
+LINES = {"translate": "21 22", "output_dtypes": "14"}

@@ -4,7 +4,7 @@ one.
 
 from paddle2ov import builder as b
 
-from ..lib import images, resizing
+from ..lib import images, resizing, resizing_bytes
 
 
 def translate(
@@ -23,14 +23,46 @@ def translate(
     double_scale: bool,
 ) -> list[b.Value]:
     """Resizes an image, blending the four pixels around each sample."""
+    if x.dtype == b.u8:
+        b.rule("bilinear_interp/bytes")
+        image: b.Value = images.from_layout(x, data_format)
+        scales: b.Value = (
+            None
+            if size_tensor
+            else resizing.given_scales(scale_tensor, scale, x.rank - 2, first_version)
+        )
+        counts: b.Value = (
+            size_tensor
+            or out_size
+            or (
+                [
+                    resizing.scaled_size(size, factor, double_scale)
+                    for size, factor in b.zip(image.shape[2:], scales)
+                ]
+                if scales
+                else [out_d, out_h, out_w][5 - x.rank :]
+            )
+        )
+        steering: b.Value = None if first_version or align_corners else scales
+        centred: b.Value = align_mode == 0 and (not align_corners)
+        steps: b.Value = resizing_bytes.byte_steps(image, counts, steering, align_corners, False)
+        samples: b.Value = resizing_bytes.byte_samples(counts, steps, centred)
+        whole: b.Value
+        rest: b.Value
+        whole, rest = resizing_bytes.unrounded_samples(counts[0], steps[0])
+        rows: b.Value = b.max(whole + rest, 0) if centred and double_scale else samples[0]
+        return [
+            images.to_layout(resizing_bytes.blend_bytes(image, [rows, samples[1]]), data_format)
+        ]
+
     b.rule("bilinear_interp/general")
-    image: b.Value = images.from_layout(x, data_format)
-    scales: b.Value = (
+    image = images.from_layout(x, data_format)
+    scales = (
         None
         if size_tensor
         else resizing.given_scales(scale_tensor, scale, x.rank - 2, first_version)
     )
-    counts: b.Value = (
+    counts = (
         size_tensor
         or out_size
         or (
@@ -42,7 +74,7 @@ def translate(
             else [out_d, out_h, out_w][5 - x.rank :]
         )
     )
-    steering: b.Value = None if first_version or align_corners else scales
+    steering = None if first_version or align_corners else scales
     factors: b.Value = None if out_size else scales
     resized: b.Value = resizing.resize_smoothly(
         image, False, counts, factors, steering, align_corners, align_mode == 0, False
@@ -71,7 +103,7 @@ def output_dtypes(
 TRANSLATOR = b.Translator(
     op="bilinear_interp",
     parameters={
-        "x": b.Parameter(type="tensor", dtypes=(b.f16, b.bf16, b.f32, b.f64)),
+        "x": b.Parameter(type="tensor", dtypes=(b.f16, b.bf16, b.f32, b.f64, b.u8)),
         "out_size": b.Parameter(type="ints", required=False),
         "size_tensor": b.Parameter(type="ints", required=False),
         "scale_tensor": b.Parameter(type="floats", required=False),
@@ -201,4 +233,7 @@ TRANSLATOR = b.Translator(
 )
 
 FILES = ("specs/ops/resize/bilinear_interp.yaml", "specs/lib/resizing.yaml")
-LINES = {"translate": "21 1:31 1:33 1:35 1:39 1:41 24 26", "output_dtypes": "1:20"}
+LINES = {
+    "translate": "29 28 1:31 1:33 1:35 1:39 23 24 25 31 32 33 34 1:31 1:33 1:35 1:39 1:41 37 39",
+    "output_dtypes": "1:20",
+}

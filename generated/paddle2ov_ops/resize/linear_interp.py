@@ -2,7 +2,10 @@
 
 from paddle2ov import builder as b
 
-from ..lib import images, resizing
+from ..lib import images, resizing, resizing_bytes
+
+Floor = b.Operation("Floor", 1)
+Gather = b.Operation("Gather", 8)
 
 
 def translate(
@@ -21,14 +24,74 @@ def translate(
     double_scale: bool,
 ) -> list[b.Value]:
     """Resizes a sequence, blending the two elements around each sample."""
+    if x.dtype == b.u8 and double_scale:
+        b.rule("linear_interp/bytes_picked")
+        image: b.Value = images.from_layout(x, data_format)
+        scales: b.Value = (
+            None
+            if size_tensor
+            else resizing.given_scales(scale_tensor, scale, x.rank - 2, first_version)
+        )
+        counts: b.Value = (
+            size_tensor
+            or out_size
+            or (
+                [
+                    resizing.scaled_size(size, factor, double_scale)
+                    for size, factor in b.zip(image.shape[2:], scales)
+                ]
+                if scales
+                else [out_d, out_h, out_w][5 - x.rank :]
+            )
+        )
+        steering: b.Value = None if first_version or align_corners else scales
+        centred: b.Value = align_mode == 0 and (not align_corners)
+        steps: b.Value = resizing_bytes.byte_steps(
+            image, counts, steering, align_corners, double_scale
+        )
+        samples: b.Value = resizing_bytes.byte_samples(counts, steps, centred)
+        whole: b.Value
+        rest: b.Value
+        whole, rest = resizing_bytes.unrounded_samples(counts[0], steps[0])
+        places: b.Value = b.cast(
+            b.max(whole + Floor(rest), 0) if centred else Floor(samples[0]), b.i64
+        )
+        return [images.to_layout(Gather(image, b.min(places, image.shape[2] - 1), 2), data_format)]
+
+    if x.dtype == b.u8:
+        b.rule("linear_interp/bytes_blended")
+        image = images.from_layout(x, data_format)
+        scales = (
+            None
+            if size_tensor
+            else resizing.given_scales(scale_tensor, scale, x.rank - 2, first_version)
+        )
+        counts = (
+            size_tensor
+            or out_size
+            or (
+                [
+                    resizing.scaled_size(size, factor, double_scale)
+                    for size, factor in b.zip(image.shape[2:], scales)
+                ]
+                if scales
+                else [out_d, out_h, out_w][5 - x.rank :]
+            )
+        )
+        steering = None if first_version or align_corners else scales
+        centred = align_mode == 0 and (not align_corners)
+        steps = resizing_bytes.byte_steps(image, counts, steering, align_corners, double_scale)
+        samples = resizing_bytes.byte_samples(counts, steps, centred)
+        return [images.to_layout(resizing_bytes.blend_bytes(image, samples), data_format)]
+
     b.rule("linear_interp/general")
-    image: b.Value = images.from_layout(x, data_format)
-    scales: b.Value = (
+    image = images.from_layout(x, data_format)
+    scales = (
         None
         if size_tensor
         else resizing.given_scales(scale_tensor, scale, x.rank - 2, first_version)
     )
-    counts: b.Value = (
+    counts = (
         size_tensor
         or out_size
         or (
@@ -40,7 +103,7 @@ def translate(
             else [out_d, out_h, out_w][5 - x.rank :]
         )
     )
-    steering: b.Value = None if first_version or align_corners else scales
+    steering = None if first_version or align_corners else scales
     factors: b.Value = None if out_size else scales
     resized: b.Value = resizing.resize_smoothly(
         image, False, counts, factors, steering, align_corners, align_mode == 0, double_scale
@@ -69,7 +132,7 @@ def output_dtypes(
 TRANSLATOR = b.Translator(
     op="linear_interp",
     parameters={
-        "x": b.Parameter(type="tensor", dtypes=(b.f16, b.bf16, b.f32, b.f64)),
+        "x": b.Parameter(type="tensor", dtypes=(b.f16, b.bf16, b.f32, b.f64, b.u8)),
         "out_size": b.Parameter(type="ints", required=False),
         "size_tensor": b.Parameter(type="ints", required=False),
         "scale_tensor": b.Parameter(type="floats", required=False),
@@ -199,4 +262,7 @@ TRANSLATOR = b.Translator(
 )
 
 FILES = ("specs/ops/resize/linear_interp.yaml", "specs/lib/resizing.yaml")
-LINES = {"translate": "21 1:31 1:33 1:35 1:39 1:41 24 26", "output_dtypes": "1:20"}
+LINES = {
+    "translate": "30 29 1:31 1:33 1:35 1:39 24 25 26 32 33 34 36 35 1:31 1:33 1:35 1:39 24 25 26 37 38 1:31 1:33 1:35 1:39 1:41 41 43",
+    "output_dtypes": "1:20",
+}

@@ -4,7 +4,7 @@ one.
 
 from paddle2ov import builder as b
 
-from ..lib import images, resizing
+from ..lib import images, resizing, resizing_bytes
 
 
 def translate(
@@ -27,14 +27,42 @@ def translate(
         b.rule("trilinear_interp/unknown_layout")
         raise b.Refusal("its layout is NCDHW, which Paddle's kernel takes for channels last")
 
+    if x.dtype == b.u8:
+        b.rule("trilinear_interp/bytes")
+        image: b.Value = images.from_layout(x, data_format)
+        scales: b.Value = (
+            None
+            if size_tensor
+            else resizing.given_scales(scale_tensor, scale, x.rank - 2, first_version)
+        )
+        counts: b.Value = (
+            size_tensor
+            or out_size
+            or (
+                [
+                    resizing.scaled_size(size, factor, double_scale)
+                    for size, factor in b.zip(image.shape[2:], scales)
+                ]
+                if scales
+                else [out_d, out_h, out_w][5 - x.rank :]
+            )
+        )
+        steering: b.Value = None if first_version or align_corners else scales
+        centred: b.Value = align_mode == 0 and (not align_corners)
+        steps: b.Value = resizing_bytes.byte_steps(
+            image, counts, steering, align_corners, double_scale
+        )
+        samples: b.Value = resizing_bytes.byte_samples(counts, steps, centred)
+        return [images.to_layout(resizing_bytes.blend_bytes(image, samples), data_format)]
+
     b.rule("trilinear_interp/general")
-    image: b.Value = images.from_layout(x, data_format)
-    scales: b.Value = (
+    image = images.from_layout(x, data_format)
+    scales = (
         None
         if size_tensor
         else resizing.given_scales(scale_tensor, scale, x.rank - 2, first_version)
     )
-    counts: b.Value = (
+    counts = (
         size_tensor
         or out_size
         or (
@@ -46,7 +74,7 @@ def translate(
             else [out_d, out_h, out_w][5 - x.rank :]
         )
     )
-    steering: b.Value = None if first_version or align_corners else scales
+    steering = None if first_version or align_corners else scales
     factors: b.Value = None if out_size else scales
     resized: b.Value = resizing.resize_smoothly(
         image, False, counts, factors, steering, align_corners, align_mode == 0, double_scale
@@ -75,7 +103,7 @@ def output_dtypes(
 TRANSLATOR = b.Translator(
     op="trilinear_interp",
     parameters={
-        "x": b.Parameter(type="tensor", dtypes=(b.f16, b.bf16, b.f32, b.f64)),
+        "x": b.Parameter(type="tensor", dtypes=(b.f16, b.bf16, b.f32, b.f64, b.u8)),
         "out_size": b.Parameter(type="ints", required=False),
         "size_tensor": b.Parameter(type="ints", required=False),
         "scale_tensor": b.Parameter(type="floats", required=False),
@@ -205,4 +233,7 @@ TRANSLATOR = b.Translator(
 )
 
 FILES = ("specs/ops/resize/trilinear_interp.yaml", "specs/lib/resizing.yaml")
-LINES = {"translate": "22 21 23 24 1:31 1:33 1:35 1:39 1:41 27 29", "output_dtypes": "1:20"}
+LINES = {
+    "translate": "29 28 30 32 31 1:31 1:33 1:35 1:39 23 24 25 33 34 1:31 1:33 1:35 1:39 1:41 37 39",
+    "output_dtypes": "1:20",
+}

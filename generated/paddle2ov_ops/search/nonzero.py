@@ -2,17 +2,20 @@
 
 from paddle2ov import builder as b
 
+from ..lib import logic
+
 NonZero = b.Operation("NonZero", 3)
 Transpose = b.Operation("Transpose", 1)
 
 
-def translate(condition: b.Tensor) -> list[b.Value]:
+def translate(condition: b.Value) -> list[b.Value]:
     """The coordinates of the elements that are not zero, one row for each."""
     b.rule("nonzero/general")
-    return [Transpose(NonZero(condition, output_type=b.i64), [1, 0])]
+    marks: b.Value = logic.truth_of(condition) if condition.dtype in [b.c64, b.c128] else condition
+    return [Transpose(NonZero(marks, output_type=b.i64), [1, 0])]
 
 
-def output_dtypes(condition: b.Tensor) -> list[b.DType]:
+def output_dtypes(condition: b.Value) -> list[b.DType]:
     return [b.i64]
 
 
@@ -21,7 +24,20 @@ TRANSLATOR = b.Translator(
     parameters={
         "condition": b.Parameter(
             type="tensor",
-            dtypes=(b.bool, b.u8, b.i8, b.i16, b.i32, b.i64, b.f16, b.bf16, b.f32, b.f64),
+            dtypes=(
+                b.bool,
+                b.u8,
+                b.i8,
+                b.i16,
+                b.i32,
+                b.i64,
+                b.f16,
+                b.bf16,
+                b.f32,
+                b.f64,
+                b.c64,
+                b.c128,
+            ),
         ),
     },
     outputs=("out",),
@@ -45,4 +61,4 @@ TRANSLATOR = b.Translator(
 )
 
 FILES = ("specs/ops/search/nonzero.yaml",)
-LINES = {"translate": "16 17", "output_dtypes": "9"}
+LINES = {"translate": "19 16 20", "output_dtypes": "9"}

@@ -2,12 +2,16 @@
 
 from paddle2ov import testing
 from paddle2ov.testing import Data
-from paddle2ov.testing.oracle import F, legacy_op
+from paddle2ov.testing.oracle import F, legacy_op, paddle
 from paddle2ov_ops.activation.hardswish import TRANSLATOR
 
 
 def _sample(x):
     return F.hardswish(x)
+
+
+def _complex(x):
+    return paddle.as_real(F.hardswish(paddle.as_complex(x)))
 
 
 def _ignored_constants(x):
@@ -29,6 +33,18 @@ SUITE = testing.Suite(
             },
             dtypes=[(["x"], {"pir": ["f32", "f64"], "legacy": ["f32", "f64"]})],
             thorough=True,
+        ),
+        testing.Group(
+            "complex",
+            calls={"pir": _complex, "legacy": _complex},
+            vary={"x": [Data(shape=[24, 2], draw=[-5, 5], dynamic=[0])]},
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
+        testing.Group(
+            "complex-on-the-corners",
+            calls={"pir": _complex, "legacy": _complex},
+            vary={"x": [Data(values=[[-3.0, 1.0], [3.0, 1.0]], draw=[-5, 5], dynamic=[0])]},
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
         ),
         testing.Group(
             "special",

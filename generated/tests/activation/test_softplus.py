@@ -2,7 +2,7 @@
 
 from paddle2ov import testing
 from paddle2ov.testing import Data
-from paddle2ov.testing.oracle import F
+from paddle2ov.testing.oracle import F, paddle
 from paddle2ov_ops.activation.softplus import TRANSLATOR
 
 
@@ -12,6 +12,10 @@ def _sample(beta, threshold, x):
 
 def _sample_where(beta):
     return abs(beta) > 0.1
+
+
+def _complex(beta, threshold, x):
+    return paddle.as_real(F.softplus(paddle.as_complex(x), beta, threshold))
 
 
 SUITE = testing.Suite(
@@ -27,6 +31,17 @@ SUITE = testing.Suite(
                 "x": [Data(shape=[]), Data(shape=[0, 3]), Data(shape=[2, 3, 4])],
             },
             dtypes=[(["x"], {"pir": ["f32", "f64"], "legacy": ["f32", "f64"]})],
+            thorough=True,
+        ),
+        testing.Group(
+            "complex",
+            calls={"pir": _complex, "legacy": _complex},
+            vary={
+                "beta": [1.0, 2.5],
+                "threshold": [20.0, 1.0],
+                "x": [Data(shape=[24, 2], dynamic=[0])],
+            },
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
             thorough=True,
         ),
         testing.Group(

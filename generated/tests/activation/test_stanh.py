@@ -10,6 +10,10 @@ def _sample(scale_a, scale_b, x):
     return paddle.stanh(x, scale_a, scale_b)
 
 
+def _complex(scale_a, scale_b, x):
+    return paddle.as_real(paddle.stanh(paddle.as_complex(x), scale_a, scale_b))
+
+
 SUITE = testing.Suite(
     TRANSLATOR,
     [
@@ -23,6 +27,12 @@ SUITE = testing.Suite(
             },
             dtypes=[(["x"], {"pir": ["f32", "f64"], "legacy": ["f32", "f64"]})],
             thorough=True,
+        ),
+        testing.Group(
+            "complex",
+            calls={"pir": _complex},
+            vary={"scale_a": [0.67], "scale_b": [1.7159], "x": [Data(shape=[24, 2], dynamic=[0])]},
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
         ),
     ],
 )

@@ -2,12 +2,16 @@
 
 from paddle2ov import testing
 from paddle2ov.testing import Data
-from paddle2ov.testing.oracle import F, legacy_op
+from paddle2ov.testing.oracle import F, legacy_op, paddle
 from paddle2ov_ops.layer.embedding import TRANSLATOR
 
 
 def _sample(padding_idx, sparse, weight, x):
     return F.embedding(x, weight, padding_idx=padding_idx, sparse=sparse)
+
+
+def _complex(weight, x):
+    return paddle.as_real(paddle._C_ops.embedding(x, paddle.as_complex(weight), 1, False))
 
 
 def _scaled_gradient(weight, x):
@@ -39,6 +43,15 @@ SUITE = testing.Suite(
             },
             dtypes=[(["x"], {"pir": ["i64", "i32"], "legacy": ["i64", "i32"]})],
             thorough=True,
+        ),
+        testing.Group(
+            "complex",
+            calls={"pir": _complex},
+            vary={
+                "weight": [Data(shape=[4, 3, 2], dtype="f32", weight=True)],
+                "x": [Data(shape=[9], draw=[0, 3])],
+            },
+            dtypes=[(["x"], {"pir": ["i64"], "legacy": ["i64"]})],
         ),
         testing.Group(
             "zero-d",

@@ -12,6 +12,14 @@ def _sample(transpose, unitriangular, upper, x, y):
     return paddle.linalg.triangular_solve(x, y, upper, transpose, unitriangular)
 
 
+def _complex(transpose, unitriangular, upper, x, y):
+    return paddle.as_real(
+        paddle.linalg.triangular_solve(
+            paddle.complex(x, x * x), paddle.complex(y, y + 1), upper, transpose, unitriangular
+        )
+    )
+
+
 SUITE = testing.Suite(
     TRANSLATOR,
     [
@@ -30,6 +38,19 @@ SUITE = testing.Suite(
                 "y": [Data(shape=[4, 1]), Data(shape=[2, 4, 3])],
             },
             dtypes=[(["x", "y"], {"pir": ["f32", "f64"], "legacy": ["f32", "f64"]})],
+            thorough=True,
+        ),
+        testing.Group(
+            "complex",
+            calls={"pir": _complex},
+            vary={
+                "transpose": [True, False],
+                "unitriangular": [False, True],
+                "upper": [True, False],
+                "x": [Data(shape=[4, 4], draw=[1, 2]), Data(shape=[2, 4, 4], draw=[1, 2])],
+                "y": [Data(shape=[4, 1])],
+            },
+            dtypes=[(["x", "y"], {"pir": ["f32"], "legacy": ["f32"]})],
             thorough=True,
         ),
     ],

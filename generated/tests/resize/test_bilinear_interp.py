@@ -18,6 +18,10 @@ def _sample_where(factor, size):
     return (size is None) != (factor is None)
 
 
+def _bytes(align_corners, align_mode, size, x):
+    return F.interpolate(x, size, None, "bilinear", align_corners, align_mode, data_format="NCHW")
+
+
 def _fed_size(target, x):
     return F.interpolate(x, target, mode="bilinear")
 
@@ -71,6 +75,17 @@ SUITE = testing.Suite(
                 "x": [Data(shape=[2, 3, 5, 7]), Data(shape=[1, 4, 6, 3])],
             },
             dtypes=[(["x"], {"pir": ["f32", "f64"], "legacy": ["f32", "f64"]})],
+            thorough=True,
+        ),
+        testing.Group(
+            "bytes",
+            calls={"pir": _bytes, "legacy": _bytes},
+            vary={
+                "align_corners": [False, True],
+                "align_mode": [0, 1],
+                "size": [[18, 22], [13, 17], [5, 7], [27, 55], [1, 23]],
+                "x": [Data(shape=[2, 3, 9, 11], dtype="u8", draw=[253, 255])],
+            },
             thorough=True,
         ),
         testing.Group(

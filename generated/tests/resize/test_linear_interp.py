@@ -16,6 +16,10 @@ def _sample_where(factor, size):
     return (size is None) != (factor is None)
 
 
+def _bytes(align_corners, align_mode, size, x):
+    return F.interpolate(x, size, None, "linear", align_corners, align_mode, data_format="NCW")
+
+
 def _fed_scale(target, x):
     return F.interpolate(x, None, target, mode="linear", data_format="NCW")
 
@@ -48,6 +52,17 @@ SUITE = testing.Suite(
                 "x": [Data(shape=[2, 5, 7])],
             },
             dtypes=[(["x"], {"pir": ["f32", "f64"], "legacy": ["f32", "f64"]})],
+            thorough=True,
+        ),
+        testing.Group(
+            "bytes",
+            calls={"pir": _bytes, "legacy": _bytes},
+            vary={
+                "align_corners": [False, True],
+                "align_mode": [0, 1],
+                "size": [[80], [53], [24], [1], [5000]],
+                "x": [Data(shape=[2, 3, 40], dtype="u8", draw=[253, 255])],
+            },
             thorough=True,
         ),
         testing.Group(

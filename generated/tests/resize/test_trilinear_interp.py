@@ -18,6 +18,10 @@ def _sample_where(factor, size):
     return (size is None) != (factor is None)
 
 
+def _bytes(align_corners, align_mode, size, x):
+    return F.interpolate(x, size, None, "trilinear", align_corners, align_mode, data_format="NCDHW")
+
+
 def _fed_scale(target, x):
     return F.interpolate(x, None, target, mode="trilinear", data_format="NCDHW")
 
@@ -56,6 +60,17 @@ SUITE = testing.Suite(
                 "x": [Data(shape=[2, 3, 4, 5, 6])],
             },
             dtypes=[(["x"], {"pir": ["f32", "f64"], "legacy": ["f32", "f64"]})],
+            thorough=True,
+        ),
+        testing.Group(
+            "bytes",
+            calls={"pir": _bytes, "legacy": _bytes},
+            vary={
+                "align_corners": [False, True],
+                "align_mode": [0, 1],
+                "size": [[10, 12, 14], [7, 9, 4]],
+                "x": [Data(shape=[1, 2, 5, 6, 7], dtype="u8", draw=[253, 255])],
+            },
             thorough=True,
         ),
         testing.Group(

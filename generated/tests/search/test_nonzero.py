@@ -10,6 +10,10 @@ def _sample(condition):
     return paddle.nonzero(condition)
 
 
+def _complex(condition):
+    return paddle.nonzero(paddle.as_complex(condition))
+
+
 SUITE = testing.Suite(
     TRANSLATOR,
     [
@@ -33,6 +37,12 @@ SUITE = testing.Suite(
                 )
             ],
             thorough=True,
+        ),
+        testing.Group(
+            "complex",
+            calls={"pir": _complex},
+            vary={"condition": [Data(shape=[12, 2], draw="repeating", dynamic=[0])]},
+            dtypes=[(["condition"], {"pir": ["f32"], "legacy": ["f32"]})],
         ),
         testing.Group(
             "nothing",
