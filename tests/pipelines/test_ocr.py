@@ -1,8 +1,10 @@
 """PaddleOCR 3 with the engine, and its settings."""
 
+import os
 import shutil
 from importlib import metadata
 from importlib.util import find_spec
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -102,6 +104,12 @@ def test_a_pipelines_file_may_choose_the_engine_and_set_up_each_model(pair):
     config["SubModules"]["TextDetection"]["engine_config"] = {"precision": "f32"}
     ocr = pipeline(*pair, engine=None, paddlex_config=config, cpu_threads=1)
     assert threads_and_precisions(ocr) == [(1, "f32"), (1, "bf16")]
+
+
+def test_a_model_is_found_where_paddlex_downloads_it(pair):
+    shutil.copytree(pair[1], Path(os.environ["PADDLE_PDX_CACHE_HOME"], "official_models", REC))
+    reader = TextRecognition(model_name=REC, engine="openvino")
+    assert reader.predict(squares.page(["rgbr"])[26:74])[0]["rec_text"] == "rgbr"
 
 
 def test_paddlex_takes_its_threads_from_the_environment(pair, monkeypatch):
