@@ -4,7 +4,7 @@ summary: Permutes the axes, with the squeezing before it or the reshaping after 
 targets: [Squeeze-1, Transpose-1]
 
 inputs:
-  x: {dtypes: [f32, bf16]}
+  x: {dtypes: [f32]}
 attrs:
   axis: {type: ints}
   fused_squeeze2_axes: {type: ints, default: []}
@@ -15,7 +15,7 @@ attrs:
   output_data_type: {type: str, default: '', only: ['', fp32]}
   data_format: {type: str, optional: true, ignore: A layout hint for oneDNN.}
 outputs:
-  out: {dtype: f32 if output_data_type else x.dtype}
+  out: {dtype: f32}
 
 names:
   - {format: pir, unregistered: Only the optimizer knows it.}
@@ -27,9 +27,7 @@ let:
 
 rules:
   general:
-    out: >-
-      with_fused_shape(cast(turned, f32) if output_data_type else turned, fused_unsqueeze2_axes,
-      fused_reshape2_shape)
+    out: with_fused_shape(turned, fused_unsqueeze2_axes, fused_reshape2_shape)
 
 tests:
   call: |
