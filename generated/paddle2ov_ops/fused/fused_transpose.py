@@ -16,19 +16,12 @@ def translate(
     fused_squeeze2_axes: list[b.Value],
     fused_unsqueeze2_axes: list[b.Value],
     fused_reshape2_shape: list[b.Value],
-    output_data_type: str,
 ) -> list[b.Value]:
     """Permutes the axes, with the squeezing before it or the reshaping after it fused in."""
     b.rule("fused_transpose/general")
     squeezed: b.Value = Squeeze(x, fused_squeeze2_axes) if fused_squeeze2_axes else x
     turned: b.Value = Transpose(squeezed, [i % b.len(b.weighed(axis)) for i in b.each(axis)])
-    return [
-        fused_layers.with_fused_shape(
-            b.cast(turned, b.f32) if output_data_type else turned,
-            fused_unsqueeze2_axes,
-            fused_reshape2_shape,
-        )
-    ]
+    return [fused_layers.with_fused_shape(turned, fused_unsqueeze2_axes, fused_reshape2_shape)]
 
 
 def output_dtypes(
@@ -37,22 +30,23 @@ def output_dtypes(
     fused_squeeze2_axes: list[b.Value],
     fused_unsqueeze2_axes: list[b.Value],
     fused_reshape2_shape: list[b.Value],
-    output_data_type: str,
 ) -> list[b.DType]:
-    return [b.f32 if output_data_type else x.dtype]
+    return [b.f32]
 
 
 TRANSLATOR = b.Translator(
     op="fused_transpose",
     parameters={
-        "x": b.Parameter(type="tensor", dtypes=(b.f32, b.bf16)),
+        "x": b.Parameter(type="tensor", dtypes=(b.f32,)),
         "axis": b.Parameter(type="ints"),
         "fused_squeeze2_axes": b.Parameter(type="ints", required=False, default=[]),
         "fused_unsqueeze2_axes": b.Parameter(type="ints", required=False, default=[]),
         "fused_reshape2_shape": b.Parameter(type="ints", required=False, default=[]),
         "scale": b.Parameter(type="float", required=False, default=1.0, only=[1.0], passed=False),
         "shift": b.Parameter(type="float", required=False, default=0.0, only=[0.0], passed=False),
-        "output_data_type": b.Parameter(type="str", required=False, default="", only=["", "fp32"]),
+        "output_data_type": b.Parameter(
+            type="str", required=False, default="", only=["", "fp32"], passed=False
+        ),
         "data_format": b.Parameter(type="str", required=False, passed=False),
     },
     outputs=("out",),
@@ -97,4 +91,4 @@ TRANSLATOR = b.Translator(
 )
 
 FILES = ("specs/ops/fused/fused_transpose.yaml",)
-LINES = {"translate": "29 25 26 31", "output_dtypes": "18"}
+LINES = {"translate": "29 25 26 30", "output_dtypes": "18"}
