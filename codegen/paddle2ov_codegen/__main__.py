@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import argparse
 import gc
+import json
 import sys
 from pathlib import Path
 
 from paddle2ov.core.errors import SpecError
 from paddle2ov_codegen import output, reach
 from paddle2ov_codegen.compiler import compile_tree
+from paddle2ov_codegen.emissions.evidence import unlisted
 from paddle2ov_codegen.faults import SpecFaults
 
 
@@ -46,7 +48,8 @@ def main(argv: list[str] | None = None) -> int:
 def _reach(specs: Path, path: Path, runs: list[Path], frozen: bool) -> int:
     compiled = compile_tree(specs).specs
     before = reach.read_record(path)
-    record = reach.updated({} if frozen else before, map(reach.read_record, runs), compiled)
+    results = [json.loads(run.read_bytes()) for run in runs if run.exists()]
+    record = reach.updated({} if frozen else before, (run["reached"] for run in results), compiled)
     if faults := reach.unreached(compiled, record):
         raise SpecFaults(faults)
     if frozen and record != before:
@@ -54,6 +57,11 @@ def _reach(specs: Path, path: Path, runs: list[Path], frozen: bool) -> int:
         return 1
     path.write_text(reach.record_text(record), encoding="utf-8", newline="\n")
     print("the tests reach every rule and every `names` entry")
+    graphs = [graph for run in results for graph in run["graphs"]]
+    if wrong := sorted(set(unlisted(compiled, graphs))):
+        print(*wrong, "mend the tables in paddle2ov_codegen/emissions", sep="\n", file=sys.stderr)
+        return 1
+    print(f"the audit lists every operation of {len(graphs)} converted graphs")
     return 0
 
 

@@ -80,10 +80,9 @@ def test_the_projects_own_specs_keep_its_conventions(checkout, write, capsys, na
     assert f"specs/{name}:{message}\n" in capsys.readouterr().err
 
 
-def run_record(write, *goals):
-    return str(
-        write("run.json", json.dumps({"pir": {"double": {goal: ["sample"] for goal in goals}}}))
-    )
+def run_record(write, *goals, graphs=()):
+    reached = {"pir": {"double": {goal: ["sample"] for goal in goals}}}
+    return str(write("run.json", json.dumps({"reached": reached, "graphs": graphs})))
 
 
 def test_reach_names_each_rule_and_entry_that_no_test_reached(checkout, write, capsys):
@@ -100,6 +99,16 @@ def test_in_ci_the_record_must_be_what_the_tests_reached(checkout, write, capsys
     assert "reached.json is stale" in capsys.readouterr().err
     assert (main(["reach", run]), main(["reach", run, "--frozen"])) == (0, 0)
     assert (main(["reach"]), main(["reach", "--frozen"])) == (0, 1)
+
+
+def test_reach_holds_the_audits_operations_against_the_tests_graphs(checkout, write, capsys):
+    def status(*emitted):
+        graph = {"rules": ["double/general"], "structure": [], "on_tensors": emitted, "others": []}
+        goals = "double/general", "double/again", "pir double"
+        return main(["reach", run_record(write, *goals, graphs=[graph])])
+
+    assert (status("Add"), status("Add", "Multiply")) == (0, 1)
+    assert "Multiply is emitted, and not listed, by double/general\n" in capsys.readouterr().err
 
 
 def test_text_in_a_spec_stays_text(write):

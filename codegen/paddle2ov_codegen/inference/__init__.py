@@ -17,7 +17,7 @@ from paddle2ov_codegen.inference.facts import (
     is_optional,
     of_parameter,
 )
-from paddle2ov_codegen.inference.findings import Operand, Site, advice_on
+from paddle2ov_codegen.inference.findings import Findings, Operand, Site, advice_on
 from paddle2ov_codegen.inference.mappings import Macros, Walk
 from paddle2ov_codegen.model import Macro, Rule, Spec
 from paddle2ov_codegen.vocabulary import Kind
@@ -38,6 +38,10 @@ class Inference:
             first = owner.mapping.rules[0].name
             return [Fault(first.position, "its expressions and macros nest too deeply to check")]
         return [Fault(slip.position, slip.message) for slip in slips]
+
+    def findings_in(self, spec: Spec) -> Findings:
+        self.macros.visits = 0
+        return self._walk(spec).findings
 
     def _walk(self, spec: Spec) -> Walk:
         parameters = spec.parameters.items()

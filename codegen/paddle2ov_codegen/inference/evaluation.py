@@ -45,6 +45,10 @@ class Evaluation:
         return Operand(node, self.fact(node, names))
 
     def fact(self, node: ast.expr, names: Names) -> Fact:
+        self.site.findings.seen.append((node, fact := self._fact(node, names)))
+        return fact
+
+    def _fact(self, node: ast.expr, names: Names) -> Fact:
         site = self.site
         match node:
             case ast.Constant():

@@ -10,7 +10,7 @@ from paddle2ov.builder.allowance import MOST_STEPS, TOO_MANY_STEPS
 from paddle2ov.core.dtypes import BY_PADDLE_NAME, DType
 from paddle2ov_codegen.faults import Position
 from paddle2ov_codegen.inference.facts import UNKNOWN, Fact, in_words
-from paddle2ov_codegen.model import Expression
+from paddle2ov_codegen.model import Expression, Rule
 from paddle2ov_codegen.vocabulary import Kind
 
 _LONGEST_QUOTE = 48
@@ -48,12 +48,16 @@ class Slip:
     unless_tested: Fact | None = None
 
 
-@dataclass
+@dataclass(eq=False)
 class Findings:
     slips: list[Slip] = field(default_factory=list)
     tested: set[Fact] = field(default_factory=set)
     steps: int = 0  # at the least
     applications: int = 0  # of lambdas, by the checker
+    # What is not dead code: rules, parts of expressions, and the macros behind calls.
+    rules: list[Rule] = field(default_factory=list)
+    seen: list[tuple[ast.expr, Fact]] = field(default_factory=list)
+    calls: list[tuple[ast.Call, Findings]] = field(default_factory=list)
 
     def confirmed(self) -> list[Slip]:
         # A switch, or another optional input, may tell that an optional input is there.

@@ -49,6 +49,7 @@ class Macros:
         optional = site.optional.intersection(fact.parameter for fact in facts)
         is_spent = self.visits > _MOST_VISITS
         outcome = self.by_itself(macro) if is_spent else self._outcome(macro, facts, optional)
+        site.findings.calls.append((node, outcome.findings))
         site.findings.tested |= outcome.findings.tested
         site.spend(node, outcome.findings.steps + STEPS_OF_RULE)
         slips = outcome.findings.slips
@@ -108,6 +109,7 @@ class Walk:
                 self.share([rule.when], names)
                 applies = self._evaluation(rule.when).truth(rule.when.tree, names)
             if applies is not False and not rule.refusal:
+                self.findings.rules.append(rule)
                 self.share(rule.body(), names)
                 self._define(rule.lets, own := dict(names))
                 results = {str(name): self.operand(e, own) for name, e in rule.results.items()}

@@ -53,6 +53,7 @@ class Report:
         self._refused: dict[tuple[str, str], dict[Operator, None]] = defaultdict(dict)
         self._places: dict[tuple[str, str], tuple[str, ...]] = {}  # in specs, of the first use
         self._fired: dict[Operator, tuple[Call, list[str]]] = {}
+        self.structure: dict[Operator, None] = {}  # the operators that need no spec
         self.has_refusals = False
 
     def refuse(
@@ -67,6 +68,7 @@ class Report:
     def lowering(self, operator: Operator) -> Iterator[None]:
         """Note a refusal raised in the block and go on; name the nodes that it made."""
         first_node = len(self.trace.nodes)
+        self.structure[operator] = None
         try:
             yield
         except Refusal as refusal:

@@ -4,19 +4,22 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterator
+from contextlib import nullcontext
 from pathlib import Path
 
 import pytest
 
+from paddle2ov.testing.graphs import gathering
 from paddle2ov.testing.installed import paddle_format
 from paddle2ov.testing.suite import SAMPLE_SIZE
 
 _REACHED: dict[str, dict[str, dict[str, None]]] = {}
+_GRAPHS: set[str] = set()
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
     parser.addoption("--cases", type=int, default=SAMPLE_SIZE, help="cases to sample for each spec")
-    parser.addoption("--reach", type=Path, help="write the rules and names that tests reached here")
+    parser.addoption("--reach", type=Path, help="write here what tests reached and emitted")
 
 
 def pytest_generate_tests(metafunc: pytest.Metafunc) -> None:
@@ -35,7 +38,9 @@ def pytest_collection_modifyitems(items: list[pytest.Item]) -> None:
 @pytest.fixture
 def reached(request: pytest.FixtureRequest) -> Iterator[set[str]]:
     goals: set[str] = set()
-    yield goals
+    with gathering() if request.config.getoption("--reach") else nullcontext([]) as graphs:
+        yield goals
+    request.node.user_properties += [("graph", json.dumps(graph)) for graph in graphs]
     op, case = request.module.SUITE.translator.op, request.getfixturevalue("spec_case")
     # As a property of the report, it also gets from a parallel worker to the main process.
     request.node.user_properties.append(("reached", [op, case.group.name, sorted(goals)]))
@@ -43,7 +48,9 @@ def reached(request: pytest.FixtureRequest) -> Iterator[set[str]]:
 
 def pytest_runtest_logreport(report: pytest.TestReport) -> None:
     for name, value in report.user_properties:
-        if name == "reached" and isinstance(value, list):
+        if name == "graph":
+            _GRAPHS.add(str(value))
+        elif name == "reached" and isinstance(value, list):
             op, group, goals = value
             for goal in goals:
                 _REACHED.setdefault(op, {}).setdefault(goal, {})[group] = None
@@ -56,4 +63,5 @@ def pytest_sessionfinish(session: pytest.Session) -> None:
             op: {goal: sorted(groups) for goal, groups in goals.items()}
             for op, goals in _REACHED.items()
         }
-        path.write_text(json.dumps({paddle_format(): by_op}))
+        graphs = list(map(json.loads, sorted(_GRAPHS)))
+        path.write_text(json.dumps({"reached": {paddle_format(): by_op}, "graphs": graphs}))

@@ -13,6 +13,7 @@ from typing import Any
 import numpy as np
 
 from paddle2ov.builder import Translator
+from paddle2ov.builder.rewriting.state import Choice
 from paddle2ov.core.cases import Case, Data, Group, call_with, map_data, sample
 from paddle2ov.core.errors import DataError
 from paddle2ov.core.program import Array, Program
@@ -24,6 +25,7 @@ from paddle2ov.readers import read_program
 from paddle2ov.running.loading import load
 from paddle2ov.testing.compare import assert_alike, assert_same
 from paddle2ov.testing.draws import draw
+from paddle2ov.testing.graphs import observed
 from paddle2ov.testing.installed import paddle_format
 from paddle2ov.testing.literal import imitate
 
@@ -85,7 +87,10 @@ class Suite:
         return Trial(read_program(folder / "model"), feed, outputs)
 
     def judge(self, case: Case, trial: Trial, reached: set[str]) -> None:
-        lowered = lower(trial.program, self.registry, case.group.options)
+        def lowering(rewrites: Choice) -> Lowered:
+            return lower(trial.program, self.registry, case.group.options, rewrites=rewrites)
+
+        lowered = observed(lowering, frozenset(self.registry.rewrites))
         firings = [firing for firing in lowered.firings if firing.spec == self.translator.op]
         try:
             self._judge_lowered(case, trial, lowered, bool(firings))
