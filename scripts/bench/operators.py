@@ -35,6 +35,7 @@ MOST_GROWTH = 3  # of the ratio, from the usual size to the larger
 _NOTICEABLE = 0.002  # seconds
 _ATTEMPTS = 3  # at a case that Paddle still takes once it is stretched
 _PATIENCE = 120
+_RAISED = "raised"
 
 
 @dataclass(frozen=True)
@@ -43,11 +44,15 @@ class Timing:
     shape: list[int]  # at the usual size
     paddles: list[float]  # seconds at each size, as far as it got
     ours: list[float]
+    limit: float
+    has_raised: bool
 
     @property
     def finding(self) -> str:
+        if self.has_raised:
+            return "raises an error"
         if len(self.ours) < len(self.paddles):
-            return "failed, or over the limit"
+            return "over the limit" if self.paddles[-1] * MOST_RATIO < self.limit else ""
         ratios = [ours / paddles for ours, paddles in zip(self.ours, self.paddles, strict=True)]
         if self.ours[-1] < _NOTICEABLE:
             return ""
@@ -109,10 +114,11 @@ def timings_of(suite: Suite, count: int, limit: float) -> Iterator[Timing]:
             sized = [enlarged(case, size, elements) for elements in ELEMENTS]
             with tempfile.TemporaryDirectory() as folder:
                 work = partial(_time_both, suite, sized, Path(folder), limit)
-                times = [item for item in messages_from(work, _PATIENCE) if type(item) is float]
-            if times:
+                messages = list(messages_from(work, _PATIENCE))
+            if times := [item for item in messages if type(item) is float]:
                 left -= 1
-                yield Timing(suite.translator.op, largest(sized[0]), times[0::2], times[1::2])
+                op, shape = suite.translator.op, largest(sized[0])
+                yield Timing(op, shape, times[0::2], times[1::2], limit, _RAISED in messages)
 
 
 def _time_both(suite: Suite, cases: list[Case], folder: Path, limit: float, send: Send) -> None:
@@ -125,9 +131,13 @@ def _time_both(suite: Suite, cases: list[Case], folder: Path, limit: float, send
         with oracle.prepared_call(prefix, feed) as call:
             send(_seconds(call))
         signal.setitimer(signal.ITIMER_PROF, limit + 1)
-        runner = paddle2ov.load(prefix, threads=1)
-        signal.setitimer(signal.ITIMER_PROF, limit)
-        send(_seconds(partial(runner, {port.name: feed[port.name] for port in runner.inputs})))
+        try:
+            runner = paddle2ov.load(prefix, threads=1)
+            signal.setitimer(signal.ITIMER_PROF, limit)
+            send(_seconds(partial(runner, {port.name: feed[port.name] for port in runner.inputs})))
+        except paddle2ov.Error:
+            send(_RAISED)
+            return
 
 
 def _seconds(call: Callable[[], object]) -> float:

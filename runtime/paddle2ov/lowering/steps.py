@@ -12,8 +12,7 @@ from paddle2ov.lowering import arrays, control_flow, places
 from paddle2ov.lowering.binding import read
 from paddle2ov.lowering.calls import WrongResult, translate
 from paddle2ov.lowering.control_flow import Values
-from paddle2ov.lowering.liveness import writes
-from paddle2ov.lowering.plan import Branching, Call, Looping, Obstacle, Step, Unmapped
+from paddle2ov.lowering.plan import Branching, Call, Looping, Obstacle, Step, Unmapped, writes
 from paddle2ov.lowering.report import FAILED, Report
 
 
