@@ -18,7 +18,7 @@ gives_up: The error for a computed size that does not fit the input.
 tests:
   inputs: {x: [2, 3, 4]}
   fires:
-    batch: paddle.reshape(x, [paddle.shape(x)[0], 12])
+    batch: paddle.reshape(x, [paddle.shape(x)[0], 6, 2])
     rows: paddle.reshape(x, [1, paddle.shape(x)[0] * 3, 4])
   misses:
     constant: paddle.reshape(x, [0, 12])

@@ -29,9 +29,6 @@ rules:
   unchanged:
     when: end == start + 1
     out: x
-  constant_pattern:
-    when: known(after) and not is_exactly(x.size, 0)
-    out: Reshape(x, [0] * start + [merged if known(merged) else -1] + after, special_zero=True)
   general:
     out: Reshape(x, x.shape[:start] + [merged] + after)
 

@@ -21,9 +21,6 @@ rules:
   scalar:
     when: x.rank == 0
     out: Reshape(x, [1])
-  constant_pattern:
-    when: known(columns) and columns > 0
-    out: Reshape(x, [-1, columns])
   general:
     out: Reshape(x, [prod(x.shape[:axis]), columns])
 
