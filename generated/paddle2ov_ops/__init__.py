@@ -961,6 +961,7 @@ ATTRIBUTES: dict[str, b.Attribute] = {
 
 # The operation at the root of each rewrite's pattern.
 REWRITES: dict[str, str | None] = {
+    "constant_flatten": "Reshape",
     "constant_reshape": "Reshape",
     "enlarged_pixels": "Convolution",
     "few_channels_in_tiles": "ConvolutionBackpropData",

@@ -2,8 +2,6 @@
 
 from paddle2ov import builder as b
 
-from ..lib import layout
-
 Reshape = b.Operation("Reshape", 1)
 
 
@@ -19,20 +17,9 @@ def translate(x: b.Value, start_axis: int, stop_axis: int) -> list[b.Value]:
         b.rule("flatten/unchanged")
         return [x]
 
-    after: b.Value = x.shape[end:]
-    if b.known(after) and (not layout.is_exactly(x.size, 0)):
-        b.rule("flatten/constant_pattern")
-        merged: b.Value = b.prod(x.shape[start:end])
-        return [
-            Reshape(
-                x,
-                b.times([0], start) + [merged if b.known(merged) else -1] + after,
-                special_zero=True,
-            )
-        ]
-
     b.rule("flatten/general")
-    merged = b.prod(x.shape[start:end])
+    merged: b.Value = b.prod(x.shape[start:end])
+    after: b.Value = x.shape[end:]
     return [Reshape(x, x.shape[:start] + [merged] + after)]
 
 
@@ -85,4 +72,4 @@ TRANSLATOR = b.Translator(
 )
 
 FILES = ("specs/ops/shape/flatten.yaml",)
-LINES = {"translate": "27 26 28 20 21 30 29 31 23 33 32 22 34 35 22 36", "output_dtypes": "13"}
+LINES = {"translate": "27 26 28 20 21 30 29 31 32 22 23 33", "output_dtypes": "13"}

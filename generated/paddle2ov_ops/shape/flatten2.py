@@ -11,12 +11,8 @@ def translate(x: b.Tensor, axis: int) -> list[b.Value]:
         b.rule("flatten2/scalar")
         return [Reshape(x, [1])]
 
-    columns: b.Value = b.prod(x.shape[axis:])
-    if b.known(columns) and columns > 0:
-        b.rule("flatten2/constant_pattern")
-        return [Reshape(x, [-1, columns])]
-
     b.rule("flatten2/general")
+    columns: b.Value = b.prod(x.shape[axis:])
     return [Reshape(x, [b.prod(x.shape[:axis]), columns])]
 
 
@@ -54,4 +50,4 @@ TRANSLATOR = b.Translator(
 )
 
 FILES = ("specs/ops/shape/flatten2.yaml",)
-LINES = {"translate": "22 21 23 18 25 24 26 27 28", "output_dtypes": "11"}
+LINES = {"translate": "22 21 23 24 18 25", "output_dtypes": "11"}

@@ -8,7 +8,7 @@ from paddle2ov.testing.rewrites import Example, RewriteSuite
 
 
 def _batch_0(x):
-    return paddle.reshape(x, [paddle.shape(x)[0], 12])
+    return paddle.reshape(x, [paddle.shape(x)[0], 6, 2])
 
 
 def _rows_1(x):
