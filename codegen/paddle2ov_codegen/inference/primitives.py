@@ -243,6 +243,7 @@ _RULES: dict[str, Callable[[Call], Fact]] = {
     "max": _extreme,
     "min": _extreme,
     "numbers": _numbers,
+    "once": lambda call: call.apply(1, [])[0],
     "prod": _total,
     "range": _range,
     "require": _required,

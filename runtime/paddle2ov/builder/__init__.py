@@ -24,6 +24,7 @@ from paddle2ov.builder.primitives import (
     is_same,
     known,
     made_by,
+    once,
     prod,
     with_lengths,
 )
@@ -32,6 +33,7 @@ from paddle2ov.builder.primitives import range_of as range
 from paddle2ov.builder.primitives import total as sum
 from paddle2ov.builder.primitives import zipped as zip
 from paddle2ov.builder.regions import branch, loop
+from paddle2ov.builder.rewriting.expectations import expected_shape
 from paddle2ov.builder.tensor import Complex as complex
 from paddle2ov.builder.tensor import Tensor, Value
 from paddle2ov.builder.translator import (
@@ -86,6 +88,7 @@ __all__ = [
     "const",
     "each",
     "enumerate",
+    "expected_shape",
     "f16",
     "f32",
     "f64",
@@ -105,6 +108,7 @@ __all__ = [
     "max",
     "min",
     "numbers",
+    "once",
     "option",
     "power",
     "prod",

@@ -20,7 +20,7 @@ from paddle2ov.core.errors import Refusal
 from paddle2ov.core.program import Array, Dims
 
 if TYPE_CHECKING:
-    from paddle2ov.builder.tensor import Number, Tensor
+    from paddle2ov.builder.tensor import Number, Tensor, Value
     from paddle2ov.cpu.assertions import Assertion
 
 Row: TypeAlias = tuple[ov.Node, int]  # a Slice of one row, and its axis from the end
@@ -54,6 +54,7 @@ class Graph:
         self.rows: list[Row] = []
         self.repeated: dict[Hashable, tuple[list[Tensor], list[Tensor]]] = {}  # inputs, results
         self.numbers: dict[Hashable, Number] = {}  # by how they are computed
+        self.computed_once: dict[Hashable, tuple[list[Value], Value]] = {}
         self._outputs: dict[Tensor, ov.Output] = {}
 
     @contextmanager

@@ -41,6 +41,15 @@ def with_lengths(tensor: Tensor, lengths: Tensor) -> Tensor:
     return marked
 
 
+def once(key: list[Value], compute: Callable[[], Value]) -> Value:
+    """Compute this only once in a graph for the same numbers, known or not."""
+    made = current_graph().computed_once
+    spelled = (compute.__code__, *[(id(n),) if isinstance(n, Tensor) else n for n in key])
+    if spelled not in made:
+        made[spelled] = key, compute()  # the key is kept, so that its ids stay its own
+    return made[spelled][1]
+
+
 def fold(step: Callable[[Value, Value], Value], items: Iterable[Value], state: Value) -> Value:
     for item in each(items):
         state = weighed(step(state, item))

@@ -98,6 +98,14 @@ class Tensor:
             )
         return self._shape
 
+    def sized(self, shape: list[Value]) -> Tensor:
+        """Note numbers that its dynamic dimensions are known to be. None stands for any other."""
+        known = zip(self.shape, shape, strict=True)
+        self._shape = [
+            n if isinstance(n, Number) and type(own) is Number else own for own, n in known
+        ]
+        return self
+
     @property
     def size(self) -> Value:
         if 0 in self.dims or None not in self.dims:

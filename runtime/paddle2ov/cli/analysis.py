@@ -53,8 +53,8 @@ def _profile(arguments: argparse.Namespace) -> int:
 
     check_target(arguments.html, ".html", arguments)
     check_target(arguments.exec_graph, ".xml", arguments)
-    samples, (model, _) = Samples(arguments.data), model_of(arguments)
-    runner = Runner(model, counters=True, **settings_of(arguments))
+    samples, (model, recipe) = Samples(arguments.data), model_of(arguments)
+    runner = Runner(model, counters=True, recipe=recipe, **settings_of(arguments))
     repeats = math.ceil(arguments.runs / max(len(samples), 1))
 
     def run(_: Sample | None, data: dict[str, Array]) -> None:
@@ -62,7 +62,7 @@ def _profile(arguments: argparse.Namespace) -> int:
             runner(data)
 
     list(over_inputs(run, samples, model, arguments))
-    profile = times.summarize(times.measured(model, runner))
+    profile = times.summarize(times.measured(runner.model, runner))
     if arguments.html:
         reports.write_chart(profile, arguments.model.name, arguments.html)
     if arguments.exec_graph:

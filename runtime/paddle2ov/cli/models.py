@@ -136,7 +136,7 @@ def _run(arguments: argparse.Namespace) -> int:
     samples = Samples(arguments.data)
     targets = result_targets(arguments.target, samples, arguments)
     model, recipe = model_of(arguments)
-    runner = Runner(model, **settings_of(arguments)).converting_again(recipe)
+    runner = Runner(model, recipe=recipe, **settings_of(arguments))
 
     def run(sample: Sample | None, data: dict[str, Array]) -> list[str]:
         results = dict(zip((port.name for port in runner.outputs), runner(data), strict=True))

@@ -112,6 +112,11 @@ def add_model(parser: argparse.ArgumentParser, also: str = "") -> None:
     )
 
     add = parser.add_argument_group("rewrites for speed").add_argument
+    add(
+        "--tune",
+        action="store_true",
+        help="use fast convolutions, for f32 on a CPU, as `run` does unasked",
+    )
     add("--no-rewrites", action="store_true", help="emit only what each operator's spec says")
     add(
         "--no-rewrite",

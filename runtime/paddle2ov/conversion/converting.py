@@ -14,6 +14,7 @@ from typing import Any
 import openvino as ov
 
 from paddle2ov.conversion.rewrites import chosen_rewrites
+from paddle2ov.conversion.tuning import kept_in_f32, note_tuning, side_asked
 from paddle2ov.core.errors import OptionError
 from paddle2ov.core.program import Program
 from paddle2ov.core.signatures import takes_keywords_of
@@ -119,6 +120,10 @@ def prepared(lowered: Lowered, options: Options, registry: packs.Registry) -> Co
     steps = image_steps(model, options)
     model = add_processing(model, steps, options.output_type)
     add_notes(model, configs_of(lowered.program, options), steps, options)
+    if lowered.report.trace.rewriting.is_tuned:
+        note_tuning(model, side_asked(options))
+        if not options.runs_on:
+            model = kept_in_f32(model)
     return Conversion(model, lowered, steps, options, registry)
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from paddle2ov.builder.rewriting.state import Choice, Target
+from paddle2ov.conversion.tuning import TUNED_FOR, against_tuning, side_asked
 from paddle2ov.core.errors import OptionError
 from paddle2ov.lowering.packs import Registry
 from paddle2ov.preparation.options import Options
@@ -21,4 +22,8 @@ def chosen_rewrites(options: Options, registry: Registry) -> Choice:
             f"no rewrite is named {' or '.join(sorted(unknown))}; "
             f"there are {', '.join(sorted(registry.rewrites))}"
         )
-    return Choice(off, Target(*options.runs_on or ()))
+    if not options.tune:
+        return Choice(off, Target(*options.runs_on or ()))
+    if obstacle := against_tuning(options):
+        raise OptionError(f"a tuned model computes in f32 on a CPU, which rules out {obstacle}")
+    return Choice(off, Target(*TUNED_FOR, side_asked(options)))

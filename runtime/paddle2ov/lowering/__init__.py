@@ -11,6 +11,7 @@ import openvino as ov
 
 from paddle2ov.builder.graph import Graph, current_graph, partial_shape
 from paddle2ov.builder.narrowing import take_rows_early
+from paddle2ov.builder.rewriting.channels_last import with_channels_last
 from paddle2ov.builder.rewriting.state import Choice, Rewriting
 from paddle2ov.builder.tensor import Tensor, Value
 from paddle2ov.core.dtypes import REALS
@@ -82,7 +83,10 @@ def lower(
 ) -> Lowered:
     """`options` names the conversion options that are on; `shapes` replaces declared ones."""
     plan = plan or needed_plan(program, registry)
-    rewriting = partial(Rewriting, rewrites or Choice(), registry.rewrites_by_root)
+    choice, offers = rewrites or Choice(), registry.rewrites_by_root
+    rewriting = partial(
+        Rewriting, choice, with_channels_last(offers) if choice.target.tuned else offers
+    )
     if not shapes and (freed := freed_inputs(program)):
         free = {name: partial_shape(dims) for name, dims in freed.items()}
         lowered = _lower(program, plan, options, free, rewriting())

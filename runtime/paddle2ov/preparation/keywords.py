@@ -89,6 +89,10 @@ VALUES = Kind("a dict from names to numbers or arrays", lambda v: _is_mapping(v,
 REWRITES = Kind(
     "True, False or the names of those to leave out", lambda v: SWITCH.fits(v) or _is_names(v)
 )
+TUNING = Kind(
+    "True, False or the shortest side of the images to tune for",
+    lambda v: isinstance(v, Integral | np.bool_) and int(v) >= 0,
+)
 TARGET = Kind(
     "a device and a precision, such as ('CPU', 'f32')",
     lambda v: _is_list(v, _is_text) and len(v) == 2,

@@ -39,6 +39,7 @@ class Options:
     fp16: bool = False
     int8: bool = False
     rewrites: bool | str | Sequence[str] = True
+    tune: bool | int | None = None
     runs_on: tuple[str, str] | None = None
 
     def __post_init__(self) -> None:
@@ -56,6 +57,7 @@ _KINDS = {
     "fix": keywords.VALUES,
     "output": keywords.NAMES,
     "rewrites": keywords.REWRITES,
+    "tune": keywords.TUNING,
     "runs_on": keywords.TARGET,
     "rename": keywords.NEW_NAMES,
     **dict.fromkeys(("image", "input_type", "input_layout", "output_type"), keywords.TEXT),

@@ -20,9 +20,11 @@ from typing import Any
 import openvino as ov
 
 from paddle2ov.conversion.converting import (
+    collector_paused,
     convert_program,
     spec_paths,
 )
+from paddle2ov.conversion.recipes import Recipe
 from paddle2ov.core.errors import Error
 from paddle2ov.core.program import Program
 from paddle2ov.files.saving import save
@@ -37,7 +39,14 @@ _CODE = (".py", ".yaml", ".j2")
 _LOG = logging.getLogger("paddle2ov")
 
 
-def converted(program: Program, options: Options, folder: PathLike) -> ov.Model:
+@collector_paused()
+def model_by(recipe: Recipe, folder: PathLike | None) -> ov.Model:
+    if folder:
+        return _converted(recipe.program, recipe.options, folder)
+    return convert_program(recipe.program, recipe.options).model
+
+
+def _converted(program: Program, options: Options, folder: PathLike) -> ov.Model:
     """Convert with options that are `configured`. A cache that cannot be used costs only time."""
     try:
         entry = Path(folder, f"converted-{_digest(_facts(program, options))}")

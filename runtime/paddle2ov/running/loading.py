@@ -9,15 +9,16 @@ from typing import Any
 
 import openvino as ov
 
-from paddle2ov.conversion.converting import collector_paused, configured, convert_program
+from paddle2ov.conversion.converting import collector_paused, configured
 from paddle2ov.conversion.recipes import Recipe
+from paddle2ov.conversion.tuning import as_loaded
 from paddle2ov.core.errors import ModelFileError, OptionError
 from paddle2ov.core.program import Program
 from paddle2ov.core.signatures import takes_keywords_of
 from paddle2ov.preparation.keywords import SOURCE
 from paddle2ov.preparation.options import Options
 from paddle2ov.readers import Source, read_program
-from paddle2ov.running.conversions import converted
+from paddle2ov.running.conversions import model_by
 from paddle2ov.running.engine import cause_of, core
 from paddle2ov.running.forking import gate
 from paddle2ov.running.runner import Runner
@@ -46,7 +47,7 @@ def runner_of(source: Source | ov.Model | Program, **options: Any) -> Runner:
     }
     with gate:
         model, recipe = model_and_recipe(source, Settings(**settings), **options)
-        return Runner(model, **settings).converting_again(recipe)
+        return Runner(model, recipe=recipe, **settings)
 
 
 def model_from(
@@ -65,17 +66,13 @@ def model_and_recipe(
     if isinstance(source, str | os.PathLike) and Path(source).suffix == ".xml":
         _refuse_options(os.fspath(source), options)
         return _read_ir(Path(source)), None
-    if settings and options.get("runs_on") is None:
-        options["runs_on"] = settings.target
     if not isinstance(source, Program):
         SOURCE.check("source", source)
-    chosen = Options(**options)
+    chosen = as_loaded(Options(**options), settings.target) if settings else Options(**options)
     with collector_paused():
         program = source if isinstance(source, Program) else read_program(source, chosen.params)
-        chosen = configured(chosen, program)
-        if settings and settings.cache_dir:
-            return converted(program, chosen, settings.cache_dir), Recipe(program, chosen)
-        return convert_program(program, chosen).model, Recipe(program, chosen)
+        recipe = Recipe(program, configured(chosen, program))
+        return model_by(recipe, settings.cache_dir if settings else None), recipe
 
 
 def _refuse_options(model: str, options: dict[str, Any]) -> None:

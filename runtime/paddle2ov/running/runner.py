@@ -5,16 +5,19 @@ from __future__ import annotations
 import os
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 import openvino as ov
 
 from paddle2ov.conversion.recipes import Recipe
+from paddle2ov.conversion.tuning import tuned_side
 from paddle2ov.core.errors import DataError
 from paddle2ov.core.ports import ports_of
 from paddle2ov.core.program import Array
 from paddle2ov.cpu.survey import Survey
 from paddle2ov.preparation.keywords import SWITCH
+from paddle2ov.running.conversions import model_by
 from paddle2ov.running.engine import Engine, cause_of
 from paddle2ov.running.forking import gate
 from paddle2ov.running.inputs import checked
@@ -22,6 +25,7 @@ from paddle2ov.running.kernels import cache_properties, heap_trimmer
 from paddle2ov.running.pickling import Parcel
 from paddle2ov.running.settings import Settings
 from paddle2ov.running.shape_check import ShapeCheck
+from paddle2ov.running.tunings import Tunings, free_sides, side_for
 from paddle2ov.running.variants import Variants, has_variants, with_remedy
 
 _KEPT_BY_A_WORKER = 4
@@ -32,9 +36,18 @@ class Runner:
     """A compiled model. Call it with arrays, in the order of `inputs` or by name."""
 
     def __init__(
-        self, model: ov.Model, precision: str = "f32", counters: bool = False, **settings: Any
+        self,
+        model: ov.Model,
+        precision: str = "f32",
+        counters: bool = False,
+        recipe: Recipe | None = None,
+        **settings: Any,
     ) -> None:
-        """The other keywords are those of `Settings`."""
+        """The other keywords are those of `Settings`.
+
+        With the `recipe` of the model, a call that changes a rank, or for which other tuning is
+        better, gets a model of its own.
+        """
         SWITCH.check("counters", counters)
         self.settings = Settings(precision=precision, **settings)
         self.inputs, self.outputs = ports_of(model.inputs), ports_of(model.outputs)
@@ -44,32 +57,39 @@ class Runner:
             graph, device = Survey(self._model), self.settings.device
             properties = {"PERF_COUNT": self._counters, **cache_properties(graph, device)}
             self._shapes, self._note_shapes = ShapeCheck(graph), heap_trimmer()
-            self._has_variants = has_variants(graph)
+            self._side = tuned_side(model) if recipe else 0
+            varies = has_variants(graph)
             del graph  # before compiling needs the memory
-            self._variants: Variants | None = None
-            self._engine = Engine(self._model, device, properties | self.settings.properties())
-
-    def converting_again(self, recipe: Recipe | None) -> Runner:
-        """Give calls that change a rank a model of their own, made by the recipe of this one."""
-        if recipe and self._has_variants:
-            settings = vars(self.settings)
-            self._variants = Variants(
-                recipe, self.inputs, lambda model: Runner(model, **settings)._outputs
+            self._recipe = recipe.detached() if recipe and (varies or self._side) else None
+            self._variants = self._variants_by(self._recipe) if self._recipe and varies else None
+            self._tunings = Tunings(partial(_tuned, self._recipe, self.settings, self._counters))
+            self._latest: Runner | None = None  # if the last call went to another tuning
+            waits = bool(self._side and free_sides(self.inputs))  # only a call shows which it needs
+            self._engine = Engine(
+                self._model, device, properties | self.settings.properties(), waits
             )
-        return self
+
+    def _variants_by(self, recipe: Recipe) -> Variants:
+        settings = vars(self.settings)
+        return Variants(recipe, self.inputs, lambda model: Runner(model, **settings)._outputs)
 
     def __reduce__(self) -> tuple[Any, ...]:
         """The pickle holds the whole model, and no path of this machine."""
         with gate:
             parcel = Parcel.of(self._model, self._identity)
-        recipe = self._variants.recipe if self._variants else None
-        return _unpickled, (parcel, self._counters, replace(self.settings, cache_dir=None), recipe)
+        settings = replace(self.settings, cache_dir=None)
+        return _unpickled, (parcel, self._counters, settings, self._recipe)
 
     @property
     def compiled_model(self) -> ov.CompiledModel:
-        """OpenVINO's own object. A call that fails may replace it, and a fork does."""
+        """OpenVINO's own object. A call may replace it, and a fork does."""
         with gate:
-            return self._engine.compiled.model
+            return (self._latest or self)._engine.compiled.model
+
+    @property
+    def model(self) -> ov.Model:
+        """What `compiled_model` was compiled from. It must not be changed."""
+        return (self._latest or self)._model
 
     def __call__(self, /, *arrays: Any, **named: Any) -> list[Array]:
         """Return the outputs in Paddle's order. One mapping may stand for the named arrays."""
@@ -78,9 +98,12 @@ class Runner:
         given = self._by_name(arrays, named)
         feed = [checked(port, given[port.name]) for port in self.inputs]
         with gate:
-            if self._variants:
-                return self._variants.outputs(self._outputs, feed)
-            return self._outputs(feed)
+            side = self._side and side_for(feed, self.inputs, self._side)
+            self._latest = other = self._tunings[side] if side != self._side else None
+            runner = other or self
+            if runner._variants:
+                return runner._variants.outputs(runner._outputs, feed)
+            return runner._outputs(feed)
 
     def _failure(self, cause: str, feed: list[Array]) -> DataError:
         cause = with_remedy(cause, self._model, self.inputs, feed)
@@ -105,7 +128,7 @@ class Runner:
     def node_times(self) -> dict[str, float]:
         """With `counters`: each executed node's mean time so far, in microseconds."""
         with gate:
-            nodes = self._engine.compiled.requests[0].profiling_info
+            nodes = (self._latest or self)._engine.compiled.requests[0].profiling_info
         return {node.node_name: node.real_time.total_seconds() * 1e6 for node in nodes}
 
     def _by_name(self, arrays: tuple[Any, ...], named: dict[str, Any]) -> dict[str, Any]:
@@ -120,6 +143,15 @@ class Runner:
         return dict(zip(spelled, [*arrays, *named.values()], strict=True))
 
 
+def _tuned(recipe: Recipe | None, settings: Settings, counters: bool, side: int) -> Runner | None:
+    assert recipe is not None
+    recipe = replace(recipe, options=replace(recipe.options, tune=side))
+    model = model_by(recipe, settings.cache_dir)
+    if side and not tuned_side(model):
+        return None
+    return Runner(model, counters=counters, recipe=recipe, **vars(settings))
+
+
 def _unpickled(parcel: Parcel, counters: bool, settings: Settings, recipe: Recipe | None) -> Runner:
     """A pool sends its worker the same Runner with each task, and that compiles it only once."""
     import multiprocessing
@@ -127,8 +159,7 @@ def _unpickled(parcel: Parcel, counters: bool, settings: Settings, recipe: Recip
     runner = _recent.pop(parcel.identity, None)
     if runner is None:
         with gate:
-            runner = Runner(parcel.model(), counters=counters, **vars(settings))
-            runner.converting_again(recipe)
+            runner = Runner(parcel.model(), counters=counters, recipe=recipe, **vars(settings))
     if multiprocessing.parent_process():
         _recent[parcel.identity] = runner
         for identity in list(_recent)[:-_KEPT_BY_A_WORKER]:

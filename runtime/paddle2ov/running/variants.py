@@ -45,7 +45,7 @@ def with_remedy(cause: str, model: ov.Model, ports: Sequence[Port], feed: list[A
 
 class Variants:
     def __init__(self, recipe: Recipe, ports: Sequence[Port], compiled: Callable[[ov.Model], Call]):
-        self.recipe, self._ports, self._compiled = recipe.detached(), ports, compiled
+        self._recipe, self._ports, self._compiled = recipe, ports, compiled
         self._recent: dict[_Key, Call] = {}
         self._lock = Lock()
 
@@ -80,7 +80,7 @@ class Variants:
     def _converted(self, key: _Key) -> Call:
         try:
             names = (port.name for port in self._ports)
-            return self._compiled(self.recipe.model_for(dict(zip(names, key, strict=True))))
+            return self._compiled(self._recipe.model_for(dict(zip(names, key, strict=True))))
         except ConversionError as error:
             causes = "; ".join(map(str, error.unsupported))
             raise DataError(f"the model failed on these inputs: {causes}") from error

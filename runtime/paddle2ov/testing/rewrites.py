@@ -32,6 +32,7 @@ class Example:
     # What the rewrite is told. The model runs on the CPU in f32 all the same.
     device: str | None = None
     precision: str | None = None
+    tuned: int | None = None
 
 
 @dataclass(frozen=True)
@@ -99,7 +100,9 @@ class RewriteSuite:
         shapes: Mapping[str, ov.PartialShape] | None = None,
         off: list[str] | None = None,
     ) -> Lowered:
-        choice = Choice(frozenset(off or ()), Target(example.device, example.precision))
+        choice = Choice(
+            frozenset(off or ()), Target(example.device, example.precision, example.tuned)
+        )
         lowered = lower(program, self.registry, shapes=shapes, rewrites=choice)
         lowered.require_model()
         self._reached.setdefault(example, set()).update(lowered.report.trace.rewriting.reached)

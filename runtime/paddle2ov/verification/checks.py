@@ -10,6 +10,7 @@ from typing import Any
 import numpy as np
 
 from paddle2ov.conversion.converting import Conversion, convert_program
+from paddle2ov.conversion.tuning import as_loaded
 from paddle2ov.core.errors import DataError, Error
 from paddle2ov.core.program import Array, Program
 from paddle2ov.preparation.notes import feeding_of
@@ -28,6 +29,7 @@ from paddle2ov.verification.findings import Cause, Finding, Verdict
 from paddle2ov.verification.leeway import leeway
 from paddle2ov.verification.oracle import Oracle
 from paddle2ov.verification.reference import PaddleError, Reference
+from paddle2ov.verification.tunings import Routes
 from paddle2ov.verification.verifier import Judge, Limits, Verifier
 
 
@@ -51,7 +53,7 @@ def against_paddle(
     """`data` has the inputs of each call, or is the seed from which to make them up."""
     reference = Reference(program)
     settings.progress("converting")
-    options = options if ir else replace(options, runs_on=settings.compiling.target)
+    options = options if ir else as_loaded(options, settings.compiling.target)
     deployment = Deployment(program, options, settings.compiling, ir)
 
     def judged_anew(other: Options) -> tuple[Subject, Judge]:
@@ -79,7 +81,11 @@ def against_paddle(
         trials = map(evidence.noted, _given_trials(oracle, data))
     if answers:
         trials = list(trials)
-    verdict = _blamed(verifier.run(trials), deployment.conversion, judged_anew, settings)
+    routes = Routes(subject.model, is_saved=bool(ir))
+    first = routes.for_the_longest(trials)
+    verdict = verifier.run(list(first) if answers else first)
+    verdict = _blamed(verdict, deployment.conversion, judged_anew, settings)
+    verdict = _with_other_tunings(verdict, routes, deployment.options, judged_anew, settings)
     if answers or not verdict.finding:
         _weigh(evidence, settings)
     if answers:
@@ -120,12 +126,13 @@ def against_answers(
     subject = Subject(model_from(source, settings.compiling, **keywords), settings.compiling)
     answers, evidence = read_answers(path, subject), Evidence(subject)
     verifier = _verifier(subject, StoredJudge(answers, subject, settings.tolerance), settings)
-    verdict = verifier.run(map(evidence.noted, answers.leeways))
+    routes = Routes(subject.model, is_saved=source.suffix == ".xml")
+    verdict = verifier.run(routes.for_the_longest(map(evidence.noted, answers.leeways)))
     if not verdict.finding:
         _weigh(evidence, settings)
-    if not verdict.finding or source.suffix == ".xml":
+    if not (verdict.finding or routes.elsewhere) or source.suffix == ".xml":
         return verdict
-    options = Options(**keywords, runs_on=settings.compiling.target)
+    options = as_loaded(Options(**keywords), settings.compiling.target)
     conversion = convert_program(program := read_program(source, options.params), options)
 
     def judged_anew(other: Options) -> tuple[Subject, Judge]:
@@ -134,7 +141,25 @@ def against_answers(
         )
         return again, StoredJudge(answers, again, settings.tolerance)
 
-    return _blamed(verdict, conversion, judged_anew, settings)
+    verdict = _blamed(verdict, conversion, judged_anew, settings)
+    return _with_other_tunings(verdict, routes, options, judged_anew, settings)
+
+
+def _with_other_tunings(
+    verdict: Verdict,
+    routes: Routes,
+    options: Options,
+    judged_anew: Callable[[Options], tuple[Subject, Judge]],
+    settings: Settings,
+) -> Verdict:
+    for side, trials in routes.elsewhere.items():
+        if verdict.finding:
+            break
+        which = f"tuned for sides from {side}" if side else "not tuned"
+        settings.say(f"again, on the model that `load` gives these inputs, which is {which}:")
+        other = _verifier(*judged_anew(replace(options, tune=side)), settings).run(trials)
+        verdict = other if other.finding or not verdict.calls else verdict
+    return verdict
 
 
 def _blamed(

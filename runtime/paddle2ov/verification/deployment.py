@@ -10,6 +10,7 @@ from pathlib import Path
 import openvino as ov
 
 from paddle2ov.conversion.converting import Conversion, convert_program
+from paddle2ov.conversion.tuning import tuned_side
 from paddle2ov.core.dtypes import DType
 from paddle2ov.core.errors import OptionError
 from paddle2ov.core.ports import Port, ports_of
@@ -43,6 +44,7 @@ class Deployment:
         saved = model_from(_xml(ir)) if ir else None
         if saved is not None:
             options = replace(options, fp16=has_half_weights(saved), int8=computes_in_8_bits(saved))
+            options = replace(options, tune=tuned_side(saved))
         self.conversion = convert_program(program, options, registry)
         if saved is not None:
             self.conversion = self._like(saved)

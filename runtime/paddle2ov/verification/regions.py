@@ -66,6 +66,7 @@ def opened(deployment: Deployment, region: If | While, side: int) -> tuple[Oracl
     options = Options(
         input={name: shapes[name] for name in flat.inputs if name in shapes},
         rewrites=deployment.options.rewrites,
+        tune=deployment.options.tune,
         runs_on=deployment.options.runs_on,
     )
     converted = Deployment(

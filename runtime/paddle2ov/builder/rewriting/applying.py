@@ -64,12 +64,14 @@ def _follows(inputs: list[Tensor], operations: set[str]) -> bool:
 def _applied(rewrite: Rewrite, holes: Holes) -> Value:
     trace = current_graph().trace
     state, outer_rules = trace.rewriting, trace.rules
-    holes["device"], precision = state.choice.target
+    holes["device"], precision, holes["tuned"] = state.choice.target
     holes["precision"] = _DTYPES.get(precision)
     trace.rules = []
     state.under_way.append(rewrite.name)
     try:
-        return rewrite.apply(*map(holes.get, rewrite.params))
+        result = rewrite.apply(*map(holes.get, rewrite.params))
+        state.is_tuned |= result is not None and "tuned" in rewrite.params
+        return result
     except (ArithmeticError, AttributeError, LookupError, Refusal, TypeError, ValueError) as error:
         has_held = f"{rewrite.name}.{APPLY}()/{RESULT}" in trace.rules
         if isinstance(error, Refusal) and not has_held:

@@ -1,0 +1,205 @@
+"""The rewrite `channels_last`: what follows an image with its channels last leaves them there.
+
+Such an image enters the graph as a Transpose. An operation on it is made on the Transpose's input
+instead, and transposed in turn. Only the Transposes that something else reads stay in the model.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from functools import cache, partial
+from typing import Any
+
+from paddle2ov.builder.coercion import as_operand
+from paddle2ov.builder.graph import current_graph
+from paddle2ov.builder.nodes import make
+from paddle2ov.builder.operations import Operation
+from paddle2ov.builder.primitives import is_constant
+from paddle2ov.builder.rewriting.expectations import after_strides, expected_shape
+from paddle2ov.builder.rewriting.same_sizes import ELEMENTWISE, inherited_shape
+from paddle2ov.builder.rewriting.state import CHANNELS_LAST, Offer, Rewriting
+from paddle2ov.builder.tensor import Source, Tensor, Value
+from paddle2ov.core.dtypes import DType
+from paddle2ov.cpu.operations import make_safely
+
+_TO_FIRST, _TO_LAST = [0, 3, 1, 2], [0, 2, 3, 1]
+_RESHAPE, _SQRT = Operation("Reshape", 1), Operation("Sqrt", 1)
+_operation = cache(Operation)
+
+
+def with_channels_last(
+    by_root: Mapping[str, Callable[[], Offer]],
+) -> dict[str, Callable[[], Offer]]:
+    """Offer each node to this rewrite, after those that have patterns."""
+
+    def offers(name: str) -> Offer:
+        return partial(_offer, by_root.get(name))
+
+    return {
+        **by_root,
+        **{name: cache(partial(offers, name)) for name in (*_MOVES, "GroupConvolution")},
+    }
+
+
+def _offer(patterns: Callable[[], Offer] | None, source: Source, state: Rewriting) -> Value:
+    name, inputs, attrs, opset = source
+    result = patterns()(source, state) if patterns else None
+    if current_graph().parent or max(tensor.rank for tensor in inputs) != 4:
+        return result
+    if result is None and name in _MOVES and CHANNELS_LAST not in state.choice.off:
+        result = _MOVES[name](source)
+        if result is not None and name != "Transpose":
+            state.fires(CHANNELS_LAST)
+            result.sources += (source,)
+    is_image = name in ELEMENTWISE or inputs[0].rank == 4
+    if is_image and (shape := inherited_shape(source)) is not None:
+        result = (make_safely(name, opset, inputs, attrs)[0] if result is None else result).sized(
+            shape
+        )
+    if name == "Convolution" and result is not None and (last := _before_transpose(result)):
+        # The nodes of a fast convolution do not show the size of its result.
+        batch, _, *sizes = after_strides(expected_shape(inputs[0]), attrs["strides"])
+        state.expected[current_graph().output(last[0])] = [batch, *sizes, inputs[1].shape[0]]
+    return result
+
+
+def _before_transpose(image: Tensor) -> list[Tensor]:
+    """Return the image with its channels last, in a list, if that is how it was computed."""
+    if not image.sources or image.graph is not current_graph():
+        return []
+    name, inputs, _, _ = image.sources[0]
+    return inputs[:1] if name == "Transpose" and _is(inputs[1], _TO_FIRST) else []
+
+
+def _is(tensor: Tensor, values: list[int]) -> bool:
+    return tensor.array is not None and tensor.array.tolist() == values
+
+
+def _is_at_hand(tensor: Tensor) -> bool:
+    """Tell whether it costs nothing, or next to nothing, to have its channels last."""
+    return tensor.rank <= 4 and (
+        is_constant(tensor)
+        or set(tensor.dims[-2:]) <= {1}
+        or bool(_before_transpose(tensor))
+        or (CHANNELS_LAST, id(tensor)) in current_graph().repeated
+    )
+
+
+def _last(tensor: Tensor) -> Tensor:
+    """Put the channels of an image last, or those of what broadcasts against one."""
+    if made := _before_transpose(tensor) or ([tensor] if not tensor.rank else []):
+        return made[0]
+    kept, key = current_graph().repeated, (CHANNELS_LAST, id(tensor))
+    if key not in kept:
+        kept[key] = [tensor], [_moved_last(tensor)]
+    return kept[key][1][0]
+
+
+def _moved_last(tensor: Tensor) -> Value:
+    """The plugin mostly takes 3 to 12 ns an element for the plain Transpose.
+
+    These forms take 0.3. The first would meet a slow kernel at up to 64 channels. The second only
+    copies a single image, if the plugin has laid it out for a convolution.
+    """
+    batch, channels, *sizes = shape = [*[1] * (4 - tensor.rank), *tensor.shape]
+    if set(tensor.dims[-2:]) <= {1}:
+        return _RESHAPE(tensor, [batch, 1, 1, channels])
+    if is_constant(tensor):
+        return _transposed(_RESHAPE(tensor, shape), _TO_LAST)
+    if channels > 64 and (tensor.dims[0] != 1 or None in tensor.dims):
+        rows = _transposed(_RESHAPE(tensor, [0, 0, 1, -1], special_zero=True), _TO_FIRST)
+    else:
+        by_row = _RESHAPE(_transposed(tensor, [2, 0, 3, 1]), [0, 0, -1], special_zero=True)
+        rows = _transposed(by_row, [1, 0, 2])
+    return _RESHAPE(rows, [batch, *sizes, channels])
+
+
+def _transposed(tensor: Tensor, order: list[int]) -> Tensor:
+    return make("Transpose", 1, [tensor, as_operand(order)], {})[0]
+
+
+def _first(last: Tensor) -> Tensor:
+    return _transposed(last, _TO_FIRST)
+
+
+def _again(source: Source, inputs: list[Value], **changes: Any) -> Tensor:
+    name, _, attrs, opset = source
+    result: Tensor = _operation(name, opset)(*inputs, **{**attrs, **changes})
+    return result
+
+
+def _transpose(source: Source) -> Tensor | None:
+    image, order = source[1]
+    if image.dtype is not DType.f32 or is_constant(image):
+        return None
+    return (
+        _last(image)
+        if _is(order, _TO_LAST)
+        and image.dims[1]
+        and (_before_transpose(image) or current_graph().trace.rewriting.under_way)
+        else None
+    )
+
+
+def _elementwise(source: Source) -> Tensor | None:
+    name, inputs, _, _ = source
+    images = [last for tensor in inputs for last in _before_transpose(tensor)]
+    if name == "PRelu" and images and inputs[1].dims == inputs[0].dims[1:2]:  # one for each channel
+        inputs = [inputs[0], _RESHAPE(inputs[1], [-1, 1, 1])]
+    if not images or not all(map(_is_at_hand, inputs)):
+        return None
+    return _first(_again(source, list(map(_last, inputs))))
+
+
+def _batch_norm(source: Source) -> Tensor | None:
+    _, (image, scale, shift, mean, variance), attrs, _ = source
+    if not (last := _before_transpose(image)):
+        return None
+    factor = scale / _SQRT(variance + attrs["epsilon"])
+    return _first(last[0] * factor + (shift - mean * factor))
+
+
+def _concat(source: Source) -> Tensor | None:
+    _, images, attrs, _ = source
+    if attrs["axis"] not in (1, -3) or any(image.dims[1] is None for image in images):
+        return None
+    kept = sum(image.shape[1] for image in images if _before_transpose(image))
+    if kept <= sum(image.shape[1] for image in images if not _is_at_hand(image)):
+        return None
+    return _first(_again(source, list(map(_last, images)), axis=3))
+
+
+def _mean(source: Source) -> Tensor | None:
+    _, (image, axes), attrs, _ = source
+    if not (last := _before_transpose(image)) or not _is(axes, [2, 3]):
+        return None
+    mean = _again(source, [last[0], [1, 2]])
+    return (
+        _RESHAPE(mean, [0, image.shape[1], 1, 1], special_zero=True) if attrs["keep_dims"] else mean
+    )
+
+
+def _pointwise(source: Source) -> Tensor | None:
+    """Where sizes are fixed, the plugin changes the layout for nothing, and fuses more."""
+    _, (image, filter), attrs, _ = source
+    count, channels, *kernel = filter.shape
+    is_plain = kernel == attrs["strides"] == [1, 1] and not any(
+        attrs["pads_begin"] + attrs["pads_end"]
+    )
+    is_weight = is_constant(filter)
+    last = _before_transpose(image)
+    if not (last and is_plain and is_weight and count <= channels and None in image.dims):
+        return None
+    weights = _RESHAPE(filter, [count, channels])
+    product = _operation("MatMul", 1)(last[0], weights, transpose_b=True)
+    return _first(product)
+
+
+_MOVES: dict[str, Callable[[Source], Tensor | None]] = {
+    **dict.fromkeys(ELEMENTWISE, _elementwise),
+    "BatchNormInference": _batch_norm,
+    "Concat": _concat,
+    "Convolution": _pointwise,
+    "ReduceMean": _mean,
+    "Transpose": _transpose,
+}

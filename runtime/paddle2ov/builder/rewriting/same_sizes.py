@@ -1,0 +1,46 @@
+"""Tell which dynamic sizes of an image are those of an earlier one.
+
+Fast convolutions then share their tables, and nothing is computed only to be measured.
+"""
+
+from __future__ import annotations
+
+from paddle2ov.builder.tensor import Source, Tensor, Value
+
+ELEMENTWISE = (
+    *("Abs", "Clamp", "Elu", "Exp", "Gelu", "HSigmoid", "HSwish", "Mish", "PRelu", "Relu"),
+    *("Sigmoid", "SoftPlus", "Swish", "Tanh"),
+    *("Add", "Divide", "Less", "Maximum", "Minimum", "Multiply", "NotEqual", "Select", "Subtract"),
+)
+
+
+def inherited_shape(source: Source) -> list[Value] | None:
+    """Give what `Tensor.sized` takes for the node's result, which has four axes."""
+    name, inputs, attrs, _ = source
+    if not (images := [tensor for tensor in inputs if None in tensor.dims]):
+        return None
+    if name in ELEMENTWISE:
+        shapes = [[*[1] * (4 - image.rank), *image.shape] for image in images]
+        return [_only_number(sizes) for sizes in zip(*shapes, strict=True)]
+    shape = list(inputs[0].shape)
+    if name == "Concat":
+        shape[attrs["axis"]] = None
+    elif name in ("Convolution", "GroupConvolution"):
+        shape[1:] = [None, *(shape[2 + i] if _keeps_size(source, i) else None for i in (0, 1))]
+    elif name != "BatchNormInference":
+        return None
+    return shape
+
+
+def _only_number(sizes: tuple[Value, ...]) -> Value:
+    """Of two dynamic sizes, either might be a 1 that is broadcast."""
+    numbers = {id(size): size for size in sizes if isinstance(size, Tensor)}
+    return next(iter(numbers.values())) if len(numbers) == 1 else None
+
+
+def _keeps_size(convolution: Source, axis: int) -> bool:
+    _, (_, filter), attrs, _ = convolution
+    reach = (filter.shape[axis - 2] - 1) * attrs["dilations"][axis]
+    padding = attrs["pads_begin"][axis] + attrs["pads_end"][axis]
+    is_same = attrs.get("auto_pad") == "explicit" and padding == reach
+    return bool(is_same and attrs["strides"][axis] == 1)

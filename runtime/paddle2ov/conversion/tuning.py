@@ -1,0 +1,61 @@
+"""A tuned model has forms that are faster on large images, and exact enough only in f32."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+import openvino as ov
+
+from paddle2ov.files.saving import save
+from paddle2ov.files.scratch import scratch_folder
+from paddle2ov.preparation.options import Options
+
+# The shortest sides of the images for which `load` tunes a model. OCR mostly meets the longer.
+SIDES = (128, 320)
+TUNED_FOR = ("CPU", "f32")
+_NOTE = ["paddle2ov", "tuned"]
+_MARK = {"name": "DisablePrecisionConversion", "version": "0", "value": "dynamic:bf16,f16"}
+
+
+def side_asked(options: Options) -> int:
+    return SIDES[-1] if options.tune == 1 else int(options.tune or 0)
+
+
+def against_tuning(options: Options) -> str:
+    """Name the option, if any, with which the fast forms would be too rough."""
+    if options.runs_on and tuple(options.runs_on) != TUNED_FOR:
+        return " in ".join(options.runs_on)
+    return "--fp16" if options.fp16 else "--int8" if options.int8 else ""
+
+
+def as_loaded(options: Options, target: tuple[str, str]) -> Options:
+    """Fill in what `load` does unless it is told otherwise."""
+    options = replace(options, runs_on=options.runs_on or target)
+    return replace(options, tune=not against_tuning(options)) if options.tune is None else options
+
+
+def note_tuning(model: ov.Model, side: int) -> None:
+    model.set_rt_info(str(side), _NOTE)
+
+
+def tuned_side(model: ov.Model) -> int:
+    """Return the side that a model is tuned for, or 0 if tuning did not change it."""
+    side = model.get_rt_info(_NOTE).astype(str) if model.has_rt_info(_NOTE) else ""
+    return int(side) if side.isdecimal() else 0
+
+
+def kept_in_f32(model: ov.Model) -> ov.Model:
+    """Mark a model that others will compile: left alone, the plugin may choose bf16 or f16.
+
+    OpenVINO reads this mark from IR, and has no way to set it from Python.
+    """
+    from xml.etree import ElementTree
+
+    with scratch_folder() as folder:
+        save(model, path := folder / "model.xml")
+        graph, weights = ElementTree.parse(path).getroot(), path.with_suffix(".bin").read_bytes()
+    for layer in list(graph.iter("layer")):
+        notes = layer.find("rt_info")
+        notes = ElementTree.SubElement(layer, "rt_info") if notes is None else notes
+        ElementTree.SubElement(notes, "attribute", _MARK)
+    return ov.Core().read_model(ElementTree.tostring(graph), weights)

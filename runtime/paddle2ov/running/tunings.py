@@ -1,0 +1,61 @@
+"""Give each call a model that is tuned for images no larger than its own.
+
+The choice depends on the call alone, so equal inputs always give equal outputs.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from threading import Lock
+from typing import Generic, TypeVar
+
+from paddle2ov.conversion.tuning import SIDES
+from paddle2ov.core.ports import Port
+from paddle2ov.core.program import Array
+
+_LARGEST = 1e18  # a transform can overflow on values that a direct convolution takes
+_Model = TypeVar("_Model")
+
+
+def free_sides(ports: Sequence[Port]) -> list[tuple[int, int]]:
+    """List the inputs' dynamic axes, but for their batches."""
+    return [
+        (place, axis)
+        for place, port in enumerate(ports)
+        for axis, dim in enumerate(port.dims)
+        if axis and dim is None
+    ]
+
+
+def side_for(feed: Sequence[Array], ports: Sequence[Port], longest: int) -> int:
+    """Choose the side to tune for, or 0 for the plain model."""
+    if not all(map(is_ordinary, feed)):
+        return 0
+    side = min([longest, *(feed[place].shape[axis] for place, axis in free_sides(ports))])
+    return max(step for step in (0, *SIDES, longest) if step <= side)
+
+
+def is_ordinary(array: Array) -> bool:
+    """A fast convolution would spread a NaN over whole tiles."""
+    if array.dtype.kind != "f" or not array.size:
+        return array.size > 0
+    return float(array.min()) > -_LARGEST and float(array.max()) < _LARGEST
+
+
+class Tunings(Generic[_Model]):
+    """The models for shorter sides, each of which is made when a call first needs it."""
+
+    def __init__(self, make: Callable[[int], _Model | None]) -> None:
+        """`make` gives None if tuning for a side changes nothing."""
+        self._make, self._lock = make, Lock()
+        self._made: dict[int, _Model] = {}
+
+    def __getitem__(self, side: int) -> _Model:
+        if side not in self._made:
+            with self._lock:
+                made = self._made.get(side) or self._make(side)
+                if made:
+                    self._made[side] = made
+            if not made:
+                self._made[side] = self[0]
+        return self._made[side]

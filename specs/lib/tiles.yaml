@@ -1,0 +1,127 @@
+version: 2
+# Fast convolution: cut the image into tiles that overlap, transform them and the filter so that the
+# convolution becomes one product for each element of a tile, and transform back.
+#
+# A `form` is [window, products, reach]: a tile reads window x window pixels, and is transformed
+# along its columns into as many values. Each `reach` of those then become `products` values.
+macros:
+  can_be_tiled:
+    summary: Whether a fast convolution can stand for this one, in a model that is tuned.
+    params: [x, filter, begins, ends, gaps]
+    rules:
+      general:
+        result: >-
+          x.dtype == f32 and is_constant(filter) and not is_constant(x)
+          and filter.shape[2] == filter.shape[3] and gaps[0] == gaps[1] and min(begins + ends) >= 0
+
+  convolved_sizes:
+    summary: The height and width of a convolution's result, at a stride of 1.
+    params: [sizes, taps, begins, ends, gap]
+    rules:
+      general:
+        result: >-
+          [size + (begin + end - (taps - 1) * gap) for size, begin, end in zip(sizes, begins, ends)]
+
+  cost_in_tiles:
+    summary: What a form costs, as a share of the direct convolution of an image of this shape.
+    params: [form, shape, filter, begins, ends, gap]
+    let:
+      window, products, reach: form
+      count, depth, taps, _: filter.shape
+      tile: window - taps + 1
+      sizes: '[max(n, 1) for n in convolved_sizes(shape[2:], taps, begins, ends, gap)]'
+      pixels: shape[0] * prod(sizes)
+      # With dilation, gap x gap tiles take turns in one block of pixels.
+      tiles: shape[0] * prod([((n - 1) // (tile * gap) + 1) * gap for n in sizes])
+      area: window * window
+      points: area // reach * products
+      forth: cost(area * window + points * reach, 4 * area + 2 * points)
+      back: cost(points * tile * reach // window + tile * tile * window, 2 * points + 3 * tile * window)
+      # Changes of layout, and a pass for what the plugin would have fused into a convolution.
+      around: cost(0, pixels * (3 * depth + 6 * count))
+      # Weights come from main memory. They count once more, for the room and the time to make them.
+      core: cost(tiles * points * depth * count, 3 * points * depth * count)
+      nodes: 4000000
+      direct: cost(pixels * filter.size, pixels * (depth + count) + filter.size)
+    rules:
+      general:
+        result: (tiles * (depth * forth + count * back) + around + core + nodes) / direct
+
+  cheapest_form:
+    summary: The form that costs least at the size that `x` is expected to have, if it clearly pays.
+    params: [forms, x, filter, begins, ends, gap]
+    let:
+      shape: expected_shape(x)
+      ranked: sorted([[cost_in_tiles(form, shape, filter, begins, ends, gap), form] for form in forms])
+    rules:
+      general:
+        result: ranked[0][1] if ranked[0][0] < 0.9 else None
+
+  tile_tables:
+    summary: >-
+      Which pixel each element of each tile is, as [window * window, tiles + spare]; and where each
+      pixel of the result lies among the tiles' values, as [batch, height, width]. Padding gets a
+      number that is out of range, for which Gather gives zeros.
+    params: [shape, window, taps, begins, ends, gap, spare]
+    targets: [DepthToSpace-1, ExtractImagePatches-3, Pad-12, Reshape-1, Slice-8, Transpose-1]
+    let:
+      batch, _, height, width: shape
+      tile: window - taps + 1
+      block: tile * gap
+      outside: const(2 ** 30, i32)
+      pixels: Reshape(count_up(batch * height * width, i32), [batch, 1, height, width])
+      margins: '[end + block - 1 for end in ends]'
+      patches: >-
+        ExtractImagePatches(Pad(pixels, [0, 0, *begins], [0, 0, *margins], outside, pad_mode='constant'),
+        sizes=[window * gap] * 2, strides=[block] * 2, rates=[1, 1], auto_pad='valid')
+      by_element: Transpose(patches, [1, 0, 2, 3])
+      by_turn: >-
+        by_element if gap == 1 else
+        Transpose(Reshape(by_element, [window, gap, window, -1]), [0, 2, 1, 3])
+      cut: Reshape(by_turn, [window * window, -1])
+      table: Pad(cut, [0, 0], [0, spare], outside, pad_mode='constant') if spare else cut
+      grid: '[patches.shape[0], 1, *patches.shape[2:]]'
+      blocks: prod(grid)
+      # For each pixel of a block: which of a tile's values it is, and of which of the block's tiles.
+      pairs: '[[down, across] for down in range(block) for across in range(block)]'
+      values: '[down // gap * tile + across // gap for down, across in pairs]'
+      turns: '[down % gap * gap + across % gap for down, across in pairs]'
+      starts: >-
+        const([[[value * gap * gap + turn]] for value, turn in zip(values, turns)], i32) * blocks
+        + const([[[value * spare]] for value in values], i32)
+      whole: >-
+        DepthToSpace(Reshape(count_up(blocks, i32), grid) + starts, mode='depth_first', block_size=block)
+      sizes: convolved_sizes([height, width], taps, begins, ends, gap)
+      places: Reshape(Slice(whole, [0, 0], sizes, [1, 1], [2, 3]), [batch, *sizes])
+    rules:
+      general:
+        result: >-
+          [table, require([size > 0 for size in sizes], places, 'its image is smaller than its filter')]
+
+  convolved_in_tiles:
+    summary: >-
+      A convolution in some form. `forth` and `back` are two matrices each, which transform tiles,
+      and `of_filter` is one, from all the taps of a filter to all the points of a tile.
+    params: [x, filter, begins, ends, gap, form, forth, of_filter, back]
+    targets: [Gather-8, MatMul-1, Reshape-1, Transpose-1]
+    let:
+      window, products, reach: form
+      count, depth, taps, _: filter.shape
+      groups: window * window // reach
+      # Rows that lie a multiple of 4 kB apart compete for the same lines of the cache.
+      spare: 1 if prod(expected_shape(x)[2:]) >= 32 * (window - taps + 1) ** 2 else 0
+      pixels, places: >-
+        once([x.shape[0], *x.shape[2:], window, taps, *begins, *ends, gap, spare],
+        lambda: tile_tables(x.shape, window, taps, begins, ends, gap, spare))
+      tiles: Gather(Reshape(Transpose(x, [0, 2, 3, 1]), [-1, depth]), pixels, 0)
+      half_forth: MatMul(forth[0], Reshape(tiles, [window, -1]))
+      points: MatMul(forth[1], Reshape(half_forth, [groups, reach, -1]))
+      # At a rank of 3, the plugin would keep a second copy of the weights.
+      by_tap: Reshape(Transpose(filter, [2, 3, 1, 0]), [taps * taps, -1])
+      weights: Reshape(MatMul(of_filter, by_tap), [groups, products, depth, count])
+      multiplied: MatMul(Reshape(points, [groups, products, -1, depth]), weights)
+      half_back: MatMul(back[0], Reshape(multiplied, [groups, products, -1]))
+      values: Reshape(MatMul(back[1], Reshape(half_back, [window, -1])), [-1, count])
+    rules:
+      general:
+        result: Transpose(Gather(values, places, 0), [0, 3, 1, 2])

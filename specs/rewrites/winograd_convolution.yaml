@@ -1,0 +1,72 @@
+version: 2
+rewrite: winograd_convolution
+summary: >-
+  A 3x3 convolution multiplies polynomials, and those are fixed by their values at a few points. In
+  tiles of 5x5 results, that takes 2 products for each, in place of 9.
+targets: [Convolution-1]
+
+match: >-
+  Convolution(x, filter, strides=[1, 1], dilations=gaps, pads_begin=begins, pads_end=ends,
+  auto_pad='explicit')
+let:
+  # By window, those that round least. The last point of each is infinity.
+  points_of:
+    "{4: [0, 1, -1], 5: [0, 1, -1, 0.5], 6: [0, 0.625, -0.625, 1.5, -1.5],
+    7: [0.25, -0.25, 0.875, -0.875, 2, -2]}"
+  form: cheapest_form([[n, n, n] for n in [4, 5, 6, 7]], x, filter, begins, ends, gaps[0])
+  points: points_of[form[0]]
+  others: '[[other for other in points if other != point] for point in points]'
+  forth: const([*[with_roots(roots) + [0] for roots in others], with_roots(points)], f32)
+  divisors: '[prod([point - root for root in roots]) for point, roots in zip(points, others)] + [1]'
+  of_row: '[[n / divisor for n in row] for row, divisor in zip(values_at(points, 3), divisors)]'
+  of_filter: const([[a * b for a in down for b in across] for down in of_row for across in of_row], f32)
+  back: const([[row[i] for row in values_at(points, form[0] - 2)] for i in range(form[0] - 2)], f32)
+when:
+  - tuned and filter.shape[2] == 3
+  - can_be_tiled(x, filter, begins, ends, gaps)
+  - form is not None
+to: convolved_in_tiles(x, filter, begins, ends, gaps[0], form, [forth, forth], of_filter, [back, back])
+gives_up: >-
+  Up to 1e-5 of the range of the layer's result, by rounding. An infinity or a NaN makes NaN of each
+  tile that reads it. The weights take up to 5.5 times the memory.
+
+macros:
+  with_roots:
+    summary: The coefficients of the product of all `x - root`, from the lowest power up.
+    params: [roots]
+    rules:
+      general:
+        result: >-
+          fold(lambda terms, root: [lower - root * same
+          for lower, same in zip([0, *terms], [*terms, 0])], roots, [1])
+
+  values_at:
+    summary: The matrix that gives a polynomial's value at each point, and its highest coefficient.
+    params: [points, length]
+    rules:
+      general:
+        result: '[*[[point ** i for i in range(length)] for point in points], [0] * (length - 1) + [1]]'
+
+tests:
+  inputs:
+    x: [2, 128, 21, 18]
+    small: [1, 256, 8, 8]
+    tiny: [2, 128, 1, 2]
+    none: [0, 128, 5, 4]
+    shallow: [1, 4, 9, 9]
+    fed: [128, 128, 3, 3]
+  weights: {w: [128, 128, 3, 3], thin: [4, 4, 3, 3], oblong: [128, 128, 3, 1], deep: [256, 256, 3, 3]}
+  dynamic: {x: [0, 2, 3], tiny: [0, 2, 3], none: [0, 2, 3], shallow: [0, 2, 3], fed: []}
+  fires:
+    padded: {call: 'F.conv2d(x, w, padding=1) / 64', tuned: 320}
+    uneven: {call: 'F.conv2d(x, w, padding=[0, 3, 1, 0]) / 64', tuned: 24}
+    dilated: {call: 'F.conv2d(x, w, padding=2, dilation=3) / 64', tuned: 64}
+    smaller-than-a-tile: {call: 'F.conv2d(tiny, w, padding=1) / 64', tuned: 320}
+  misses:
+    not-tuned: F.conv2d(x, w, padding=1)
+    few-pixels: {call: 'F.conv2d(small, deep, padding=1)', tuned: 320}
+    few-pixels-expected: {call: 'F.conv2d(F.max_pool2d(x, 4), w, padding=1)', tuned: 24}
+    few-channels: {call: 'F.conv2d(shallow, thin)', tuned: 320}
+    strided: {call: 'F.conv2d(x, w, stride=2)', tuned: 320}
+    oblong: {call: 'F.conv2d(x, oblong)', tuned: 320}
+    fed-filter: {call: 'F.conv2d(x, fed)', tuned: 320}
