@@ -961,16 +961,19 @@ ATTRIBUTES: dict[str, b.Attribute] = {
 
 # The operation at the root of each rewrite's pattern.
 REWRITES: dict[str, str | None] = {
+    "channels_last": None,
     "constant_flatten": "Reshape",
     "constant_reshape": "Reshape",
     "enlarged_pixels": "Convolution",
     "few_channels_in_tiles": "ConvolutionBackpropData",
+    "fourier_convolution": "Convolution",
     "gated_residual": "Add",
     "gelu_as_sigmoid": "Gelu",
     "joined_enlarged_pixels": "Convolution",
     "loop_invariants": None,
     "merged_dense_layers": "MatMul",
     "norm_into_weights": "MatMul",
+    "parallel_filters": "Add",
     "roll_as_gather": "Roll",
     "rows_taken_early": None,
     "scale_into_heads": "Multiply",
@@ -978,4 +981,5 @@ REWRITES: dict[str, str | None] = {
     "unguarded_clamp": "Select",
     "unguarded_gelu": "Select",
     "weighted_bins": "Convolution",
+    "winograd_convolution": "Convolution",
 }

@@ -42,10 +42,10 @@ SUITE = RewriteSuite(
     fires={
         "queries": Example(_queries_0),
         "then-shifted": Example(_then_shifted_1),
-        "in-bf16": Example(_queries_0, None, "bf16"),
+        "in-bf16": Example(_queries_0, None, "bf16", None),
     },
     misses={
-        "in-f16": Example(_queries_0, None, "f16"),
+        "in-f16": Example(_queries_0, None, "f16", None),
         "tiny-factor": Example(_tiny_factor_2),
         "several-factors": Example(_several_factors_3),
         "fed-weights": Example(_fed_weights_4),

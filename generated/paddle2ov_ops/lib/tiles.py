@@ -1,0 +1,203 @@
+"""Generated from lib/tiles.yaml by `nox -s generate`. Edit that file, not this one."""
+
+from paddle2ov import builder as b
+
+from ..lib import arithmetic, rewrites
+
+DepthToSpace = b.Operation("DepthToSpace", 1)
+ExtractImagePatches = b.Operation("ExtractImagePatches", 3)
+Gather = b.Operation("Gather", 8)
+MatMul = b.Operation("MatMul", 1)
+Pad = b.Operation("Pad", 12)
+Reshape = b.Operation("Reshape", 1)
+Slice = b.Operation("Slice", 8)
+Transpose = b.Operation("Transpose", 1)
+
+
+def can_be_tiled(
+    x: b.Value, filter: b.Value, begins: b.Value, ends: b.Value, gaps: b.Value
+) -> b.Value:
+    """Whether a fast convolution can stand for this one, in a model that is tuned."""
+    b.rule("can_be_tiled()/general")
+    return (
+        x.dtype == b.f32
+        and b.is_constant(filter)
+        and (not b.is_constant(x))
+        and (filter.shape[2] == filter.shape[3])
+        and (gaps[0] == gaps[1])
+        and (b.min(begins + ends) >= 0)
+    )
+
+
+def convolved_sizes(
+    sizes: b.Value, taps: b.Value, begins: b.Value, ends: b.Value, gap: b.Value
+) -> b.Value:
+    """The height and width of a convolution's result, at a stride of 1."""
+    b.rule("convolved_sizes()/general")
+    return [
+        size + (begin + end - (taps - 1) * gap) for size, begin, end in b.zip(sizes, begins, ends)
+    ]
+
+
+def cost_in_tiles(
+    form: b.Value, shape: b.Value, filter: b.Value, begins: b.Value, ends: b.Value, gap: b.Value
+) -> b.Value:
+    """What a form costs, as a share of the direct convolution of an image of this shape."""
+    b.rule("cost_in_tiles()/general")
+    window: b.Value
+    products: b.Value
+    reach: b.Value
+    window, products, reach = form
+    count: b.Value
+    depth: b.Value
+    taps: b.Value
+    count, depth, taps, _ = filter.shape
+    tile: b.Value = window - taps + 1
+    sizes: b.Value = [
+        b.max(n, 1) for n in b.each(convolved_sizes(shape[2:], taps, begins, ends, gap))
+    ]
+    pixels: b.Value = shape[0] * b.prod(sizes)
+    tiles: b.Value = shape[0] * b.prod([((n - 1) // (tile * gap) + 1) * gap for n in b.each(sizes)])
+    area: b.Value = b.weighed(window * window)
+    points: b.Value = area // reach * products
+    forth: b.Value = rewrites.cost(area * window + points * reach, 4 * area + 2 * points)
+    back: b.Value = rewrites.cost(
+        points * tile * reach // window + b.weighed(tile * tile) * window,
+        2 * points + 3 * tile * window,
+    )
+    around: b.Value = rewrites.cost(0, pixels * (3 * depth + 6 * count))
+    core: b.Value = rewrites.cost(tiles * points * depth * count, 3 * points * depth * count)
+    nodes: b.Value = 4000000
+    direct: b.Value = rewrites.cost(pixels * filter.size, pixels * (depth + count) + filter.size)
+    return (tiles * (depth * forth + count * back) + around + core + nodes) / direct
+
+
+def cheapest_form(
+    forms: b.Value, x: b.Value, filter: b.Value, begins: b.Value, ends: b.Value, gap: b.Value
+) -> b.Value:
+    """The form that costs least at the size that `x` is expected to have, if it clearly pays."""
+    b.rule("cheapest_form()/general")
+    shape: b.Value = b.expected_shape(x)
+    ranked: b.Value = b.sorted(
+        [
+            [cost_in_tiles(form, b.weighed(shape), filter, begins, ends, gap), form]
+            for form in b.each(forms)
+        ]
+    )
+    return ranked[0][1] if ranked[0][0] < 0.9 else None
+
+
+def tile_tables(
+    shape: b.Value,
+    window: b.Value,
+    taps: b.Value,
+    begins: b.Value,
+    ends: b.Value,
+    gap: b.Value,
+    spare: b.Value,
+) -> b.Value:
+    """Which pixel each element of each tile is, as [window * window, tiles + spare]; and where
+    each pixel of the result lies among the tiles' values, as [batch, height, width]. Padding
+    gets a number that is out of range, for which Gather gives zeros.
+    """
+    b.rule("tile_tables()/general")
+    batch: b.Value
+    height: b.Value
+    width: b.Value
+    batch, _, height, width = shape
+    tile: b.Value = window - taps + 1
+    block: b.Value = tile * gap
+    outside: b.Value = b.const(2**30, b.i32)
+    pixels: b.Value = Reshape(
+        arithmetic.count_up(batch * height * width, b.i32), [batch, 1, height, width]
+    )
+    margins: b.Value = [end + block - 1 for end in b.each(ends)]
+    patches: b.Value = ExtractImagePatches(
+        Pad(pixels, [0, 0, *begins], [0, 0, *margins], outside, pad_mode="constant"),
+        sizes=b.times([window * gap], 2),
+        strides=b.times([block], 2),
+        rates=[1, 1],
+        auto_pad="valid",
+    )
+    by_element: b.Value = Transpose(patches, [1, 0, 2, 3])
+    by_turn: b.Value = (
+        by_element
+        if gap == 1
+        else Transpose(Reshape(by_element, [window, gap, window, -1]), [0, 2, 1, 3])
+    )
+    cut: b.Value = Reshape(by_turn, [b.weighed(window * window), -1])
+    table: b.Value = Pad(cut, [0, 0], [0, spare], outside, pad_mode="constant") if spare else cut
+    grid: b.Value = [patches.shape[0], 1, *patches.shape[2:]]
+    blocks: b.Value = b.prod(grid)
+    pairs: b.Value = [[down, across] for down in b.range(block) for across in b.range(block)]
+    values: b.Value = [down // gap * tile + across // gap for down, across in b.each(pairs)]
+    turns: b.Value = [down % gap * gap + across % gap for down, across in b.each(pairs)]
+    starts: b.Value = b.const(
+        [[[value * gap * gap + turn]] for value, turn in b.zip(values, turns)], b.i32
+    ) * blocks + b.const([[[value * spare]] for value in b.each(values)], b.i32)
+    whole: b.Value = DepthToSpace(
+        Reshape(arithmetic.count_up(blocks, b.i32), grid) + starts,
+        mode="depth_first",
+        block_size=block,
+    )
+    sizes: b.Value = convolved_sizes([height, width], taps, begins, ends, gap)
+    places: b.Value = Reshape(Slice(whole, [0, 0], sizes, [1, 1], [2, 3]), [batch, *sizes])
+    return [
+        table,
+        b.require(
+            [size > 0 for size in b.each(sizes)], places, "its image is smaller than its filter"
+        ),
+    ]
+
+
+def convolved_in_tiles(
+    x: b.Value,
+    filter: b.Value,
+    begins: b.Value,
+    ends: b.Value,
+    gap: b.Value,
+    form: b.Value,
+    forth: b.Value,
+    of_filter: b.Value,
+    back: b.Value,
+) -> b.Value:
+    """A convolution in some form. `forth` and `back` are two matrices each, which transform tiles,
+    and `of_filter` is one, from all the taps of a filter to all the points of a tile.
+    """
+    b.rule("convolved_in_tiles()/general")
+    window: b.Value
+    products: b.Value
+    reach: b.Value
+    window, products, reach = form
+    count: b.Value
+    depth: b.Value
+    taps: b.Value
+    count, depth, taps, _ = filter.shape
+    groups: b.Value = b.weighed(window * window) // reach
+    spare: b.Value = 1 if b.prod(b.expected_shape(x)[2:]) >= 32 * (window - taps + 1) ** 2 else 0
+    pixels: b.Value
+    places: b.Value
+    pixels, places = b.once(
+        [x.shape[0], *x.shape[2:], window, taps, *begins, *ends, gap, spare],
+        lambda: tile_tables(x.shape, window, taps, begins, ends, gap, spare),
+    )
+    tiles: b.Value = Gather(Reshape(Transpose(x, [0, 2, 3, 1]), [-1, depth]), pixels, 0)
+    half_forth: b.Value = MatMul(forth[0], Reshape(tiles, [window, -1]))
+    points: b.Value = MatMul(forth[1], Reshape(half_forth, [groups, reach, -1]))
+    by_tap: b.Value = Reshape(Transpose(filter, [2, 3, 1, 0]), [b.weighed(taps * taps), -1])
+    weights: b.Value = Reshape(MatMul(of_filter, by_tap), [groups, products, depth, count])
+    multiplied: b.Value = MatMul(Reshape(points, [groups, products, -1, depth]), weights)
+    half_back: b.Value = MatMul(back[0], Reshape(multiplied, [groups, products, -1]))
+    values: b.Value = Reshape(MatMul(back[1], Reshape(half_back, [window, -1])), [-1, count])
+    return Transpose(Gather(values, places, 0), [0, 3, 1, 2])
+
+
+FILES = ("specs/lib/tiles.yaml",)
+LINES = {
+    "can_be_tiled": "12 14",
+    "convolved_sizes": "21 23",
+    "cost_in_tiles": "47 29 30 31 32 33 35 36 37 38 39 41 43 44 45 48",
+    "cheapest_form": "57 54 55 58",
+    "tile_tables": "97 68 69 70 71 72 73 75 77 79 81 82 83 84 86 87 88 90 93 94 95 99",
+    "convolved_in_tiles": "126 108 109 110 112 114 116 117 118 120 121 122 123 124 127",
+}

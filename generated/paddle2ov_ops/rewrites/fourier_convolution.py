@@ -1,0 +1,117 @@
+"""Generated from rewrites/fourier_convolution.yaml by `nox -s generate`. Edit that file, not
+this one.
+"""
+
+from paddle2ov import builder as b
+from paddle2ov.builder.rewriting.patterns import Fixed, Node, Rewrite
+
+from ..lib import tiles
+
+Cos = b.Operation("Cos", 1)
+Reshape = b.Operation("Reshape", 1)
+
+
+def _apply(
+    x: b.Value, filter: b.Value, gaps: b.Value, begins: b.Value, ends: b.Value, tuned: b.Value
+) -> b.Value:
+    """A convolution multiplies the Fourier transforms of image and filter. In tiles of 12x12
+    results, a 9x9 one then takes about 4 products for each, in place of 81.
+    """
+    taps: b.Value = filter.shape[2]
+    if not (tuned and 3 < taps < 20):
+        b.rule("fourier_convolution._apply()/unless_1")
+        return None
+
+    if not tiles.can_be_tiled(x, filter, begins, ends, gaps):
+        b.rule("fourier_convolution._apply()/unless_2")
+        return None
+
+    windows: b.Value = [n for n in b.range(8, 25, 4) if n > taps]
+    form: b.Value = tiles.cheapest_form(
+        [[n, 3 * n, 2 * n] for n in b.each(windows)], x, filter, begins, ends, gaps[0]
+    )
+    if not form is not None:
+        b.rule("fourier_convolution._apply()/unless_3")
+        return None
+
+    b.rule("fourier_convolution._apply()/to")
+    n: b.Value = form[0]
+    tile: b.Value = n - taps + 1
+    down: b.Value = [[(12 * u + 6) * t for t in b.range(n)] for u in b.range(n // 2)]
+    parts: b.Value = [
+        [angle + 3 * n * part for angle in b.each(row)]
+        for row in b.each(down)
+        for part in b.each([0, 1])
+    ]
+    shadows: b.Value = [[12 * v, 4 * n * s] for v in b.range(n) for s in b.range(3)]
+    forth: b.Value = [
+        cosines(b.const(parts, b.f32), n),
+        cosines(
+            b.const(
+                [
+                    [step * t + turn - 3 * n * part for part in b.each([0, 1]) for t in b.range(n)]
+                    for step, turn in b.each(shadows)
+                ],
+                b.f32,
+            ),
+            n,
+        ),
+    ]
+    taps_down: b.Value = Reshape(
+        b.const([b.weighed(row)[:taps] for row in b.each(down)], b.f32), [-1, 1, taps, 1]
+    )
+    taps_across: b.Value = Reshape(
+        b.const(
+            [[step * t - turn for t in b.range(taps)] for step, turn in b.each(shadows)], b.f32
+        ),
+        [-1, 1, taps],
+    )
+    of_filter: b.Value = Reshape(
+        cosines(taps_down + taps_across, n) * (8 / (3 * n * n)), [-1, b.weighed(taps * taps)]
+    )
+    back: b.Value = [
+        cosines(
+            b.const(
+                [
+                    [step * t + 2 * turn - 3 * n * part for step, turn in b.each(shadows)]
+                    for part in b.each([0, 1])
+                    for t in b.range(tile)
+                ],
+                b.f32,
+            ),
+            n,
+        ),
+        cosines(b.const([[row[t] for row in b.each(parts)] for t in b.range(tile)], b.f32), n),
+    ]
+    return tiles.convolved_in_tiles(x, filter, begins, ends, gaps[0], form, forth, of_filter, back)
+
+
+def cosines(angles: b.Value, n: b.Value) -> b.Value:
+    """Of whole angles, which are first brought within half a turn, where f32 is finest."""
+    b.rule("fourier_convolution.cosines()/general")
+    return Cos(((angles + 6 * n) % (12 * n) - 6 * n) * (b.PI / (6 * n)))
+
+
+REWRITE = Rewrite(
+    name="fourier_convolution",
+    match=Node(
+        operation="Convolution",
+        opset=1,
+        inputs=("x", "filter"),
+        attributes={
+            "strides": Fixed(value=[1, 1]),
+            "dilations": "gaps",
+            "pads_begin": "begins",
+            "pads_end": "ends",
+            "auto_pad": Fixed(value="explicit"),
+        },
+    ),
+    params=("x", "filter", "gaps", "begins", "ends", "tuned"),
+    apply=_apply,
+)
+
+FILES = ("specs/rewrites/fourier_convolution.yaml",)
+LINES = {
+    "_apply": "15 37 37 37 38 38 38 16 17 39 39 39 40 18 19 20 21 22 24 27 29 31 33 40",
+    "cosines": "51 52",
+}
