@@ -21,7 +21,7 @@ import openvino as ov
 from paddle2ov.core.environment import variable_set
 from paddle2ov.cpu.survey import Survey
 
-_SHAPES_KEPT, _SHAPES_BETWEEN_TRIMS = 14, 4
+_SHAPES_KEPT, _SHAPES_BETWEEN_TRIMS = 10, 4
 _LEAST, _OPENVINOS_OWN = 256, 5000
 _SHARED_LIMIT, _SHARED = "ONEDNN_PRIMITIVE_CACHE_CAPACITY", 128
 
