@@ -16,24 +16,22 @@ macros:
         refuse: nothing says how many of its rows belong to each image
 
   rows_before:
-    summary: How many rows precede those of each image. Unlike CumSum, this folds when known.
+    summary: How many rows precede those of each image.
     params: [counts]
-    targets: [ReduceSum-1]
-    let:
-      images: count_up(counts.shape[0], i32)
+    targets: [CumSum-3]
     rules:
       general:
-        result: ReduceSum(select(images < images[:, None], counts, 0), [1], keep_dims=False)
+        result: CumSum(counts, 0, exclusive=True)
 
   image_of_rows:
     summary: The image that each of `total` rows belongs to.
     params: [counts, total]
-    targets: [ReduceSum-1]
-    let:
-      ends: rows_before(counts) + counts
+    targets: [Bucketize-3, CumSum-3]
     rules:
       general:
-        result: ReduceSum(cast(count_up(total, i32)[:, None] >= ends, i32), [1], keep_dims=False)
+        result: >-
+          Bucketize(count_up(total, i32), CumSum(counts, 0), output_type=i32,
+          with_right_bound=False)
 
   count_by_image:
     summary: How often each of `total` images occurs in `images`.

@@ -43,8 +43,9 @@ macros:
     params: [scores, axis]
     targets: [Squeeze-1, TopK-11]
     let:
+      numeric: select(scores != scores, -INF, scores)
       found: >-
-        TopK(scores, 1, axis=axis, mode='max', sort='value', index_element_type=i32, stable=True)
+        TopK(numeric, 1, axis=axis, mode='max', sort='value', index_element_type=i32, stable=True)
     rules:
       general:
         result: '[Squeeze(part, [axis]) for part in found]'

@@ -133,9 +133,9 @@ FAULTS = [
     ),
     Fault(
         "fused_nan_test",
-        lambda x: b.select(op.IsFinite(x * 2), x * 2, op.Exp(x)),
+        lambda x: b.select(op.IsFinite(x * 2), x * 2, b.select(x != x, x, op.Tanh(x))),
         [f32([1.5, NAN, -INF, 2] * 20)],
-        [[3, NAN, 0, 4] * 20],
+        [[3, NAN, -1, 4] * 20],
         isa="AVX2",
     ),
     Fault("dropped_nan", lambda x: op.Clamp(x, min=0.0, max=1.0), [f32([NAN, 2])], [[NAN, 1]]),

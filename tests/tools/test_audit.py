@@ -96,7 +96,7 @@ def test_with_a_model_just_its_rules_are_shown(cli, site, tmp_path):
     cli("spec", "audit", "-o", tmp_path / "site", "--model", biased().save(tmp_path))
     assert sorted(page.stem for page in (tmp_path / "site/ops").iterdir()) == ["add", "relu"]
     fired = {row["id"]: row["fired"] for row in rows(tmp_path / "site/rules.csv")}
-    assert (fired["add/real"], fired["align()/aligned"]) == ("1", "1")
+    assert (fired["add/general"], fired["align()/aligned"]) == ("1", "1")
     assert "add/complex" not in fired
 
 

@@ -811,6 +811,26 @@ macros:
       general:
         result: complex(scaled(signal.real, factor), scaled(signal.imag, factor))
 
+  rows_before:
+    summary: How many rows precede those of each image. Unlike CumSum, this folds when known.
+    params: [counts]
+    targets: [ReduceSum-1]
+    let:
+      images: count_up(counts.shape[0], i32)
+    rules:
+      general:
+        result: ReduceSum(select(images < images[:, None], counts, 0), [1], keep_dims=False)
+
+  image_of_rows:
+    summary: The image that each of `total` rows belongs to.
+    params: [counts, total]
+    targets: [ReduceSum-1]
+    let:
+      ends: rows_before(counts) + counts
+    rules:
+      general:
+        result: ReduceSum(cast(count_up(total, i32)[:, None] >= ends, i32), [1], keep_dims=False)
+
   lowest_places:
     summary: The places of the `count` lowest keys, in order, and the earlier first among equals.
     params: [keys, count]
@@ -2679,6 +2699,29 @@ macros:
           [rows, GatherND(index[..., None], chosen, batch_dims=0),
           ReduceSum(cast(survivors, i32), [1, 2], keep_dims=False)]
 
+  score_grid:
+    summary: >-
+      The scores as [images, classes, boxes], filled up with minus infinity to at least one box;
+      and among all boxes, the place of each class's first and the distance to its next.
+    params: [scores, counts]
+    targets: [Gather-8, Pad-12, ReduceMax-1, Transpose-1]
+    rules:
+      shared_boxes:
+        when: counts is None
+        result: >-
+          [Pad(scores, [0, 0, 0], [0, 0, 1], -INF, pad_mode='constant'),
+          (count_up(scores.shape[0], i32) * scores.shape[2])[:, None, None], 1]
+      boxes_by_class:
+        let:
+          total, classes: scores.shape
+          starts: rows_before(counts)[:, None]
+          within: count_up(int(ReduceMax(counts, [0], keep_dims=False)) + 1, i32)
+          rows: select(within < counts[:, None], starts + within, total)
+          padded: Pad(scores, [0, 0], [1, 0], -INF, pad_mode='constant')
+        result: >-
+          [Transpose(Gather(padded, rows, 0), [0, 2, 1]),
+          (starts * classes + count_up(classes, i32))[..., None], classes]
+
   greedy_survivors:
     summary: Which of the waiting boxes, ranked along axis 2, no better survivor overlaps too much.
     params: [ranked, waiting, turns, options]
@@ -2736,3 +2779,26 @@ macros:
     rules:
       general:
         result: '[score, select(within_lengths(lengths, time), cast(path, i64), 0)]'
+
+  viterbi_step:
+    summary: Extends the best paths by one step, and notes which tag each came from.
+    params: [step, reached, parents, emissions, transitions, lengths]
+    targets: [ScatterUpdate-3]
+    let:
+      best, parent: best_along(reached[..., None] + transitions, 1)
+    rules:
+      general:
+        result: >-
+          [select(lengths[:, None] > step, best + emissions[:, step], reached),
+          ScatterUpdate(parents, [step], parent[None], 0)]
+
+  best_along:
+    summary: The highest score along an axis, and the first position that has it.
+    params: [scores, axis]
+    targets: [Squeeze-1, TopK-11]
+    let:
+      found: >-
+        TopK(scores, 1, axis=axis, mode='max', sort='value', index_element_type=i32, stable=True)
+    rules:
+      general:
+        result: '[Squeeze(part, [axis]) for part in found]'

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from typing import Any
 
 from paddle2ov import builder as b
@@ -19,6 +18,6 @@ def detour(
     [x] = inputs
     if b.known(x) or not fires(__name__):
         return None
-    is_safe = x < 88
-    [power] = make(name, opset, [b.select(is_safe, x, x - 1)], attrs)
-    return [b.select(is_safe, power, b.select(x != x, x, power * math.e))]
+    [root] = make(name, opset, [x * 0.5], attrs)
+    # One chain, which the plugin fuses. Maximum gives its second operand if that is NaN.
+    return [b.max(root**2, x)]

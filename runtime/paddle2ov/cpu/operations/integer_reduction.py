@@ -7,6 +7,7 @@ from typing import Any
 from paddle2ov import builder as b
 from paddle2ov.builder import Operation, Tensor, Value
 from paddle2ov.builder.coercion import INDEX_DTYPES
+from paddle2ov.builder.graph import current_graph
 from paddle2ov.core.dtypes import WHOLE_IN_F32
 from paddle2ov.cpu.switches import fires
 
@@ -32,10 +33,15 @@ def detour(
 
 
 def _is_small(data: Tensor, axes: list[int]) -> bool:
-    """Then the reduction stays one, which folds where CumSum does not."""
-    if data.array is None:
-        return False
-    return bool(abs(data.array.astype(float)).sum(tuple(axes)).max(initial=0) < WHOLE_IN_F32)
+    """Tell whether f32 is exact for these constants, or for this count of true values."""
+    if data.array is not None:
+        return bool(abs(data.array.astype(float)).sum(tuple(axes)).max(initial=0) < WHOLE_IN_F32)
+    node = current_graph().output(data).get_node()
+    return (
+        node.get_type_name() == "Convert"
+        and node.get_input_element_type(0).get_type_name() == "boolean"
+        and (b.prod([data.shape[axis] for axis in axes]) < WHOLE_IN_F32) is True
+    )
 
 
 def _never_empty(data: Tensor, axis: int, neutral: int) -> Value:
