@@ -4,6 +4,8 @@ from paddle2ov import builder as b
 
 from ..lib import arithmetic
 
+Bucketize = b.Operation("Bucketize", 3)
+CumSum = b.Operation("CumSum", 3)
 ReduceSum = b.Operation("ReduceSum", 1)
 TopK = b.Operation("TopK", 11)
 
@@ -23,18 +25,19 @@ def rows_per_image(rows: b.Value, counts: b.Value) -> b.Value:
 
 
 def rows_before(counts: b.Value) -> b.Value:
-    """How many rows precede those of each image. Unlike CumSum, this folds when known."""
+    """How many rows precede those of each image."""
     b.rule("rows_before()/general")
-    images: b.Value = arithmetic.count_up(counts.shape[0], b.i32)
-    return ReduceSum(b.select(images < images[:, None], counts, 0), [1], keep_dims=False)
+    return CumSum(counts, 0, exclusive=True)
 
 
 def image_of_rows(counts: b.Value, total: b.Value) -> b.Value:
     """The image that each of `total` rows belongs to."""
     b.rule("image_of_rows()/general")
-    ends: b.Value = rows_before(counts) + counts
-    return ReduceSum(
-        b.cast(arithmetic.count_up(total, b.i32)[:, None] >= ends, b.i32), [1], keep_dims=False
+    return Bucketize(
+        arithmetic.count_up(total, b.i32),
+        CumSum(counts, 0),
+        output_type=b.i32,
+        with_right_bound=False,
     )
 
 
@@ -63,8 +66,8 @@ def lowest_places(keys: b.Value, count: b.Value) -> b.Value:
 FILES = ("specs/lib/image_rows.yaml",)
 LINES = {
     "rows_per_image": "10 9 11 13 12 14 15 16",
-    "rows_before": "25 23 26",
-    "image_of_rows": "35 33 36",
-    "count_by_image": "43 44",
-    "lowest_places": "51 53",
+    "rows_before": "23 24",
+    "image_of_rows": "31 33",
+    "count_by_image": "41 42",
+    "lowest_places": "49 51",
 }

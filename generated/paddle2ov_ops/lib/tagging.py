@@ -73,8 +73,9 @@ def viterbi_step(
 def best_along(scores: b.Value, axis: b.Value) -> b.Value:
     """The highest score along an axis, and the first position that has it."""
     b.rule("best_along()/general")
+    numeric: b.Value = b.select(scores != scores, -b.INF, scores)
     found: b.Value = TopK(
-        scores, 1, axis=axis, mode="max", sort="value", index_element_type=b.i32, stable=True
+        numeric, 1, axis=axis, mode="max", sort="value", index_element_type=b.i32, stable=True
     )
     return [Squeeze(part, [axis]) for part in b.each(found)]
 
@@ -89,6 +90,6 @@ FILES = ("specs/lib/tagging.yaml",)
 LINES = {
     "best_tags": "26 11 12 13 14 16 18 19 22 24 27",
     "viterbi_step": "36 34 38",
-    "best_along": "49 47 50",
-    "within_lengths": "57 58",
+    "best_along": "50 46 48 51",
+    "within_lengths": "58 59",
 }
