@@ -120,7 +120,7 @@ def test_a_failed_run_leaves_no_earlier_answer(config):
 
 
 def test_the_engine_says_what_to_install(cli):
-    advice = r'paddlex is not installed; run `pip install "paddle2ov\[paddleocr\]"`'
+    advice = r'paddlex is not installed; run `pip install "paddleocr==3\.8\.\*"`'
     with pytest.raises(paddle2ov.Error, match=advice):
         paddle2ov.register_engine()
     assert "paddleocr is not installed" in cli("paddleocr", "ocr", "-i", "page.png", status=2)

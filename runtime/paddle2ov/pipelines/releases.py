@@ -7,7 +7,7 @@ from importlib import metadata
 from paddle2ov.core.errors import Error
 
 KNOWN = ("3.5", "3.6", "3.7", "3.8")
-_ADVICE = 'run `pip install "paddle2ov[paddleocr]"`'
+_ADVICE = f'run `pip install "paddleocr=={KNOWN[-1]}.*"`'
 
 
 def require_known(package: str) -> None:
