@@ -21,7 +21,8 @@ from scripts.graphs.comparison import Feed
 
 ON_PURPOSE = "at run time: "  # starts the message of a check that the converter put in the model
 _FAILED_CHECK = re.compile(
-    r"(.*(these inputs|compile the model for CPU): )?(?P<cause>.*) \(at \S+\)(\. For these inputs .*)?"
+    r"(.*(these inputs|compile the model for CPU): )?"
+    r"(?P<cause>.*) \(at \S+\)(\. For these inputs .*)?"
 )
 
 Call: TypeAlias = Callable[[Feed], list[Array]]
