@@ -8,11 +8,13 @@ import re
 from pathlib import Path
 from xml.etree import ElementTree
 
+import numpy as np
 import pytest
 
-from browser import rendered
+from browser import NARROW, opened_tab, overflow
 from model_files import EXAMPLE, Pir, biased
 from paddle2ov.profiling.graph_diff import first_difference
+from paddle2ov.profiling.stopwatch import Stopwatch
 
 pytestmark = pytest.mark.usefixtures("write")  # for its working folder
 
@@ -34,17 +36,50 @@ def test_saved_ir_is_profiled_in_paddles_terms_too(cli):
     assert re.search(r"%  Sequential/Conv2D_1 \(conv2d", cli("profile", "ir.xml"))
 
 
-def test_the_chart_is_self_contained_and_keeps_text_as_text(cli, tmp_path):
+def test_the_chart_is_self_contained_and_keeps_text_as_text(cli):
     model = Pir()
     layer = "<script>document.body.remove()<\\/script><img src=x>"
     model.outputs(y=model.op("relu", model.input("x", (10**6,)), struct_name=layer)).save(
         Path("model")
     )
     cli("profile", "model", "--html", "chart.html")
-    page = rendered(Path("chart.html").resolve().as_uri(), tmp_path / "profile")
-    assert "<td>&lt;script&gt;document.body.remove()" in page
-    assert page.count('<div class="bar" style="width: 100.00%">') == 2
-    assert re.findall(r'<\w+ [^>]*(?:href|src)="?([^">]+)', page) == ["data:,"]
+    with opened_tab() as (page, troubles):
+        page.goto(Path("chart.html").resolve().as_uri())
+        assert page.inner_text("#layers td").startswith("<script>document.body.remove()")
+        assert page.locator('.bar[style="width: 100.00%"]').count() == 2
+        assert "Inputs: x[1000000]." in page.inner_text("body")
+        page.set_viewport_size(NARROW)
+        assert (overflow(page), troubles) == (0, [])
+
+
+def test_the_report_says_what_the_times_hold_for(cli):
+    profile = json.loads(cli("profile", EXAMPLE, *LARGE, "--threads", "1", "--json"))
+    stated = [profile[key] for key in ("runs", "shapes", "precision", "threads")]
+    assert stated == [2, [["image[4,1,256,256]"]], "f32", 1]
+    assert f"mean of 2 warm runs in f32, on {profile['device']}" in cli("profile", EXAMPLE, *LARGE)
+
+
+class Slow:
+    """A runner whose one node takes a microsecond an element, and 1,000 more at a new shape."""
+
+    compiled_model = "the same"
+
+    def __init__(self):
+        self.sizes, self.total = [], 0
+
+    def __call__(self, data):
+        self.total += data["x"].size + 1000 * (data["x"].size not in self.sizes)
+        self.sizes.append(data["x"].size)
+
+    def node_times(self):
+        return {"node": self.total / len(self.sizes)}
+
+
+def test_the_first_run_at_each_shape_is_not_counted():
+    watch = Stopwatch(runner := Slow())
+    for size in (10, 40, 10):
+        watch.time({"x": np.zeros(size)}, runs=2)
+    assert (watch.node_times()["node"], len(runner.sizes)) == (pytest.approx(20), 8)
 
 
 def test_the_execution_graph_describes_each_node(cli):

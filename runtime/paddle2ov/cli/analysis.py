@@ -28,7 +28,7 @@ def add_commands(commands: Commands) -> None:
         "--runs",
         type=at_least(1),
         default=20,
-        help="to average over, and at least one for each sample (default: 20)",
+        help="warm runs to average over, at least one for each sample (default: 20)",
     )
     parser.add_argument("--json", action="store_true", help="print JSON")
     parser.add_argument("--html", type=Path, metavar="FILE.html", help="save a chart")
@@ -50,19 +50,19 @@ def add_commands(commands: Commands) -> None:
 def _profile(arguments: argparse.Namespace) -> int:
     """Show where the time goes, by Paddle operator and layer."""
     from paddle2ov.profiling import reports, times
+    from paddle2ov.profiling.stopwatch import Stopwatch
 
     check_target(arguments.html, ".html", arguments)
     check_target(arguments.exec_graph, ".xml", arguments)
     samples, (model, recipe) = Samples(arguments.data), model_of(arguments)
     runner = Runner(model, counters=True, recipe=recipe, **settings_of(arguments))
-    repeats = math.ceil(arguments.runs / max(len(samples), 1))
+    repeats, watch = math.ceil(arguments.runs / max(len(samples), 1)), Stopwatch(runner)
 
     def run(_: Sample | None, data: dict[str, Array]) -> None:
-        for _round in range(repeats):
-            runner(data)
+        watch.time(data, repeats)
 
     list(over_inputs(run, samples, model, arguments))
-    profile = times.summarize(times.measured(runner.model, runner))
+    profile = watch.conditions() | times.summarize(times.measured(runner, watch.node_times()))
     if arguments.html:
         reports.write_chart(profile, arguments.model.name, arguments.html)
     if arguments.exec_graph:

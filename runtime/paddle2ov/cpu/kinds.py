@@ -8,6 +8,7 @@ CONVOLUTIONS = ("Convolution", "GroupConvolution")
 TRANSPOSED_CONVOLUTIONS = ("ConvolutionBackpropData", "GroupConvolutionBackpropData")
 ALL_CONVOLUTIONS = (*CONVOLUTIONS, *TRANSPOSED_CONVOLUTIONS)
 PRODUCTS = ("Einsum", "MatMul")
+ALL_PRODUCTS = (*ALL_CONVOLUTIONS, *PRODUCTS)
 SPLITS = ("Split", "VariadicSplit")
 COMPARISONS = frozenset(("Equal", "Greater", "GreaterEqual", "Less", "LessEqual", "NotEqual"))
 UP_TO_A_BARRIER = ELEMENT_WISE - {"PRelu"}

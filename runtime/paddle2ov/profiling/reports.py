@@ -11,11 +11,28 @@ import openvino as ov
 from paddle2ov.files.saving import staged
 from paddle2ov.running.runner import Runner
 
-_ROWS = 15
+_ROWS, _SHAPES = 15, 4
+
+
+def _conditions(profile: dict[str, Any]) -> list[str]:
+    shapes = [", ".join(inputs) or "none" for inputs in profile["shapes"]]
+    if rest := shapes[_SHAPES:]:
+        shapes[_SHAPES:] = [f"and {len(rest)} more"]
+    threads = f", {_counted(profile['threads'], 'thread')}" if profile["threads"] else ""
+    return [
+        f"mean of {_counted(profile['runs'], 'warm run')} in {profile['precision']}, "
+        f"on {profile['device']}{threads}",
+        f"inputs: {'; '.join(shapes)}",
+    ]
+
+
+def _counted(count: int, thing: str) -> str:
+    return f"{count} {thing}{'s' * (count != 1)}"
 
 
 def as_text(profile: dict[str, Any]) -> str:
     lines = [f"{profile['ms']:.2f} ms a run, {profile['attributed']:.1%} attributed to operators"]
+    lines += _conditions(profile)
     for title, rows in (("operator", profile["operators"]), ("layer", profile["layers"])):
         lines += ["", f"{'ms':>9} {'share':>6}  {title} (operators in its nodes)"]
         lines += [
@@ -33,7 +50,7 @@ def write_chart(profile: dict[str, Any], model: str, path: Path) -> None:
 
     source = resources.files(__package__).joinpath("chart.html.j2").read_text(encoding="utf-8")
     page = jinja2.Template(source, autoescape=True, trim_blocks=True).render(
-        profile=profile, model=model
+        profile=profile, model=model, conditions=_conditions(profile)
     )
     with staged(path) as folder:
         (folder / path.name).write_text(page, encoding="utf-8")

@@ -1,4 +1,4 @@
-"""Time each executed node, and attribute it to the Paddle operators that it came from."""
+"""Attribute the time of each executed node to the Paddle operators that it came from."""
 
 from __future__ import annotations
 
@@ -9,11 +9,13 @@ from typing import Any
 
 import openvino as ov
 
+from paddle2ov.cpu.kinds import ALL_PRODUCTS
+from paddle2ov.cpu.survey import ELEMENT_WISE, MOVES
 from paddle2ov.lowering.report import Origin, origin_of
 from paddle2ov.running.runner import Runner
 
 _NO_ORIGIN = "(not attributed)"
-_PRODUCTS = ("Convolution", "MatMul")
+_KERNELS = ("Convolution", "Deconvolution", "FullyConnected", "MatMul")  # of products
 _ENDS = ("feed", "fetch")
 
 
@@ -26,12 +28,10 @@ class Executed:
     by_neighbour: bool  # it is the plugin's own, such as a reorder
 
 
-def measured(model: ov.Model, runner: Runner) -> list[Executed]:
-    """`runner` must have been compiled with counters, which average over all of its runs."""
+def measured(runner: Runner, times: Mapping[str, float]) -> list[Executed]:
     nodes = runner.compiled_model.get_runtime_model().get_ordered_ops()
-    own = {node.friendly_name: _own_origins(node) for node in nodes}
-    own = _with_lost_products(model, own)
-    times = runner.node_times()
+    sources = _sources(runner.model, nodes)
+    own = {name: _origins(*pair) for name, pair in sources.items()}
     executed = []
     for node in nodes:
         name = node.friendly_name
@@ -47,37 +47,56 @@ def _fact(node: ov.Node, key: str) -> str:
     return str(node.rt_info[key].astype(str))
 
 
-def _own_origins(node: ov.Node) -> tuple[Origin, ...]:
-    if _fact(node, "layerType") == "Const":
-        return ()
-    found = filter(
-        None, map(origin_of, [*_fact(node, "originalLayersNames").split(","), node.friendly_name])
-    )
-    origins = [origin for origin in dict.fromkeys(found) if origin.op not in _ENDS]
-    # A fused node runs at the speed of its head, which comes first in the file.
-    return tuple(sorted(origins, key=lambda origin: origin.index))
+def _sources(model: ov.Model, nodes: list[ov.Node]) -> dict[str, tuple[list[str], list[ov.Node]]]:
+    """By executed node: the names that it carries, and the model's nodes that it stands for."""
+    by_name = {node.friendly_name: node for node in model.get_ordered_ops()}
+    sources = {}
+    for node in nodes:
+        names = [*_fact(node, "originalLayersNames").split(","), node.friendly_name]
+        names = names * (_fact(node, "layerType") != "Const")
+        sources[node.friendly_name] = names, [by_name[name] for name in names if name in by_name]
+    taken = {part.friendly_name for _, parts in sources.values() for part in parts}
+    for node in nodes:
+        parts = sources[node.friendly_name][1]
+        if _fact(node, "layerType") in _KERNELS and not any(map(_is_product, parts)):
+            readers = (part for item in _consumers(node) for part in sources[item.friendly_name][1])
+            parts += _lost_product(parts or list(readers), taken)
+    return sources
 
 
-def _with_lost_products(
-    model: ov.Model, own: dict[str, tuple[Origin, ...]]
-) -> dict[str, tuple[Origin, ...]]:
-    """A convolution or matrix product that absorbs the scaling after it takes that one's name."""
-    present = {origin for origins in own.values() for origin in origins}
-    absorbed: dict[Origin | None, Origin] = {}
-    for node in model.get_ordered_ops():
-        origin = origin_of(node.friendly_name)
-        if (
-            origin
-            and origin not in present
-            and any(kind in node.get_type_name() for kind in _PRODUCTS)
-        ):
-            while origin_of(node.friendly_name) not in present and (consumers := _consumers(node)):
-                node = consumers[0]
-            absorbed[origin_of(node.friendly_name)] = origin
-    return {
-        name: (*(absorbed[origin] for origin in origins if origin in absorbed), *origins)
-        for name, origins in own.items()
-    }
+def _is_product(node: ov.Node) -> bool:
+    return node.get_type_name() in ALL_PRODUCTS
+
+
+def _lost_product(later: list[ov.Node], taken: set[str]) -> list[ov.Node]:
+    """A convolution or matrix product that absorbs a scale or a bias takes that one's name."""
+    pending = list(later)
+    for node in pending:
+        for source in (value.get_node() for value in node.input_values()):
+            if source.friendly_name not in taken:
+                taken.add(source.friendly_name)
+                if _is_product(source):
+                    return [source]
+                pending.append(source)
+    return []
+
+
+def _origins(names: list[str], parts: list[ov.Node]) -> tuple[Origin, ...]:
+    """The operator that does the work comes first, and the others in the file's order."""
+    found = filter(None, map(origin_of, [*names, *(part.friendly_name for part in parts)]))
+    origins = sorted({item for item in found if item.op not in _ENDS}, key=_in_order)
+    effort = {origin_of(part.friendly_name): _effort(part) for part in sorted(parts, key=_effort)}
+    head = max(origins, key=lambda origin: effort.get(origin, 0), default=None)
+    return tuple(sorted(origins, key=lambda origin: origin != head))
+
+
+def _in_order(origin: Origin) -> tuple[int, str]:
+    return origin.index, origin.layer
+
+
+def _effort(node: ov.Node) -> int:
+    kind = node.get_type_name()
+    return 0 if kind in MOVES else 1 if kind in ELEMENT_WISE else 3 if kind in ALL_PRODUCTS else 2
 
 
 def _consumers(node: ov.Node) -> list[ov.Node]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import partial
 
 from paddle2ov.builder.graph import current_graph
+from paddle2ov.builder.rewriting.credit import credit_products, remakes_a_product
 from paddle2ov.builder.rewriting.matching import Holes, matcher
 from paddle2ov.builder.rewriting.patterns import Node, Pattern, Rewrite
 from paddle2ov.builder.rewriting.state import Rewriting
@@ -24,6 +25,7 @@ class Rewriter:
             (rewrite.name, _after(rewrite), matcher(rewrite, partial(_applied, rewrite)))
             for rewrite in rewrites
         ]
+        self._remaking = {rewrite.name for rewrite in rewrites if remakes_a_product(rewrite)}
 
     def __call__(self, source: Source, state: Rewriting) -> Value:
         """Return what the first that applies puts in the node's place, or None."""
@@ -33,8 +35,11 @@ class Rewriter:
             # Its result is rewritten in turn, but not by itself, so rewriting always ends.
             if name in state.choice.off or name in state.under_way:
                 continue
+            first_node = len(current_graph().trace.nodes)
             if (result := test(source, {})) is not None:
                 state.fires(name)
+                if name in self._remaking:
+                    credit_products(source, first_node)
                 if type(result) is Tensor:
                     result.stands_for(source)
                 return result
