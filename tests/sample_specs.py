@@ -1,5 +1,7 @@
 """A small spec that passes every check, for tests to break or to use."""
 
+ATTACK = "=1+1 <script>document.title = 'run'</script>"
+
 DOUBLE = """\
 op: double
 summary: Doubles a tensor.

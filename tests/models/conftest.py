@@ -5,8 +5,10 @@ import pytest
 
 import paddle2ov
 from paddle2ov.core.program import Format
+from paddle2ov.lowering import packs
 from paddle2ov.readers import read_program
 from paddle2ov.testing import assert_same, oracle
+from paddle2ov.testing.graphs import observed
 from paddle2ov.testing.installed import paddle_format
 from paddle2ov.testing.oracle import paddle
 
@@ -47,11 +49,13 @@ def exported(tmp_path):
 
 
 @pytest.fixture
-def matches_paddle(exported, tmp_path):
+def matches_paddle(exported, tmp_path, graphs_recorded):
     def check(model, runs, dynamic=(), uses=()):
         """Run all inputs through one compiled model, so that no run can leak into the next."""
         prefix = exported(model, *runs[0], dynamic=dynamic)
-        assert set(uses) <= {type(step).__name__ for step in read_program(prefix).body}
+        program = read_program(prefix)
+        assert set(uses) <= {type(step).__name__ for step in program.body}
+        observed(program, packs.installed())
         paddle2ov.save(paddle2ov.convert(prefix), tmp_path / "ir.xml")
         runner = paddle2ov.load(tmp_path / "ir.xml")
         for arrays in runs:

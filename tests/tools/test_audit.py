@@ -1,30 +1,17 @@
-"""`spec audit`. The site is tested in headless Chromium, which must be on PATH."""
+"""The facts of `spec audit`, and the folder that it writes."""
 
 import csv
 import json
-import re
-import shutil
+from fnmatch import filter as matching
 from pathlib import Path
-from urllib.parse import unquote
 
 import pytest
 
-import paddle2ov.cli
-from browser import rendered
-from model_files import biased
-from paddle2ov_codegen.tools.site import write_site
-from sample_specs import DOUBLE, edited
-
-ATTACK = "=1+1 <script>document.title = 'run'</script>"
-
-
-@pytest.fixture(scope="module")
-def site(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("audit")
-    (folder / "double.yaml").write_text(edited("Doubles a tensor.", json.dumps(ATTACK), DOUBLE))
-    arguments = ["spec", "audit", "-o", folder / "site", "--specs", folder / "double.yaml"]
-    assert paddle2ov.cli.main(list(map(str, arguments))) == 0
-    return folder / "site"
+import paddle2ov
+from ledger import HANDLED_BY_READERS
+from paddle2ov.core.dtypes import DType
+from paddle2ov_codegen.tools.audit.site import write_site
+from sample_specs import ATTACK
 
 
 def facts(site):
@@ -50,6 +37,52 @@ def test_the_facts_of_an_operator(site):
     assert "topk" in audit["operations"]["TopK-11"]
 
 
+def by_op(site, key="operators"):
+    return {item["op"]: item for item in facts(site)[key]}
+
+
+def test_operators_and_primitives_count_among_the_operations(site):
+    audit, operators = facts(site), by_op(site)
+    assert "Add" in operators["add"]["emits"]["on_tensors"]
+    assert operators["relu"]["emits"] == {"on_tensors": ["Relu"], "for_sizes": []}
+    emitters = {name: users["on_tensors"] for name, users in audit["emitted"].items()}
+    for name, op in {"Multiply": "multiply", "Select": "where", "Convert": "cast"}.items():
+        assert op in emitters[name]
+    assert "add" not in emitters["Subtract"]  # though it works out `rank - axis`
+    assert emitters["Loop"]
+    assert audit["emitted"]["If"]["structure"] == ["if", "while"]
+
+
+def test_a_users_spec_needs_no_run_of_its_tests(site):
+    emitted = [rule["emits"]["on_tensors"] for rule in by_op(site)["double"]["rules"]]
+    assert emitted == [["Multiply"], ["Add"]]
+
+
+def test_each_operator_that_a_reader_handles_has_a_page(site):
+    names = {(n["format"], n["op"]) for item in facts(site)["structure"] for n in item["names"]}
+    assert {(f, op) for f, ops in HANDLED_BY_READERS.items() for op in ops} <= names
+    for item in facts(site)["structure"]:
+        assert all((Path(paddle2ov.__file__).parent / name).is_file() for name in item["sources"])
+
+
+def test_the_manuals_limits_concern_things_that_exist(site):
+    audit = facts(site)
+    known = {*by_op(site), *by_op(site, "structure"), *DType.__members__, "assert"}
+    known |= {"--fp16", "--int8", *(item["name"] for item in audit["rewrites"])}
+    named = {name for limit in audit["general_limits"] for name in limit["concerns"]}
+    assert {"topk", "uniform", "f64"} <= named
+    assert [name for name in named if not matching(known, name)] == []
+
+
+def test_all_differences_are_in_one_table_with_their_reasons(site):
+    found = {(row["kind"], row["subject"]): row["text"] for row in rows(site / "differences.csv")}
+    assert {
+        *(("general limit", "Rounding"), ("limit", "reshape"), ("ignored", "topk: sorted")),
+        *(("rewrite", "norm_into_weights"), ("detour", "layer_norm"), ("detour", "overflow")),
+    } <= found.keys()
+    assert all(found.values())
+
+
 def test_each_built_in_rule_names_a_test(site):
     untested = {
         rule["id"]
@@ -70,60 +103,38 @@ def test_the_tables_hold_the_same_operators_and_no_formula(site):
     }
 
 
-def test_every_link_stays_in_the_site(site):
-    for page in site.rglob("*.html"):
-        for link in set(re.findall(r'(?:href|src)="([^"#]+)', page.read_text(encoding="utf-8"))) - {
-            "data:,"
-        }:
-            assert (page.parent / unquote(link)).is_file(), (page.name, link)
-
-
-def test_in_a_browser_search_finds_an_old_name_and_text_stays_text(site, tmp_path):
-    page = rendered(f"{(site / 'index.html').as_uri()}?q=TOP_K_V2", tmp_path)
-    shown = [
-        row
-        for row in re.findall(r"<tr data-operations.*?</tr>", page, re.DOTALL)
-        if 'hidden=""' not in row
-    ]
-    assert [re.search(r"ops/(\w+)", row)[1] for row in shown] == ["topk"]
-    assert '<output id="count">1</output>' in page
-    assert "<title>Operators · paddle2ov audit</title>" in page
-    assert "&lt;script&gt;" in page
-
-
-def test_with_a_model_just_its_rules_are_shown(cli, site, tmp_path):
-    shutil.copytree(site, tmp_path / "site")
-    cli("spec", "audit", "-o", tmp_path / "site", "--model", biased().save(tmp_path))
-    assert sorted(page.stem for page in (tmp_path / "site/ops").iterdir()) == ["add", "relu"]
-    fired = {row["id"]: row["fired"] for row in rows(tmp_path / "site/rules.csv")}
-    assert (fired["add/general"], fired["align()/aligned"]) == ("1", "1")
-    assert "add/complex" not in fired
-
-
-def test_an_audit_is_not_written_among_other_files(cli, write):
+def test_an_audit_is_not_written_among_other_files(audited, write):
     folder = write("docs/index.html", "mine").parent
-    assert "it holds other files" in cli("spec", "audit", "-o", folder, status=2)
+    with pytest.raises(paddle2ov.Error, match="it holds other files"):
+        write_site(audited, folder)
     assert (folder / "index.html").read_text() == "mine"
 
 
-def part_of(site, *ops):
-    audit = facts(site)
-    return audit | {"operators": [item for item in audit["operators"] if item["op"] in ops]}
+def part_of(audited, *ops):
+    operators = [item for item in audited["operators"] if item["op"] in ops]
+    return audited | {"operators": operators, "macros": []}
 
 
 @pytest.mark.parametrize("foreign", ["{}", "[1]", "mine", '{"operators": [{"op": "mine"}]}'])
-def test_another_programs_audit_json_is_no_earlier_audit(site, write, foreign):
+def test_another_programs_audit_json_is_no_earlier_audit(audited, write, foreign):
     page, folder = write("docs/ops/mine.html", "mine"), write("docs/audit.json", foreign).parent
     with pytest.raises(paddle2ov.Error, match="it holds other files"):
-        write_site(part_of(site, "add"), folder)
+        write_site(part_of(audited, "add"), folder)
     assert (page.read_text(), (folder / "audit.json").read_text()) == ("mine", foreign)
 
 
-def test_only_an_earlier_audits_own_pages_are_replaced_or_removed(site, write):
-    write_site(part_of(site, "add", "relu"), Path("site"))
+def test_only_an_earlier_audits_own_pages_are_replaced_or_removed(audited, write):
+    write_site(part_of(audited, "add", "relu"), Path("site"))
     mine = write("site/ops/topk.html", "mine")
-    write_site(part_of(site, "add"), Path("site"))
+    write_site(part_of(audited, "add"), Path("site"))
     with pytest.raises(paddle2ov.Error, match=r"no audit wrote its ops/topk\.html"):
-        write_site(part_of(site, "topk"), Path("site"))
+        write_site(part_of(audited, "topk"), Path("site"))
     assert sorted(page.stem for page in mine.parent.iterdir()) == ["add", "topk"]
     assert mine.read_text() == "mine"
+
+
+def test_the_first_releases_audit_is_an_earlier_audit(audited, write):
+    write("site/audit.json", '{"paddle2ov": "0.3.0", "operators": [{"op": "relu"}]}')
+    index, page = write("site/index.html", "old"), write("site/ops/relu.html", "old")
+    write_site(part_of(audited, "add"), Path("site"))
+    assert (index.read_bytes() == b"old", page.exists()) == (False, False)

@@ -7,7 +7,8 @@
   python: [paddle.static.nn.cond, paddle.static.nn.case, paddle.static.nn.switch_case]
   how: >-
     It becomes an If, whose bodies hold the operations of the two blocks. Where the condition is
-    known at conversion, only the block that it picks is converted.
+    known at conversion, only the block that it picks is converted. A tensor array that it hands on is
+    packed into two tensors.
   on_tensors: [If, Reshape, Broadcast, Concat, Unsqueeze]
   limits:
     - A value must have one dtype and rank on both paths. One that is 0-D on one path and 1-D on the other has one of these ranks on both.
@@ -21,11 +22,10 @@
   python: [paddle.static.nn.while_loop]
   how: >-
     It becomes a Loop, inside an If that skips it where it would make no pass. The body assumes only
-    the sizes that hold on every pass.
+    the sizes that hold on every pass. A tensor array that it carries is packed into two tensors.
   on_tensors: [Loop, If, Reshape, Broadcast, Concat, Unsqueeze]
   limits:
     - A value must keep its dtype and rank from pass to pass. One that is 0-D in some passes and 1-D in others has one of these ranks in all.
-    - A variable that no pass assigns comes out as zeros, or empty.
   sources: [lowering/control_flow.py, lowering/carrying.py, builder/regions.py]
 
 - op: tensor_array

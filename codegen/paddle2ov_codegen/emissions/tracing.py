@@ -6,7 +6,7 @@ import ast
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TypeAlias
 
 from paddle2ov.core.dtypes import COMPLEXES, FLOATS, DType
@@ -285,8 +285,8 @@ class Tracer:
             guards = {"Multiply"}
             if self._may_hold([node], [DType.bool], True):
                 guards.add("LogicalAnd")
-            sizes = tables.OF_CHECKS
-            return (Step("check", "operation", merged(value, first), frozenset(guards), sizes),)
+            check = Step("check", "operation", merged(value, first), frozenset(guards))
+            return (replace(check, for_sizes=tables.OF_CHECKS, is_optional=True),)
         return merged(first, *self._flows(arguments[1:], names))
 
     def _applied(self, function: ast.expr, names: Names, *given: Flow) -> Flow:

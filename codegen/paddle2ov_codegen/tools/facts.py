@@ -14,7 +14,7 @@ from paddle2ov_codegen.rewrites.loading import Rewrite
 Facts: TypeAlias = dict[str, Any]
 
 
-def spec_facts(spec: Spec) -> Facts:
+def spec_facts(spec: Spec, with_macros: bool = True) -> Facts:
     """Return the mapping in the spec format's own shape, with nothing left to look up."""
     parameters = spec.parameters.values()
     return _without_empty(
@@ -28,7 +28,7 @@ def spec_facts(spec: Spec) -> Facts:
         suppresses=list(map(str, spec.suppresses)),
         partwise=spec.partwise,
         **_mapping(spec.mapping, spec.expressions()),
-        macros={str(macro.name): _macro(macro) for macro in spec.mapping.macros()},
+        macros=with_macros and {str(m.name): macro_facts(m) for m in spec.mapping.macros()},
         limits=list(map(str, spec.limits)),
     )
 
@@ -36,7 +36,7 @@ def spec_facts(spec: Spec) -> Facts:
 def rewrite_facts(rewrite: Rewrite) -> Facts:
     """Return it as written, without its tests and with all the macros that it reaches."""
     written = plain(rewrite.document)
-    macros = {str(macro.name): _macro(macro) for macro in rewrite.macros()}
+    macros = {str(macro.name): macro_facts(macro) for macro in rewrite.macros()}
     return _without_empty(**written | {"version": None, "tests": None, "macros": macros})
 
 
@@ -124,6 +124,6 @@ def _rule(rule: Rule) -> Facts:
     return head | {str(name): _text(value) for name, value in rule.results.items()}
 
 
-def _macro(macro: Macro) -> Facts:
+def macro_facts(macro: Macro) -> Facts:
     body = _mapping(macro.mapping, macro.mapping.expressions())
     return {"summary": str(macro.summary), "params": list(map(str, macro.params)), **body}

@@ -23,6 +23,10 @@ _SWITCHES = {"true": True, "1": True, "false": False, "0": False}
 def add_model(parser: argparse.ArgumentParser, also: str = "") -> None:
     model_help = f"the model's folder, archive, graph file, weights file or prefix{also}"
     parser.add_argument("model", type=Path, metavar="MODEL", help=model_help)
+    add_conversion(parser)
+
+
+def add_conversion(parser: argparse.ArgumentParser, output_flag: str = "--output") -> None:
     parser.add_argument(
         "--params", type=Path, metavar="FILE", help="the weights, if they are not beside the graph"
     )
@@ -43,7 +47,8 @@ def add_model(parser: argparse.ArgumentParser, also: str = "") -> None:
         help="fix an input to numbers or a .npy file, as in scale_factor=1,1; may be repeated",
     )
     add(
-        "--output",
+        output_flag,
+        dest="output",
         action="append",
         default=[],
         metavar="NAME,...",

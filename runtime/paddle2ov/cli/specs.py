@@ -7,6 +7,7 @@ import shlex
 from pathlib import Path
 
 from paddle2ov.cli.options import Commands, add_command, at_least
+from paddle2ov.cli.preparation import add_conversion, keywords_of
 from paddle2ov.core.errors import OptionError
 
 
@@ -80,12 +81,14 @@ def add_commands(commands: Commands) -> None:
     parser.add_argument(
         "-o",
         "--output",
+        dest="folder",
         type=Path,
         required=True,
         metavar="DIR",
         help="an empty folder, or an earlier audit's",
     )
-    parser.add_argument("--model", type=Path, help="show just the rules that this model fires")
+    parser.add_argument("--model", type=Path, help="show just what touches this model")
+    add_conversion(parser, "--model-output")
 
 
 def _new(arguments: argparse.Namespace) -> int:
@@ -151,8 +154,13 @@ def _diff(arguments: argparse.Namespace) -> int:
 def _audit(arguments: argparse.Namespace) -> int:
     """Write all mappings as a static site, as JSON and as CSV."""
     from paddle2ov_codegen.tools.audit import audit
-    from paddle2ov_codegen.tools.site import write_site
+    from paddle2ov_codegen.tools.audit.site import write_site
 
-    write_site(audit(arguments.specs, arguments.model), arguments.output)
-    print(f"wrote {arguments.output / 'index.html'}")
+    keywords = keywords_of(arguments)
+    if arguments.model is None and keywords.keys() - {"specs"}:
+        raise OptionError(
+            "the flags of conversion say how to convert a model, so they need --model"
+        )
+    write_site(audit(arguments.model, **keywords), arguments.folder)
+    print(f"wrote {arguments.folder / 'index.html'}")
     return 0

@@ -88,6 +88,11 @@ def is_check(node: ov.Node) -> bool:
     return "{paddle2ov: " in node.friendly_name
 
 
+def cause_checked_by(node: ov.Node) -> str:
+    """Return nothing for a node that is no check."""
+    return str(node.friendly_name).partition("{paddle2ov: ")[2].rpartition("}")[0]
+
+
 def failure_in(error: Exception) -> str | None:
     """Return the place and the cause, if OpenVINO raised this for a check that failed."""
     found = _FAILURE.search(str(error))

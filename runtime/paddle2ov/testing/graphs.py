@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 
 import openvino as ov
 
 from paddle2ov.builder.rewriting.state import Choice
+from paddle2ov.core.program import Program
 from paddle2ov.cpu.catalogue import detours
 from paddle2ov.cpu.survey import Survey
 from paddle2ov.cpu.switches import watching
-from paddle2ov.lowering import Lowered
+from paddle2ov.lowering import Lowered, lower
+from paddle2ov.lowering.packs import Registry
 
 Contents = dict[str, list[str]]
 _ENDS = ("Constant", "Parameter", "Result")
@@ -21,7 +23,7 @@ _GATHERED: ContextVar[list[Contents] | None] = ContextVar("gathered", default=No
 
 @contextmanager
 def gathering() -> Iterator[list[Contents]]:
-    """Yield the contents of the graphs that suites lower meanwhile."""
+    """Yield the contents of the graphs that `observed` lowers meanwhile."""
     gathered: list[Contents] = []
     token = _GATHERED.set(gathered)
     try:
@@ -30,14 +32,16 @@ def gathering() -> Iterator[list[Contents]]:
         _GATHERED.reset(token)
 
 
-def observed(lower: Callable[[Choice], Lowered], rewrites: frozenset[str]) -> Lowered:
+def observed(program: Program, registry: Registry, options: Collection[str] = ()) -> Lowered:
     """Lower once, and to gather a graph that took a detour or a rewrite, again without any."""
     with watching() as taken:
-        lowered = plain = lower(Choice())
+        lowered = plain = lower(program, registry, options)
     if lowered.model is not None and (gathered := _GATHERED.get()) is not None:
         if taken or lowered.rewrites:
             with watching(off=detours()):
-                plain = lower(Choice(off=rewrites))
+                plain = lower(
+                    program, registry, options, rewrites=Choice(frozenset(registry.rewrites))
+                )
         if plain.model is not None:
             gathered.append(contents(plain))
     return lowered

@@ -36,11 +36,17 @@ def pytest_collection_modifyitems(items: list[pytest.Item]) -> None:
 
 
 @pytest.fixture
-def reached(request: pytest.FixtureRequest) -> Iterator[set[str]]:
-    goals: set[str] = set()
+def graphs_recorded(request: pytest.FixtureRequest) -> Iterator[None]:
+    """With --reach, note the operations of each graph that `graphs.observed` lowers."""
     with gathering() if request.config.getoption("--reach") else nullcontext([]) as graphs:
-        yield goals
+        yield
     request.node.user_properties += [("graph", json.dumps(graph)) for graph in graphs]
+
+
+@pytest.fixture
+def reached(request: pytest.FixtureRequest, graphs_recorded: None) -> Iterator[set[str]]:
+    goals: set[str] = set()
+    yield goals
     op, case = request.module.SUITE.translator.op, request.getfixturevalue("spec_case")
     # As a property of the report, it also gets from a parallel worker to the main process.
     request.node.user_properties.append(("reached", [op, case.group.name, sorted(goals)]))

@@ -13,7 +13,6 @@ from typing import Any
 import numpy as np
 
 from paddle2ov.builder import Translator
-from paddle2ov.builder.rewriting.state import Choice
 from paddle2ov.core.cases import Case, Data, Group, call_with, map_data, sample
 from paddle2ov.core.errors import DataError
 from paddle2ov.core.program import Array, Program
@@ -87,10 +86,7 @@ class Suite:
         return Trial(read_program(folder / "model"), feed, outputs)
 
     def judge(self, case: Case, trial: Trial, reached: set[str]) -> None:
-        def lowering(rewrites: Choice) -> Lowered:
-            return lower(trial.program, self.registry, case.group.options, rewrites=rewrites)
-
-        lowered = observed(lowering, frozenset(self.registry.rewrites))
+        lowered = observed(trial.program, self.registry, case.group.options)
         firings = [firing for firing in lowered.firings if firing.spec == self.translator.op]
         try:
             self._judge_lowered(case, trial, lowered, bool(firings))
