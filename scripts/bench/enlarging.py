@@ -8,9 +8,11 @@ from dataclasses import replace
 from paddle2ov.core.cases import Case, Data, map_data
 from paddle2ov.testing import Suite
 
+_REALS = ("f16", "bf16", "f32", "f64")
+
 
 def seeds(suite: Suite) -> list[Case]:
-    """List the cases that can grow, those with f32 and the highest ranks first."""
+    """List the cases that can grow, those with reals and the highest ranks first."""
     cases = [
         replace(case, forms={}, dynamic=False)
         for case in suite.cases()
@@ -20,13 +22,24 @@ def seeds(suite: Suite) -> list[Case]:
         and any(shapes)
         and all(map(math.prod, shapes))
     ]
-    return sorted(cases, key=lambda case: (not case.group.thorough, -len(largest(case))))
+    return sorted(
+        cases,
+        key=lambda case: (not case.group.thorough, not _has_reals(case), -len(largest(case))),
+    )
+
+
+def _drawn(case: Case) -> list[Data]:
+    found: list[Data] = []
+    map_data(found.append, list(case.values.values()))
+    return [data for data in found if data.values is None]
+
+
+def _has_reals(case: Case) -> bool:
+    return any(data.dtype in _REALS for data in _drawn(case))
 
 
 def drawn_shapes(case: Case) -> list[list[int]]:
-    found: list[Data] = []
-    map_data(found.append, list(case.values.values()))
-    return [data.dims for data in found if data.values is None]
+    return [data.dims for data in _drawn(case)]
 
 
 def largest(case: Case) -> list[int]:
@@ -39,7 +52,7 @@ def enlarged(case: Case, size: int, elements: int) -> Case:
     factor = max(round((elements / math.prod(shape)) ** (1 / shape.count(size))), 1)
 
     def stretched(data: Data) -> Data:
-        dtype = "f32" if data.dtype in ("f16", "bf16", "f64") else data.dtype
+        dtype = "f32" if data.dtype in _REALS else data.dtype
         if data.values is not None:
             return replace(data, dtype=dtype)
         return replace(data, dtype=dtype, shape=[n * factor if n == size else n for n in data.dims])

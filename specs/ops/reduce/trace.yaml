@@ -3,7 +3,7 @@ op: trace
 summary: Adds up one diagonal of the matrices that two axes span.
 extends: unary
 partwise: true
-targets: [ReduceSum-1]
+targets: [ReduceSum-1, Transpose-1]
 
 inputs:
   x: {dtypes: [i32, i64, f16, bf16, f32, f64]}
@@ -27,15 +27,12 @@ names:
   - {format: legacy, since: '3.1', x: Input}
 
 let:
-  axes: sorted([axis1 % x.rank, axis2 % x.rank])
-  row, column: >-
-    [laid_along(count_up(x.shape[at], i64), at, x.rank)
-    for at in (axes if sorts_axes else [axis1, axis2])]
-  diagonal: select(column - row == offset, x, 0)
+  rows, columns: sorted([axis1 % x.rank, axis2 % x.rank]) if sorts_axes else [axis1, axis2]
+  diagonal: read_diagonal(Transpose(x, matrix_axes_last(x.rank, rows, columns)), offset)
 
 rules:
   general:
-    out: as_recorded(ReduceSum(diagonal, axes, keep_dims=False), recorded_rank(out))
+    out: as_recorded(ReduceSum(diagonal, [-1], keep_dims=False), recorded_rank(out))
 
 tests:
   call: paddle.trace(x, offset, axis1, axis2)

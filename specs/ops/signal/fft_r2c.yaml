@@ -28,6 +28,10 @@ tests:
     x: [[3, 4, 6], [2, 5, 7], [4, 1, 2], [2, 3, 1]]
     axes: [[-1], [0], [1, 2], [2, 0], [0, 1, 2]]
   examples:
+    squares-of-places-pass-32-bits:     # for the rewrite `long_spectrum`
+      call: paddle.as_real(paddle.fft.rfft(x))
+      x: {shape: [1, 50001], draw: [-0.01, 0.01]}
+      dtypes: [f32]
     speech-frames:
       call: paddle.as_real(paddle.fft.rfft(x, norm='ortho'))
       x: [2, 400]
