@@ -970,6 +970,8 @@ REWRITES: dict[str, str | None] = {
     "gated_residual": "Add",
     "gelu_as_sigmoid": "Gelu",
     "joined_enlarged_pixels": "Convolution",
+    "long_signal": "IRDFT",
+    "long_spectrum": "RDFT",
     "loop_invariants": None,
     "merged_dense_layers": "MatMul",
     "norm_into_weights": "MatMul",

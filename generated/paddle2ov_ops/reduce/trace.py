@@ -2,9 +2,10 @@
 
 from paddle2ov import builder as b
 
-from ..lib import arithmetic, indexing, reduction
+from ..lib import diagonals, reduction
 
 ReduceSum = b.Operation("ReduceSum", 1)
+Transpose = b.Operation("Transpose", 1)
 
 
 def translate(
@@ -12,17 +13,15 @@ def translate(
 ) -> list[b.Value]:
     """Adds up one diagonal of the matrices that two axes span."""
     b.rule("trace/general")
-    axes: b.Value = b.sorted([axis1 % x.rank, axis2 % x.rank])
-    row: b.Value
-    column: b.Value
-    row, column = [
-        indexing.laid_along(arithmetic.count_up(x.shape[at], b.i64), at, x.rank)
-        for at in b.each(axes if sorts_axes else [axis1, axis2])
-    ]
-    diagonal: b.Value = b.select(column - row == offset, x, 0)
+    rows: b.Value
+    columns: b.Value
+    rows, columns = b.sorted([axis1 % x.rank, axis2 % x.rank]) if sorts_axes else [axis1, axis2]
+    diagonal: b.Value = diagonals.read_diagonal(
+        Transpose(x, diagonals.matrix_axes_last(x.rank, rows, columns)), offset
+    )
     return [
         reduction.as_recorded(
-            ReduceSum(diagonal, axes, keep_dims=False), b.recorded_rank(_recorded_out)
+            ReduceSum(diagonal, [-1], keep_dims=False), b.recorded_rank(_recorded_out)
         )
     ]
 
@@ -96,4 +95,4 @@ TRANSLATOR = b.Translator(
 )
 
 FILES = ("specs/ops/reduce/trace.yaml", "specs/lib/signatures.yaml")
-LINES = {"translate": "37 30 32 34 38", "output_dtypes": "1:10"}
+LINES = {"translate": "34 30 31 35", "output_dtypes": "1:10"}

@@ -12,6 +12,10 @@ def _sample(axes, forward, normalization, onesided, x):
     return (paddle.real(z), paddle.imag(z))
 
 
+def _squares_of_places_pass_32_bits(x):
+    return paddle.as_real(paddle.fft.rfft(x))
+
+
 def _speech_frames(x):
     return paddle.as_real(paddle.fft.rfft(x, norm="ortho"))
 
@@ -40,6 +44,15 @@ SUITE = testing.Suite(
             },
             dtypes=[(["x"], {"pir": ["f32", "f64"], "legacy": ["f32", "f64"]})],
             thorough=True,
+        ),
+        testing.Group(
+            "squares-of-places-pass-32-bits",
+            calls={
+                "pir": _squares_of_places_pass_32_bits,
+                "legacy": _squares_of_places_pass_32_bits,
+            },
+            vary={"x": [Data(shape=[1, 50001], draw=[-0.01, 0.01])]},
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
         ),
         testing.Group(
             "speech-frames",
