@@ -65,8 +65,8 @@ def ninth_decile(sizes: list[int]) -> int:
 
 
 def expressions(pack: Pack) -> set[Expression]:
-    mappings = [macro.mapping for macro in pack.used_macros()]
-    return {item for owner in (*pack.specs, *mappings) for item in owner.expressions()}
+    of_macros = {item for macro in pack.used_macros() for item in macro.mapping.expressions()}
+    return of_macros.union(*(spec.expressions() for spec in pack.specs))
 
 
 def main() -> None:
@@ -79,7 +79,7 @@ def main() -> None:
         median, decile = statistics.median(totals), ninth_decile(totals)
         print(f"{label}: median {median}, nine in ten at most {decile}, largest {max(totals)}")
     print(f"longest expression: {max(len(item.text) for item in expressions(pack))} characters")
-    largest = Counter({op: size.total for op, size in sizes.items()})
+    largest = Counter[str]({op: size.total for op, size in sizes.items()})
     added = sum((Counter(size.macros) for size in sizes.values()), Counter[str]())
     for label, counts in {"largest specs": largest, "macros, by the lines they add": added}.items():
         print(f"{label}:", ", ".join(f"{name} {lines}" for name, lines in counts.most_common(20)))

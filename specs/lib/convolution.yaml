@@ -61,8 +61,7 @@ macros:
     targets: [Reshape-1]
     rules:
       general:
-        result: >-
-          Reshape(filter, [groups, filter.shape[0] // groups, *filter.shape[1:]])
+        result: Reshape(filter, [groups, filter.shape[0] // groups, *filter.shape[1:]])
 
   convolve:
     summary: Paddle's convolution of an image whose channels come first.
@@ -80,12 +79,9 @@ macros:
       # Paddle lets the only window stick out by less than a stride.
       pads_end: >-
         pads_begin if automatic else
-        [max(end, span - size - begin) if known(size) else end
+        [max(end, span - size - begin) if known([size, span]) else end
         for size, span, begin, end in zip(sizes, spans, begins, ends)]
     rules:
-      dynamic_filter:
-        when: not known(filter.shape)
-        result: convolve_patches(x, filter, strides, begins, ends, gaps, groups)
       dense:
         when: groups == 1
         result: >-
@@ -95,19 +91,6 @@ macros:
         result: >-
           GroupConvolution(x, filters_by_group(filter, groups), strides=strides,
           pads_begin=pads_begin, pads_end=pads_end, dilations=gaps, auto_pad=auto_pad)
-
-  convolve_patches:
-    summary: A convolution as a matrix product, since the plugin's needs filters of a fixed shape.
-    params: [x, filter, strides, begins, ends, dilations, groups]
-    targets: [MatMul-1, Reshape-1]
-    let:
-      patches, counts: image_patches(x, filter.shape[2:], strides, begins, ends, dilations)
-      depth: prod(filter.shape[1:])
-      rows: Reshape(filter, [groups, filter.shape[0] // groups, depth])
-      columns: Reshape(patches, [0, groups, depth, prod(counts)], special_zero=True)
-    rules:
-      general:
-        result: Reshape(MatMul(rows, columns), [0, filter.shape[0], *counts], special_zero=True)
 
   patch_positions:
     summary: >-
@@ -168,7 +151,7 @@ macros:
     summary: Paddle's transposed convolution of an image whose channels come first.
     params:
       [x, filter, strides, paddings, algorithm, dilations, groups, output_padding, output_size]
-    targets: [Pad-12, Reshape-1, MatMul-1]
+    targets: [Pad-12]
     let:
       sizes: x.shape[2:]
       kernel: filter.shape[2:]
@@ -181,27 +164,15 @@ macros:
       extra: >-
         [output_size[i] - whole[i] + begins[i] + ends[i] for i in axes] if output_size
         else output_padding or zeros
-      before: '[0, 0, *[-begin for begin in begins]]'
-      after: '[0, 0, *[extra[i] - ends[i] for i in axes]]'
     rules:
-      # The plugin's convolutions need filters of a fixed shape.
-      dynamic_filter:
-        when: not known(filter.shape)
-        let:
-          depth: filter.shape[0] // groups
-          rows: Reshape(filter, [groups, depth, prod(filter.shape[1:])])
-          columns: Reshape(x, [0, groups, depth, prod(sizes)], special_zero=True)
-          image: >-
-            summed_patches(MatMul(rows, columns, transpose_a=True), filter.shape[1] * groups,
-            whole, kernel, sizes, strides, gaps)
-        result: Pad(image, before, after, pad_mode='constant')
       fixed_margins:
         when: known(begins + extra)
         result: spread_pixels(x, filter, strides, begins, ends, gaps, groups, extra)
       cropped_at_run_time:
-        result: >-
-          Pad(spread_pixels(x, filter, strides, zeros, zeros, gaps, groups, zeros), before, after,
-          pad_mode='constant')
+        let:
+          image: spread_pixels(x, filter, strides, zeros, zeros, gaps, groups, zeros)
+          after: '[0, 0, *[extra[i] - ends[i] for i in axes]]'
+        result: Pad(image, [0, 0, *[-begin for begin in begins]], after, pad_mode='constant')
 
   spread_pixels:
     summary: OpenVINO's transposed convolution, in groups or not.

@@ -197,6 +197,13 @@ FAULTS = [
     Fault(
         "unset_counts", lambda *given: op.MatrixNms(*given)[2], NO_BOXES, [[0] * 3], dynamic=True
     ),
+    Fault(
+        "dynamic_filters",
+        lambda x, w: op.Convolution(x, w, strides=[1], dilations=[1], pads_begin=[0], pads_end=[1]),
+        [f32([[[1, 2]]]), f32([[[1, 10]]])],
+        [[[[21, 2]]]],
+        dynamic=True,
+    ),
     Fault("empty_image", lambda x: convolved(x, 1), [f32([[[]]])], None, dynamic=(2,)),
 ]
 
@@ -226,9 +233,6 @@ CUBE, PICKS = normal(2, 3, 4), i32([[3, 0], [1, 1]])
 
 # A hang, a slow kernel and a read of freed memory give no test a wrong value to see.
 UNSEEN = [
-    Fault(
-        "unknown_channels", lambda x: convolved(x, 0), [f32([[[1, 2]]])], [[[[2, 4]]]], dynamic=True
-    ),
     Fault("double_arithmetic", lambda x: (x + 1.5) * 2 - x, [np.float64([1])], [[4]]),
     Fault(
         "stable_sort",
@@ -244,7 +248,10 @@ UNSEEN = [
         [np.stack([CUBE[i][:, PICKS[i]] for i in range(2)])],
     ),
 ]
-TESTS_OF_NAN = [
+OTHER_FORMS = [
+    Fault(
+        "unknown_channels", lambda x: convolved(x, 0), [f32([[[1, 2]]])], [[[[2, 4]]]], dynamic=True
+    ),
     Fault(
         "fused_nan_test",
         lambda x: [b.select(test(x), -1.0, x) for test in (op.IsNaN, op.IsInf, op.IsFinite)],
@@ -256,7 +263,7 @@ TESTS_OF_NAN = [
 ]
 
 
-@pytest.mark.parametrize("fault", UNSEEN + TESTS_OF_NAN, ids=lambda fault: fault.detour)
+@pytest.mark.parametrize("fault", UNSEEN + OTHER_FORMS, ids=lambda fault: fault.detour)
 def test_a_detour_keeps_the_result(fault):
     assert fault.is_right()
 

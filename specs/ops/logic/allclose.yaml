@@ -2,10 +2,13 @@ version: 2
 op: allclose
 summary: Whether every element is within an absolute plus a relative tolerance of its counterpart.
 extends: closeness
+targets: [ReduceLogicalAnd-1, Reshape-1]
 
 rules:
   general:
-    out: as_recorded(holds_everywhere(close_to(x, y, rtol, atol, equal_nan)), recorded_rank(out))
+    let:
+      each: Reshape(close_to(x, y, rtol, atol, equal_nan), [-1])
+    out: ReduceLogicalAnd(each, [0], keep_dims=recorded_rank(out) == 1)
 
 tests:
   call: paddle.allclose(x, y, rtol, atol, equal_nan)

@@ -2,7 +2,6 @@ version: 2
 op: logical_and
 summary: Where both elements are other than zero.
 extends: binary
-targets: [LogicalAnd-1]
 
 inputs:
   x: {dtypes: [bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c64, c128]}
@@ -12,7 +11,7 @@ outputs:
 
 rules:
   general:
-    out: LogicalAnd(truth_of(left), truth_of(right))
+    out: truth_of(left) & truth_of(right)
 
 tests:
   call: paddle.logical_and(x, y)

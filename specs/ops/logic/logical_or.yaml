@@ -2,7 +2,6 @@ version: 2
 op: logical_or
 summary: Where either element is other than zero.
 extends: binary
-targets: [LogicalOr-1]
 
 inputs:
   x: {dtypes: [bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c64, c128]}
@@ -12,7 +11,7 @@ outputs:
 
 rules:
   general:
-    out: LogicalOr(truth_of(left), truth_of(right))
+    out: truth_of(left) | truth_of(right)
 
 tests:
   call: paddle.logical_or(x, y)

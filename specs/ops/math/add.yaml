@@ -1,23 +1,14 @@
 version: 2
 op: add
 summary: Adds element by element.
-extends: binary
-
-inputs:
-  x: {dtypes: [bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c64, c128]}
-  y: {dtypes: [bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c64, c128]}
-outputs:
-  out: {dtype: dtype}
+extends: arithmetic
 
 names:
   - {format: legacy, op: elementwise_add}
 
-let:
-  dtype: y.dtype if y.dtype in [c64, c128] else x.dtype    # legacy files may mix real and complex
-
 rules:
   general:
-    out: cast(left, dtype) + cast(right, dtype)
+    out: a + b
 
 tests:
   call: paddle.add(x, y)

@@ -1,26 +1,17 @@
 version: 2
 op: divide
 summary: Divides element by element. Quotients of integers round toward zero.
-extends: binary
-
-inputs:
-  x: {dtypes: [bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c64, c128]}
-  y: {dtypes: [bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c64, c128]}
-outputs:
-  out: {dtype: dtype}
+extends: arithmetic
 
 names:
   - {format: legacy, op: elementwise_div}
 
-let:
-  dtype: y.dtype if y.dtype in [c64, c128] else x.dtype    # legacy files may mix real and complex
-
 rules:
   integer:                              # Paddle 3's API casts to reals first, and never gets here
     when: dtype in [bool, *INTEGERS]
-    out: truncated_quotient(left, right)
+    out: truncated_quotient(a, b)
   general:
-    out: cast(left, dtype) / cast(right, dtype)
+    out: a / b
 
 tests:
   call: paddle.divide(x, y)

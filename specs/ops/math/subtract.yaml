@@ -1,24 +1,19 @@
 version: 2
 op: subtract
 summary: Subtracts element by element.
-extends: binary
+extends: arithmetic
 
 inputs:
   x: {dtypes: [u8, i8, i16, i32, i64, f16, bf16, f32, f64, c64, c128]}
   y: {dtypes: [u8, i8, i16, i32, i64, f16, bf16, f32, f64, c64, c128]}
-outputs:
-  out: {dtype: dtype}
 
 names:
   - {format: legacy, op: elementwise_sub}
   - {format: legacy, op: minus, axis: []}
 
-let:
-  dtype: y.dtype if y.dtype in [c64, c128] else x.dtype    # legacy files may mix real and complex
-
 rules:
   general:
-    out: cast(left, dtype) - cast(right, dtype)
+    out: a - b
 
 tests:
   call: paddle.subtract(x, y)

@@ -12,7 +12,11 @@ from paddle2ov.builder.nodes import make
 from paddle2ov.cpu.switches import fires
 
 ROOTS = ("Convert",)
-_SHORT = {"u8": np.iinfo(np.uint8), "i8": np.iinfo(np.int8), "i16": np.iinfo(np.int16)}
+_SHORT: dict[str, Any] = {
+    "u8": np.iinfo(np.uint8),
+    "i8": np.iinfo(np.int8),
+    "i16": np.iinfo(np.int16),
+}
 _AND = Operation("BitwiseAnd", 13)
 
 

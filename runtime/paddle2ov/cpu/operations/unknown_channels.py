@@ -1,4 +1,7 @@
-"""A convolution does not compile unless the number of its channels is known."""
+"""The plugin's convolutions want the number of channels at compile time, so the filters give it.
+
+This is a precaution: no small graph is known to go wrong without it.
+"""
 
 from __future__ import annotations
 
