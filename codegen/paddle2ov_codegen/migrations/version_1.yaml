@@ -431,6 +431,19 @@ macros:
           GroupConvolution(image, filters_by_group(filter, groups), strides=strides,
           pads_begin=pads_begin, pads_end=pads_end, dilations=gaps, auto_pad=auto_pad)
 
+  convolve_patches:
+    summary: A convolution as a matrix product, since the plugin's needs filters of a fixed shape.
+    params: [x, filter, strides, begins, ends, dilations, groups]
+    targets: [MatMul-1, Reshape-1]
+    let:
+      patches, counts: image_patches(x, filter.shape[2:], strides, begins, ends, dilations)
+      depth: prod(filter.shape[1:])
+      rows: Reshape(filter, [groups, filter.shape[0] // groups, depth])
+      columns: Reshape(patches, [0, groups, depth, prod(counts)], special_zero=True)
+    rules:
+      general:
+        result: Reshape(MatMul(rows, columns), [0, filter.shape[0], *counts], special_zero=True)
+
   convolve_transposed:
     summary: Paddle's transposed convolution of an image whose channels come first.
     params:

@@ -157,7 +157,8 @@ def _fits(name: str, readers: list[ov.Input], result: Tensor, *inputs: Tensor) -
 
 def _as_held(integers: Tensor) -> Tensor:
     """Convert by way of i32, since OpenVINO folds constants in all of their 64 bits."""
-    return cast(cast(integers, i32), f32)
+    held: Tensor = cast(cast(integers, i32), f32)
+    return held
 
 
 def _shadow(name: str, result: Tensor, inputs: tuple[Tensor, ...]) -> Value:
