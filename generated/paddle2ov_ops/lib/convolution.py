@@ -10,7 +10,6 @@ ConvolutionBackpropData = b.Operation("ConvolutionBackpropData", 1)
 Gather = b.Operation("Gather", 8)
 GroupConvolution = b.Operation("GroupConvolution", 1)
 GroupConvolutionBackpropData = b.Operation("GroupConvolutionBackpropData", 1)
-MatMul = b.Operation("MatMul", 1)
 Pad = b.Operation("Pad", 12)
 Reshape = b.Operation("Reshape", 1)
 ScatterElementsUpdate = b.Operation("ScatterElementsUpdate", 12)
@@ -32,21 +31,13 @@ def convolve(
     groups: b.Value,
 ) -> b.Value:
     """Paddle's convolution of an image whose channels come first."""
-    if not b.known(filter.shape):
-        b.rule("convolve()/dynamic_filter")
+    if groups == 1:
+        b.rule("convolve()/dense")
         sizes: b.Value = x.shape[2:]
         kernel: b.Value = filter.shape[2:]
         gaps: b.Value = b.times([1], b.len(sizes)) if algorithm == "SAME" else dilations
         begins: b.Value
         ends: b.Value
-        begins, ends = images.window_padding(sizes, kernel, strides, paddings, algorithm)
-        return convolve_patches(x, filter, strides, begins, ends, gaps, groups)
-
-    if groups == 1:
-        b.rule("convolve()/dense")
-        sizes = x.shape[2:]
-        kernel = filter.shape[2:]
-        gaps = b.times([1], b.len(sizes)) if algorithm == "SAME" else dilations
         begins, ends = images.window_padding(sizes, kernel, strides, paddings, algorithm)
         spans: b.Value = [(k - 1) * gap + 1 for k, gap in b.zip(kernel, gaps)]
         automatic: b.Value = not b.known(begins)
@@ -56,7 +47,7 @@ def convolve(
             pads_begin
             if automatic
             else [
-                b.max(end, span - size - begin) if b.known(size) else end
+                b.max(end, span - size - begin) if b.known([size, span]) else end
                 for size, span, begin, end in b.zip(sizes, spans, begins, ends)
             ]
         )
@@ -83,7 +74,7 @@ def convolve(
         pads_begin
         if automatic
         else [
-            b.max(end, span - size - begin) if b.known(size) else end
+            b.max(end, span - size - begin) if b.known([size, span]) else end
             for size, span, begin, end in b.zip(sizes, spans, begins, ends)
         ]
     )
@@ -96,26 +87,6 @@ def convolve(
         dilations=gaps,
         auto_pad=auto_pad,
     )
-
-
-def convolve_patches(
-    x: b.Value,
-    filter: b.Value,
-    strides: b.Value,
-    begins: b.Value,
-    ends: b.Value,
-    dilations: b.Value,
-    groups: b.Value,
-) -> b.Value:
-    """A convolution as a matrix product, since the plugin's needs filters of a fixed shape."""
-    b.rule("convolve_patches()/general")
-    patches: b.Value
-    counts: b.Value
-    patches, counts = image_patches(x, filter.shape[2:], strides, begins, ends, dilations)
-    depth: b.Value = b.prod(filter.shape[1:])
-    rows: b.Value = Reshape(filter, [groups, filter.shape[0] // groups, depth])
-    columns: b.Value = Reshape(patches, [0, groups, depth, b.prod(counts)], special_zero=True)
-    return Reshape(MatMul(rows, columns), [0, filter.shape[0], *counts], special_zero=True)
 
 
 def patch_positions(
@@ -206,48 +177,18 @@ def convolve_transposed(
     output_size: b.Value,
 ) -> b.Value:
     """Paddle's transposed convolution of an image whose channels come first."""
-    if not b.known(filter.shape):
-        b.rule("convolve_transposed()/dynamic_filter")
-        sizes: b.Value = x.shape[2:]
-        kernel: b.Value = filter.shape[2:]
-        axes: b.Value = b.range(b.len(sizes))
-        zeros: b.Value = b.times([0], b.len(sizes))
-        gaps: b.Value = b.times([1], b.len(sizes)) if algorithm == "SAME" else dilations
-        begins: b.Value
-        ends: b.Value
-        begins, ends = images.window_padding(sizes, kernel, strides, paddings, algorithm)
-        whole: b.Value = [
-            (sizes[i] - 1) * strides[i] + (kernel[i] - 1) * gaps[i] + 1 for i in b.each(axes)
-        ]
-        extra: b.Value = (
-            [output_size[i] - whole[i] + begins[i] + ends[i] for i in b.each(axes)]
-            if output_size
-            else output_padding or zeros
-        )
-        before: b.Value = [0, 0, *[-begin for begin in b.each(begins)]]
-        after: b.Value = [0, 0, *[extra[i] - ends[i] for i in b.each(axes)]]
-        depth: b.Value = filter.shape[0] // groups
-        rows: b.Value = Reshape(filter, [groups, depth, b.prod(filter.shape[1:])])
-        columns: b.Value = Reshape(x, [0, groups, depth, b.prod(sizes)], special_zero=True)
-        image: b.Value = summed_patches(
-            MatMul(rows, columns, transpose_a=True),
-            filter.shape[1] * groups,
-            whole,
-            kernel,
-            sizes,
-            strides,
-            gaps,
-        )
-        return Pad(image, before, after, pad_mode="constant")
-
-    sizes = x.shape[2:]
-    kernel = filter.shape[2:]
-    axes = b.range(b.len(sizes))
-    zeros = b.times([0], b.len(sizes))
-    gaps = b.times([1], b.len(sizes)) if algorithm == "SAME" else dilations
+    sizes: b.Value = x.shape[2:]
+    kernel: b.Value = filter.shape[2:]
+    axes: b.Value = b.range(b.len(sizes))
+    zeros: b.Value = b.times([0], b.len(sizes))
+    gaps: b.Value = b.times([1], b.len(sizes)) if algorithm == "SAME" else dilations
+    begins: b.Value
+    ends: b.Value
     begins, ends = images.window_padding(sizes, kernel, strides, paddings, algorithm)
-    whole = [(sizes[i] - 1) * strides[i] + (kernel[i] - 1) * gaps[i] + 1 for i in b.each(axes)]
-    extra = (
+    whole: b.Value = [
+        (sizes[i] - 1) * strides[i] + (kernel[i] - 1) * gaps[i] + 1 for i in b.each(axes)
+    ]
+    extra: b.Value = (
         [output_size[i] - whole[i] + begins[i] + ends[i] for i in b.each(axes)]
         if output_size
         else output_padding or zeros
@@ -257,14 +198,9 @@ def convolve_transposed(
         return spread_pixels(x, filter, strides, begins, ends, gaps, groups, extra)
 
     b.rule("convolve_transposed()/cropped_at_run_time")
-    before = [0, 0, *[-begin for begin in b.each(begins)]]
-    after = [0, 0, *[extra[i] - ends[i] for i in b.each(axes)]]
-    return Pad(
-        spread_pixels(x, filter, strides, zeros, zeros, gaps, groups, zeros),
-        before,
-        after,
-        pad_mode="constant",
-    )
+    image: b.Value = spread_pixels(x, filter, strides, zeros, zeros, gaps, groups, zeros)
+    after: b.Value = [0, 0, *[extra[i] - ends[i] for i in b.each(axes)]]
+    return Pad(image, [0, 0, *[-begin for begin in b.each(begins)]], after, pad_mode="constant")
 
 
 def spread_pixels(
@@ -306,12 +242,11 @@ def spread_pixels(
 
 FILES = ("specs/lib/convolution.yaml",)
 LINES = {
-    "filters_by_group": "63 65",
-    "convolve": "87 86 72 73 74 75 88 90 89 72 73 74 75 76 77 78 79 82 92 94 72 73 74 75 76 77 78 79 82 96",
-    "convolve_patches": "109 104 105 106 107 110",
-    "patch_positions": "127 118 120 122 124 128",
-    "image_patches": "147 137 138 139 140 141 143 145 149",
-    "summed_patches": "164 156 158 159 161 165",
-    "convolve_transposed": "189 188 173 174 175 176 177 179 180 182 184 185 191 192 193 195 197 173 174 175 176 177 179 180 182 199 198 200 201 184 185 203",
-    "spread_pixels": "212 211 214 216 218",
+    "filters_by_group": "63 64",
+    "convolve": "86 85 71 72 73 74 75 76 77 78 81 88 90 71 72 73 74 75 76 77 78 81 92",
+    "patch_positions": "110 101 103 105 107 111",
+    "image_patches": "130 120 121 122 123 124 126 128 132",
+    "summed_patches": "147 139 141 142 144 148",
+    "convolve_transposed": "156 157 158 159 160 162 163 165 169 168 170 171 173 174 175",
+    "spread_pixels": "183 182 185 187 189",
 }

@@ -2,7 +2,10 @@
 
 from paddle2ov import builder as b
 
-from ..lib import logic, reduction
+from ..lib import logic
+
+ReduceLogicalAnd = b.Operation("ReduceLogicalAnd", 1)
+Reshape = b.Operation("Reshape", 1)
 
 
 def translate(
@@ -10,12 +13,8 @@ def translate(
 ) -> list[b.Value]:
     """Whether every element is within an absolute plus a relative tolerance of its counterpart."""
     b.rule("allclose/general")
-    return [
-        reduction.as_recorded(
-            logic.holds_everywhere(logic.close_to(x, y, rtol, atol, equal_nan)),
-            b.recorded_rank(_recorded_out),
-        )
-    ]
+    each: b.Value = Reshape(logic.close_to(x, y, rtol, atol, equal_nan), [-1])
+    return [ReduceLogicalAnd(each, [0], keep_dims=b.recorded_rank(_recorded_out) == 1)]
 
 
 def output_dtypes(
@@ -99,4 +98,4 @@ TRANSLATOR = b.Translator(
 )
 
 FILES = ("specs/ops/logic/allclose.yaml", "specs/lib/logic.yaml")
-LINES = {"translate": "7 8", "output_dtypes": "1:13"}
+LINES = {"translate": "8 10 11", "output_dtypes": "1:13"}

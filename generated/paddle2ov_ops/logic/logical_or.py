@@ -4,15 +4,13 @@ from paddle2ov import builder as b
 
 from ..lib import broadcast, logic
 
-LogicalOr = b.Operation("LogicalOr", 1)
-
 
 def translate(x: b.Value, y: b.Value, axis: int) -> list[b.Value]:
     """Where either element is other than zero."""
     b.rule("logical_or/general")
     left: b.Value = broadcast.align(x, y.rank, axis)
     right: b.Value = broadcast.align(y, x.rank, axis)
-    return [LogicalOr(logic.truth_of(left), logic.truth_of(right))]
+    return [logic.truth_of(left) | logic.truth_of(right)]
 
 
 def output_dtypes(x: b.Value, y: b.Value, axis: int) -> list[b.DType]:
@@ -79,4 +77,4 @@ TRANSLATOR = b.Translator(
 )
 
 FILES = ("specs/ops/logic/logical_or.yaml", "specs/lib/signatures.yaml")
-LINES = {"translate": "14 1:31 1:32 15", "output_dtypes": "11"}
+LINES = {"translate": "13 1:31 1:32 14", "output_dtypes": "10"}

@@ -12,12 +12,16 @@ def translate(x: b.Value, y: b.Value, axis: int) -> list[b.Value]:
         b.rule("divide/integer")
         left: b.Value = broadcast.align(x, y.rank, axis)
         right: b.Value = broadcast.align(y, x.rank, axis)
-        return [arithmetic.truncated_quotient(left, right)]
+        a: b.Value = b.cast(left, dtype)
+        _b: b.Value = b.cast(right, dtype)
+        return [arithmetic.truncated_quotient(a, _b)]
 
     b.rule("divide/general")
     left = broadcast.align(x, y.rank, axis)
     right = broadcast.align(y, x.rank, axis)
-    return [b.cast(left, dtype) / b.cast(right, dtype)]
+    a = b.cast(left, dtype)
+    _b = b.cast(right, dtype)
+    return [a / _b]
 
 
 def output_dtypes(x: b.Value, y: b.Value, axis: int) -> list[b.DType]:
@@ -85,4 +89,7 @@ TRANSLATOR = b.Translator(
 )
 
 FILES = ("specs/ops/math/divide.yaml", "specs/lib/signatures.yaml")
-LINES = {"translate": "16 20 19 1:31 1:32 21 22 1:31 1:32 23", "output_dtypes": "16 10"}
+LINES = {
+    "translate": "1:49 11 10 1:31 1:32 1:50 1:51 12 13 1:31 1:32 1:50 1:51 14",
+    "output_dtypes": "1:49 1:47",
+}

@@ -11,7 +11,9 @@ def translate(x: b.Value, y: b.Value, axis: int) -> list[b.Value]:
     left: b.Value = broadcast.align(x, y.rank, axis)
     right: b.Value = broadcast.align(y, x.rank, axis)
     dtype: b.Value = y.dtype if y.dtype in [b.c64, b.c128] else x.dtype
-    return [b.cast(left, dtype) - b.cast(right, dtype)]
+    a: b.Value = b.cast(left, dtype)
+    _b: b.Value = b.cast(right, dtype)
+    return [a - _b]
 
 
 def output_dtypes(x: b.Value, y: b.Value, axis: int) -> list[b.DType]:
@@ -59,4 +61,4 @@ TRANSLATOR = b.Translator(
 )
 
 FILES = ("specs/ops/math/subtract.yaml", "specs/lib/signatures.yaml")
-LINES = {"translate": "20 1:31 1:32 17 21", "output_dtypes": "17 10"}
+LINES = {"translate": "15 1:31 1:32 1:49 1:50 1:51 16", "output_dtypes": "1:49 1:47"}
