@@ -10,10 +10,24 @@ from functools import cache
 from pathlib import Path
 
 import paddle2ov  # noqa: F401  # must be first to import OpenVINO
-from scripts.bench import conversion, growth, inference, page, shapes, subjects
+from scripts.bench import (
+    conversion,
+    growth,
+    inference,
+    interfaces,
+    page,
+    real_sizes,
+    shapes,
+    starting,
+    subjects,
+)
 from scripts.bench.tables import Table
 
 _MEASURES = (
+    "real",
+    "scan",
+    "start",
+    "interfaces",
     "convert",
     "command",
     "memory",
@@ -34,7 +48,7 @@ def main() -> int:
         metavar="FOLDER[=SHAPES]",
         help="a model, with shapes as for --input. NAME.pir and NAME.legacy are twins",
     )
-    parser.add_argument("--corpus", type=Path, help="take the ten models that the targets name")
+    parser.add_argument("--corpus", type=Path, help="take the models that the targets name")
     parser.add_argument("--only", nargs="+", choices=_MEASURES, default=_MEASURES)
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as name:
@@ -50,6 +64,10 @@ def main() -> int:
             return subjects.from_folders(given or subjects.exported(work), work)
 
         measures: dict[str, Callable[[], Table]] = {
+            "real": lambda: real_sizes.latency(arguments.corpus, work),
+            "scan": lambda: real_sizes.scan(arguments.corpus),
+            "start": lambda: starting.first_answers(arguments.corpus, work),
+            "interfaces": lambda: interfaces.calls(arguments.corpus, work),
             "convert": lambda: conversion.warm(models()),
             "command": lambda: conversion.commands(models(), work),
             "memory": lambda: growth.memory(work),

@@ -70,7 +70,7 @@ def _agreeing_models(subject: Subject, shapes: Shapes) -> Iterator[tuple[str, ov
             continue
         with suppress(RuntimeError, ov.frontend.OpConversionFailure):
             model = read_by_openvino(subject.onnx if route == "onnx" else origin, shapes)
-            if all(map(_agrees, _request(model, subject).output_tensors, answers[origin])):
+            if all(map(agrees, _request(model, subject).output_tensors, answers[origin])):
                 yield route, model
 
 
@@ -81,7 +81,7 @@ def _request(model: ov.Model, subject: Subject) -> ov.InferRequest:
     return request
 
 
-def _agrees(tensor: ov.Tensor, expected: Array) -> bool:
+def agrees(tensor: ov.Tensor, expected: Array) -> bool:
     got, wanted = tensor.data.astype(float), expected.astype(float)
     reach = _AGREEMENT * np.abs(wanted).max(initial=0)
     return got.shape == wanted.shape and np.allclose(got, wanted, 0, reach, equal_nan=True)

@@ -66,10 +66,14 @@ def from_folders(entries: list[str], work: Path) -> list[Subject]:
 
 def _feed(graph: Path, shapes: str) -> dict[str, Array]:
     """A case of the corpus brings its inputs."""
-    if not shapes and (recorded := graph.with_name("run0.npz")).exists():
-        with np.load(recorded) as run:
-            return {key.removeprefix("in:"): run[key] for key in run if key.startswith("in:")}
+    if not shapes and graph.with_name("run0.npz").exists():
+        return recorded_feed(graph.parent)
     return random_arrays(ports_of(paddle2ov.convert(graph, input=shapes).inputs), seed=0)
+
+
+def recorded_feed(case: Path) -> dict[str, Array]:
+    with np.load(case / "run0.npz") as run:
+        return {key.removeprefix("in:"): run[key] for key in run if key.startswith("in:")}
 
 
 def from_corpus(corpus: Path) -> tuple[list[str], list[str]]:

@@ -74,17 +74,19 @@ def milliseconds(times: Samples, *names: str) -> list[float | None]:
     return [statistics.median(times[name]) * 1000 if name in times else None for name in names]
 
 
-def ratios(times: Samples, *peers: str) -> dict[str, float]:
-    """Hold each of our formats against the fastest peer, round by round, and take the median.
+def ratio(times: Samples, name: str, *peers: str) -> float:
+    """Hold a contestant against the fastest peer, round by round, and take the median.
 
     A shared machine changes its speed for seconds at a time, which cancels only within a round.
     """
-    present = [times[peer] for peer in peers if peer in times]
-    return {
-        name: max(statistics.median(map(truediv, times[name], peer)) for peer in present)
-        for name in ("legacy", "pir")
-        if present and name in times
-    }
+    present = (times[peer] for peer in peers if peer in times)
+    return max(statistics.median(map(truediv, times[name], peer)) for peer in present)
+
+
+def ratios(times: Samples, *peers: str) -> dict[str, float]:
+    """Do so for each of our formats, if some peer took part."""
+    formats = ("legacy", "pir") if times.keys() & peers else ()
+    return {name: ratio(times, name, *peers) for name in formats if name in times}
 
 
 def joined(by_format: Mapping[str, float]) -> str:

@@ -98,10 +98,20 @@ macros:
         result: >-
           [table, require([size > 0 for size in sizes], places, 'its image is smaller than its filter')]
 
+  transformed:
+    summary: Each step is a number of equal parts, and the matrix that combines the rows of each.
+    params: [tiles, steps]
+    targets: [MatMul-1, Reshape-1]
+    rules:
+      general:
+        result: >-
+          fold(lambda rows, step: MatMul(step[1], Reshape(rows, [step[0], step[1].shape[1], -1])),
+          steps, tiles)
+
   convolved_in_tiles:
     summary: >-
-      A convolution in some form. `forth` and `back` are two matrices each, which transform tiles,
-      and `of_filter` is one, from all the taps of a filter to all the points of a tile.
+      A convolution in some form. `forth` and `back` are the steps that transform tiles, and
+      `of_filter` is the matrix from all the taps of a filter to all the points of a tile.
     params: [x, filter, begins, ends, gap, form, forth, of_filter, back]
     targets: [Gather-8, MatMul-1, Reshape-1, Transpose-1]
     let:
@@ -114,14 +124,12 @@ macros:
         once([x.shape[0], *x.shape[2:], window, taps, *begins, *ends, gap, spare],
         lambda: tile_tables(x.shape, window, taps, begins, ends, gap, spare))
       tiles: Gather(Reshape(Transpose(x, [0, 2, 3, 1]), [-1, depth]), pixels, 0)
-      half_forth: MatMul(forth[0], Reshape(tiles, [window, -1]))
-      points: MatMul(forth[1], Reshape(half_forth, [groups, reach, -1]))
+      points: transformed(tiles, forth)
       # At a rank of 3, the plugin would keep a second copy of the weights.
       by_tap: Reshape(Transpose(filter, [2, 3, 1, 0]), [taps * taps, -1])
       weights: Reshape(MatMul(of_filter, by_tap), [groups, products, depth, count])
       multiplied: MatMul(Reshape(points, [groups, products, -1, depth]), weights)
-      half_back: MatMul(back[0], Reshape(multiplied, [groups, products, -1]))
-      values: Reshape(MatMul(back[1], Reshape(half_back, [window, -1])), [-1, count])
+      values: Reshape(transformed(multiplied, back), [-1, count])
     rules:
       general:
         result: Transpose(Gather(values, places, 0), [0, 3, 1, 2])

@@ -20,19 +20,18 @@ let:
   down: '[[(12 * u + 6) * t for t in range(n)] for u in range(n // 2)]'
   parts: '[[angle + 3 * n * part for angle in row] for row in down for part in [0, 1]]'
   shadows: '[[12 * v, 4 * n * s] for v in range(n) for s in range(3)]'
-  forth: >-
-    [cosines(const(parts, f32), n),
-    cosines(const([[step * t + turn - 3 * n * part for part in [0, 1] for t in range(n)]
-    for step, turn in shadows], f32), n)]
+  forth_across: >-
+    [[step * t + turn - 3 * n * part for part in [0, 1] for t in range(n)] for step, turn in shadows]
+  forth: '[[1, cosines(const(parts, f32), n)], [n // 2, cosines(const(forth_across, f32), n)]]'
   taps_down: Reshape(const([row[:taps] for row in down], f32), [-1, 1, taps, 1])
   taps_across: >-
     Reshape(const([[step * t - turn for t in range(taps)] for step, turn in shadows], f32),
     [-1, 1, taps])
   of_filter: Reshape(cosines(taps_down + taps_across, n) * (8 / (3 * n * n)), [-1, taps * taps])
-  back: >-
-    [cosines(const([[step * t + 2 * turn - 3 * n * part for step, turn in shadows]
-    for part in [0, 1] for t in range(tile)], f32), n),
-    cosines(const([[row[t] for row in parts] for t in range(tile)], f32), n)]
+  back_across: >-
+    [[step * t + 2 * turn - 3 * n * part for step, turn in shadows] for part in [0, 1] for t in range(tile)]
+  back_down: '[[row[t] for row in parts] for t in range(tile)]'
+  back: '[[n // 2, cosines(const(back_across, f32), n)], [1, cosines(const(back_down, f32), n)]]'
 when:
   - tuned and 3 < taps < 20
   - can_be_tiled(x, filter, begins, ends, gaps)

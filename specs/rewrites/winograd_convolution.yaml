@@ -18,14 +18,15 @@ let:
   others: '[[other for other in points if other != point] for point in points]'
   forth: const([*[with_roots(roots) + [0] for roots in others], with_roots(points)], f32)
   divisors: '[prod([point - root for root in roots]) for point, roots in zip(points, others)] + [1]'
-  of_row: '[[n / divisor for n in row] for row, divisor in zip(values_at(points, 3), divisors)]'
-  of_filter: const([[a * b for a in down for b in across] for down in of_row for across in of_row], f32)
-  back: const([[row[i] for row in values_at(points, form[0] - 2)] for i in range(form[0] - 2)], f32)
+  of_filter: '[[n / divisor for n in row] for row, divisor in zip(values_at(points, 3), divisors)]'
+  back: '[[row[i] for row in values_at(points, form[0] - 2)] for i in range(form[0] - 2)]'
 when:
   - tuned and filter.shape[2] == 3
   - can_be_tiled(x, filter, begins, ends, gaps)
   - form is not None
-to: convolved_in_tiles(x, filter, begins, ends, gaps[0], form, [forth, forth], of_filter, [back, back])
+to: >-
+  convolved_in_tiles(x, filter, begins, ends, gaps[0], form, [[1, forth], [form[0], forth]],
+  on_both_axes(of_filter), [[1, on_both_axes(back)]])
 gives_up: >-
   Up to 1e-5 of the range of the layer's result, by rounding. An infinity or a NaN makes NaN of each
   tile that reads it. The weights take up to 5.5 times the memory.
@@ -39,6 +40,13 @@ macros:
         result: >-
           fold(lambda terms, root: [lower - root * same
           for lower, same in zip([0, *terms], [*terms, 0])], roots, [1])
+
+  on_both_axes:
+    summary: The matrix that does to a flattened square what this one does to its rows and its columns.
+    params: [matrix]
+    rules:
+      general:
+        result: const([[a * b for a in down for b in across] for down in matrix for across in matrix], f32)
 
   values_at:
     summary: The matrix that gives a polynomial's value at each point, and its highest coefficient.

@@ -195,11 +195,25 @@ def _pointwise(source: Source) -> Tensor | None:
     return _first(product)
 
 
+def _depth_to_space(source: Source) -> Tensor | None:
+    _, (image,), attrs, _ = source
+    last, block = _before_transpose(image), attrs["block_size"]
+    if not last or attrs["mode"] != "blocks_first" or not image.dims[1]:
+        return None
+    batch, depth, height, width = image.shape
+    runs = _transposed(
+        _RESHAPE(last[0], [batch * height, width, block, depth // block]), [0, 2, 1, 3]
+    )
+    shape = [batch, height * block, width * block, depth // block**2]
+    return _first(_RESHAPE(runs, shape)).sized([shape[axis] for axis in _TO_FIRST])
+
+
 _MOVES: dict[str, Callable[[Source], Tensor | None]] = {
     **dict.fromkeys(ELEMENTWISE, _elementwise),
     "BatchNormInference": _batch_norm,
     "Concat": _concat,
     "Convolution": _pointwise,
+    "DepthToSpace": _depth_to_space,
     "ReduceMean": _mean,
     "Transpose": _transpose,
 }

@@ -38,7 +38,9 @@ def concerns(inputs: Inputs) -> bool:
 def detour(node: ov.Node, graph: Survey) -> None:
     if not graph.may_fold(port := node.output(0)) or None not in dims(port):
         return
-    if _stays_unfolded(port, graph) and fires(__name__):
+    # The values that these move around have no say in their shapes.
+    sizes = operands(port)[1:] if node.get_type_name() in ("Reshape", "Slice") else [port]
+    if any(_stays_unfolded(size, graph) for size in sizes) and fires(__name__):
         make_varying(node.input(0 if node.get_type_name() in _BY_DATA else 1), graph)
 
 
