@@ -71,6 +71,13 @@ class Compiled:
         for request in reversed(self.requests):
             self._idle.put(request)
         self.is_spoiled = False
+        # That spares waking two threads. But on a single thread `infer` hides failures, leaving
+        # stale or empty outputs; and `_has_failed` does not see those of another request's `infer`.
+        self._computes_in_caller = (
+            device == "CPU"
+            and len(self.requests) == 1
+            and self.model.get_property("INFERENCE_NUM_THREADS") > 1
+        )
 
     def infer(self, feed: list[Array]) -> list[Array] | None:
         """Return None if another call has spoiled the model, before this one or beside it."""
@@ -78,9 +85,11 @@ class Compiled:
         try:
             if self.is_spoiled:
                 return None
-            # On a single thread `infer` hides failures, and leaves stale or empty outputs.
-            request.start_async(feed, share_inputs=True)
-            request.wait()
+            if self._computes_in_caller:
+                request.infer(feed, share_inputs=True, share_outputs=True)
+            else:
+                request.start_async(feed, share_inputs=True)
+                request.wait()
             if any(_has_failed(other) for other in self.requests if other is not request):
                 self.is_spoiled = True
             return None if self.is_spoiled else [t.data.copy() for t in request.output_tensors]
