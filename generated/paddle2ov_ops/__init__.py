@@ -962,6 +962,7 @@ ATTRIBUTES: dict[str, b.Attribute] = {
 # The operation at the root of each rewrite's pattern.
 REWRITES: dict[str, str | None] = {
     "channels_last": None,
+    "classes_in_planes": "TopK",
     "constant_flatten": "Reshape",
     "constant_reshape": "Reshape",
     "enlarged_pixels": "Convolution",
@@ -980,6 +981,7 @@ REWRITES: dict[str, str | None] = {
     "rows_taken_early": None,
     "scale_into_heads": "Multiply",
     "search_by_halving": "SearchSorted",
+    "shuffle_into_filter": "DepthToSpace",
     "unguarded_clamp": "Select",
     "unguarded_gelu": "Select",
     "weighted_bins": "Convolution",

@@ -150,6 +150,16 @@ def tile_tables(
     ]
 
 
+def transformed(tiles: b.Value, steps: b.Value) -> b.Value:
+    """Each step is a number of equal parts, and the matrix that combines the rows of each."""
+    b.rule("transformed()/general")
+    return b.fold(
+        lambda rows, step: MatMul(step[1], Reshape(rows, [step[0], step[1].shape[1], -1])),
+        steps,
+        tiles,
+    )
+
+
 def convolved_in_tiles(
     x: b.Value,
     filter: b.Value,
@@ -161,8 +171,8 @@ def convolved_in_tiles(
     of_filter: b.Value,
     back: b.Value,
 ) -> b.Value:
-    """A convolution in some form. `forth` and `back` are two matrices each, which transform tiles,
-    and `of_filter` is one, from all the taps of a filter to all the points of a tile.
+    """A convolution in some form. `forth` and `back` are the steps that transform tiles, and
+    `of_filter` is the matrix from all the taps of a filter to all the points of a tile.
     """
     b.rule("convolved_in_tiles()/general")
     window: b.Value
@@ -182,13 +192,11 @@ def convolved_in_tiles(
         lambda: tile_tables(x.shape, window, taps, begins, ends, gap, spare),
     )
     tiles: b.Value = Gather(Reshape(Transpose(x, [0, 2, 3, 1]), [-1, depth]), pixels, 0)
-    half_forth: b.Value = MatMul(forth[0], Reshape(tiles, [window, -1]))
-    points: b.Value = MatMul(forth[1], Reshape(half_forth, [groups, reach, -1]))
+    points: b.Value = transformed(tiles, forth)
     by_tap: b.Value = Reshape(Transpose(filter, [2, 3, 1, 0]), [b.weighed(taps * taps), -1])
     weights: b.Value = Reshape(MatMul(of_filter, by_tap), [groups, products, depth, count])
     multiplied: b.Value = MatMul(Reshape(points, [groups, products, -1, depth]), weights)
-    half_back: b.Value = MatMul(back[0], Reshape(multiplied, [groups, products, -1]))
-    values: b.Value = Reshape(MatMul(back[1], Reshape(half_back, [window, -1])), [-1, count])
+    values: b.Value = Reshape(transformed(multiplied, back), [-1, count])
     return Transpose(Gather(values, places, 0), [0, 3, 1, 2])
 
 
@@ -199,5 +207,6 @@ LINES = {
     "cost_in_tiles": "47 29 30 31 32 33 35 36 37 38 39 41 43 44 45 48",
     "cheapest_form": "57 54 55 58",
     "tile_tables": "97 68 69 70 71 72 73 75 77 79 81 82 83 84 86 87 88 90 93 94 95 99",
-    "convolved_in_tiles": "126 108 109 110 112 114 116 117 118 120 121 122 123 124 127",
+    "transformed": "106 108",
+    "convolved_in_tiles": "134 118 119 120 122 124 126 127 129 130 131 132 135",
 }

@@ -44,18 +44,13 @@ def _apply(
         for part in b.each([0, 1])
     ]
     shadows: b.Value = [[12 * v, 4 * n * s] for v in b.range(n) for s in b.range(3)]
+    forth_across: b.Value = [
+        [step * t + turn - 3 * n * part for part in b.each([0, 1]) for t in b.range(n)]
+        for step, turn in b.each(shadows)
+    ]
     forth: b.Value = [
-        cosines(b.const(parts, b.f32), n),
-        cosines(
-            b.const(
-                [
-                    [step * t + turn - 3 * n * part for part in b.each([0, 1]) for t in b.range(n)]
-                    for step, turn in b.each(shadows)
-                ],
-                b.f32,
-            ),
-            n,
-        ),
+        [1, cosines(b.const(parts, b.f32), n)],
+        [n // 2, cosines(b.const(forth_across, b.f32), n)],
     ]
     taps_down: b.Value = Reshape(
         b.const([b.weighed(row)[:taps] for row in b.each(down)], b.f32), [-1, 1, taps, 1]
@@ -69,19 +64,15 @@ def _apply(
     of_filter: b.Value = Reshape(
         cosines(taps_down + taps_across, n) * (8 / (3 * n * n)), [-1, b.weighed(taps * taps)]
     )
+    back_across: b.Value = [
+        [step * t + 2 * turn - 3 * n * part for step, turn in b.each(shadows)]
+        for part in b.each([0, 1])
+        for t in b.range(tile)
+    ]
+    back_down: b.Value = [[row[t] for row in b.each(parts)] for t in b.range(tile)]
     back: b.Value = [
-        cosines(
-            b.const(
-                [
-                    [step * t + 2 * turn - 3 * n * part for step, turn in b.each(shadows)]
-                    for part in b.each([0, 1])
-                    for t in b.range(tile)
-                ],
-                b.f32,
-            ),
-            n,
-        ),
-        cosines(b.const([[row[t] for row in b.each(parts)] for t in b.range(tile)], b.f32), n),
+        [n // 2, cosines(b.const(back_across, b.f32), n)],
+        [1, cosines(b.const(back_down, b.f32), n)],
     ]
     return tiles.convolved_in_tiles(x, filter, begins, ends, gaps[0], form, forth, of_filter, back)
 
@@ -112,6 +103,6 @@ REWRITE = Rewrite(
 
 FILES = ("specs/rewrites/fourier_convolution.yaml",)
 LINES = {
-    "_apply": "15 37 37 37 38 38 38 16 17 39 39 39 40 18 19 20 21 22 24 27 29 31 33 40",
-    "cosines": "51 52",
+    "_apply": "15 36 36 36 37 37 37 16 17 38 38 38 39 18 19 20 21 22 24 25 26 28 30 32 33 34 39",
+    "cosines": "50 51",
 }

@@ -47,23 +47,22 @@ def _apply(
     divisors: b.Value = [
         b.prod([point - root for root in b.each(roots)]) for point, roots in b.zip(points, others)
     ] + [1]
-    of_row: b.Value = [
+    of_filter: b.Value = [
         [n / divisor for n in b.each(row)] for row, divisor in b.zip(values_at(points, 3), divisors)
     ]
-    of_filter: b.Value = b.const(
-        [
-            [a * _b for a in b.each(down) for _b in b.each(across)]
-            for down in b.each(of_row)
-            for across in b.each(of_row)
-        ],
-        b.f32,
-    )
-    back: b.Value = b.const(
-        [[row[i] for row in b.each(values_at(points, form[0] - 2))] for i in b.range(form[0] - 2)],
-        b.f32,
-    )
+    back: b.Value = [
+        [row[i] for row in b.each(values_at(points, form[0] - 2))] for i in b.range(form[0] - 2)
+    ]
     return tiles.convolved_in_tiles(
-        x, filter, begins, ends, gaps[0], form, [forth, forth], of_filter, [back, back]
+        x,
+        filter,
+        begins,
+        ends,
+        gaps[0],
+        form,
+        [[1, forth], [form[0], forth]],
+        on_both_axes(of_filter),
+        [[1, on_both_axes(back)]],
     )
 
 
@@ -76,6 +75,19 @@ def with_roots(roots: b.Value) -> b.Value:
         ],
         roots,
         [1],
+    )
+
+
+def on_both_axes(matrix: b.Value) -> b.Value:
+    """The matrix that does to a flattened square what this one does to its rows and its columns."""
+    b.rule("winograd_convolution.on_both_axes()/general")
+    return b.const(
+        [
+            [a * _b for a in b.each(down) for _b in b.each(across)]
+            for down in b.each(matrix)
+            for across in b.each(matrix)
+        ],
+        b.f32,
     )
 
 
@@ -108,7 +120,8 @@ REWRITE = Rewrite(
 
 FILES = ("specs/rewrites/winograd_convolution.yaml",)
 LINES = {
-    "_apply": "25 25 25 26 26 26 16 27 27 27 28 14 17 18 19 20 21 22 23 28",
-    "with_roots": "38 40",
-    "values_at": "47 48",
+    "_apply": "24 24 24 25 25 25 16 26 26 26 28 14 17 18 19 20 21 22 28",
+    "with_roots": "39 41",
+    "on_both_axes": "48 49",
+    "values_at": "55 56",
 }

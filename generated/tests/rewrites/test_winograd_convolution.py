@@ -87,6 +87,7 @@ SUITE = RewriteSuite(
         "winograd_convolution._apply()/unless_3",
         "winograd_convolution._apply()/to",
         "winograd_convolution.with_roots()/general",
+        "winograd_convolution.on_both_axes()/general",
         "winograd_convolution.values_at()/general",
     ],
 )
