@@ -334,3 +334,14 @@ def test_a_stride_moved_up_among_convolutions_of_a_constant():
 
     padded = np.pad(image * mixed(gate, weights), [(0, 0), (0, 0), (1, 1), (1, 1)])
     assert_mended("moved_stride", build, [x], [mixed(padded[..., ::2, ::2], weights), abs(x)])
+
+
+def test_merged_constants_after_a_convolution_of_constants():
+    x, image, weights = normal(4), abs(normal(1, 3, 2, 2)) + 2, np.ones((2, 3), np.float32)
+
+    def build(x):
+        ones = ops.clamp(mixed(ops.constant(image), weights), 0, 1)
+        rest = ops.add(ops.subtract(np.float32(1), ones), np.float32(1e-8))
+        return [ops.log(rest), ops.abs(x)]
+
+    assert_mended("unfolded_layer", build, [x], [np.full((1, 2, 2, 2), np.log(1e-8)), abs(x)])

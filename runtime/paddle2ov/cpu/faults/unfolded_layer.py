@@ -1,0 +1,51 @@
+"""OpenVINO folds no convolution of constants, nor some other layers, for want of a kernel.
+
+Its passes then work on what follows, which the other detours take for a constant. So the plugin
+computes such a layer at conversion.
+"""
+
+from __future__ import annotations
+
+import math
+from contextlib import suppress
+
+import openvino as ov
+
+from paddle2ov.core.program import Array
+from paddle2ov.cpu.edits import constant, replace
+from paddle2ov.cpu.kinds import ALL_CONVOLUTIONS
+from paddle2ov.cpu.survey import Inputs, Survey, dims
+from paddle2ov.cpu.switches import fires
+
+ROOTS = (
+    *ALL_CONVOLUTIONS,
+    *("AdaptiveAvgPool", "AvgPool", "BatchNormInference", "Einsum", "Elu", "GatherElements"),
+    *("GatherND", "HardSigmoid", "LRN", "LogSoftmax", "Mod", "NormalizeL2", "Roll", "Selu"),
+)
+_MOST_ELEMENTS = 1 << 20
+_SETTINGS = {"INFERENCE_PRECISION_HINT": "f32", "INFERENCE_NUM_THREADS": 1}
+
+
+def concerns(inputs: Inputs) -> bool:
+    return all(inputs.folds)
+
+
+def detour(node: ov.Node, graph: Survey) -> None:
+    result = node.output(0)
+    count = math.prod(size or 0 for size in dims(result))
+    if result.get_element_type() != ov.Type.f32 or not 0 < count <= _MOST_ELEMENTS:
+        return
+    values = [graph.value(port) for port in node.input_values()]
+    if any(value is None for value in values) or not fires(__name__):
+        return
+    for item, value in zip(node.inputs(), values, strict=True):
+        item.replace_source_output(constant(value))
+    with suppress(RuntimeError):  # then compiling the model says what is wrong
+        computed = _computed(result)
+        replace(result, lambda: constant(computed))
+
+
+def _computed(port: ov.Output) -> Array:
+    alone = ov.Model([port], [])
+    array: Array = ov.compile_model(alone, "CPU", _SETTINGS)({})[0]
+    return array
