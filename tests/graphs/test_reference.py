@@ -57,6 +57,20 @@ def test_only_a_sum_that_overflows_in_some_order_is_in_doubt(doubt):
     assert (found.spreads[0] > 1e34).tolist() == [True, False, False]
 
 
+def test_an_answer_from_unwritten_memory_does_not_repeat(doubt):
+    found = doubt("x = tensor([512])", "y = paddle.empty([512]) + x")
+    assert found.unspecified == "Paddle's answer does not repeat"
+
+
+def test_an_empty_tensor_is_seen_inside_a_graph(paddle, tmp_path):
+    def is_seen(bound):
+        text = f"x = tensor([4], fill=1.0); v = paddle.nonzero(x > {bound}); outputs = [v.sum()]"
+        feed = paddle(reference.answers, text, tmp_path).exported.feeds[0]
+        return paddle(reference.has_an_empty_tensor, text, tmp_path, feed)
+
+    assert is_seen(2) and not is_seen(0)
+
+
 def test_paddle_may_reject_single_runs(paddle, tmp_path):
     text = "outputs = [tensor([(2, 3, 2)]) + weight([2])]"
     assert list(paddle(reference.answers, text, tmp_path).outputs) == [0, 2]
