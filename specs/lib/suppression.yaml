@@ -90,8 +90,8 @@ macros:
   suppress_by_loop:
     summary: Suppresses with Paddle's own measure of overlap, in all images and classes at once.
     params: [boxes, scores, counts, options]
-    targets: [Concat-1, Gather-8, GatherND-8, NonZero-3, Pad-12, ReduceMax-1, ReduceSum-1,
-              Reshape-1, TopK-11, Transpose-1]
+    targets: [Concat-1, Gather-8, GatherND-8, NonZero-3, Pad-12, ReduceLogicalOr-1, ReduceMax-1,
+              ReduceSum-1, Reshape-1, TopK-11, Transpose-1]
     let:
       grid, first_box, stride: score_grid(scores, counts)
       eligible: >-
@@ -99,10 +99,13 @@ macros:
         & (count_up(grid.shape[1], i32) != options['background'])[:, None]
       most: int(ReduceMax(ReduceSum(cast(eligible, i32), [2]), [0, 1]))
       depth: most if options['candidates'] < 0 else min(most, options['candidates'])
+      # A stable TopK makes one pass for each result, so it gets only boxes that some class takes.
+      taken: ReduceLogicalOr(eligible, [0, 1]) | (count_up(grid.shape[2], i32) == 0)
+      columns: NonZero(taken, output_type=i32)[0]
       best, order: >-
-        TopK(select(eligible, grid, -INF), max(depth, 1), axis=2, mode='max', sort='value',
-        index_element_type=i32, stable=True)
-      index: first_box + order * stride
+        TopK(Gather(select(eligible, grid, -INF), columns, 2), max(depth, 1), axis=2, mode='max',
+        sort='value', index_element_type=i32, stable=True)
+      index: first_box + Gather(columns, order, 0) * stride
       table: Pad(Reshape(boxes, [-1, boxes.shape[2]]), [0, 0], [1, 0], pad_mode='constant')
       turns: count_up(max(depth, 1), f32)
       waiting: (best > options['min_score']) & (turns < depth)

@@ -38,6 +38,11 @@ tests:
   draw: {x: repeating}                  # Paddle's sort is always stable up to 16 elements
   vary: {x: [[9], [3, 4, 5]], axis: [0, -1]}
   examples:
+    stable-and-very-long:
+      call: paddle.argsort(x, stable=True)
+      x: {shape: [70000], draw: halves}
+      dtypes: [f32]
+      formats: [pir]
     zero-d: {x: []}
     special: {x: [3, 12], axis: 1, draw: {x: special}}
     long: {x: [100, 2], draw: {x: large}, dtypes: [i64]}

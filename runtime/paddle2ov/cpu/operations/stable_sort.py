@@ -1,10 +1,12 @@
 """A stable TopK takes k passes over its axis, so a stable sort takes quadratic time.
 
-An unstable sort is quick, and a second one, by run and position, puts the ties in order.
+An unstable sort is quick, and a second one, by run and position, puts the ties in order. Where
+that key would pass 32 bits, three sorts do it, each by one digit of the position.
 """
 
 from __future__ import annotations
 
+from functools import partial
 from typing import Any
 
 from paddle2ov import builder as b
@@ -18,7 +20,8 @@ ROOTS = ("TopK",)
 _CUM_SUM, _GATHER = Operation("CumSum", 3), Operation("Gather", 8)
 _GATHER_ELEMENTS, _RANGE = Operation("GatherElements", 6), Operation("Range", 4)
 _SHORT = 64
-_LONGEST = 46340  # the second key reaches the square of the length
+_ONE_DIGIT = 46340  # the second key reaches the square of the length
+_BASE, _LONGEST = 256, 2**23
 
 
 def detour(
@@ -35,13 +38,22 @@ def detour(
         how = attrs | {"mode": mode, "stable": False}
         return make(name, opset, [key, as_operand(key.shape[axis])], how)
 
-    def twice() -> list[Tensor]:
+    def by_digits(base: Value, count: int) -> list[Tensor]:
         values, positions = unstable(data, attrs["mode"])
-        runs = _CUM_SUM(b.cast(run_starts(values, axis), b.i32), axis) - 1
-        _, order = unstable(runs * length + b.cast(positions, b.i32), "min")
-        return [values, _GATHER_ELEMENTS(positions, order, axis=axis)]
+        keys = values
+        for place in reversed(range(count)):
+            digits = b.cast(positions, b.i32)
+            digits = digits // _BASE**place % _BASE if count > 1 else digits
+            runs = _CUM_SUM(b.cast(run_starts(keys, axis), b.i32), axis) - 1
+            keys, order = unstable(runs * base + digits, "min")
+            positions = _GATHER_ELEMENTS(positions, order, axis=axis)
+        return [values, positions]
 
-    return list(b.branch(length <= _LONGEST, twice, lambda: make(name, opset, inputs, attrs)))
+    def long() -> Value:
+        plain = partial(make, name, opset, inputs, attrs)
+        return b.branch(length <= _LONGEST, lambda: by_digits(_BASE, 3), plain)
+
+    return list(b.branch(length <= _ONE_DIGIT, lambda: by_digits(length, 1), long))
 
 
 def run_starts(x: Tensor, axis: int) -> Value:
