@@ -129,10 +129,14 @@ def suppress_by_loop(
     )[:, None]
     most: b.Value = b.int(ReduceMax(ReduceSum(b.cast(eligible, b.i32), [2]), [0, 1]))
     depth: b.Value = most if options["candidates"] < 0 else b.min(most, options["candidates"])
+    taken: b.Value = ReduceLogicalOr(eligible, [0, 1]) | (
+        arithmetic.count_up(grid.shape[2], b.i32) == 0
+    )
+    columns: b.Value = NonZero(taken, output_type=b.i32)[0]
     best: b.Value
     order: b.Value
     best, order = TopK(
-        b.select(eligible, grid, -b.INF),
+        Gather(b.select(eligible, grid, -b.INF), columns, 2),
         b.max(depth, 1),
         axis=2,
         mode="max",
@@ -140,7 +144,7 @@ def suppress_by_loop(
         index_element_type=b.i32,
         stable=True,
     )
-    index: b.Value = first_box + order * stride
+    index: b.Value = first_box + Gather(columns, order, 0) * stride
     table: b.Value = Pad(
         Reshape(_boxes, [-1, _boxes.shape[2]]), [0, 0], [1, 0], pad_mode="constant"
     )
@@ -278,10 +282,10 @@ LINES = {
     "has_thin_candidate": "58 57 59 60 50 51 52 53 55 62 63",
     "next_above": "69 70",
     "suppress_natively": "84 78 80 82 86",
-    "suppress_by_loop": "117 96 98 100 101 103 105 106 107 108 109 110 111 112 114 119",
-    "score_grid": "130 129 132 134 136 137 138 139 140 142",
-    "greedy_survivors": "157 150 151 153 158",
-    "greedy_step": "174 165 166 167 169 171 172 176",
-    "box_overlap": "190 184 185 186 187 188 191",
-    "best_survivors": "199 198 200 201 203 205 207 208",
+    "suppress_by_loop": "120 96 98 100 101 103 104 106 108 109 110 111 112 113 114 115 117 122",
+    "score_grid": "133 132 135 137 139 140 141 142 143 145",
+    "greedy_survivors": "160 153 154 156 161",
+    "greedy_step": "177 168 169 170 172 174 175 179",
+    "box_overlap": "193 187 188 189 190 191 194",
+    "best_survivors": "202 201 203 204 206 208 210 211",
 }

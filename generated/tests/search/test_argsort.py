@@ -14,6 +14,10 @@ def _sample_legacy(axis, descending, x):
     return (paddle.sort(x, axis, descending), paddle.argsort(x, axis, descending))
 
 
+def _stable_and_very_long(x):
+    return paddle.argsort(x, stable=True)
+
+
 def _long_ties_in_any_order(x):
     return (paddle.take_along_axis(x, paddle.argsort(x), 1), paddle.sort(paddle.argsort(x)))
 
@@ -44,6 +48,12 @@ SUITE = testing.Suite(
                 )
             ],
             thorough=True,
+        ),
+        testing.Group(
+            "stable-and-very-long",
+            calls={"pir": _stable_and_very_long},
+            vary={"x": [Data(shape=[70000], draw="halves")]},
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
         ),
         testing.Group(
             "zero-d",
