@@ -91,17 +91,21 @@ def _inexact(function: Callable[..., Any]) -> Callable[..., Any]:
 
 
 def _shaken(value: Any, floor: float) -> Any:
-    """Move each element up or down by `_ULPS` ulps of its size plus `floor`. f64 has f32's ulps."""
+    """Move each element up or down by up to `_ULPS` of f32's ulps of its size plus `floor`."""
     if isinstance(value, list):
         return [_shaken(item, floor) for item in value]
     dtype = dtype_of(value)
     if dtype not in ("float32", "float64"):
         return value
     step = _ULPS * float(np.finfo(np.float32).eps)
-    moved = value * (1 + _signs_like(value) * step)
-    return moved + _signs_like(value) * (step * floor) if floor else moved
+    moved = value * (1 + _shares_like(value) * step)
+    return moved + _shares_like(value) * (step * floor) if floor else moved
 
 
-def _signs_like(value: Any) -> Any:
-    """Unlike `uniform`, this keeps what is known of a dynamic shape."""
-    return paddle.bernoulli(paddle.full_like(value, 0.5)) * 2 - 1
+def _shares_like(value: Any) -> Any:
+    """Draw -1, -1/2, 1/2 or 1: with two outcomes, a sine of both may happen to be the same.
+
+    Unlike `uniform`, this keeps what is known of a dynamic shape.
+    """
+    sign, size = (paddle.bernoulli(paddle.full_like(value, 0.5)) for _ in range(2))
+    return (sign - 0.5) * (size + 1)
