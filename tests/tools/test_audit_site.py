@@ -61,6 +61,8 @@ def test_every_link_leads_to_a_place_in_the_site(site):
         ("paddle.nn.functional.conv1d", ["conv2d"]),
         ("F.hardswish(x)", ["hardswish"]),
         ("nn.LayerNorm", ["layer_norm"]),
+        ("paddle.nn.BatchNorm2D", ["batch_norm"]),
+        ("F.avg_pool2d", ["pool2d"]),
         ("conditional_block", ["if"]),
         ("write_to_array", ["tensor_array"]),
         ("adam_", ["adam_"]),

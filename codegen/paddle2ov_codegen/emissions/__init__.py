@@ -9,6 +9,7 @@ from paddle2ov.core.dtypes import COMPLEXES
 from paddle2ov_codegen.emissions.steps import Sketch, Step
 from paddle2ov_codegen.emissions.tables import OF_FED_NUMBERS
 from paddle2ov_codegen.emissions.tracing import Macros, Tracer
+from paddle2ov_codegen.faults import Fault, SpecFaults
 from paddle2ov_codegen.inference import Inference
 from paddle2ov_codegen.model import TENSOR_TYPES, Rule, Spec
 
@@ -19,6 +20,13 @@ class Emissions:
 
     def of_spec(self, spec: Spec) -> dict[Rule, Sketch]:
         """A rule that refuses, or that can never apply, has no entry."""
+        try:
+            return self._traced(spec)
+        except RecursionError:
+            cause = "its expressions and macros nest too deeply to follow"
+            raise SpecFaults([Fault(spec.op.position, cause)]) from None
+
+    def _traced(self, spec: Spec) -> dict[Rule, Sketch]:
         names = {}
         for name, parameter in spec.parameters.items():
             if parameter.type in TENSOR_TYPES:

@@ -278,6 +278,8 @@ class Tracer:
             return self._computed(name, node, arguments, names)
         if name in ("float", "int", "numbers"):
             return self._number(first, tables.OF_FED_NUMBERS) if has_tensor(first) else first
+        if name == "with_lengths":
+            return merged(first, self._number(self._flow(arguments[1], names), _NONE))
         if name == "require":
             value = self._flow(arguments[1], names)
             if not first:

@@ -106,14 +106,14 @@ class Mappings:
             "family": spec.path.parent.name,
             "operations": operations(spec),
             "emits": _emitted(own.values()),
-            "python": sources.python_names(self.pack.tests.get(spec, [])),
+            "python": sources.python_names(spec, self.pack.tests.get(spec, [])),
             "ignored": {str(n): str(p.ignore) for n, p in spec.parameters.items() if p.ignore},
             "names": tested([e | {"id": i} for e, i in zip(facts["names"], labels, strict=True)]),
             "rules": tested(_rules(facts["rules"], spec.op, spec.mapping, sketches)),
             "macros": {item["name"]: item | {"rules": tested(item["rules"])} for item in macros},
             "_comments": {name: sources.comments_in(block) for name, block in blocks.items()},
             "_tests": sources.sources_of_tests(spec),
-            "_file": spec.op.position.text,
+            "_file": sources.declarations(spec),
             **self._written(spec.mapping, spec.expressions()),
         }
 

@@ -14,7 +14,11 @@ from paddle2ov_codegen.suites import Group
 
 # A quote that follows a letter is an apostrophe.
 QUOTED_OR_COMMENT = r"""(?<!\w)(?:'[^'\n]*'|"[^"\n]*")|(?<!\S)\#[ ]*(?P<comment>.*)"""
-_API = re.compile(r"\b(?:paddle|F)(?:\.\w+)+\(")
+_SHOWN_APART = ("let", "rules", "macros", "tests")
+_OWN_NOTES = (*_SHOWN_APART, "inputs", "attrs")
+_AROUND_ANY = ("paddle.as_real", "paddle.assign")  # which let a test fetch a result
+_API = re.compile(r"\b(?:paddle|F)(?:\.\w+)+")
+_UNCALLED = re.compile(rf"{_API.pattern}(?![\w.(])")  # as in `F.avg_pool2d if ... else ...`
 
 
 @lru_cache(8)
@@ -46,6 +50,14 @@ def comments_in(source: str) -> str:
     return " ".join(filter(None, found))
 
 
+def declarations(spec: Spec) -> str:
+    """Return the file's entries besides its logic and its tests, if they have any comment."""
+    entries = re.split(r"(?m)^(?=\w+:)", spec.op.position.text)
+    text = "".join(item for item in entries if item.partition(":")[0] not in _SHOWN_APART)
+    is_commented = comments_in("".join(e for e in entries if e.partition(":")[0] not in _OWN_NOTES))
+    return text if is_commented else ""
+
+
 def sources_of_tests(spec: Spec) -> dict[str, str]:
     """By group. An example takes from `sample` what it does not set."""
     tests = spec.tests or Entries()
@@ -54,16 +66,22 @@ def sources_of_tests(spec: Spec) -> dict[str, str]:
     return ({"sample": "\n".join(shared)} if shared else {}) | sources
 
 
-def python_names(groups: list[Group]) -> list[str]:
-    """Name the function that gives the first test's result, and any that a test calls alone."""
-    found = set()
+def python_names(spec: Spec, groups: list[Group]) -> list[str]:
+    """Pick from the functions in its tests those that write this operator.
+
+    They are the one that gives the first test's result, any that a test calls alone, and any that
+    has the first word of the operator's name.
+    """
+    found: set[str] = set()
+    word = re.split(r"[_\d]", spec.op.strip("_"))[0]
     for group in groups:
         for code in group.calls.values():
-            name = _last_called(code.body)
-            is_alone = len(_API.findall(code.body)) == 1 and "legacy_op" not in code.body
-            if _API.fullmatch(f"{name}(") and "._" not in name and (is_alone or group is groups[0]):
-                found.add(re.sub(r"^F\.", "paddle.nn.functional.", name))
-    return sorted(found)
+            named = _API.findall(code.body)
+            if group is groups[0] or (len(named) == 1 and "legacy_op" not in code.body):
+                last = _API.findall(_last_called(code.body)) or _UNCALLED.findall(code.body)
+                found.update(name for name in last if name not in _AROUND_ANY)
+            found.update(name for name in named if word in re.split(r"[._\d]", name))
+    return sorted(re.sub(r"^F\.", "paddle.nn.functional.", n) for n in found if "._" not in n)
 
 
 def _last_called(body: str) -> str:
