@@ -8,7 +8,7 @@ from __future__ import annotations
 from paddle2ov.core.dtypes import COMPLEXES
 from paddle2ov_codegen.emissions.steps import Sketch, Step
 from paddle2ov_codegen.emissions.tables import OF_FED_NUMBERS
-from paddle2ov_codegen.emissions.tracing import Macros, Tracer
+from paddle2ov_codegen.emissions.tracing import Macros, Names, Tracer
 from paddle2ov_codegen.faults import Fault, SpecFaults
 from paddle2ov_codegen.inference import Inference
 from paddle2ov_codegen.model import TENSOR_TYPES, Rule, Spec
@@ -27,7 +27,7 @@ class Emissions:
             raise SpecFaults([Fault(spec.op.position, cause)]) from None
 
     def _traced(self, spec: Spec) -> dict[Rule, Sketch]:
-        names = {}
+        names: Names = {}
         for name, parameter in spec.parameters.items():
             if parameter.type in TENSOR_TYPES:
                 names[name] = (Step(str(name), "input"),)

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterator
-from contextlib import nullcontext
 from pathlib import Path
 
 import pytest
@@ -38,7 +37,10 @@ def pytest_collection_modifyitems(items: list[pytest.Item]) -> None:
 @pytest.fixture
 def graphs_recorded(request: pytest.FixtureRequest) -> Iterator[None]:
     """With --reach, note the operations of each graph that `graphs.observed` lowers."""
-    with gathering() if request.config.getoption("--reach") else nullcontext([]) as graphs:
+    if not request.config.getoption("--reach"):
+        yield
+        return
+    with gathering() as graphs:
         yield
     request.node.user_properties += [("graph", json.dumps(graph)) for graph in graphs]
 
