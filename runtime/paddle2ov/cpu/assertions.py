@@ -4,8 +4,8 @@ The condition becomes the step of a Slice of `[1]`, and the opset forbids a step
 tensor is multiplied by that 1, so it keeps its shape and nothing reads it before the check.
 
 A Reshape would not do: the plugin drops one whose rank stays, and lets the same bad pattern pass
-on the next call. A Slice infers its shape on every call, and fails before any later node has
-changed its own. The plugin's error quotes the node's name, which therefore holds the cause.
+on the next call. A Slice infers its shape on every call. The plugin's error quotes the node's
+name, which therefore holds the cause.
 """
 
 from __future__ import annotations
