@@ -111,6 +111,18 @@ def test_attention_with_as_many_heads_as_tokens():
     assert_mended("attention_in_place", *attention(4, 4), isa="AVX2")
 
 
+def test_such_attention_with_a_mask_on_its_shares():
+    q, k, v = (normal(2, 4, 4, 16, seed=seed) for seed in range(3))
+    mask = normal(4) > 0
+
+    def build(q, k, v, mask):
+        shares = ops.softmax(product(ops.transpose(ops.cum_sum(q, 0), [0, 2, 1, 3]), k, True), 3)
+        return ops.cum_sum(product(ops.select(mask, f32(0), shares), v), 0)
+
+    shares = np.where(mask, 0, softmax(q.cumsum(0).swapaxes(1, 2) @ k.swapaxes(2, 3)))
+    assert_mended("attention_in_place", build, [q, k, v, mask], (shares @ v).cumsum(0), isa="AVX2")
+
+
 def test_other_attention_stays_as_it_is():
     assert_left_alone(*attention(4, 5))
 

@@ -6,10 +6,13 @@ are overwritten before they are read.
 
 from __future__ import annotations
 
+from collections.abc import Collection
+
 import openvino as ov
 
 from paddle2ov.cpu.edits import fence, replace, separate
 from paddle2ov.cpu.followers import fused_after
+from paddle2ov.cpu.kinds import UP_TO_A_BARRIER
 from paddle2ov.cpu.survey import RESHAPES, Survey, dims, kind, operands
 from paddle2ov.cpu.switches import fires
 
@@ -18,7 +21,7 @@ _VIEWS = RESHAPES | {"Convert"}
 
 
 def detour(node: ov.Node, graph: Survey) -> None:
-    weighing = _next_after(node.output(0), graph)
+    weighing = _next_after(node.output(0), graph, _VIEWS | UP_TO_A_BARRIER)
     if weighing is None or weighing.get_type_name() != "MatMul":
         return
     result = weighing.output(0)
@@ -43,8 +46,10 @@ def detour(node: ov.Node, graph: Survey) -> None:
         separate(scoring)
 
 
-def _next_after(port: ov.Output, graph: Survey) -> ov.Node | None:
-    while (node := graph.only_reader(port)) is not None and node.get_type_name() in _VIEWS:
+def _next_after(
+    port: ov.Output, graph: Survey, through: Collection[str] = _VIEWS
+) -> ov.Node | None:
+    while (node := graph.only_reader(port)) is not None and node.get_type_name() in through:
         port = node.output(0)
     return node
 
