@@ -41,9 +41,11 @@ tests:
     nan: {x: {values: [.nan, 1, .inf, 0], dtype: f32}, k: 3}
     ties:                               # any position that holds the value is right
       call: |
-        value, place = paddle.kthvalue(x, k, axis, True)
-        value, paddle.take_along_axis(x, place, axis)
+        value, place = paddle.kthvalue(x, k, axis)
+        value, paddle.index_sample(x.transpose([1 - axis, axis]), place.reshape([-1, 1]))
       x: [12, 41]
       draw: {x: repeating}
-      vary: {k: [1, 2, 12], axis: [0, -1]}
+      vary: {k: [1, 2, 12], axis: [0, 1]}
+      formats: [pir]                    # 2.6 records the position as a real, so nothing can read it
+    tied-values: {call: 'paddle.kthvalue(x, 12)[0]', x: [3, 41], draw: {x: repeating}}
     no-rows: {x: [0, 5], axis: 1, formats: [pir]}

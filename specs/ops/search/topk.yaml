@@ -48,8 +48,9 @@ tests:
     ties:
       call: |
         values, places = paddle.topk(x, k, axis, largest)
-        repeats = paddle.diff(paddle.sort(places, axis), axis=axis) == 0
-        values, paddle.take_along_axis(x, places, axis), repeats
+        rows = places.transpose([1 - axis, axis])
+        taken = paddle.index_sample(x.transpose([1 - axis, axis]), rows)
+        values, taken, paddle.sort(rows)[:, 1:] == paddle.sort(rows)[:, :-1]
       x: [19, 41]
       draw: {x: repeating}
       dtypes: [f32, i64]
