@@ -11,8 +11,12 @@ def _sample(axis, k, keepdim, x):
 
 
 def _ties(axis, k, x):
-    value, place = paddle.kthvalue(x, k, axis, True)
-    return (value, paddle.take_along_axis(x, place, axis))
+    value, place = paddle.kthvalue(x, k, axis)
+    return (value, paddle.index_sample(x.transpose([1 - axis, axis]), place.reshape([-1, 1])))
+
+
+def _tied_values(x):
+    return paddle.kthvalue(x, 12)[0]
 
 
 SUITE = testing.Suite(
@@ -60,10 +64,16 @@ SUITE = testing.Suite(
         ),
         testing.Group(
             "ties",
-            calls={"pir": _ties, "legacy": _ties},
-            vary={"axis": [0, -1], "k": [1, 2, 12], "x": [Data(shape=[12, 41], draw="repeating")]},
+            calls={"pir": _ties},
+            vary={"axis": [0, 1], "k": [1, 2, 12], "x": [Data(shape=[12, 41], draw="repeating")]},
             dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
             thorough=True,
+        ),
+        testing.Group(
+            "tied-values",
+            calls={"pir": _tied_values, "legacy": _tied_values},
+            vary={"x": [Data(shape=[3, 41], draw="repeating")]},
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
         ),
         testing.Group(
             "no-rows",

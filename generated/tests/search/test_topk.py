@@ -12,8 +12,9 @@ def _sample(axis, k, largest, x):
 
 def _ties(axis, k, largest, x):
     values, places = paddle.topk(x, k, axis, largest)
-    repeats = paddle.diff(paddle.sort(places, axis), axis=axis) == 0
-    return (values, paddle.take_along_axis(x, places, axis), repeats)
+    rows = places.transpose([1 - axis, axis])
+    taken = paddle.index_sample(x.transpose([1 - axis, axis]), rows)
+    return (values, taken, paddle.sort(rows)[:, 1:] == paddle.sort(rows)[:, :-1])
 
 
 def _ties_among_special_values(x):
