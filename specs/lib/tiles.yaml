@@ -22,17 +22,23 @@ macros:
         result: >-
           [size + (begin + end - (taps - 1) * gap) for size, begin, end in zip(sizes, begins, ends)]
 
+  tile_count:
+    summary: How many tiles cover an image. With dilation, gap x gap of them take turns in one block.
+    params: [sizes, tile, gap]
+    rules:
+      general:
+        result: prod([((max(n, 1) - 1) // (tile * gap) + 1) * gap for n in sizes])
+
   cost_in_tiles:
     summary: What a form costs, as a share of the direct convolution of an image of this shape.
-    params: [form, shape, filter, begins, ends, gap]
+    params: [form, given, shape, filter, begins, ends, gap]
     let:
       window, products, reach: form
       count, depth, taps, _: filter.shape
       tile: window - taps + 1
       sizes: '[max(n, 1) for n in convolved_sizes(shape[2:], taps, begins, ends, gap)]'
       pixels: shape[0] * prod(sizes)
-      # With dilation, gap x gap tiles take turns in one block of pixels.
-      tiles: shape[0] * prod([((n - 1) // (tile * gap) + 1) * gap for n in sizes])
+      tiles: shape[0] * tile_count(sizes, tile, gap)
       area: window * window
       points: area // reach * products
       forth: cost(area * window + points * reach, 4 * area + 2 * points)
@@ -41,7 +47,7 @@ macros:
       around: cost(0, pixels * (3 * depth + 6 * count))
       # Weights come from main memory. They count once more, for the room and the time to make them.
       core: cost(tiles * points * depth * count, 3 * points * depth * count)
-      nodes: 4000000
+      nodes: 4000000 if known(given[2:]) else 10000000
       direct: cost(pixels * filter.size, pixels * (depth + count) + filter.size)
     rules:
       general:
@@ -52,17 +58,17 @@ macros:
     params: [forms, x, filter, begins, ends, gap]
     let:
       shape: expected_shape(x)
-      ranked: sorted([[cost_in_tiles(form, shape, filter, begins, ends, gap), form] for form in forms])
+      ranked: sorted([[cost_in_tiles(form, x.shape, shape, filter, begins, ends, gap), form] for form in forms])
     rules:
       general:
         result: ranked[0][1] if ranked[0][0] < 0.9 else None
 
   tile_tables:
     summary: >-
-      Which pixel each element of each tile is, as [window * window, tiles + spare]; and where each
+      Which pixel each element of each tile is, as [window * window, tiles], or by bands; and where each
       pixel of the result lies among the tiles' values, as [batch, height, width]. Padding gets a
       number that is out of range, for which Gather gives zeros.
-    params: [shape, window, taps, begins, ends, gap, spare]
+    params: [shape, window, taps, begins, ends, gap, band, is_large]
     targets: [DepthToSpace-1, ExtractImagePatches-3, Pad-12, Reshape-1, Slice-8, Transpose-1]
     let:
       batch, _, height, width: shape
@@ -79,16 +85,19 @@ macros:
         by_element if gap == 1 else
         Transpose(Reshape(by_element, [window, gap, window, -1]), [0, 2, 1, 3])
       cut: Reshape(by_turn, [window * window, -1])
-      table: Pad(cut, [0, 0], [0, spare], outside, pad_mode='constant') if spare else cut
       grid: '[patches.shape[0], 1, *patches.shape[2:]]'
       blocks: prod(grid)
+      # Spare tiles fill the last band, or keep a large count off the multiples of 16.
+      spare: band - blocks * gap * gap % band if band else 1 if is_large else 0
+      padded_out: Pad(cut, [0, 0], [0, spare], outside, pad_mode='constant') if band or is_large else cut
+      table: Reshape(padded_out, [window * window, -1, band]) if band else padded_out
       # For each pixel of a block: which of a tile's values it is, and of which of the block's tiles.
       pairs: '[[down, across] for down in range(block) for across in range(block)]'
       values: '[down // gap * tile + across // gap for down, across in pairs]'
       turns: '[down % gap * gap + across % gap for down, across in pairs]'
       starts: >-
         const([[[value * gap * gap + turn]] for value, turn in zip(values, turns)], i32) * blocks
-        + const([[[value * spare]] for value in values], i32)
+        + const([[[value]] for value in values], i32) * spare
       whole: >-
         DepthToSpace(Reshape(count_up(blocks, i32), grid) + starts, mode='depth_first', block_size=block)
       sizes: convolved_sizes([height, width], taps, begins, ends, gap)
@@ -108,6 +117,30 @@ macros:
           fold(lambda rows, step: MatMul(step[1], Reshape(rows, [step[0], step[1].shape[1], -1])),
           steps, tiles)
 
+  band_width:
+    summary: >-
+      How many tiles to take through all the steps at a time, so that they stay in the cache, or 0 for
+      all. Each band reads all the weights. The number is odd, since rows that lie a multiple of 4 kB
+      apart compete for the same lines of the cache.
+    params: [tiles, points, depth, count]
+    let:
+      bands: tiles // 64
+      is_large: tiles * points * (depth + count) >= 2 ** 22 and bands >= 4
+    rules:
+      general:
+        result: (tiles // (2 * bands) + 1) * 2 + 1 if is_large and points * depth * count <= 2 ** 21 else 0
+
+  multiplied_tiles:
+    summary: The results of the tiles in a table, as [values of a tile, tiles, channels].
+    params: [pixels, table, forth, weights, back]
+    targets: [Gather-8, MatMul-1, Reshape-1]
+    let:
+      groups, products, depth, _: weights.shape
+      points: Reshape(transformed(Gather(pixels, table, 0), forth), [groups, products, -1, depth])
+    rules:
+      general:
+        result: transformed(MatMul(points, weights), back)
+
   convolved_in_tiles:
     summary: >-
       A convolution in some form. `forth` and `back` are the steps that transform tiles, and
@@ -118,18 +151,21 @@ macros:
       window, products, reach: form
       count, depth, taps, _: filter.shape
       groups: window * window // reach
-      # Rows that lie a multiple of 4 kB apart compete for the same lines of the cache.
-      spare: 1 if prod(expected_shape(x)[2:]) >= 32 * (window - taps + 1) ** 2 else 0
-      pixels, places: >-
-        once([x.shape[0], *x.shape[2:], window, taps, *begins, *ends, gap, spare],
-        lambda: tile_tables(x.shape, window, taps, begins, ends, gap, spare))
-      tiles: Gather(Reshape(Transpose(x, [0, 2, 3, 1]), [-1, depth]), pixels, 0)
-      points: transformed(tiles, forth)
+      tile: window - taps + 1
+      sizes: convolved_sizes(expected_shape(x)[2:], taps, begins, ends, gap)
+      tiles: tile_count(sizes, tile, gap)
+      band: band_width(tiles, groups * products, depth, count)
+      table, places: >-
+        once([x.shape[0], *x.shape[2:], window, taps, *begins, *ends, gap, band],
+        lambda: tile_tables(x.shape, window, taps, begins, ends, gap, band, tiles >= 32))
+      pixels: Reshape(Transpose(x, [0, 2, 3, 1]), [-1, depth])
       # At a rank of 3, the plugin would keep a second copy of the weights.
       by_tap: Reshape(Transpose(filter, [2, 3, 1, 0]), [taps * taps, -1])
       weights: Reshape(MatMul(of_filter, by_tap), [groups, products, depth, count])
-      multiplied: MatMul(Reshape(points, [groups, products, -1, depth]), weights)
-      values: Reshape(transformed(multiplied, back), [-1, count])
+      values: >-
+        side_by_side(lambda i: Reshape(multiplied_tiles(pixels, Gather(table, i, 1), forth, weights,
+        back), [tile * tile, band, count]), table.shape[1], 1)
+        if band else multiplied_tiles(pixels, table, forth, weights, back)
     rules:
       general:
-        result: Transpose(Gather(values, places, 0), [0, 3, 1, 2])
+        result: Transpose(Gather(Reshape(values, [-1, count]), places, 0), [0, 3, 1, 2])

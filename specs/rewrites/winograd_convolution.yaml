@@ -59,16 +59,17 @@ tests:
   inputs:
     x: [2, 128, 21, 18]
     small: [1, 256, 8, 8]
+    large: [1, 128, 100, 110]
     tiny: [2, 128, 1, 2]
-    none: [0, 128, 5, 4]
     shallow: [1, 4, 9, 9]
     fed: [128, 128, 3, 3]
   weights: {w: [128, 128, 3, 3], thin: [4, 4, 3, 3], oblong: [128, 128, 3, 1], deep: [256, 256, 3, 3]}
-  dynamic: {x: [0, 2, 3], tiny: [0, 2, 3], none: [0, 2, 3], shallow: [0, 2, 3], fed: []}
+  dynamic: {x: [0, 2, 3], large: [0, 2, 3], tiny: [0, 2, 3], shallow: [0, 2, 3], fed: []}
   fires:
     padded: {call: 'F.conv2d(x, w, padding=1) / 64', tuned: 320}
     uneven: {call: 'F.conv2d(x, w, padding=[0, 3, 1, 0]) / 64', tuned: 24}
     dilated: {call: 'F.conv2d(x, w, padding=2, dilation=3) / 64', tuned: 64}
+    in-bands: {call: 'F.conv2d(large, w, padding=2, dilation=2) / 64', tuned: 100}
     smaller-than-a-tile: {call: 'F.conv2d(tiny, w, padding=1) / 64', tuned: 320}
   misses:
     not-tuned: F.conv2d(x, w, padding=1)

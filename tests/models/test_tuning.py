@@ -47,7 +47,13 @@ def assert_near(got, wanted):
 
 @pytest.mark.parametrize(
     ("shape", "side"),
-    [((1, 3, 320, 344), 320), ((2, 3, 132, 400), 128), ((1, 3, 400, 24), 0), ((1, 3, 16, 16), 0)],
+    [
+        ((1, 3, 512, 540), 512),
+        ((3, 3, 300, 256), 256),
+        ((2, 3, 132, 400), 128),
+        ((1, 3, 400, 24), 0),
+        ((1, 3, 16, 16), 0),
+    ],
 )
 def test_the_shortest_side_chooses_the_tuning(runner, plain, shape, side):
     [got] = runner(x := image(*shape))

@@ -10,8 +10,8 @@ from paddle2ov.files.saving import save
 from paddle2ov.files.scratch import scratch_folder
 from paddle2ov.preparation.options import Options
 
-# The shortest sides of the images for which `load` tunes a model. OCR mostly meets the longer.
-SIDES = (128, 320)
+# The shortest sides of the images for which `load` tunes a model.
+SIDES = (128, 256, 512)
 TUNED_FOR = ("CPU", "f32")
 _NOTE = ["paddle2ov", "tuned"]
 _MARK = {"name": "DisablePrecisionConversion", "version": "0", "value": "dynamic:bf16,f16"}

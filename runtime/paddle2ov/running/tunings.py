@@ -31,7 +31,9 @@ def side_for(feed: Sequence[Array], ports: Sequence[Port], longest: int) -> int:
     """Choose the side to tune for, or 0 for the plain model."""
     if not all(map(is_ordinary, feed)):
         return 0
-    side = min([longest, *(feed[place].shape[axis] for place, axis in free_sides(ports))])
+    sides = [feed[place].shape[axis] for place, axis in free_sides(ports)]
+    # Lines of text vary widely in length, and gain little from a model for the longest.
+    side = min([longest, *sides, *SIDES[-2:-1] * (len(sides) == 1)])
     return max(step for step in (0, *SIDES, longest) if step <= side)
 
 

@@ -6,6 +6,7 @@ instead, and transposed in turn. Only the Transposes that something else reads s
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Mapping
 from functools import cache, partial
 from typing import Any
@@ -23,6 +24,7 @@ from paddle2ov.core.dtypes import DType
 from paddle2ov.cpu.operations import make_safely
 
 _TO_FIRST, _TO_LAST = [0, 3, 1, 2], [0, 2, 3, 1]
+_LARGE = 2**20  # elements
 _RESHAPE, _SQRT = Operation("Reshape", 1), Operation("Sqrt", 1)
 _operation = cache(Operation)
 
@@ -119,7 +121,14 @@ def _transposed(tensor: Tensor, order: list[int]) -> Tensor:
 
 
 def _first(last: Tensor) -> Tensor:
-    return _transposed(last, _TO_FIRST)
+    """In one step, a large image is written in streams that may meet in one set of the cache."""
+    if None not in last.dims[1:] or not last.dims[3] or math.prod(expected_shape(last)) < _LARGE:
+        return _transposed(last, _TO_FIRST)
+    batch, height, width, channels = last.shape
+    rows = _transposed(_RESHAPE(last, [batch * height, 1, width, channels]), _TO_FIRST)
+    image = _transposed(_RESHAPE(rows, [batch, height, channels, width]), [0, 2, 1, 3])
+    image.sources = (("Transpose", [last, as_operand(_TO_FIRST)], {}, 1),)
+    return image
 
 
 def _again(source: Source, inputs: list[Value], **changes: Any) -> Tensor:
