@@ -39,8 +39,20 @@ def convolved_sizes(
     ]
 
 
+def tile_count(sizes: b.Value, tile: b.Value, gap: b.Value) -> b.Value:
+    """How many tiles cover an image. With dilation, gap x gap of them take turns in one block."""
+    b.rule("tile_count()/general")
+    return b.prod([((b.max(n, 1) - 1) // (tile * gap) + 1) * gap for n in b.each(sizes)])
+
+
 def cost_in_tiles(
-    form: b.Value, shape: b.Value, filter: b.Value, begins: b.Value, ends: b.Value, gap: b.Value
+    form: b.Value,
+    given: b.Value,
+    shape: b.Value,
+    filter: b.Value,
+    begins: b.Value,
+    ends: b.Value,
+    gap: b.Value,
 ) -> b.Value:
     """What a form costs, as a share of the direct convolution of an image of this shape."""
     b.rule("cost_in_tiles()/general")
@@ -57,7 +69,7 @@ def cost_in_tiles(
         b.max(n, 1) for n in b.each(convolved_sizes(shape[2:], taps, begins, ends, gap))
     ]
     pixels: b.Value = shape[0] * b.prod(sizes)
-    tiles: b.Value = shape[0] * b.prod([((n - 1) // (tile * gap) + 1) * gap for n in b.each(sizes)])
+    tiles: b.Value = shape[0] * tile_count(sizes, tile, gap)
     area: b.Value = b.weighed(window * window)
     points: b.Value = area // reach * products
     forth: b.Value = rewrites.cost(area * window + points * reach, 4 * area + 2 * points)
@@ -67,7 +79,7 @@ def cost_in_tiles(
     )
     around: b.Value = rewrites.cost(0, pixels * (3 * depth + 6 * count))
     core: b.Value = rewrites.cost(tiles * points * depth * count, 3 * points * depth * count)
-    nodes: b.Value = 4000000
+    nodes: b.Value = 4000000 if b.known(given[2:]) else 10000000
     direct: b.Value = rewrites.cost(pixels * filter.size, pixels * (depth + count) + filter.size)
     return (tiles * (depth * forth + count * back) + around + core + nodes) / direct
 
@@ -80,7 +92,7 @@ def cheapest_form(
     shape: b.Value = b.expected_shape(x)
     ranked: b.Value = b.sorted(
         [
-            [cost_in_tiles(form, b.weighed(shape), filter, begins, ends, gap), form]
+            [cost_in_tiles(form, x.shape, b.weighed(shape), filter, begins, ends, gap), form]
             for form in b.each(forms)
         ]
     )
@@ -94,11 +106,12 @@ def tile_tables(
     begins: b.Value,
     ends: b.Value,
     gap: b.Value,
-    spare: b.Value,
+    band: b.Value,
+    is_large: b.Value,
 ) -> b.Value:
-    """Which pixel each element of each tile is, as [window * window, tiles + spare]; and where
-    each pixel of the result lies among the tiles' values, as [batch, height, width]. Padding
-    gets a number that is out of range, for which Gather gives zeros.
+    """Which pixel each element of each tile is, as [window * window, tiles], or by bands; and
+    where each pixel of the result lies among the tiles' values, as [batch, height, width].
+    Padding gets a number that is out of range, for which Gather gives zeros.
     """
     b.rule("tile_tables()/general")
     batch: b.Value
@@ -126,15 +139,23 @@ def tile_tables(
         else Transpose(Reshape(by_element, [window, gap, window, -1]), [0, 2, 1, 3])
     )
     cut: b.Value = Reshape(by_turn, [b.weighed(window * window), -1])
-    table: b.Value = Pad(cut, [0, 0], [0, spare], outside, pad_mode="constant") if spare else cut
     grid: b.Value = [patches.shape[0], 1, *patches.shape[2:]]
     blocks: b.Value = b.prod(grid)
+    spare: b.Value = band - blocks * gap * gap % band if band else 1 if is_large else 0
+    padded_out: b.Value = (
+        Pad(cut, [0, 0], [0, spare], outside, pad_mode="constant") if band or is_large else cut
+    )
+    table: b.Value = (
+        Reshape(padded_out, [b.weighed(window * window), -1, band]) if band else padded_out
+    )
     pairs: b.Value = [[down, across] for down in b.range(block) for across in b.range(block)]
     values: b.Value = [down // gap * tile + across // gap for down, across in b.each(pairs)]
     turns: b.Value = [down % gap * gap + across % gap for down, across in b.each(pairs)]
-    starts: b.Value = b.const(
-        [[[value * gap * gap + turn]] for value, turn in b.zip(values, turns)], b.i32
-    ) * blocks + b.const([[[value * spare]] for value in b.each(values)], b.i32)
+    starts: b.Value = (
+        b.const([[[value * gap * gap + turn]] for value, turn in b.zip(values, turns)], b.i32)
+        * blocks
+        + b.const([[[value]] for value in b.each(values)], b.i32) * spare
+    )
     whole: b.Value = DepthToSpace(
         Reshape(arithmetic.count_up(blocks, b.i32), grid) + starts,
         mode="depth_first",
@@ -158,6 +179,32 @@ def transformed(tiles: b.Value, steps: b.Value) -> b.Value:
         steps,
         tiles,
     )
+
+
+def band_width(tiles: b.Value, points: b.Value, depth: b.Value, count: b.Value) -> b.Value:
+    """How many tiles to take through all the steps at a time, so that they stay in the cache, or 0
+    for all. Each band reads all the weights. The number is odd, since rows that lie a multiple
+    of 4 kB apart compete for the same lines of the cache.
+    """
+    b.rule("band_width()/general")
+    bands: b.Value = tiles // 64
+    is_large: b.Value = tiles * points * (depth + count) >= 2**22 and bands >= 4
+    return (tiles // (2 * bands) + 1) * 2 + 1 if is_large and points * depth * count <= 2**21 else 0
+
+
+def multiplied_tiles(
+    pixels: b.Value, table: b.Value, forth: b.Value, weights: b.Value, back: b.Value
+) -> b.Value:
+    """The results of the tiles in a table, as [values of a tile, tiles, channels]."""
+    b.rule("multiplied_tiles()/general")
+    groups: b.Value
+    products: b.Value
+    depth: b.Value
+    groups, products, depth, _ = weights.shape
+    points: b.Value = Reshape(
+        transformed(Gather(pixels, table, 0), forth), [groups, products, -1, depth]
+    )
+    return transformed(MatMul(points, weights), back)
 
 
 def convolved_in_tiles(
@@ -184,29 +231,44 @@ def convolved_in_tiles(
     taps: b.Value
     count, depth, taps, _ = filter.shape
     groups: b.Value = b.weighed(window * window) // reach
-    spare: b.Value = 1 if b.prod(b.expected_shape(x)[2:]) >= 32 * (window - taps + 1) ** 2 else 0
-    pixels: b.Value
+    tile: b.Value = window - taps + 1
+    sizes: b.Value = convolved_sizes(b.expected_shape(x)[2:], taps, begins, ends, gap)
+    tiles: b.Value = tile_count(sizes, tile, gap)
+    band: b.Value = band_width(tiles, groups * products, depth, count)
+    table: b.Value
     places: b.Value
-    pixels, places = b.once(
-        [x.shape[0], *x.shape[2:], window, taps, *begins, *ends, gap, spare],
-        lambda: tile_tables(x.shape, window, taps, begins, ends, gap, spare),
+    table, places = b.once(
+        [x.shape[0], *x.shape[2:], window, taps, *begins, *ends, gap, band],
+        lambda: tile_tables(x.shape, window, taps, begins, ends, gap, band, tiles >= 32),
     )
-    tiles: b.Value = Gather(Reshape(Transpose(x, [0, 2, 3, 1]), [-1, depth]), pixels, 0)
-    points: b.Value = transformed(tiles, forth)
+    pixels: b.Value = Reshape(Transpose(x, [0, 2, 3, 1]), [-1, depth])
     by_tap: b.Value = Reshape(Transpose(filter, [2, 3, 1, 0]), [b.weighed(taps * taps), -1])
     weights: b.Value = Reshape(MatMul(of_filter, by_tap), [groups, products, depth, count])
-    multiplied: b.Value = MatMul(Reshape(points, [groups, products, -1, depth]), weights)
-    values: b.Value = Reshape(transformed(multiplied, back), [-1, count])
-    return Transpose(Gather(values, places, 0), [0, 3, 1, 2])
+    values: b.Value = (
+        b.side_by_side(
+            lambda i: Reshape(
+                multiplied_tiles(pixels, Gather(table, i, 1), forth, weights, back),
+                [b.weighed(tile * tile), band, count],
+            ),
+            table.shape[1],
+            1,
+        )
+        if band
+        else multiplied_tiles(pixels, table, forth, weights, back)
+    )
+    return Transpose(Gather(Reshape(values, [-1, count]), places, 0), [0, 3, 1, 2])
 
 
 FILES = ("specs/lib/tiles.yaml",)
 LINES = {
     "can_be_tiled": "12 14",
     "convolved_sizes": "21 23",
-    "cost_in_tiles": "47 29 30 31 32 33 35 36 37 38 39 41 43 44 45 48",
-    "cheapest_form": "57 54 55 58",
-    "tile_tables": "97 68 69 70 71 72 73 75 77 79 81 82 83 84 86 87 88 90 93 94 95 99",
-    "transformed": "106 108",
-    "convolved_in_tiles": "134 118 119 120 122 124 126 127 129 130 131 132 135",
+    "tile_count": "29 30",
+    "cost_in_tiles": "53 36 37 38 39 40 41 42 43 44 45 47 49 50 51 54",
+    "cheapest_form": "63 60 61 64",
+    "tile_tables": "106 74 75 76 77 78 79 81 83 85 87 88 89 91 92 93 95 96 97 99 102 103 104 108",
+    "transformed": "115 117",
+    "band_width": "130 127 128 131",
+    "multiplied_tiles": "141 138 139 142",
+    "convolved_in_tiles": "170 151 152 153 154 155 156 157 159 161 163 164 166 171",
 }

@@ -19,35 +19,39 @@ def _dilated_2(w, x):
     return F.conv2d(x, w, padding=2, dilation=3) / 64
 
 
-def _smaller_than_a_tile_3(tiny, w):
+def _in_bands_3(large, w):
+    return F.conv2d(large, w, padding=2, dilation=2) / 64
+
+
+def _smaller_than_a_tile_4(tiny, w):
     return F.conv2d(tiny, w, padding=1) / 64
 
 
-def _not_tuned_4(w, x):
+def _not_tuned_5(w, x):
     return F.conv2d(x, w, padding=1)
 
 
-def _few_pixels_5(deep, small):
+def _few_pixels_6(deep, small):
     return F.conv2d(small, deep, padding=1)
 
 
-def _few_pixels_expected_6(w, x):
+def _few_pixels_expected_7(w, x):
     return F.conv2d(F.max_pool2d(x, 4), w, padding=1)
 
 
-def _few_channels_7(shallow, thin):
+def _few_channels_8(shallow, thin):
     return F.conv2d(shallow, thin)
 
 
-def _strided_8(w, x):
+def _strided_9(w, x):
     return F.conv2d(x, w, stride=2)
 
 
-def _oblong_9(oblong, x):
+def _oblong_10(oblong, x):
     return F.conv2d(x, oblong)
 
 
-def _fed_filter_10(fed, x):
+def _fed_filter_11(fed, x):
     return F.conv2d(x, fed)
 
 
@@ -57,8 +61,8 @@ SUITE = RewriteSuite(
     tensors={
         "x": Data(shape=[2, 128, 21, 18], dynamic=[0, 2, 3]),
         "small": Data(shape=[1, 256, 8, 8], dynamic=[0]),
+        "large": Data(shape=[1, 128, 100, 110], dynamic=[0, 2, 3]),
         "tiny": Data(shape=[2, 128, 1, 2], dynamic=[0, 2, 3]),
-        "none": Data(shape=[0, 128, 5, 4], dynamic=[0, 2, 3]),
         "shallow": Data(shape=[1, 4, 9, 9], dynamic=[0, 2, 3]),
         "fed": Data(shape=[128, 128, 3, 3], dynamic=[]),
         "w": Data(shape=[128, 128, 3, 3], weight=True),
@@ -70,16 +74,17 @@ SUITE = RewriteSuite(
         "padded": Example(_padded_0, None, None, 320),
         "uneven": Example(_uneven_1, None, None, 24),
         "dilated": Example(_dilated_2, None, None, 64),
-        "smaller-than-a-tile": Example(_smaller_than_a_tile_3, None, None, 320),
+        "in-bands": Example(_in_bands_3, None, None, 100),
+        "smaller-than-a-tile": Example(_smaller_than_a_tile_4, None, None, 320),
     },
     misses={
-        "not-tuned": Example(_not_tuned_4),
-        "few-pixels": Example(_few_pixels_5, None, None, 320),
-        "few-pixels-expected": Example(_few_pixels_expected_6, None, None, 24),
-        "few-channels": Example(_few_channels_7, None, None, 320),
-        "strided": Example(_strided_8, None, None, 320),
-        "oblong": Example(_oblong_9, None, None, 320),
-        "fed-filter": Example(_fed_filter_10, None, None, 320),
+        "not-tuned": Example(_not_tuned_5),
+        "few-pixels": Example(_few_pixels_6, None, None, 320),
+        "few-pixels-expected": Example(_few_pixels_expected_7, None, None, 24),
+        "few-channels": Example(_few_channels_8, None, None, 320),
+        "strided": Example(_strided_9, None, None, 320),
+        "oblong": Example(_oblong_10, None, None, 320),
+        "fed-filter": Example(_fed_filter_11, None, None, 320),
     },
     goals=[
         "winograd_convolution._apply()/unless_1",
