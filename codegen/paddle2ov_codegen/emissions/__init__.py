@@ -31,7 +31,7 @@ class Emissions:
         for name, parameter in spec.parameters.items():
             if parameter.type in TENSOR_TYPES:
                 names[name] = (Step(str(name), "input"),)
-            elif parameter.is_input and not parameter.known:
+            elif not parameter.known and (parameter.is_input or _has_a_slot(spec, name)):
                 names[name] = (Step(str(name), "number", for_sizes=OF_FED_NUMBERS),)
         findings = self._inference.findings_in(spec)
         has_complex = not spec.partwise and any(
@@ -43,3 +43,12 @@ class Emissions:
     def of_macro_rule(self, rule: Rule) -> list[Sketch]:
         """Return a sketch for each way in which the specs so far have called it."""
         return self._macros.sketches.get(rule, [])
+
+
+def _has_a_slot(spec: Spec, attribute: str) -> bool:
+    """Tell whether some file may feed it. Legacy files spell their slots with a capital."""
+    return any(
+        source[:1].isupper() or source in (names.operands or ())
+        for names in spec.names
+        for source in names.sources.get(attribute, ())
+    )
