@@ -10,8 +10,11 @@ import pytest
 import paddle2ov
 from ledger import HANDLED_BY_READERS
 from paddle2ov.core.dtypes import DType
+from paddle2ov_codegen.compiler import compile_paths
+from paddle2ov_codegen.emissions import Emissions
 from paddle2ov_codegen.tools.audit.site import write_site
-from sample_specs import ATTACK
+from paddle2ov_codegen.vocabulary import PRIMITIVES
+from sample_specs import ATTACK, DOUBLE, edited
 
 
 def facts(site):
@@ -56,6 +59,19 @@ def test_operators_and_primitives_count_among_the_operations(site):
 def test_a_users_spec_needs_no_run_of_its_tests(site):
     emitted = [rule["emits"]["on_tensors"] for rule in by_op(site)["double"]["rules"]]
     assert emitted == [["Multiply"], ["Add"]]
+
+
+def test_what_a_primitives_lambda_emits_counts(write):
+    calls = {
+        "branch": "branch(x.size > 1, lambda: -x, lambda: x)",
+        "fold": "fold(lambda state, i: -state, range(x.rank), x)",
+        "loop": "loop(lambda i, state: -state, x.size, x)",
+        "side_by_side": "side_by_side(lambda i: -x, 2, 0)",
+    }
+    assert calls.keys() == {name for name, primitive in PRIMITIVES.items() if primitive.lambdas}
+    for call in calls.values():
+        [spec] = compile_paths([write("s.yaml", edited("x * 4", json.dumps(call), DOUBLE))]).specs
+        assert "Multiply" in Emissions().of_spec(spec)[spec.mapping.rules[0]].on_tensors
 
 
 def test_each_operator_that_a_reader_handles_has_a_page(site):

@@ -15,7 +15,7 @@ from paddle2ov_codegen.emissions.steps import Flow, Sketch, Step, has_tensor, me
 from paddle2ov_codegen.inference.facts import Fact
 from paddle2ov_codegen.inference.findings import Findings
 from paddle2ov_codegen.model import Expression, Let, Macro, Mapping, Rule
-from paddle2ov_codegen.vocabulary import OF_OUTPUTS, Kind
+from paddle2ov_codegen.vocabulary import OF_OUTPUTS, PRIMITIVES, Kind
 
 Names: TypeAlias = dict[str, Flow]
 
@@ -267,7 +267,7 @@ class Tracer:
 
     def _primitive(self, name: str, node: ast.Call, names: Names) -> Flow:
         arguments = node.args
-        if name in ("branch", "fold", "loop"):
+        if PRIMITIVES[name].lambdas:
             return self._region(name, arguments, names)
         first = self._flow(arguments[0], names)
         if name in ("cast", "const") and first and not has_tensor(first):
@@ -301,11 +301,14 @@ class Tracer:
             test, *sides = arguments
             flows = [self._flow(test, names), *(self._applied(side, names) for side in sides)]
             return self._operation("If", merged(*flows), sizes=tables.OF_CONDITIONS)
+        counter = (Step("sizes", "number", for_sizes=tables.OF_SHAPES),)
+        if name == "side_by_side":
+            parts = self._applied(arguments[0], names, counter), self._flow(arguments[1], names)
+            return self._operation("Loop", merged(*parts), sizes=frozenset(["Maximum"]))
         step, over, start, *proceed = arguments
         extent, state = self._flows((over, start), names)
         if name == "loop":
             state = (Step("state", "operation", state),)
-            counter = (Step("sizes", "number", for_sizes=tables.OF_SHAPES),)
             after = self._applied(step, names, counter, state)
             tests = [self._applied(test, names, state) for test in proceed]
             inputs = merged(after, extent, *tests) if after else merged(state, extent, *tests)

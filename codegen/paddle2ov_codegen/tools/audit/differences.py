@@ -22,8 +22,8 @@ def _table_under(heading: str) -> list[list[str]]:
 def general_limits() -> list[Facts]:
     """One without `concerns` holds for any model."""
     return [
-        {"kind": kind, "text": text, "concerns": re.findall("`([^`]+)`", concerns)}
-        for kind, text, concerns in _table_under("Where results can differ from Paddle's")
+        {"kind": kind, "text": text, "concerns": re.findall("`([^`]+)`", "".join(concerns))}
+        for kind, text, *concerns in _table_under("Where results can differ from Paddle's")
     ]
 
 
