@@ -108,7 +108,7 @@ def test_a_rule_leads_to_its_macros_its_operations_and_its_tests(page, site):
     rule.get_by_role("link", name="sample", exact=True).click()
     assert "call: paddle.topk(" in page.inner_text(":target")
     rule.locator("svg a", has_text="TopK").click()
-    assert "topk" in page.inner_text(":target + dd").split()
+    assert "topk" in page.text_content(":target + dd").split()
     page.goto((site / "ops/add.html").as_uri())
     with page.expect_navigation():
         page.click("pre a:text-is('align')")

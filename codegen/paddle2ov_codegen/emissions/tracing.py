@@ -22,7 +22,7 @@ Names: TypeAlias = dict[str, Flow]
 _NONE: frozenset[str] = frozenset()
 _ALWAYS_KNOWN = (
     *("all", "any", "is_constant", "is_same", "known", "len", "option", "range", "serial"),
-    *OF_OUTPUTS,
+    *("expected_shape", *OF_OUTPUTS),
 )
 
 
@@ -301,6 +301,8 @@ class Tracer:
             test, *sides = arguments
             flows = [self._flow(test, names), *(self._applied(side, names) for side in sides)]
             return self._operation("If", merged(*flows), sizes=tables.OF_CONDITIONS)
+        if name == "once":
+            return self._applied(arguments[1], names)
         counter = (Step("sizes", "number", for_sizes=tables.OF_SHAPES),)
         if name == "side_by_side":
             parts = self._applied(arguments[0], names, counter), self._flow(arguments[1], names)
