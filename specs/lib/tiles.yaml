@@ -162,9 +162,10 @@ macros:
       # At a rank of 3, the plugin would keep a second copy of the weights.
       by_tap: Reshape(Transpose(filter, [2, 3, 1, 0]), [taps * taps, -1])
       weights: Reshape(MatMul(of_filter, by_tap), [groups, products, depth, count])
+      one_band: '[tile * tile, band, count]'
       values: >-
         side_by_side(lambda i: Reshape(multiplied_tiles(pixels, Gather(table, i, 1), forth, weights,
-        back), [tile * tile, band, count]), table.shape[1], 1)
+        back), one_band), table.shape[1], 1)
         if band else multiplied_tiles(pixels, table, forth, weights, back)
     rules:
       general:
