@@ -244,11 +244,11 @@ def convolved_in_tiles(
     pixels: b.Value = Reshape(Transpose(x, [0, 2, 3, 1]), [-1, depth])
     by_tap: b.Value = Reshape(Transpose(filter, [2, 3, 1, 0]), [b.weighed(taps * taps), -1])
     weights: b.Value = Reshape(MatMul(of_filter, by_tap), [groups, products, depth, count])
+    one_band: b.Value = [b.weighed(tile * tile), band, count]
     values: b.Value = (
         b.side_by_side(
             lambda i: Reshape(
-                multiplied_tiles(pixels, Gather(table, i, 1), forth, weights, back),
-                [b.weighed(tile * tile), band, count],
+                multiplied_tiles(pixels, Gather(table, i, 1), forth, weights, back), one_band
             ),
             table.shape[1],
             1,
@@ -270,5 +270,5 @@ LINES = {
     "transformed": "115 117",
     "band_width": "130 127 128 131",
     "multiplied_tiles": "141 138 139 142",
-    "convolved_in_tiles": "170 151 152 153 154 155 156 157 159 161 163 164 166 171",
+    "convolved_in_tiles": "171 151 152 153 154 155 156 157 159 161 163 164 165 167 172",
 }
