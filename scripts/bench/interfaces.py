@@ -34,7 +34,7 @@ def calls(corpus: Path | None, work: Path) -> Table:
         predictor = inference.create_predictor(config)
         for side in _SIDES:
             x = np.random.default_rng(0).standard_normal((1, 3, side, side), np.float32)
-            ways = {
+            ways: dict[str, peers.Run] = {
                 "load": partial(runner, x),
                 "engine": partial(engine, [x]),
                 "inference": partial(_predict, predictor, x),

@@ -123,7 +123,7 @@ def _stock(model: ov.Model, feed: peers.Feed) -> tuple[Timer, list[ov.Tensor]]:
 def _other_routes(subject: Subject, answer: list[Array], stack: ExitStack) -> dict[str, Timer]:
     [graph] = subject.graphs.values()
     hosts = {"paddle": peers.hosted(peers.paddle_inference, graph, subject.feed)}
-    timers = {}
+    timers: dict[str, Timer] = {}
     if subject.onnx_source:
         hosts["ort"] = peers.hosted(peers.onnx_runtime, subject.onnx, subject.feed)
         with suppress(*_FAILURES):

@@ -80,7 +80,7 @@ def ratio(times: Samples, name: str, *peers: str) -> float:
     A shared machine changes its speed for seconds at a time, which cancels only within a round.
     """
     present = (times[peer] for peer in peers if peer in times)
-    return max(statistics.median(map(truediv, times[name], peer)) for peer in present)
+    return float(max(statistics.median(map(truediv, times[name], peer)) for peer in present))
 
 
 def ratios(times: Samples, *peers: str) -> dict[str, float]:
