@@ -31,7 +31,10 @@ def against_tuning(options: Options) -> str:
 def as_loaded(options: Options, target: tuple[str, str]) -> Options:
     """Fill in what `load` does unless it is told otherwise."""
     options = replace(options, runs_on=options.runs_on or target)
-    return replace(options, tune=not against_tuning(options)) if options.tune is None else options
+    if options.tune is not None:
+        return options
+    # A later call may convert again, when a user's specs are gone or the process is elsewhere.
+    return replace(options, tune=not (against_tuning(options) or options.specs))
 
 
 def note_tuning(model: ov.Model, side: int) -> None:
