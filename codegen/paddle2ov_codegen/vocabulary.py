@@ -78,7 +78,6 @@ PRIMITIVES = {
     "require": Primitive(3, 3, Kind.tensor, takes=(Kind.operand, Kind.operand, Kind.text)),
     "select": Primitive(3, 3, Kind.unknown),
     "serial": Primitive(0, 0, Kind.whole),
-    "side_by_side": Primitive(3, 3, Kind.tensor, {0: 1}, (Kind.unknown, Kind.scalable, Kind.whole)),
     "sorted": Primitive(1, 1, Kind.list, takes=(Kind.iterable,)),
     "sum": Primitive(1, 2, Kind.operand, takes=(Kind.list, Kind.operand)),
     "true_quotient": Primitive(2, 2, Kind.tensor, takes=(Kind.scalable,)),

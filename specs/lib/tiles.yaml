@@ -65,10 +65,10 @@ macros:
 
   tile_tables:
     summary: >-
-      Which pixel each element of each tile is, as [window * window, tiles], or by bands; and where each
+      Which pixel each element of each tile is, as [window * window, tiles + spare]; and where each
       pixel of the result lies among the tiles' values, as [batch, height, width]. Padding gets a
       number that is out of range, for which Gather gives zeros.
-    params: [shape, window, taps, begins, ends, gap, band, is_large]
+    params: [shape, window, taps, begins, ends, gap, spare]
     targets: [DepthToSpace-1, ExtractImagePatches-3, Pad-12, Reshape-1, Slice-8, Transpose-1]
     let:
       batch, _, height, width: shape
@@ -87,17 +87,14 @@ macros:
       cut: Reshape(by_turn, [window * window, -1])
       grid: '[patches.shape[0], 1, *patches.shape[2:]]'
       blocks: prod(grid)
-      # Spare tiles fill the last band, or keep a large count off the multiples of 16.
-      spare: band - blocks * gap * gap % band if band else 1 if is_large else 0
-      padded_out: Pad(cut, [0, 0], [0, spare], outside, pad_mode='constant') if band or is_large else cut
-      table: Reshape(padded_out, [window * window, -1, band]) if band else padded_out
+      table: Pad(cut, [0, 0], [0, spare], outside, pad_mode='constant') if spare else cut
       # For each pixel of a block: which of a tile's values it is, and of which of the block's tiles.
       pairs: '[[down, across] for down in range(block) for across in range(block)]'
       values: '[down // gap * tile + across // gap for down, across in pairs]'
       turns: '[down % gap * gap + across % gap for down, across in pairs]'
       starts: >-
         const([[[value * gap * gap + turn]] for value, turn in zip(values, turns)], i32) * blocks
-        + const([[[value]] for value in values], i32) * spare
+        + const([[[value * spare]] for value in values], i32)
       whole: >-
         DepthToSpace(Reshape(count_up(blocks, i32), grid) + starts, mode='depth_first', block_size=block)
       sizes: convolved_sizes([height, width], taps, begins, ends, gap)
@@ -117,18 +114,26 @@ macros:
           fold(lambda rows, step: MatMul(step[1], Reshape(rows, [step[0], step[1].shape[1], -1])),
           steps, tiles)
 
-  band_width:
+  band_count:
     summary: >-
-      How many tiles to take through all the steps at a time, so that they stay in the cache, or 0 for
-      all. Each band reads all the weights. The number is odd, since rows that lie a multiple of 4 kB
-      apart compete for the same lines of the cache.
+      In how many bands to take the tiles, so that each goes through all the steps within the cache.
+      Each reads all the weights and adds nodes to compile. A Loop would keep copies of the images.
     params: [tiles, points, depth, count]
     let:
-      bands: tiles // 64
-      is_large: tiles * points * (depth + count) >= 2 ** 22 and bands >= 4
+      is_large: tiles * points * (depth + count) >= 7000000 and tiles >= 400
     rules:
       general:
-        result: (tiles // (2 * bands) + 1) * 2 + 1 if is_large and points * depth * count <= 2 ** 21 else 0
+        result: 6 if is_large and points * depth * count <= 2 ** 21 else 1
+
+  in_bands:
+    summary: Splits a table of tiles. The bands have one odd number of them, as far as they last.
+    params: [table, bands]
+    targets: [Slice-8]
+    let:
+      width: table.shape[1] // (2 * bands) * 2 + 3
+    rules:
+      general:
+        result: '[Slice(table, [i * width], [(i + 1) * width], [1], [1]) for i in range(bands)]'
 
   multiplied_tiles:
     summary: The results of the tiles in a table, as [values of a tile, tiles, channels].
@@ -146,7 +151,7 @@ macros:
       A convolution in some form. `forth` and `back` are the steps that transform tiles, and
       `of_filter` is the matrix from all the taps of a filter to all the points of a tile.
     params: [x, filter, begins, ends, gap, form, forth, of_filter, back]
-    targets: [Gather-8, MatMul-1, Reshape-1, Transpose-1]
+    targets: [Concat-1, Gather-8, MatMul-1, Reshape-1, Transpose-1]
     let:
       window, products, reach: form
       count, depth, taps, _: filter.shape
@@ -154,19 +159,20 @@ macros:
       tile: window - taps + 1
       sizes: convolved_sizes(expected_shape(x)[2:], taps, begins, ends, gap)
       tiles: tile_count(sizes, tile, gap)
-      band: band_width(tiles, groups * products, depth, count)
+      bands: band_count(tiles, groups * products, depth, count)
+      # Rows that lie a multiple of 4 kB apart compete for the same lines of the cache.
+      spare: 1 if tiles >= 32 else 0
+      key: '[x.shape[0], *x.shape[2:], window, taps, *begins, *ends, gap, spare]'
       table, places: >-
-        once([x.shape[0], *x.shape[2:], window, taps, *begins, *ends, gap, band],
-        lambda: tile_tables(x.shape, window, taps, begins, ends, gap, band, tiles >= 32))
+        once(key, lambda: tile_tables(x.shape, window, taps, begins, ends, gap, spare))
       pixels: Reshape(Transpose(x, [0, 2, 3, 1]), [-1, depth])
       # At a rank of 3, the plugin would keep a second copy of the weights.
       by_tap: Reshape(Transpose(filter, [2, 3, 1, 0]), [taps * taps, -1])
       weights: Reshape(MatMul(of_filter, by_tap), [groups, products, depth, count])
-      one_band: '[tile * tile, band, count]'
       values: >-
-        side_by_side(lambda i: Reshape(multiplied_tiles(pixels, Gather(table, i, 1), forth, weights,
-        back), one_band), table.shape[1], 1)
-        if band else multiplied_tiles(pixels, table, forth, weights, back)
+        Concat(*[Reshape(multiplied_tiles(pixels, band, forth, weights, back), [tile * tile, -1, count])
+        for band in once([*key, bands], lambda: in_bands(table, bands))], axis=1)
+        if bands > 1 else multiplied_tiles(pixels, table, forth, weights, back)
     rules:
       general:
         result: Transpose(Gather(Reshape(values, [-1, count]), places, 0), [0, 3, 1, 2])

@@ -59,7 +59,7 @@ tests:
   inputs:
     x: [2, 128, 21, 18]
     small: [1, 256, 8, 8]
-    large: [1, 128, 100, 110]
+    large: [1, 128, 40, 33]
     tiny: [2, 128, 1, 2]
     shallow: [1, 4, 9, 9]
     fed: [128, 128, 3, 3]
@@ -69,7 +69,7 @@ tests:
     padded: {call: 'F.conv2d(x, w, padding=1) / 64', tuned: 320}
     uneven: {call: 'F.conv2d(x, w, padding=[0, 3, 1, 0]) / 64', tuned: 24}
     dilated: {call: 'F.conv2d(x, w, padding=2, dilation=3) / 64', tuned: 64}
-    in-bands: {call: 'F.conv2d(large, w, padding=2, dilation=2) / 64', tuned: 100}
+    in-bands: {call: 'F.conv2d(large, w, padding=2, dilation=2) / 64', tuned: 128}
     smaller-than-a-tile: {call: 'F.conv2d(tiny, w, padding=1) / 64', tuned: 320}
   misses:
     not-tuned: F.conv2d(x, w, padding=1)

@@ -67,7 +67,6 @@ def test_what_a_primitives_lambda_emits_counts(write):
         "fold": "fold(lambda state, i: -state, range(x.rank), x)",
         "loop": "loop(lambda i, state: -state, x.size, x)",
         "once": "once(x.shape, lambda: -x)",
-        "side_by_side": "side_by_side(lambda i: -x, 2, 0)",
     }
     assert calls.keys() == {name for name, primitive in PRIMITIVES.items() if primitive.lambdas}
     for call in calls.values():

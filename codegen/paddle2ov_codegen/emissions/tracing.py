@@ -304,9 +304,6 @@ class Tracer:
         if name == "once":
             return self._applied(arguments[1], names)
         counter = (Step("sizes", "number", for_sizes=tables.OF_SHAPES),)
-        if name == "side_by_side":
-            parts = self._applied(arguments[0], names, counter), self._flow(arguments[1], names)
-            return self._operation("Loop", merged(*parts), sizes=frozenset(["Maximum"]))
         step, over, start, *proceed = arguments
         extent, state = self._flows((over, start), names)
         if name == "loop":

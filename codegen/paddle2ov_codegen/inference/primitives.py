@@ -248,7 +248,6 @@ _RULES: dict[str, Callable[[Call], Fact]] = {
     "range": _range,
     "require": _required,
     "select": _select,
-    "side_by_side": lambda call: _as_tensors(call.apply(0, [WHOLE])[0]),
     "sorted": _sorted,
     "sum": _total,
     "with_lengths": lambda call: _alike(call.facts[0]),

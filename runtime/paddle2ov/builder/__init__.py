@@ -32,7 +32,7 @@ from paddle2ov.builder.primitives import numbered as enumerate
 from paddle2ov.builder.primitives import range_of as range
 from paddle2ov.builder.primitives import total as sum
 from paddle2ov.builder.primitives import zipped as zip
-from paddle2ov.builder.regions import branch, loop, side_by_side
+from paddle2ov.builder.regions import branch, loop
 from paddle2ov.builder.rewriting.expectations import expected_shape
 from paddle2ov.builder.tensor import Complex as complex
 from paddle2ov.builder.tensor import Tensor, Value
@@ -120,7 +120,6 @@ __all__ = [
     "rule",
     "select",
     "serial",
-    "side_by_side",
     "sorted",
     "sum",
     "times",

@@ -8,12 +8,10 @@ from typing import Any, TypeAlias
 import openvino as ov
 from openvino.op.util import (
     BodyOutputDescription,
-    ConcatOutputDescription,
     InvariantInputDescription,
     MergedInputDescription,
 )
 
-from paddle2ov.builder.arithmetic import maximum
 from paddle2ov.builder.coercion import as_operand, cast, numbers, to_int
 from paddle2ov.builder.counting import as_scalar
 from paddle2ov.builder.graph import Graph, current_graph
@@ -25,7 +23,6 @@ from paddle2ov.core.program import Dims
 from paddle2ov.cpu.regions.branch_result import secured
 from paddle2ov.cpu.regions.unread_state import all_read
 
-FIXED_BODY = "part"  # the name of a body whose passes all have the same shapes
 Branch: TypeAlias = tuple[Graph, list[Tensor]]
 # From the pass number and the state, to whether to go on and the next state.
 Pass: TypeAlias = Callable[[Value, list[Tensor]], tuple[Value, list[Tensor]]]
@@ -82,28 +79,6 @@ def loop(
 
     initial = _real_tensors(state)
     return shaped(repeat(one_pass, count, goes_on(initial), initial))
-
-
-def side_by_side(part: Callable[[Value], Tensor], count: Value, axis: int) -> Tensor:
-    """Join `part(0)`, `part(1)` and so on, which a Loop computes in turn. There is at least one."""
-    graph = current_graph()
-    with Graph(graph, repeats=True).active() as body:
-        counter = body.parameter(DType.i64, ())
-        piece, goes_on = part(numbers(Tensor.at(counter.output(0)))[0]), truth(True)
-    if None in piece.dims:
-        raise Refusal(f"the parts to be joined, {piece}, must have a fixed shape")
-    results, length = [body.result(goes_on), body.result(piece)], piece.shape[axis]
-    limit = cast(maximum(count, 1), DType.i64)
-    node, sources = ov.op.loop(), [graph.output(limit), graph.output(truth(True))]
-    node.set_function(_body(results, [counter, *(inner for _, inner in body.captures)], FIXED_BODY))
-    node.set_special_body_ports([0, 0])
-    node.set_input_descriptions(_captured(body, sources, 1))
-    node.set_output_descriptions([ConcatOutputDescription(1, 0, 0, length, length, -1, axis)])
-    node.set_arguments(sources)
-    node.set_output_size(1)
-    node.validate_and_infer_types()
-    graph.trace.nodes.append(node)
-    return Tensor.at(node.output(0))
 
 
 def _listed(value: Value) -> list[Value]:

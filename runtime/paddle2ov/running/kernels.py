@@ -18,7 +18,6 @@ from itertools import count
 import numpy as np
 import openvino as ov
 
-from paddle2ov.builder.regions import FIXED_BODY
 from paddle2ov.core.environment import variable_set
 from paddle2ov.cpu.survey import Survey
 
@@ -39,9 +38,7 @@ def bound_shared_cache(core: ov.Core) -> None:
 def cache_properties(graph: Survey, device: str) -> dict[str, int]:
     """Make room for the kernels of the last few shapes. Each kind of node has that much."""
     # A decoder has new shapes on each pass of its loop, and on ARM no kernel may be kept.
-    bodies = {node.get_function().friendly_name for kind, node in graph.nodes if kind == "Loop"}
-    decodes = bool(bodies - {FIXED_BODY})
-    if decodes or device != "CPU" or platform.machine() not in ("x86_64", "AMD64"):
+    if "Loop" in graph.kinds or device != "CPU" or platform.machine() not in ("x86_64", "AMD64"):
         return {}
     kinds = Counter(name for name, _ in graph.nodes)
     layers = max(kinds["Convolution"] + kinds["GroupConvolution"], kinds["MatMul"])
