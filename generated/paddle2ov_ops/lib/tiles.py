@@ -4,6 +4,7 @@ from paddle2ov import builder as b
 
 from ..lib import arithmetic, rewrites
 
+Concat = b.Operation("Concat", 1)
 DepthToSpace = b.Operation("DepthToSpace", 1)
 ExtractImagePatches = b.Operation("ExtractImagePatches", 3)
 Gather = b.Operation("Gather", 8)
@@ -106,12 +107,11 @@ def tile_tables(
     begins: b.Value,
     ends: b.Value,
     gap: b.Value,
-    band: b.Value,
-    is_large: b.Value,
+    spare: b.Value,
 ) -> b.Value:
-    """Which pixel each element of each tile is, as [window * window, tiles], or by bands; and
-    where each pixel of the result lies among the tiles' values, as [batch, height, width].
-    Padding gets a number that is out of range, for which Gather gives zeros.
+    """Which pixel each element of each tile is, as [window * window, tiles + spare]; and where
+    each pixel of the result lies among the tiles' values, as [batch, height, width]. Padding
+    gets a number that is out of range, for which Gather gives zeros.
     """
     b.rule("tile_tables()/general")
     batch: b.Value
@@ -141,21 +141,13 @@ def tile_tables(
     cut: b.Value = Reshape(by_turn, [b.weighed(window * window), -1])
     grid: b.Value = [patches.shape[0], 1, *patches.shape[2:]]
     blocks: b.Value = b.prod(grid)
-    spare: b.Value = band - blocks * gap * gap % band if band else 1 if is_large else 0
-    padded_out: b.Value = (
-        Pad(cut, [0, 0], [0, spare], outside, pad_mode="constant") if band or is_large else cut
-    )
-    table: b.Value = (
-        Reshape(padded_out, [b.weighed(window * window), -1, band]) if band else padded_out
-    )
+    table: b.Value = Pad(cut, [0, 0], [0, spare], outside, pad_mode="constant") if spare else cut
     pairs: b.Value = [[down, across] for down in b.range(block) for across in b.range(block)]
     values: b.Value = [down // gap * tile + across // gap for down, across in b.each(pairs)]
     turns: b.Value = [down % gap * gap + across % gap for down, across in b.each(pairs)]
-    starts: b.Value = (
-        b.const([[[value * gap * gap + turn]] for value, turn in b.zip(values, turns)], b.i32)
-        * blocks
-        + b.const([[[value]] for value in b.each(values)], b.i32) * spare
-    )
+    starts: b.Value = b.const(
+        [[[value * gap * gap + turn]] for value, turn in b.zip(values, turns)], b.i32
+    ) * blocks + b.const([[[value * spare]] for value in b.each(values)], b.i32)
     whole: b.Value = DepthToSpace(
         Reshape(arithmetic.count_up(blocks, b.i32), grid) + starts,
         mode="depth_first",
@@ -181,15 +173,21 @@ def transformed(tiles: b.Value, steps: b.Value) -> b.Value:
     )
 
 
-def band_width(tiles: b.Value, points: b.Value, depth: b.Value, count: b.Value) -> b.Value:
-    """How many tiles to take through all the steps at a time, so that they stay in the cache, or 0
-    for all. Each band reads all the weights. The number is odd, since rows that lie a multiple
-    of 4 kB apart compete for the same lines of the cache.
+def band_count(tiles: b.Value, points: b.Value, depth: b.Value, count: b.Value) -> b.Value:
+    """In how many bands to take the tiles, so that each goes through all the steps within the
+    cache. Each reads all the weights and adds nodes to compile. A Loop would keep copies of the
+    images.
     """
-    b.rule("band_width()/general")
-    bands: b.Value = tiles // 64
-    is_large: b.Value = tiles * points * (depth + count) >= 2**22 and bands >= 4
-    return (tiles // (2 * bands) + 1) * 2 + 1 if is_large and points * depth * count <= 2**21 else 0
+    b.rule("band_count()/general")
+    is_large: b.Value = tiles * points * (depth + count) >= 7000000 and tiles >= 400
+    return 6 if is_large and points * depth * count <= 2**21 else 1
+
+
+def in_bands(table: b.Value, bands: b.Value) -> b.Value:
+    """Splits a table of tiles. The bands have one odd number of them, as far as they last."""
+    b.rule("in_bands()/general")
+    width: b.Value = table.shape[1] // (2 * bands) * 2 + 3
+    return [Slice(table, [i * width], [(i + 1) * width], [1], [1]) for i in b.range(bands)]
 
 
 def multiplied_tiles(
@@ -234,26 +232,29 @@ def convolved_in_tiles(
     tile: b.Value = window - taps + 1
     sizes: b.Value = convolved_sizes(b.expected_shape(x)[2:], taps, begins, ends, gap)
     tiles: b.Value = tile_count(sizes, tile, gap)
-    band: b.Value = band_width(tiles, groups * products, depth, count)
+    bands: b.Value = band_count(tiles, groups * products, depth, count)
+    spare: b.Value = 1 if tiles >= 32 else 0
+    key: b.Value = [x.shape[0], *x.shape[2:], window, taps, *begins, *ends, gap, spare]
     table: b.Value
     places: b.Value
     table, places = b.once(
-        [x.shape[0], *x.shape[2:], window, taps, *begins, *ends, gap, band],
-        lambda: tile_tables(x.shape, window, taps, begins, ends, gap, band, tiles >= 32),
+        key, lambda: tile_tables(x.shape, window, taps, begins, ends, gap, spare)
     )
     pixels: b.Value = Reshape(Transpose(x, [0, 2, 3, 1]), [-1, depth])
     by_tap: b.Value = Reshape(Transpose(filter, [2, 3, 1, 0]), [b.weighed(taps * taps), -1])
     weights: b.Value = Reshape(MatMul(of_filter, by_tap), [groups, products, depth, count])
-    one_band: b.Value = [b.weighed(tile * tile), band, count]
     values: b.Value = (
-        b.side_by_side(
-            lambda i: Reshape(
-                multiplied_tiles(pixels, Gather(table, i, 1), forth, weights, back), one_band
-            ),
-            table.shape[1],
-            1,
+        Concat(
+            *[
+                Reshape(
+                    multiplied_tiles(pixels, band, forth, weights, back),
+                    [b.weighed(tile * tile), -1, count],
+                )
+                for band in b.each(b.once([*key, bands], lambda: in_bands(table, bands)))
+            ],
+            axis=1,
         )
-        if band
+        if bands > 1
         else multiplied_tiles(pixels, table, forth, weights, back)
     )
     return Transpose(Gather(Reshape(values, [-1, count]), places, 0), [0, 3, 1, 2])
@@ -266,9 +267,10 @@ LINES = {
     "tile_count": "29 30",
     "cost_in_tiles": "53 36 37 38 39 40 41 42 43 44 45 47 49 50 51 54",
     "cheapest_form": "63 60 61 64",
-    "tile_tables": "106 74 75 76 77 78 79 81 83 85 87 88 89 91 92 93 95 96 97 99 102 103 104 108",
-    "transformed": "115 117",
-    "band_width": "130 127 128 131",
-    "multiplied_tiles": "141 138 139 142",
-    "convolved_in_tiles": "171 151 152 153 154 155 156 157 159 161 163 164 165 167 172",
+    "tile_tables": "103 74 75 76 77 78 79 81 83 85 87 88 89 90 92 93 94 96 99 100 101 105",
+    "transformed": "112 114",
+    "band_count": "125 123 126",
+    "in_bands": "135 133 136",
+    "multiplied_tiles": "146 143 144 147",
+    "convolved_in_tiles": "177 156 157 158 159 160 161 162 164 165 167 168 170 171 173 178",
 }

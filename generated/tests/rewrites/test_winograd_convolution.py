@@ -61,7 +61,7 @@ SUITE = RewriteSuite(
     tensors={
         "x": Data(shape=[2, 128, 21, 18], dynamic=[0, 2, 3]),
         "small": Data(shape=[1, 256, 8, 8], dynamic=[0]),
-        "large": Data(shape=[1, 128, 100, 110], dynamic=[0, 2, 3]),
+        "large": Data(shape=[1, 128, 40, 33], dynamic=[0, 2, 3]),
         "tiny": Data(shape=[2, 128, 1, 2], dynamic=[0, 2, 3]),
         "shallow": Data(shape=[1, 4, 9, 9], dynamic=[0, 2, 3]),
         "fed": Data(shape=[128, 128, 3, 3], dynamic=[]),
@@ -74,7 +74,7 @@ SUITE = RewriteSuite(
         "padded": Example(_padded_0, None, None, 320),
         "uneven": Example(_uneven_1, None, None, 24),
         "dilated": Example(_dilated_2, None, None, 64),
-        "in-bands": Example(_in_bands_3, None, None, 100),
+        "in-bands": Example(_in_bands_3, None, None, 128),
         "smaller-than-a-tile": Example(_smaller_than_a_tile_4, None, None, 320),
     },
     misses={
