@@ -81,3 +81,12 @@ def test_a_find_is_saved_as_a_small_program_that_runs_again(tmp_path, capsys):
 def test_a_hunt_counts_its_graphs(tmp_path, capsys):
     assert main(["--graphs=3", "--seed=0", "--jobs=1", f"--finds={tmp_path}"]) == 0
     assert "\n3 graphs in " in capsys.readouterr().out
+
+
+def test_a_squeeze_by_fed_axes_keeps_its_rank_when_reshaped(judge):
+    text = (
+        "x = tensor([(2, 3, 1), 4]); axes = tensor([1], 'i32', values=[-1])\n"
+        "outputs = [paddle.squeeze(weight([2, 1, 4, 1]), axes), x.abs()]"
+    )
+    verdict = judge.verdict(text, Deployment("reshaped", instruction_sets()[0]))
+    assert (verdict.find, verdict.rejection, verdict.refusals) == (None, None, set())

@@ -39,7 +39,9 @@ macros:
       sizes: const(x.shape, i64)
       kept: (sizes != 1) | axes_other_than(axes, x.rank)
       fits: ReduceSum(cast(kept, i32), [0]) == rank
-      positions: Reshape(NonZero(of_recorded_rank(fits, kept), output_type=i64), [rank])
+      found: NonZero(of_recorded_rank(fits, kept), output_type=i64)
+      # OpenVINO's `reshape` makes this pattern [-1], so the Gather must fix the length.
+      positions: Reshape(Gather(found, count_up(rank, i64), 1), [rank])
     rules:
       general:
         result: Reshape(of_recorded_rank(fits, x), Gather(sizes, positions, 0))
