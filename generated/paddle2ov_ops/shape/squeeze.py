@@ -2,7 +2,7 @@
 
 from paddle2ov import builder as b
 
-from ..lib import layout
+from ..lib import arithmetic, layout
 
 Gather = b.Operation("Gather", 8)
 NonZero = b.Operation("NonZero", 3)
@@ -89,7 +89,8 @@ def squeezed_late(x: b.Value, axes: b.Value, rank: b.Value) -> b.Value:
     sizes: b.Value = b.const(x.shape, b.i64)
     kept: b.Value = (sizes != 1) | layout.axes_other_than(axes, x.rank)
     fits: b.Value = ReduceSum(b.cast(kept, b.i32), [0]) == rank
-    positions: b.Value = Reshape(NonZero(of_recorded_rank(fits, kept), output_type=b.i64), [rank])
+    found: b.Value = NonZero(of_recorded_rank(fits, kept), output_type=b.i64)
+    positions: b.Value = Reshape(Gather(found, arithmetic.count_up(rank, b.i64), 1), [rank])
     return Reshape(of_recorded_rank(fits, x), Gather(sizes, positions, 0))
 
 
@@ -158,8 +159,8 @@ TRANSLATOR = b.Translator(
 
 FILES = ("specs/ops/shape/squeeze.yaml",)
 LINES = {
-    "translate": "55 54 56 58 57 59 61 60 62 48 49 50 51 64 63 66 67 69 68 70 72 71 73 75 74 77 78 79 80",
+    "translate": "57 56 58 60 59 61 63 62 64 50 51 52 53 66 65 68 69 71 70 72 74 73 75 77 76 79 80 81 82",
     "output_dtypes": "11",
     "of_recorded_rank": "28 30",
-    "squeezed_late": "44 39 40 41 42 45",
+    "squeezed_late": "46 39 40 41 42 44 47",
 }
