@@ -115,7 +115,13 @@ def test_inspect_as_json_lists_what_is_unsupported(cli):
     assert summary["inputs"] == [{"name": "x", "dtype": "f32", "shape": [None]}]
     assert summary["operators"] == {"warp": 1}
     assert summary["unsupported"] == [
-        {"op": "warp", "cause": "no spec maps this operator", "count": 1, "layers": ["Head"]}
+        {
+            "op": "warp",
+            "cause": "no spec maps this operator",
+            "count": 1,
+            "layers": ["Head"],
+            "places": [],
+        }
     ]
 
 

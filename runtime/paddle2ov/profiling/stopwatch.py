@@ -60,6 +60,11 @@ class Stopwatch:
             "runs": self._timed.total(),
             "shapes": list(map(list, self._timed)),
             "precision": settings.precision_used,
-            "device": core().get_property(settings.device, "FULL_DEVICE_NAME").strip(),
+            "device": _full_name(settings.device),
             "threads": compiled.get_property("INFERENCE_NUM_THREADS") if is_cpu else None,
         }
+
+
+def _full_name(device: str) -> str:
+    """A list of devices, such as AUTO:GPU,CPU, has none."""
+    return device if ":" in device else str(core().get_property(device, "FULL_DEVICE_NAME")).strip()
