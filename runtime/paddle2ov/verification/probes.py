@@ -46,6 +46,7 @@ class Probe:
             if isinstance(node := port.get_node(), ov.op.Constant)
         }
         self._computed = [site for site in self.sites if site not in self._constants]
+        self._echoes = _echoes({site: sources[site] for site in self._computed}) if forced else {}
         self._fed = _cut(model, sources) if forced else {}
         kept = results[: len(self._names)] + [tapped[site] for site in self._computed]
         self._tapped, self._settings = tapped, deployment.settings
@@ -74,6 +75,7 @@ class Probe:
                 raise Misshapen(site, shape, values[site])
         arrays = self._runner(self._feed(trial, values))
         inner = self._constants | dict(zip(self._computed, arrays[len(self._names) :], strict=True))
+        inner |= {site: values[operand] for site, operand in self._echoes.items()}
         return dict(zip(self._names, arrays, strict=False)), {s: inner[s] for s in self.sites}
 
 
@@ -116,6 +118,13 @@ def _is_copy(node: ov.Node) -> bool:
     """A tensor with two names has a Convert for the second."""
     is_convert = node.get_type_name() == "Convert"
     return bool(is_convert and node.get_input_element_type(0) == node.get_output_element_type(0))
+
+
+def _echoes(sources: Mapping[Site, ov.Output]) -> dict[Site, Site]:
+    """An operator that emits no node has nothing to feed: its result is its operand's value."""
+    first: dict[ov.Output, Site] = {}
+    pairs = ((site, first.setdefault(port, site)) for site, port in sources.items())
+    return {site: operand for site, operand in pairs if operand is not site}
 
 
 def _cut(model: ov.Model, sources: Mapping[Site, ov.Output]) -> dict[Site, ov.op.Parameter]:

@@ -188,6 +188,10 @@ tests:
       grow: 0.0
     no-polygon-found: {bboxes: [2, 12, 8], score_threshold: 9.0, grow: 0.0}
     no-polygons: {bboxes: [2, 0, 8], scores: [2, 3, 0], grow: 0.0}
+    any-number-of-corners:
+      bboxes: {shape: [2, 12, 4], draw: [0, 2]}
+      dynamic: {bboxes: [0, 1, 2]}
+      grow: 0.0
     stars:
       call:
         pir: |
