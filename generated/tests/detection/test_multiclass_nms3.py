@@ -481,6 +481,24 @@ SUITE = testing.Suite(
             dtypes=[(["bboxes", "scores"], {"pir": ["f32"], "legacy": ["f32"]})],
         ),
         testing.Group(
+            "any-number-of-corners",
+            calls={"pir": _sample_pir, "legacy": _sample_legacy},
+            vary={
+                "background_label": [-1],
+                "bboxes": [Data(shape=[2, 12, 4], draw=[0, 2], dynamic=[0, 1, 2])],
+                "grow": [0.0],
+                "keep_top_k": [-1],
+                "nms_eta": [1.0],
+                "nms_threshold": [0.5],
+                "nms_top_k": [-1],
+                "normalized": [False, True],
+                "rois_num": [None],
+                "score_threshold": [0.5],
+                "scores": [Data(shape=[2, 3, 12])],
+            },
+            dtypes=[(["bboxes", "scores"], {"pir": ["f32"], "legacy": ["f32"]})],
+        ),
+        testing.Group(
             "stars",
             calls={"pir": _stars_pir, "legacy": _stars_legacy},
             vary={
