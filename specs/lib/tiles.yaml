@@ -169,10 +169,11 @@ macros:
       # At a rank of 3, the plugin would keep a second copy of the weights.
       by_tap: Reshape(Transpose(filter, [2, 3, 1, 0]), [taps * taps, -1])
       weights: Reshape(MatMul(of_filter, by_tap), [groups, products, depth, count])
+      tables: 'once([*key, bands], lambda: in_bands(table, bands)) if bands > 1 else [table]'
+      parts: '[multiplied_tiles(pixels, band, forth, weights, back) for band in tables]'
       values: >-
-        Concat(*[Reshape(multiplied_tiles(pixels, band, forth, weights, back), [tile * tile, -1, count])
-        for band in once([*key, bands], lambda: in_bands(table, bands))], axis=1)
-        if bands > 1 else multiplied_tiles(pixels, table, forth, weights, back)
+        Concat(*[Reshape(part, [tile * tile, -1, count]) for part in parts], axis=1)
+        if bands > 1 else parts[0]
     rules:
       general:
         result: Transpose(Gather(Reshape(values, [-1, count]), places, 0), [0, 3, 1, 2])

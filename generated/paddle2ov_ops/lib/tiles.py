@@ -243,19 +243,18 @@ def convolved_in_tiles(
     pixels: b.Value = Reshape(Transpose(x, [0, 2, 3, 1]), [-1, depth])
     by_tap: b.Value = Reshape(Transpose(filter, [2, 3, 1, 0]), [b.weighed(taps * taps), -1])
     weights: b.Value = Reshape(MatMul(of_filter, by_tap), [groups, products, depth, count])
+    tables: b.Value = (
+        b.once([*key, bands], lambda: in_bands(table, bands)) if bands > 1 else [table]
+    )
+    parts: b.Value = [
+        multiplied_tiles(pixels, band, forth, weights, back) for band in b.each(tables)
+    ]
     values: b.Value = (
         Concat(
-            *[
-                Reshape(
-                    multiplied_tiles(pixels, band, forth, weights, back),
-                    [b.weighed(tile * tile), -1, count],
-                )
-                for band in b.each(b.once([*key, bands], lambda: in_bands(table, bands)))
-            ],
-            axis=1,
+            *[Reshape(part, [b.weighed(tile * tile), -1, count]) for part in b.each(parts)], axis=1
         )
         if bands > 1
-        else multiplied_tiles(pixels, table, forth, weights, back)
+        else parts[0]
     )
     return Transpose(Gather(Reshape(values, [-1, count]), places, 0), [0, 3, 1, 2])
 
@@ -272,5 +271,5 @@ LINES = {
     "band_count": "125 123 126",
     "in_bands": "135 133 136",
     "multiplied_tiles": "146 143 144 147",
-    "convolved_in_tiles": "177 156 157 158 159 160 161 162 164 165 167 168 170 171 173 178",
+    "convolved_in_tiles": "178 156 157 158 159 160 161 162 164 165 167 168 170 171 172 173 175 179",
 }
