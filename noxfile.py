@@ -16,6 +16,7 @@ nox.options.sessions = ["lint", "types", "check", "tests", "legacy", "reach", "g
 PYPROJECT = nox.project.load_toml("pyproject.toml")
 WORK = Path(".nox")
 REACHED = {name: WORK / f"reached-{name}.json" for name in ("pir", "legacy")}
+SUITES = ("models", "ops", "faults", "reports", "gaps")
 WAYS = ("stock", "load", "fixed", "reshaped")
 
 
@@ -240,28 +241,34 @@ def wheel(session: nox.Session) -> None:
 
 @nox.session(venv_backend="none")
 def corpus(session: nox.Session) -> None:
-    """Score the conformance corpus, whose folder is the argument."""
+    """Score the conformance corpus, whose folder is the argument, in every way."""
     use(session, "dev")
     [folder] = session.posargs
     score = Path(folder, "score.py")
+    runs = [[score, suite, f"--way={way}"] for suite in SUITES for way in WAYS]
+    runs += [["-m", "scripts.score_saved", folder, suite] for suite in SUITES]
+    # One of the gaps is about time, and a rewrite is what closes it.
+    plain = [suite for suite in SUITES if suite != "gaps"]
+    runs += [["-m", "scripts.score_without_rewrites", folder, suite] for suite in plain]
+    all_pass(session, runs)
 
-    def models() -> None:
-        python(session, score, "models", "--min-pass=1")
-        python(session, "-m", "scripts.score_saved", folder, "models", "--min-pass=1")
 
-    def small_cases() -> None:
-        python(session, score, "ops", "--min-pass=1")
-        for suite in ("faults", "reports", "gaps"):
-            patience = ["--timeout=20"] if suite == "gaps" else []  # one case is about time
-            for way in WAYS:
-                python(session, score, suite, f"--way={way}", "--min-pass=1", *patience)
-            python(session, "-m", "scripts.score_saved", folder, suite, "--min-pass=1")
-        for suite in ("ops", "faults", "reports"):
-            python(session, "-m", "scripts.score_without_rewrites", folder, suite, "--min-pass=1")
+@nox.session(venv_backend="none")
+def corpus_sample(session: nox.Session) -> None:
+    """Score as much of the corpus as CI has time for. Argument: its folder."""
+    use(session, "dev")
+    [folder] = session.posargs
+    score = Path(folder, "score.py")
+    small = [[score, suite, f"--way={way}"] for suite in ("faults", "gaps") for way in WAYS]
+    all_pass(session, [[score, "models", "--way=load"], *small, [score, "reports"]])
 
-    with ThreadPoolExecutor() as pool:
-        for job in [pool.submit(models), pool.submit(small_cases)]:
-            job.result()
+
+def all_pass(session: nox.Session, runs: list[list[str | Path]]) -> None:
+    def score(run: list[str | Path]) -> None:
+        python(session, *run, "--min-pass=1", *["--timeout=20"] * ("gaps" in run))
+
+    with ThreadPoolExecutor(2) as pool:
+        list(pool.map(score, runs))
 
 
 @nox.session(venv_backend="none")
