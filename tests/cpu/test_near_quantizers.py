@@ -1,9 +1,10 @@
 """What the plugin gets wrong around the FakeQuantize of an 8-bit model."""
 
 import numpy as np
+import pytest
 from openvino import opset13 as ops
 
-from cpu.stock import assert_left_alone, assert_mended, normal
+from cpu.stock import HAS_AVX512, assert_left_alone, assert_mended, normal
 
 STEP = np.float32(1 / 32)
 
@@ -85,6 +86,7 @@ def test_a_negative_factor_before_a_quantizer():
     assert_mended("scaled_before_quantizer", build, [x], x * factors, dynamic=True)
 
 
+@pytest.mark.skipif(not HAS_AVX512, reason="the fault is in a kernel for AVX-512")
 def test_a_scaled_product_that_is_an_output_and_a_term():
     x, weights = whole_steps(2, 4, 1, 4), whole_steps(4, 4, 1, 1)
 
