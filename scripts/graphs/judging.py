@@ -16,6 +16,7 @@ from typing import Any, TypeVar
 
 from paddle2ov.core.program import Array
 from paddle2ov.cpu.wide.underflow import TOO_SMALL
+from paddle2ov.running.engine import NO_WINDOW
 from scripts.graphs import reference, suites, ways
 from scripts.graphs.comparison import Doubt, difference
 from scripts.graphs.reference import Answers
@@ -38,8 +39,12 @@ _ALMOST_32_BITS = 2**31 * (1 - 1e-6)  # a guard estimates a result in f32
 _STATED_LIMIT = re.compile(
     "(Batch size|Channel count) is zero|Kernel after dilation"
     "|conv.d_transpose.* is incompatible with provided dim"
+    r"|conv.d.* provided dimensions: \{[^}]*\d{19}"
 )
-_ON_EMPTY = re.compile("(REFLECT|EDGE) padding mode|Can not clone with new dims|overflow while")
+_ON_EMPTY = re.compile(
+    "(REFLECT|EDGE) padding mode|Can not clone with new dims|overflow while"
+    f"|negative dimensions|{NO_WINDOW}"
+)
 
 
 @dataclass(frozen=True)

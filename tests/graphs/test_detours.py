@@ -238,6 +238,9 @@ out = paddle.as_real(paddle.fft.rfft(tensor([(2, 1, 3), (2, 17, 40)])))
 image = tensor([2, 3, (8, 12, 6), (6, 9, 10)])
 out = F.adaptive_avg_pool2d(image, [paddle.shape(image)[2] - 2, paddle.shape(image)[3] // 2])
 """,
+    "stale_branch, given a fill, fixed": """
+out = F.adaptive_avg_pool2d(paddle.ones_like(tensor([(2, 3, 1), 1, 6, (6, 4, 9)])), [1, 2])
+""",
     "tiled_channel": "out = paddle.tile(tensor([(2, 3, 1), 1, 3, (6, 2, 4), 4]), [1, 1, 1, 2, 2])",
     "tiny_divisor": "out = F.relu(x) / (F.relu(x) + 1e-40)",
     "unfolded_layer, of doubles": """
@@ -402,6 +405,21 @@ def test_a_transposed_convolution_of_an_axis_that_is_always_empty_is_refused(jud
     how = Deployment("stock", instruction_sets()[0])
     assert judge.verdict(text, how).refusals == {"conv2d_transpose: its image is empty"}
     assert judge.verdict(text, how, off=["empty_image"]).find.stage == "is wrong"
+
+
+def test_a_fed_axis_of_concat_outlasts_a_reshape(judge):
+    text = program("out = paddle.concat([x, x[:, :1]], tensor([1], 'i64', values=[1]))")
+    assert is_exact(judge.verdict(text, Deployment("reshaped", instruction_sets()[0], 1)))
+
+
+@pytest.mark.parametrize("channels", [1, 4])
+def test_load_names_an_image_that_data_leave_empty(judge, channels):
+    text = program(f"""
+kept = paddle.nonzero(paddle.arange(rows) < tensor([], "i64", runs=[2, 0, 1]))[:, 0]
+gram = paddle.matmul(paddle.gather(x, kept), paddle.gather(x, kept), transpose_y=True)
+out = F.conv2d(gram.unsqueeze([1, 3]), tensor([{channels}, 1, 1, 1]), None, 2)""")
+    verdict = judge.verdict(text, Deployment("load", instruction_sets()[0]))
+    assert verdict.refusals == {"at run time: an image is empty, or shorter than a window"}
 
 
 def test_an_ordinary_program_needs_none(judge):

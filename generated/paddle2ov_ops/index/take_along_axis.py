@@ -65,4 +65,4 @@ TRANSLATOR = b.Translator(
 )
 
 FILES = ("specs/ops/index/take_along_axis.yaml",)
-LINES = {"translate": "20 22 23", "output_dtypes": "13"}
+LINES = {"translate": "22 24 25", "output_dtypes": "15"}

@@ -3,6 +3,7 @@
 from paddle2ov import builder as b
 
 Concat = b.Operation("Concat", 1)
+Reshape = b.Operation("Reshape", 1)
 
 
 def translate(x: list[b.Value], axis: b.Value) -> list[b.Value]:
@@ -25,13 +26,20 @@ def translate(x: list[b.Value], axis: b.Value) -> list[b.Value]:
         return [Concat(*x, axis=uneven[0])]
 
     b.rule("concat/fed_axis")
+    chosen: b.Value = axis % rank
+    rows: b.Value = b.prod([b.select(i < chosen, size, 1) for i, size in b.enumerate(x[0].shape)])
+    widths: b.Value = [
+        b.prod([b.select(i < chosen, 1, size) for i, size in b.enumerate(item.shape)])
+        for item in b.each(x)
+    ]
+    shape: b.Value = [
+        b.select(i == chosen, b.sum([item.shape[i] for item in b.each(x)]), x[0].shape[i])
+        for i in b.range(rank)
+    ]
     return [
-        b.fold(
-            lambda joined, i: b.branch(
-                axis % rank == i, lambda: Concat(*b.weighed(x), axis=i), lambda: joined
-            ),
-            b.range(rank),
-            x[0],
+        Reshape(
+            Concat(*[Reshape(item, [rows, width]) for item, width in b.zip(x, widths)], axis=1),
+            shape,
         )
     ]
 
@@ -84,4 +92,7 @@ TRANSLATOR = b.Translator(
 )
 
 FILES = ("specs/ops/shape/concat.yaml",)
-LINES = {"translate": "25 24 26 28 27 29 18 19 21 31 30 32 33 35", "output_dtypes": "11"}
+LINES = {
+    "translate": "25 24 26 28 27 29 18 19 21 31 30 32 33 35 36 38 40 43",
+    "output_dtypes": "11",
+}

@@ -121,7 +121,7 @@ SUITE = testing.Suite(
                 "rows": [Data(values=[2], dtype="i32", dynamic=[])],
             },
             dtypes=[(["filter", "input"], {"pir": ["f32"], "legacy": ["f32"]})],
-            raises="the model failed",
+            raises="shorter than a window",
         ),
         testing.Group(
             "empty-image",

@@ -17,7 +17,9 @@ def _sample_legacy(arr, axis, indices):
 
 
 def _sample_where(arr, axis, indices):
-    return all((indices[i] == arr[i] for i in [1, 2] if i != axis % 3))
+    return all((indices[i] == arr[i] for i in [1, 2] if i != axis % 3)) and (
+        axis % 3 == 0 or indices[0] <= arr[0]
+    )
 
 
 SUITE = testing.Suite(

@@ -8,6 +8,7 @@ graph's own does so too: the nodes behind it miss that the memory of their input
 from __future__ import annotations
 
 import logging
+import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from functools import cache, partial
@@ -29,6 +30,13 @@ _PATIENCE = 2.0  # seconds
 _LOG = logging.getLogger("paddle2ov")
 # The public method spends as long on sorting out its arguments as a small model takes.
 _INFER = ov._pyopenvino.InferRequest.infer
+NO_WINDOW = "an image is empty, or shorter than a window"
+# The plugin counts the windows of such an image as -1, or as a number near 2^63.
+_UNCOUNTED_WINDOWS = re.compile(
+    r"(?:Convolution|Pooling) node with name '(.*?)'.*"
+    r"(?:overflow while|new dims are undefined|provided dimensions: \{[^}]*\d{19})",
+    re.DOTALL,
+)
 
 
 @cache
@@ -40,6 +48,8 @@ def core() -> ov.Core:
 
 def cause_of(error: RuntimeError) -> str:
     """OpenVINO's messages start with the C++ call sites that they passed through."""
+    if found := _UNCOUNTED_WINDOWS.search(str(error)):
+        return f"{NO_WINDOW} (at {found[1]})"
     return failure_in(error) or str(error).strip().splitlines()[-1]
 
 
@@ -102,6 +112,11 @@ class Compiled:
                 return None
             self.is_spoiled = fires(__name__)
             raise
+        except ValueError as error:  # NumPy refuses an output of 2^63 windows
+            if "negative dimensions" not in str(error):
+                raise
+            self.is_spoiled = True
+            raise RuntimeError(NO_WINDOW) from error
         finally:
             self._idle.append(request)
             self._turns.put(None)

@@ -83,9 +83,8 @@ def _arguments(s: Sketch, case: Case, x: Value) -> dict[str, str]:
         if adopts:
             return x
         dtype, shape = data.dtype or "f32", list[Any](data.dims)
-        if data.weight or (
-            len(tensors) > 1 and data is not tensors[0] and not growth and s.one_in(3)
-        ):
+        may_be_stored = data is not tensors[0] and not growth and not _is_subnormal(data)
+        if data.weight or (may_be_stored and s.one_in(3)):
             return s.weight(shape, dtype, draw=data.draw, values=data.values)
         if case.dynamic:
             axes = range(len(shape)) if data.dynamic is None else data.dynamic
@@ -106,6 +105,12 @@ def _arguments(s: Sketch, case: Case, x: Value) -> dict[str, str]:
 
 def _takes_any_value(data: Data) -> bool:
     return data.dtype == "f32" and data.draw is None and data.values is None and not data.weight
+
+
+def _is_subnormal(data: Data) -> bool:
+    """The plugin takes such a weight for 0, which is a stated rounding."""
+    sizes = np.abs(np.array(data.values if data.dtype == "f32" and data.values else [], float))
+    return bool(((sizes > 0) & (sizes < np.finfo(np.float32).tiny)).any())
 
 
 def _fits(case: Case, data: Data, x: Value) -> bool:

@@ -33,7 +33,7 @@ tests:
       call: F.conv2d(input[:, :, :rows], filter, stride=2)
       rows: {values: [2], dtype: i32}
       dynamic: {input: [0], rows: []}
-      raises: the model failed
+      raises: shorter than a window
     empty-image:
       call: F.conv2d(input[:, :, :rows], filter, padding=2)
       rows: {values: [0], dtype: i32}

@@ -3,6 +3,8 @@ op: take_along_axis
 summary: For each element of an index, the element at that position along an axis.
 targets: [GatherElements-6]
 partwise: true
+limits:
+  - An index that is longer than the input on another axis raises an error. Paddle reads past it.
 
 inputs:
   arr: {dtypes: any}
@@ -33,7 +35,9 @@ tests:
     indices: [[3, 4, 5], [3, 2, 5], {shape: [2, 4, 5], dtype: i32}]
     axis: [0, 1, -1]
   # 2.6 steps through the input with the index's strides, which is wrong where they differ.
-  where: all(indices[i] == arr[i] for i in [1, 2] if i != axis % 3)
+  where: >-
+    all(indices[i] == arr[i] for i in [1, 2] if i != axis % 3)
+    and (axis % 3 == 0 or indices[0] <= arr[0])
   examples:
     smaller: {indices: [2, 3, 4], axis: 1, formats: [pir]}
     negative: {indices: [3, 4, 5], draw: {indices: [-3, 2]}, formats: [pir]}

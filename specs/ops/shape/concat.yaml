@@ -2,7 +2,7 @@ version: 2
 op: concat
 summary: Joins tensors along an axis.
 partwise: true
-targets: [Concat-1]
+targets: [Concat-1, Reshape-1]
 
 inputs:
   x: {type: tensors, dtypes: any}
@@ -30,10 +30,18 @@ rules:
   evident_axis:
     when: uneven
     out: Concat(*x, axis=uneven[0])
-  fed_axis:
+  fed_axis:                             # as matrices, whose rows start at the axis
+    let:
+      chosen: axis % rank
+      rows: prod([select(i < chosen, size, 1) for i, size in enumerate(x[0].shape)])
+      widths: >-
+        [prod([select(i < chosen, 1, size) for i, size in enumerate(item.shape)]) for item in x]
+      shape: >-
+        [select(i == chosen, sum([item.shape[i] for item in x]), x[0].shape[i])
+        for i in range(rank)]
     out: >-
-      fold(lambda joined, i: branch(axis % rank == i, lambda: Concat(*x, axis=i), lambda: joined),
-      range(rank), x[0])
+      Reshape(Concat(*[Reshape(item, [rows, width]) for item, width in zip(x, widths)], axis=1),
+      shape)
 
 tests:
   call: paddle.concat(x, axis)

@@ -1,7 +1,8 @@
 """Once fixed shapes decide an If, the other body keeps its dynamic shapes, and yet gets constants.
 
 Passes then compute indices there, and throw since those do not have a dynamic shape.
-So the sizes that such a body is given are tied to one of its dynamic tensors.
+So the sizes that such a body is given are tied to one of its dynamic tensors, and a table that
+sizes alone decide is kept from folding.
 """
 
 from __future__ import annotations
@@ -26,13 +27,18 @@ def concerns(inputs: Inputs) -> bool:
 
 def detour(node: ov.Node, graph: Survey) -> None:
     for body, _ in bodies(node):
+        gathers = [item for item in body.get_ordered_ops() if _is_own_gather(item, node)]
+        for gather in gathers:
+            table = gather.input_value(0)
+            if None in dims(table) and is_real(table) and graph.may_fold(table) and fires(__name__):
+                make_varying(gather.input(0), graph)
         ports = [parameter.output(0) for parameter in body.get_parameters()]
         tensors = [
             port
             for port in ports
             if None in dims(port) and is_real(port) and not graph.may_fold(port)
         ]
-        if not tensors or not any(_is_indexed(item, node) for item in body.get_ordered_ops()):
+        if not tensors or not any(None in dims(item.input_value(1)) for item in gathers):
             continue
         for port in ports:
             dtype = port.get_element_type()
@@ -41,11 +47,9 @@ def detour(node: ov.Node, graph: Survey) -> None:
                 replace(port, partial(_tied, port, tensors[0], graph))
 
 
-def _is_indexed(node: ov.Node, branch: ov.Node) -> bool:
+def _is_own_gather(node: ov.Node, branch: ov.Node) -> bool:
     """Rules choose by size between a quick way and one that gathers."""
-    if node.get_type_name() != "Gather" or operator_of(node) != operator_of(branch):
-        return False
-    return None in dims(node.input_value(1))
+    return bool(node.get_type_name() == "Gather" and operator_of(node) == operator_of(branch))
 
 
 def _tied(size: ov.Output, tensor: ov.Output, graph: Survey) -> ov.Output:
