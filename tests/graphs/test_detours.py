@@ -422,6 +422,20 @@ out = F.conv2d(gram.unsqueeze([1, 3]), tensor([{channels}, 1, 1, 1]), None, 2)""
     assert verdict.refusals == {"at run time: an image is empty, or shorter than a window"}
 
 
+def test_a_loop_of_constants_may_collect_rows_behind_a_convolution(judge):
+    text = program("""
+filters = weight([4, 4, 1, 1])
+def step(i, image, kept):
+    image = image + F.conv2d(image + i.astype("float32"), filters).sum()
+    return i + 1, image, paddle.static.setitem(kept, np.s_[i], image[0])
+like = tensor([(3, 1, 2), 4, 1, 1])
+count = paddle.shape(like)[0].astype("int64")
+out = repeat(count, step, paddle.zeros_like(like), paddle.zeros_like(like))[1]""")
+    how = Deployment("fixed", instruction_sets()[0], 2)
+    assert is_exact(judge.verdict(text, how))
+    assert judge.verdict(text, how, off=["folded_loop"]).find.stage == "does not compile"
+
+
 def test_an_ordinary_program_needs_none(judge):
     verdict = judge.verdict(program(ORDINARY), Deployment("stock", instruction_sets()[0]))
     assert is_exact(verdict)

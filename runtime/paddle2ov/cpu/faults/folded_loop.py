@@ -1,6 +1,7 @@
 """A Loop that reads only constants and sizes is folded, which throws if its body is dynamic.
 
-The body stays so when shapes are fixed after conversion. A condition of dynamic shape prevents it.
+The body stays so when shapes are fixed after conversion. One that has no reference kernel is left
+to the plugin, which throws on a dynamic result. A condition of dynamic shape prevents both.
 """
 
 from __future__ import annotations
@@ -21,6 +22,6 @@ def concerns(inputs: Inputs) -> bool:
 
 
 def detour(node: ov.Node, graph: Survey) -> None:
-    results = node.get_function().outputs
+    results = [*node.get_function().outputs, *node.outputs()]
     if any(None in dims(port) for port in results) and fires(__name__):
         node.input(_CONDITION).replace_source_output(of_dynamic_shape(np.array([True]), graph))
