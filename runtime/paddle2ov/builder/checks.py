@@ -7,6 +7,7 @@ from paddle2ov.builder.graph import current_graph
 from paddle2ov.builder.tensor import Complex, Tensor, Value
 from paddle2ov.core.dtypes import DType
 from paddle2ov.core.errors import Refusal
+from paddle2ov.core.program import is_always_empty
 from paddle2ov.cpu import assertions
 
 
@@ -24,7 +25,7 @@ def require(condition: Value, value: Value, cause: str) -> Value:
         elif not holds.array.all():
             raise Refusal(cause)
     tensor = as_operand(value)
-    if not unknown or (0 in tensor.dims and None not in tensor.dims):  # it has nothing to read
+    if not unknown or is_always_empty(tensor.dims):  # it has nothing to read
         return tensor
     graph = current_graph()
     check = assertions.assertion(graph.output(tensor), list(map(graph.output, unknown)), cause)

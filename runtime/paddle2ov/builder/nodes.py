@@ -16,7 +16,7 @@ from paddle2ov.builder.graph import Graph
 from paddle2ov.builder.rewriting.state import LOOP_INVARIANTS
 from paddle2ov.builder.tensor import Tensor
 from paddle2ov.core.errors import Refusal
-from paddle2ov.core.program import Dims
+from paddle2ov.core.program import Dims, is_always_empty
 
 _RANDOM = ("Multinomial", "RandomUniform")
 _NEVER_FOLDED = (*_RANDOM, "FakeQuantize")  # by which the plugin knows weights of 8 bits
@@ -24,7 +24,10 @@ _OFTEN_REPEATED = frozenset(("Convert", "Slice", "Unsqueeze"))  # so each is mad
 # The commonest operations, for which asking OpenVINO would take a noticeable time.
 _ARITHMETIC = frozenset(("Add", "Divide", "Multiply", "Subtract"))
 _KEEP_THEIR_TYPE = frozenset(
-    ("Clamp", "Gelu", "HSigmoid", "HSwish", "MVN", "Relu", "Sigmoid", "Softmax", "Swish")
+    (
+        *("Clamp", "Exp", "Gelu", "HSigmoid", "HSwish", "MVN", "Relu", "Sigmoid", "Softmax"),
+        *("Sqrt", "Swish", "Tanh"),
+    )
 )
 _KEEP_THEIR_DTYPE = frozenset(
     (
@@ -87,9 +90,10 @@ def _new(
         cause = " ".join(_SOURCE_LOCATION.sub("", str(error)).split())
         raise Refusal(f"OpenVINO's {name} rejects {list(inputs)}: {cause}") from error
     first = inputs[0]
-    keeps_type = name in _KEEP_THEIR_TYPE or (
-        name in _ARITHMETIC and _fits_into(inputs[1].dims, first.dims)
-    )
+    if name in _ARITHMETIC:
+        keeps_type = inputs[1].bounds == first.bounds or _fits_into(inputs[1].dims, first.dims)
+    else:
+        keeps_type = name in _KEEP_THEIR_TYPE or (name == "BatchNormInference" and first.dims[1])
     if keeps_type and ports[0] is first.port:
         results = [first.alike_at(node.output(0))]
     elif name in _KEEP_THEIR_DTYPE:
@@ -139,6 +143,6 @@ def _is_hoisted(inputs: list[Tensor], body: Graph) -> bool:
 
 def _known_if_empty(tensor: Tensor) -> Tensor:
     """Several of the plugin's kernels crash on a result that is empty by its static shape."""
-    if 0 in tensor.dims and None not in tensor.dims:
+    if is_always_empty(tensor.dims):
         return Tensor.holding(np.empty(tensor.shape, tensor.dtype.numpy))
     return tensor

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, TypeAlias
 
 import openvino as ov
@@ -23,7 +24,7 @@ from paddle2ov.builder.rewriting.state import ROWS_COLLECTED
 from paddle2ov.builder.tensor import Complex, Tensor, Value
 from paddle2ov.core.dtypes import DType
 from paddle2ov.core.errors import Refusal
-from paddle2ov.core.program import Dims
+from paddle2ov.core.program import Dims, is_always_empty
 from paddle2ov.cpu.regions.branch_result import secured
 from paddle2ov.cpu.regions.unread_state import all_read
 
@@ -141,8 +142,14 @@ def join_branches(condition: Tensor, then: Branch, otherwise: Branch) -> list[Te
     return [secured(Tensor.at(port)) for port in node.outputs()]
 
 
-def repeat(one_pass: Pass, count: Value, condition: Value, initial: list[Tensor]) -> list[Tensor]:
-    """Build a Loop. `count` is None for no limit.
+def repeat(
+    one_pass: Pass,
+    count: Value,
+    condition: Value,
+    initial: list[Tensor],
+    dims: list[Dims] | None = None,
+) -> list[Tensor]:
+    """Build a Loop. `count` is None for no limit. `dims` leaves open what is sure to change.
 
     A Loop that makes no pass gives what its last run left, or nothing, so an If stands before it.
     """
@@ -150,7 +157,8 @@ def repeat(one_pass: Pass, count: Value, condition: Value, initial: list[Tensor]
     if count is not None:
         count = to_int(count)
         enters = (count > 0) & (numbers(enters)[0])
-    final: list[Tensor] = branch(enters, lambda: _loop(one_pass, count, initial), lambda: initial)
+    looped = partial(_loop, one_pass, count, initial, dims or [tensor.dims for tensor in initial])
+    final: list[Tensor] = branch(enters, looped, lambda: initial)
     return final
 
 
@@ -184,12 +192,10 @@ def _built(one_pass: Pass, initial: list[Tensor], dims: list[Dims], left_out: se
 
 def _stays(state: Tensor, following: Tensor) -> bool:
     """So does one that is empty by its fixed shape. Folding a Loop that carries it would crash."""
-    is_empty = 0 in state.dims and None not in state.dims
-    return following is state or (is_empty and following.dims == state.dims)
+    return following is state or (is_always_empty(state.dims) and following.dims == state.dims)
 
 
-def _loop(one_pass: Pass, count: Value, initial: list[Tensor]) -> list[Tensor]:
-    dims = [tensor.dims for tensor in initial]
+def _loop(one_pass: Pass, count: Value, initial: list[Tensor], dims: list[Dims]) -> list[Tensor]:
     unchanged: set[int] | None = None
     # Rules specialise on known dimensions, so the body is rebuilt until it assumes only those
     # that hold on every pass. A state that it hands on as it is need not be carried.

@@ -161,6 +161,11 @@ def recorded_dims(dims: list[int]) -> Dims:
     return tuple([dim if dim >= 0 else None for dim in dims])
 
 
+def is_always_empty(dims: Dims) -> bool:
+    """Tell whether a shape is fixed, and has no elements."""
+    return 0 in dims and None not in dims
+
+
 def describe(dtype: DType | None, dims: Dims | None) -> str:
     """Spell a type as `f32[?,3,48,?]`."""
     shape = "..." if dims is None else ",".join("?" if dim is None else str(dim) for dim in dims)

@@ -13,7 +13,7 @@ from paddle2ov.builder.counting import is_of_either_rank
 from paddle2ov.builder.tensor import Complex, Tensor, Value
 from paddle2ov.core.dtypes import REALS
 from paddle2ov.core.errors import Refusal
-from paddle2ov.core.program import Variable
+from paddle2ov.core.program import Dims, Variable
 from paddle2ov.lowering.arrays import Listed, Packed, common_type, item_type, pack
 
 _RESHAPE = Operation("Reshape", 1)
@@ -82,6 +82,15 @@ def form_of(value: Value) -> Hashable:
 
 def to_tensors(values: list[Value]) -> list[Tensor]:
     return [getattr(value, part) if part else value for value in values for part in _parts(value)]
+
+
+def lasting_dims(values: list[Value]) -> list[Dims]:
+    """Give those of `to_tensors`, but for the lengths of arrays, which a loop's body changes."""
+    return [
+        (None, *tensor.dims[1:]) if isinstance(value, Packed) else tensor.dims
+        for value in values
+        for tensor in to_tensors([value])
+    ]
 
 
 def with_tensors(forms: list[Value], tensors: list[Tensor]) -> list[Value]:

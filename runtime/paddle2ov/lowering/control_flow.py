@@ -13,7 +13,7 @@ from paddle2ov.builder.regions import join_branches, repeat, truth
 from paddle2ov.builder.tensor import Tensor, Value
 from paddle2ov.core.errors import Refusal
 from paddle2ov.core.program import Variable
-from paddle2ov.lowering.carrying import adapted, form_of, to_tensors, with_tensors
+from paddle2ov.lowering.carrying import adapted, form_of, lasting_dims, to_tensors, with_tensors
 from paddle2ov.lowering.plan import Branching, Looping, Step
 from paddle2ov.lowering.report import FAILED
 
@@ -84,7 +84,7 @@ def lower_while(step: Looping, values: Values, run: Run) -> dict[Variable, Value
     initial = list(map(adapted, initial, initial, step.results))
     for _ in range(_MOST_REBUILDS):
         try:
-            final = repeat(one_pass, None, test, to_tensors(initial))
+            final = repeat(one_pass, None, test, to_tensors(initial), lasting_dims(initial))
         except _BodyFailed:
             return None
         except _StateChanged as change:

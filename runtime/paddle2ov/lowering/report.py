@@ -7,6 +7,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from paddle2ov.builder import Spelling
@@ -80,12 +81,7 @@ class Report:
         rules, self.trace.rules = self.trace.rules, []
         self._fired[call.operator] = call, rules
         if len(self.trace.nodes) > first_node:
-            own = ""
-            for rule in rules:
-                if "()/" not in rule:  # as a macro's has
-                    own = "/" + rule.rpartition("/")[2]
-                    break
-            self._name_nodes(first_node, call.operator, own)
+            self._name_nodes(first_node, call.operator, next(filter(None, map(_own, rules)), ""))
 
     def _name_nodes(self, first: int, operator: Operator, rule: str) -> None:
         # An execution graph joins the names of fused nodes with commas.
@@ -120,6 +116,12 @@ class Report:
             Firing(op, call.binding.translator.op, call.binding.spelling, (*dict.fromkeys(rules),))
             for op, (call, rules) in self._fired.items()
         ]
+
+
+@lru_cache(4096)
+def _own(rule: str) -> str:
+    """Spell an operator's rule as a node's name has it, and a macro's not at all."""
+    return "" if "()/" in rule else "/" + rule.rpartition("/")[2]
 
 
 def _place(operator: Operator) -> str:

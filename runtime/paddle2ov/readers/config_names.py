@@ -4,16 +4,18 @@ from __future__ import annotations
 
 from pathlib import Path
 
+from paddle2ov.readers.locate import names_in
+
 CONFIG_NAMES = "inference.yml, infer_cfg.yml or deploy.yaml"
-_STEMS = ("inference", "infer_cfg", "deploy")
+_SPELLINGS = [(f"{stem}.yml", f"{stem}.yaml") for stem in ("inference", "infer_cfg", "deploy")]
 
 
 def configs_beside(graph: Path) -> list[Path]:
     """Either suffix of YAML will do, and any case."""
-    found = sorted(graph.parent.glob("*.[yY]*[lL]"))
+    names = sorted(names_in(graph.parent))
     return [
         path
-        for stem in _STEMS
-        for path in found
-        if path.name.lower() in (f"{stem}.yml", f"{stem}.yaml") and path.is_file()
+        for spellings in _SPELLINGS
+        for name in names
+        if name.lower() in spellings and (path := graph.with_name(name)).is_file()
     ]

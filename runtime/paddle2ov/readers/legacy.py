@@ -112,8 +112,8 @@ class _Reader:
         self.entered: set[int] = set()
         self.names: set[str] = set()  # of operators, slots and attributes
         self.parameters: dict[str, Variable] = {}
-        self.type_of, self.attribute_of = cache(_type), cache(_attribute)
-        self.attributes: dict[tuple[bytes, ...], tuple[dict[str, Any], list[Any]]] = {}
+        self.type_of = cache(_type)
+        self.attributes_of = _attribute_parser(self.names)
         self.declared = [list(map(self._declare, block.variables[:])) for block in blocks]
 
     def _declare(self, declared: Any) -> Variable:
@@ -149,8 +149,7 @@ class _Reader:
 
     def _operator(self, op: Any, position: int, names: _Names) -> Operator:
         inputs, outputs = names.of_slots(op.inputs), names.of_slots(op.outputs)
-        kept = tuple([text for text in op.attrs[:] if not text.startswith(_LABELS)])
-        attrs, variable_attrs = self.attributes.get(kept) or self._attributes(kept)
+        attrs, variable_attrs = self.attributes_of(*op.attrs[:])
         for name, spelled in variable_attrs:
             inputs[name] = names.variables(spelled)
         # The file has no layer names, but Paddle names each output after its layer.
@@ -159,16 +158,6 @@ class _Reader:
         operator = Operator(op.type, inputs, outputs, attrs, layer, next(self.indices), position)
         self.names.update(inputs, outputs, (operator.type,))
         return operator
-
-    def _attributes(self, texts: tuple[bytes, ...]) -> tuple[dict[str, Any], list[Any]]:
-        """Return the plain attributes, and apart from them those that name variables."""
-        parsed = list(map(self.attribute_of, texts))
-        self.names.update([name for name, _, _ in parsed])
-        self.attributes[texts] = (
-            {name: value for name, value, names_variables in parsed if not names_variables},
-            [(name, value) for name, value, names_variables in parsed if names_variables],
-        )
-        return self.attributes[texts]
 
     def _statements(self, operator: Operator, scope: Scope) -> Block:
         slots = operator.inputs | operator.outputs
@@ -226,6 +215,22 @@ def _type(text: bytes) -> _Type:
     tensor = declared.tensor
     dtype, dims = BY_CODE.get(tensor.type.dtype), recorded_dims(tensor.type.dims[:])
     return _Type(dtype, dims, declared.kind, bool(tensor.lod_level))
+
+
+def _attribute_parser(names: set[str]) -> Callable[..., tuple[dict[str, Any], list[Any]]]:
+    """It gives the plain attributes, and apart from them those that name variables."""
+    attribute_of = cache(_attribute)
+
+    @cache
+    def parsed(*texts: bytes) -> tuple[dict[str, Any], list[Any]]:
+        items = list(map(attribute_of, texts))
+        names.update([name for name, _, _ in items])
+        return (
+            {name: value for name, value, names_variables in items if not names_variables},
+            [(name, value) for name, value, names_variables in items if names_variables],
+        )
+
+    return cache(lambda *texts: parsed(*[text for text in texts if not text.startswith(_LABELS)]))
 
 
 def _attribute(text: bytes) -> tuple[str, Any, bool]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from pathlib import Path
 from typing import NamedTuple
 
@@ -70,10 +71,20 @@ def _graphs_of_stem(stem: Path) -> list[Path]:
 
 def _graphs_under(folder: Path) -> list[Path]:
     """Return the graphs at the shallowest depth that has any."""
-    for depth in range(_DEEPEST_FOLDER + 1):
-        if graphs := sorted(filter(_is_graph, folder.glob("*/" * depth + "*"))):
+    paths = [folder]
+    for _ in range(_DEEPEST_FOLDER + 1):
+        paths = [parent / name for parent in paths for name in names_in(parent)]
+        if graphs := sorted(filter(_is_graph, paths)):
             return graphs
     return []
+
+
+def names_in(folder: Path) -> list[str]:
+    """A file has none, nor has a folder that may not be listed. `glob` takes thrice as long."""
+    try:
+        return os.listdir(folder)
+    except OSError:
+        return []
 
 
 def _is_graph(path: Path) -> bool:
