@@ -92,8 +92,10 @@ def _new(
     first = inputs[0]
     if name in _ARITHMETIC:
         keeps_type = inputs[1].bounds == first.bounds or _fits_into(inputs[1].dims, first.dims)
+    elif name == "BatchNormInference":
+        keeps_type = first.dims[1] is not None
     else:
-        keeps_type = name in _KEEP_THEIR_TYPE or (name == "BatchNormInference" and first.dims[1])
+        keeps_type = name in _KEEP_THEIR_TYPE
     if keeps_type and ports[0] is first.port:
         results = [first.alike_at(node.output(0))]
     elif name in _KEEP_THEIR_DTYPE:

@@ -80,9 +80,9 @@ def _graphs_under(folder: Path) -> list[Path]:
 
 
 def names_in(folder: Path) -> list[str]:
-    """A file has none, nor has a folder that may not be listed. `glob` takes thrice as long."""
+    """A file has none, nor has a folder that may not be listed. Paths are slow to make."""
     try:
-        return os.listdir(folder)
+        return os.listdir(folder)  # noqa: PTH208
     except OSError:
         return []
 
