@@ -14,6 +14,10 @@ _ATTENDED = "q, k, v = (tensor([(2, 3, 1), 2, count, 8]) for count in (3, {0}, {
 _BY_HAND = "F.softmax(paddle.matmul(q, k, transpose_y=True)) @ v"
 _MASKED = "shares = F.softmax(x + weight([4], values=[0.0, -1e9, -200.0, 0.0])); "
 _ROW = "row = F.softmax(F.conv2d(tensor([3, 1, 3, 2]), weight([1, 1, 3, 3]), padding=1)); "
+_TURNED = """
+pixels = paddle.sin(tensor([1, 6, 5, 4]))
+filtered = F.conv2d(pixels.transpose([0, 3, 1, 2]), weight([4, 4, 1, 1]))
+"""
 _GRID = """
 def grid(shape):
     ones = paddle.ones_like(tensor([(2, 3, 1), *shape]))
@@ -21,6 +25,24 @@ def grid(shape):
 """
 
 FAULTS = {
+    "claimed_buffer, by an output": f"{_TURNED}out = [filtered, pixels.reshape([30, 4])]",
+    "claimed_buffer, by a join": f"""{_TURNED}
+out = [filtered, paddle.tanh(paddle.concat([pixels, paddle.cos(pixels)], 1))]
+""",
+    "claimed_buffer, by a scatter": f"""{_TURNED}
+row = weight([1], 'i64', values=[0])
+out = [filtered, paddle.scatter(pixels, row, tensor([1, 6, 5, 4]))]
+""",
+    "claimed_buffer, with channels last": """
+layer = lambda image: F.conv2d(image, weight([6, 6, 1, 1]))
+z = layer(tensor([1, 6, 5, 4]))
+out = [z.transpose([0, 2, 3, 1]).reshape([1, -1, 6]), layer(paddle.concat([z, layer(z)]))]
+""",
+    "first_of_batch, behind a branch, fixed": """
+z = tensor([(2, 1, 3), (3, 1, 2), 8])
+z = cond(tensor([], 'i64', runs=(1, 1, 0)) > 0, lambda: paddle.concat([z, z], 1), lambda: z * 2)
+out = F.conv1d(z.transpose([0, 2, 1]), weight([8, 1, 3]), None, 1, 1, groups=8)
+""",
     "repeated_softmax": f"{_ROW}out = paddle.tile(row, [1, 5, 1, 1])",
     "repeated_softmax, expanded": f"{_ROW}out = paddle.expand(row, [-1, 5, -1, -1])",
     "softplus_tail": "out = paddle.sqrt(F.softplus(tensor([500], draw=[-80, -18])))",
@@ -434,6 +456,22 @@ out = repeat(count, step, paddle.zeros_like(like), paddle.zeros_like(like))[1]""
     how = Deployment("fixed", instruction_sets()[0], 2)
     assert is_exact(judge.verdict(text, how))
     assert judge.verdict(text, how, off=["folded_loop"]).find.stage == "does not compile"
+
+
+@pytest.mark.parametrize(
+    "kept",
+    [
+        "paddle.gather(z, paddle.nonzero(paddle.arange(paddle.shape(z)[0]) < count)[:, 0])",
+        "z[:count]",
+    ],
+)
+def test_a_reshape_leaves_an_axis_that_data_empty_no_window(judge, kept):
+    text = program(f"""
+z, count = tensor([(2, 1, 3), 4, 1, 2]), tensor([], "i64", runs=[1, 0, 2])
+out = F.conv2d({kept}.transpose([2, 1, 0, 3]), weight([4, 4, 3, 3]), padding=1)""")
+    how = Deployment("reshaped", instruction_sets()[0], 1, saved=True)
+    assert is_exact(judge.verdict(text, how))
+    assert judge.verdict(text, how, off=["bounded_image"]).find.stage == "is wrong"
 
 
 def test_an_ordinary_program_needs_none(judge):

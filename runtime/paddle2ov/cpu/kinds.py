@@ -9,6 +9,7 @@ TRANSPOSED_CONVOLUTIONS = ("ConvolutionBackpropData", "GroupConvolutionBackpropD
 ALL_CONVOLUTIONS = (*CONVOLUTIONS, *TRANSPOSED_CONVOLUTIONS)
 PRODUCTS = ("Einsum", "MatMul")
 ALL_PRODUCTS = (*ALL_CONVOLUTIONS, *PRODUCTS)
+SCATTERS = ("ScatterElementsUpdate", "ScatterNDUpdate", "ScatterUpdate")
 SPLITS = ("Split", "VariadicSplit")
 ARITHMETIC = frozenset(
     ("Add", "Divide", "FloorMod", "Maximum", "Minimum", "Mod", "Multiply", "Power", "Subtract")

@@ -78,6 +78,12 @@ def may_enlarge(operand: ov.Output, data: ov.Output) -> bool:
     )
 
 
+def is_view(port: ov.Output) -> bool:
+    """Tell whether a port's node is a reshape, or may become one."""
+    name = kind(port)
+    return name in RESHAPES or (name in ("Gather", "Transpose") and 1 in dims(operands(port)[0]))
+
+
 def is_real(port: ov.Output) -> bool:
     return bool(port.get_element_type().is_real())
 

@@ -20,7 +20,7 @@ def detour(node: ov.Node, graph: Survey) -> None:
     if kind(item := graph.nearest(node.input_value(0), "Gather")) != "Gather":
         return
     batch, indices, axis = operands(item)
-    if dims(batch)[0] not in (1, None) or set(dims(indices)) - {1} or not graph.may_fold(indices):
+    if not {dims(batch)[0], *dims(indices)} <= {1, None} or not graph.may_fold(indices):
         return
     readers = [reader.get_node().get_type_name() for reader in graph.readers(node.output(0))]
     is_exposed = not RESHAPES.isdisjoint(readers) and (len(readers) > 1 or dims(indices))

@@ -9,11 +9,11 @@ from __future__ import annotations
 import openvino as ov
 
 from paddle2ov.cpu.edits import barrier, replace, separate
-from paddle2ov.cpu.kinds import SPLITS
-from paddle2ov.cpu.survey import MOVES, RESHAPES, Inputs, Survey, dims, kind, operands
+from paddle2ov.cpu.kinds import SCATTERS, SPLITS
+from paddle2ov.cpu.survey import MOVES, RESHAPES, Inputs, Survey, dims, is_view, kind, operands
 from paddle2ov.cpu.switches import fires
 
-ROOTS = ("Concat", "ScatterElementsUpdate", "ScatterNDUpdate", "ScatterUpdate")
+ROOTS = ("Concat", *SCATTERS)
 _PARTS = (*SPLITS, "Slice")  # slices that cover a tensor become a split
 _NEGATING = RESHAPES | {"Multiply", "Negative"}
 
@@ -46,14 +46,10 @@ def _is_a_view_of_an_input(view: ov.Output, graph: Survey) -> bool:
         return False
     port, has_moved = view, False
     while (name := kind(port)) != "Parameter":
-        if name in RESHAPES or name in _PARTS or _may_become_a_reshape(port):
+        if name in _PARTS or is_view(port):
             port, has_moved = operands(port)[0], True
         elif (earlier := graph.behind(port)) is not None:
             port = earlier
         else:
             return False
     return has_moved
-
-
-def _may_become_a_reshape(port: ov.Output) -> bool:
-    return kind(port) in ("Gather", "Transpose") and 1 in dims(operands(port)[0])
