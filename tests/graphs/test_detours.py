@@ -38,6 +38,17 @@ layer = lambda image: F.conv2d(image, weight([6, 6, 1, 1]))
 z = layer(tensor([1, 6, 5, 4]))
 out = [z.transpose([0, 2, 3, 1]).reshape([1, -1, 6]), layer(paddle.concat([z, layer(z)]))]
 """,
+    "scattered_channel": """
+heat = F.conv2d(tensor([2, 16, 4, 2]), weight([1, 16, 3, 3]), padding=1)
+marked = paddle.scatter(heat, weight([1], 'i64', values=[0]), tensor([1, 1, 4, 2]))
+out = [marked, paddle.sin(heat), heat]
+""",
+    "attention_in_place, with a scale that stays": """
+heads = paddle.sin(tensor([1, 2, 16])).reshape([1, 2, 2, 8])
+k, v = tensor([1, 2, 2, 8]), tensor([1, 2, 2, 8])
+scores = paddle.matmul(heads.transpose([0, 2, 1, 3]) * 0.3, k, transpose_y=True)
+out = [(F.softmax(scores) @ v).transpose([0, 2, 1, 3]), paddle.cos(heads)]
+""",
     "first_of_batch, behind a branch, fixed": """
 z = tensor([(2, 1, 3), (3, 1, 2), 8])
 z = cond(tensor([], 'i64', runs=(1, 1, 0)) > 0, lambda: paddle.concat([z, z], 1), lambda: z * 2)

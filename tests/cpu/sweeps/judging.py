@@ -4,13 +4,13 @@ from inspect import getmembers, isfunction, signature
 
 import numpy as np
 
-from cpu.sweeps import formulas, images, integer_layers, moves, products
+from cpu.sweeps import buffers, formulas, images, integer_layers, moves, products
 from cpu.sweeps.sketch import Sketch, Unfit, run
 
 # A pattern is a function of nothing but the sketch.
 PATTERNS = {
     name: function
-    for module in (formulas, images, integer_layers, moves, products)
+    for module in (buffers, formulas, images, integer_layers, moves, products)
     for name, function in getmembers(module, isfunction)
     if list(signature(function).parameters) == ["g"]
 }

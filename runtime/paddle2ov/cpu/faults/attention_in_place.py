@@ -12,9 +12,9 @@ import openvino as ov
 
 from paddle2ov.cpu.edits import fence, replace, separate
 from paddle2ov.cpu.followers import fused_after
-from paddle2ov.cpu.kinds import UP_TO_A_BARRIER
+from paddle2ov.cpu.kinds import SPLITS, UP_TO_A_BARRIER
 from paddle2ov.cpu.sized import product_before
-from paddle2ov.cpu.survey import RESHAPES, Survey, dims, kind, operands
+from paddle2ov.cpu.survey import MOVES, RESHAPES, Survey, dims, kind, operands
 from paddle2ov.cpu.switches import fires
 
 ROOTS = ("Softmax",)
@@ -34,8 +34,9 @@ def detour(node: ov.Node, graph: Survey) -> None:
         return
     after = _next_after(result, graph)
     is_result_turned = after is not None and _swaps_heads(after, graph)
-    is_query_turned = _swaps_heads(_unscaled(scoring.input_value(0), graph), graph)
+    is_query_turned = _swaps_heads(turn := _unscaled(scoring.input_value(0), graph), graph)
     is_left_out = after is not None and is_result_turned and _stays_out(after.output(0), graph)
+    is_left_out |= is_result_turned and is_query_turned and _stays_scaled(turn, scoring, graph)
     if is_result_turned == is_query_turned and not is_left_out:
         return
     if not fires(__name__):
@@ -49,6 +50,15 @@ def detour(node: ov.Node, graph: Survey) -> None:
 def _stays_out(turned: ov.Output, graph: Survey) -> bool:
     """A Transpose is not fused if it has two readers, or an activation is moved before it."""
     return graph.only_reader(turned) is None or bool(fused_after(turned, graph))
+
+
+def _stays_scaled(turn: ov.Node, scoring: ov.Node, graph: Survey) -> bool:
+    """A scale is moved before all the moves that lead to it, or if one has two readers, none."""
+    if (port := turn.output(0)) == scoring.input_value(0):
+        return False
+    while kind(port) in MOVES and graph.only_reader(port) is not None:
+        port = operands(port)[0]
+    return kind(port) in MOVES and kind(port) not in SPLITS
 
 
 def _next_after(

@@ -1,0 +1,85 @@
+"""Views, joins and scatters share memory with their neighbours, in the layouts of those."""
+
+from functools import partial
+
+import numpy as np
+
+from cpu.sweeps.sketch import Unfit
+from cpu.sweeps.steps import (
+    activated,
+    convolved,
+    gathered,
+    pooled,
+    regrouped,
+    resized,
+    sliced,
+    squeezed,
+    transposed,
+    unsqueezed,
+)
+
+
+def forks(g):
+    """Few tensors have many readers."""
+    sizes = [g.pick(1, 1, 1, 2), *(g.pick(1, 2, 4, 4, 16) for _ in range(g.pick(2, 3, 3)))]
+    pool, read = [g.input(sizes, fixed=[1, len(sizes) - 1])], []
+    for _ in range(g.pick(3, 4, 5, 6)):
+        read.append(x := g.pick(pool[-1], *pool[1:], *read[1:]))
+        for _ in range(g.pick(1, 1, 2)):
+            try:
+                pool.append(x := _step(g, x, pool))
+            except Unfit:
+                break
+            read.append(pool[-2] if len(pool) > 2 else x)
+    ends = [x for x in pool[1:] if not x.port.get_target_inputs()]
+    return [*ends, *g.pick([], [], [g.pick(*pool)])]
+
+
+def _step(g, x, pool):
+    if not 0 < x.rank < 6 or x.array.size > 20_000:
+        raise Unfit("no step takes it")
+    steps = [activated, regrouped, g.pick(squeezed, unsqueezed), transposed, _split, _scattered]
+    steps += [g.pick(sliced, gathered), _dense, *[partial(_joined, pool=pool)] * 3]
+    steps += [partial(_summed, pool=pool)]
+    if x.rank > 2:
+        steps += [_layer, _layer, _with_channels_first, _with_channels_first, _with_channels_last]
+    return g.pick(*steps)(g, x)
+
+
+def _layer(g, x):
+    if x.port.get_partial_shape()[1].is_dynamic:
+        raise Unfit("its channels are dynamic")
+    return g.pick(*[partial(convolved, plain=True)] * 4, pooled, resized)(g, x)
+
+
+def _with_channels_first(g, x):
+    return _layer(g, g.Transpose(x, [0, x.rank - 1, *range(1, x.rank - 1)]))
+
+
+def _with_channels_last(g, x):
+    return g.Transpose(x, [0, *range(2, x.rank), 1])
+
+
+def _dense(g, x):
+    return g.exact("MatMul", x, g.weights([x.shape[-1]] * 2) / 2)
+
+
+def _split(g, x):
+    axis = g.pick(0, 1 % x.rank, g.axis(x))
+    return g.pick(*g.Split(x, axis, num_splits=2))
+
+
+def _scattered(g, x):
+    return g.ScatterUpdate(x, [0], g.weights([1, *x.shape[1:]]), 0)
+
+
+def _joined(g, x, pool):
+    axis = g.pick(0, 1 % x.rank, 1 % x.rank, g.axis(x))
+    others = np.delete(x.shape, axis).tolist()
+    mates = [y for y in pool if y.rank == x.rank and np.delete(y.shape, axis).tolist() == others]
+    mate = g.pick(*mates) if g.pick(0, 1) else g.exact("Cos", x)
+    return g.Concat(*g.pick([x, mate], [mate, x]), axis=axis)
+
+
+def _summed(g, x, pool):
+    return g.exact("Add", x, g.pick(*[y for y in pool if y.shape == x.shape]))
