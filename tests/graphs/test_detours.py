@@ -54,8 +54,15 @@ z = tensor([(2, 1, 3), (3, 1, 2), 8])
 z = cond(tensor([], 'i64', runs=(1, 1, 0)) > 0, lambda: paddle.concat([z, z], 1), lambda: z * 2)
 out = F.conv1d(z.transpose([0, 2, 1]), weight([8, 1, 3]), None, 1, 1, groups=8)
 """,
-    "repeated_softmax": f"{_ROW}out = paddle.tile(row, [1, 5, 1, 1])",
-    "repeated_softmax, expanded": f"{_ROW}out = paddle.expand(row, [-1, 5, -1, -1])",
+    "repeated_channel": f"{_ROW}out = paddle.tile(row, [1, 5, 1, 1])",
+    "repeated_channel, expanded": f"{_ROW}out = paddle.expand(row, [-1, 5, -1, -1])",
+    "repeated_channel, of a pool, joined": """
+mask = F.avg_pool2d(tensor([2, 1, 3, 4]), 3, 1, 1, exclusive=False)
+out = [paddle.concat([mask, mask], 1), paddle.tanh(mask)]
+""",
+    "claimed_buffer, by arithmetic on a view": f"""{_TURNED}
+out = [filtered, pixels.reshape([30, 4]) * tensor([30, 4])]
+""",
     "softplus_tail": "out = paddle.sqrt(F.softplus(tensor([500], draw=[-80, -18])))",
     "dense_channel_constant, through a transpose": """
 z = tensor([(2, 3, 1), 2, 1, 8])

@@ -1,5 +1,6 @@
 """Views, joins and scatters share memory with their neighbours, in the layouts of those."""
 
+from contextlib import suppress
 from functools import partial
 
 import numpy as np
@@ -7,13 +8,20 @@ import numpy as np
 from cpu.sweeps.sketch import Unfit
 from cpu.sweeps.steps import (
     activated,
+    chain,
     convolved,
     gathered,
+    normalized,
+    padded,
     pooled,
+    reduced,
     regrouped,
     resized,
+    rolled,
     sliced,
     squeezed,
+    standardized,
+    summed_up,
     transposed,
     unsqueezed,
 )
@@ -35,6 +43,32 @@ def forks(g):
     return [*ends, *g.pick([], [], [g.pick(*pool)])]
 
 
+def one_channel(g):
+    """One channel, or one pixel, has the same memory in each layout, which kernels confuse."""
+    sides = [g.pick(1, 3, 4) for _ in range(g.pick(1, 2, 2, 2, 3))]
+    shape = g.pick([1, *sides], [1, *sides], [g.pick(4, 16), *[1] * len(sides)])
+    x = g.input([g.pick(1, 2), *shape], fixed=[1])
+    same = partial(convolved, count=shape[0], plain=True)
+    heads = (same, same, pooled, resized, normalized, _dense, standardized, _repeated, activated)
+    x = chain(g, x, *[heads] * g.pick(1, 1, 2))
+    steps = (*heads, *[_repeated] * 3, padded, sliced, gathered, transposed, rolled, summed_up)
+    steps += (_layer, _with_channels_last, _scattered, _split, partial(_joined, pool=[x]), reduced)
+    results = []
+    for _ in range(g.pick(1, 2, 2, 3)):
+        with suppress(Unfit):
+            y = g.pick(*steps)(g, x)
+            results.append(_layer(g, y) if y.rank > 2 and g.pick(0, 0, 1) else y)
+    return results
+
+
+def _repeated(g, x):
+    axis = g.pick(1, g.axis(x)) % x.rank
+    counts = [1 + (at == axis) for at in range(x.rank)]
+    if x.shape[axis] == 1 and g.pick(0, 1):
+        return g.Broadcast(x, counts, mode="bidirectional")
+    return g.Tile(x, counts) if g.pick(0, 1) else g.Concat(x, x, axis=axis)
+
+
 def _step(g, x, pool):
     if not 0 < x.rank < 6 or x.array.size > 20_000:
         raise Unfit("no step takes it")
@@ -47,8 +81,8 @@ def _step(g, x, pool):
 
 
 def _layer(g, x):
-    if x.port.get_partial_shape()[1].is_dynamic:
-        raise Unfit("its channels are dynamic")
+    if x.rank > 5 or x.port.get_partial_shape()[1].is_dynamic:
+        raise Unfit("it is no image with a fixed number of channels")
     return g.pick(*[partial(convolved, plain=True)] * 4, pooled, resized)(g, x)
 
 

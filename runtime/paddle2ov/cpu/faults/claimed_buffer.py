@@ -1,16 +1,18 @@
 """With fixed shapes, a Transpose that only undoes a change of layout reads unwritten memory.
 
 That is so if another reader has its input computed into a buffer of its own: a Concat, a scatter,
-or an output behind a view.
+or behind a view an output or an element-wise node.
 """
 
 from __future__ import annotations
+
+from collections import Counter
 
 import openvino as ov
 
 from paddle2ov.cpu.edits import separate
 from paddle2ov.cpu.kinds import ALL_CONVOLUTIONS, SCATTERS
-from paddle2ov.cpu.survey import Inputs, Survey, dims, is_view, kind
+from paddle2ov.cpu.survey import ELEMENT_WISE, Inputs, Survey, dims, is_view, kind
 from paddle2ov.cpu.switches import fires
 
 ROOTS = ("Transpose",)
@@ -30,7 +32,10 @@ def detour(node: ov.Node, graph: Survey) -> None:
     to_first = order.tolist() == [first, others[-1], second, *others[:-1]]
     may_be_first = to_first or kind(data) == "Transpose"
     if (may_be_first or to_last) and _is_claimed(node, may_be_first, graph) and fires(__name__):
-        separate(node)
+        earlier = graph.notes.setdefault(__name__, Counter())
+        earlier[data] += 1
+        for _ in range(earlier[data]):  # the plugin would merge equal copies
+            separate(node)
 
 
 def _is_claimed(turn: ov.Node, is_planar: bool, graph: Survey) -> bool:
@@ -52,8 +57,8 @@ def _claims(reader: ov.Input, is_planar: bool, graph: Survey, is_viewed: bool = 
     if name == "Concat":
         before = dims(port)[: graph.attribute(node, "axis")]
         return set(before) <= {1, None} if is_planar else not before
-    if name == "Result":
-        return is_viewed
+    if is_viewed and (name == "Result" or name in ELEMENT_WISE):
+        return True
     if name in SCATTERS:
         return is_planar and reader.get_index() == 0
     views = is_planar and is_view(node.output(0)) and reader.get_index() == 0

@@ -9,7 +9,7 @@ import openvino as ov
 
 from paddle2ov.cpu.edits import separate
 from paddle2ov.cpu.kinds import ALL_CONVOLUTIONS, SCATTERS
-from paddle2ov.cpu.survey import Inputs, Survey, dims, kind
+from paddle2ov.cpu.survey import Inputs, Survey, dims, is_view, kind, operands
 from paddle2ov.cpu.switches import fires
 
 ROOTS = SCATTERS
@@ -17,15 +17,18 @@ BESIDE = ALL_CONVOLUTIONS
 
 
 def concerns(inputs: Inputs) -> bool:
-    return inputs.result_rank >= 3 and not inputs.folds[0]
+    return not inputs.folds[0]
 
 
 def detour(node: ov.Node, graph: Survey) -> None:
-    _, channels, *sides = dims(port := node.input_value(0))
-    if channels != 1 and not set(sides) <= {1, None}:
-        return
-    while graph.only_reader(port) is not None:
-        if (port := graph.behind(port)) is None:
+    port: ov.Output | None = node.input_value(0)
+    while port is not None and kind(port) != "Parameter":
+        if _has_no_layout(port) and graph.only_reader(port) is None and fires(__name__):
+            separate(node)
             return
-    if kind(port) != "Parameter" and fires(__name__):
-        separate(node)
+        port = operands(port)[0] if is_view(port) else graph.behind(port)
+
+
+def _has_no_layout(port: ov.Output) -> bool:
+    sizes = dims(port)
+    return len(sizes) >= 3 and (sizes[1] == 1 or set(sizes[2:]) <= {1, None})
