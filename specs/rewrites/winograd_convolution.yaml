@@ -42,7 +42,7 @@ tests:
     in-bands: {call: 'F.conv2d(large, w, padding=2, dilation=2) / 64', tuned: 128}
     smaller-than-a-tile: {call: 'F.conv2d(tiny, w, padding=1) / 64', tuned: 320}
   misses:
-    not-tuned: F.conv2d(x, w, padding=1)
+    not-tuned: F.conv2d(x, w, padding=1) / 64
     few-pixels: {call: 'F.conv2d(small, deep, padding=1)', tuned: 320}
     few-pixels-expected: {call: 'F.conv2d(F.max_pool2d(x, 4), w, padding=1)', tuned: 24}
     few-channels: {call: 'F.conv2d(shallow, thin)', tuned: 320}

@@ -49,6 +49,12 @@ k, v = tensor([1, 2, 2, 8]), tensor([1, 2, 2, 8])
 scores = paddle.matmul(heads.transpose([0, 2, 1, 3]) * 0.3, k, transpose_y=True)
 out = [(F.softmax(scores) @ v).transpose([0, 2, 1, 3]), paddle.cos(heads)]
 """,
+    "attention_in_place, with two views of its result": """
+q = paddle.sin(tensor([1, 2, 4])).reshape([0, 0, 2, 2]).transpose([0, 2, 1, 3])
+k, v = tensor([1, 2, 4, 2]), tensor([1, 2, 4, 2])
+heads = (F.softmax(paddle.matmul(q, k, transpose_y=True)) @ v).transpose([0, 2, 1, 3])
+out = [tokens := heads.reshape([0, 0, -1]), tokens.squeeze(0)]
+""",
     "first_of_batch, behind a branch, fixed": """
 z = tensor([(2, 1, 3), (3, 1, 2), 8])
 z = cond(tensor([], 'i64', runs=(1, 1, 0)) > 0, lambda: paddle.concat([z, z], 1), lambda: z * 2)

@@ -27,35 +27,31 @@ def _smaller_than_a_tile_4(tiny, w):
     return F.conv2d(tiny, w, padding=1) / 64
 
 
-def _not_tuned_5(w, x):
-    return F.conv2d(x, w, padding=1)
-
-
-def _few_pixels_6(deep, small):
+def _few_pixels_5(deep, small):
     return F.conv2d(small, deep, padding=1)
 
 
-def _few_pixels_expected_7(w, x):
+def _few_pixels_expected_6(w, x):
     return F.conv2d(F.max_pool2d(x, 4), w, padding=1)
 
 
-def _few_channels_8(shallow, thin):
+def _few_channels_7(shallow, thin):
     return F.conv2d(shallow, thin)
 
 
-def _strided_9(w, x):
+def _strided_8(w, x):
     return F.conv2d(x, w, stride=2)
 
 
-def _oblong_10(oblong, x):
+def _oblong_9(oblong, x):
     return F.conv2d(x, oblong)
 
 
-def _one_tap_11(point, x):
+def _one_tap_10(point, x):
     return F.conv2d(x, point)
 
 
-def _fed_filter_12(fed, x):
+def _fed_filter_11(fed, x):
     return F.conv2d(x, fed)
 
 
@@ -83,14 +79,14 @@ SUITE = RewriteSuite(
         "smaller-than-a-tile": Example(_smaller_than_a_tile_4, None, None, 320),
     },
     misses={
-        "not-tuned": Example(_not_tuned_5),
-        "few-pixels": Example(_few_pixels_6, None, None, 320),
-        "few-pixels-expected": Example(_few_pixels_expected_7, None, None, 24),
-        "few-channels": Example(_few_channels_8, None, None, 320),
-        "strided": Example(_strided_9, None, None, 320),
-        "oblong": Example(_oblong_10, None, None, 320),
-        "one-tap": Example(_one_tap_11, None, None, 320),
-        "fed-filter": Example(_fed_filter_12, None, None, 320),
+        "not-tuned": Example(_padded_0),
+        "few-pixels": Example(_few_pixels_5, None, None, 320),
+        "few-pixels-expected": Example(_few_pixels_expected_6, None, None, 24),
+        "few-channels": Example(_few_channels_7, None, None, 320),
+        "strided": Example(_strided_8, None, None, 320),
+        "oblong": Example(_oblong_9, None, None, 320),
+        "one-tap": Example(_one_tap_10, None, None, 320),
+        "fed-filter": Example(_fed_filter_11, None, None, 320),
     },
     goals=[
         "winograd_convolution._apply()/unless_1",

@@ -9,6 +9,8 @@ TRANSPOSED_CONVOLUTIONS = ("ConvolutionBackpropData", "GroupConvolutionBackpropD
 ALL_CONVOLUTIONS = (*CONVOLUTIONS, *TRANSPOSED_CONVOLUTIONS)
 PRODUCTS = ("Einsum", "MatMul")
 ALL_PRODUCTS = (*ALL_CONVOLUTIONS, *PRODUCTS)
+# These may keep their images with the channels last, or in blocks.
+IN_OTHER_LAYOUTS = (*ALL_CONVOLUTIONS, "AvgPool", "FakeQuantize", "Interpolate", "MaxPool")
 SCATTERS = ("ScatterElementsUpdate", "ScatterNDUpdate", "ScatterUpdate")
 SPLITS = ("Split", "VariadicSplit")
 ARITHMETIC = frozenset(

@@ -10,6 +10,7 @@ from cpu.sweeps.steps import (
     activated,
     chain,
     convolved,
+    cut,
     gathered,
     normalized,
     padded,
@@ -18,24 +19,33 @@ from cpu.sweeps.steps import (
     regrouped,
     resized,
     rolled,
-    sliced,
     squeezed,
     standardized,
     summed_up,
     transposed,
     unsqueezed,
+    weighted,
 )
 
 
 def forks(g):
     """Few tensors have many readers."""
+    return _forked(g, _IN_PLACE)
+
+
+def forks_of_few_kinds(g):
+    """With few kinds of step in a graph, each meets the others often."""
+    return _forked(g, g.random.sample(_IN_PLACE, 3) + g.random.sample(_OTHERS, 3))
+
+
+def _forked(g, steps):
     sizes = [g.pick(1, 1, 1, 2), *(g.pick(1, 2, 4, 4, 16) for _ in range(g.pick(2, 3, 3)))]
     pool, read = [g.input(sizes, fixed=[1, len(sizes) - 1])], []
     for _ in range(g.pick(3, 4, 5, 6)):
         read.append(x := g.pick(pool[-1], *pool[1:], *read[1:]))
         for _ in range(g.pick(1, 1, 2)):
             try:
-                pool.append(x := _step(g, x, pool))
+                pool.append(x := _taken(g, g.pick(*steps), x))
             except Unfit:
                 break
             read.append(pool[-2] if len(pool) > 2 else x)
@@ -51,8 +61,8 @@ def one_channel(g):
     same = partial(convolved, count=shape[0], plain=True)
     heads = (same, same, pooled, resized, normalized, _dense, standardized, _repeated, activated)
     x = chain(g, x, *[heads] * g.pick(1, 1, 2))
-    steps = (*heads, *[_repeated] * 3, padded, sliced, gathered, transposed, rolled, summed_up)
-    steps += (_layer, _with_channels_last, _scattered, _split, partial(_joined, pool=[x]), reduced)
+    steps = (*heads, *[_repeated] * 3, padded, _shortened, gathered, transposed, rolled, summed_up)
+    steps += (_layer, _with_channels_last, _scattered, _split, _joined, reduced)
     results = []
     for _ in range(g.pick(1, 2, 2, 3)):
         with suppress(Unfit):
@@ -69,19 +79,14 @@ def _repeated(g, x):
     return g.Tile(x, counts) if g.pick(0, 1) else g.Concat(x, x, axis=axis)
 
 
-def _step(g, x, pool):
+def _taken(g, step, x):
     if not 0 < x.rank < 6 or x.array.size > 20_000:
         raise Unfit("no step takes it")
-    steps = [activated, regrouped, g.pick(squeezed, unsqueezed), transposed, _split, _scattered]
-    steps += [g.pick(sliced, gathered), _dense, *[partial(_joined, pool=pool)] * 3]
-    steps += [partial(_summed, pool=pool)]
-    if x.rank > 2:
-        steps += [_layer, _layer, _with_channels_first, _with_channels_first, _with_channels_last]
-    return g.pick(*steps)(g, x)
+    return step(g, x)
 
 
 def _layer(g, x):
-    if x.rank > 5 or x.port.get_partial_shape()[1].is_dynamic:
+    if not 2 < x.rank < 6 or x.port.get_partial_shape()[1].is_dynamic:
         raise Unfit("it is no image with a fixed number of channels")
     return g.pick(*[partial(convolved, plain=True)] * 4, pooled, resized)(g, x)
 
@@ -98,6 +103,13 @@ def _dense(g, x):
     return g.exact("MatMul", x, g.weights([x.shape[-1]] * 2) / 2)
 
 
+def _shortened(g, x):
+    """The builder mends negative bounds on a dynamic axis, so there are none."""
+    axis = g.axis(x)
+    start = g.random.randrange(x.shape[axis])
+    return cut(g, x, axis, start, g.random.randint(start + 1, x.shape[axis]))
+
+
 def _split(g, x):
     axis = g.pick(0, 1 % x.rank, g.axis(x))
     return g.pick(*g.Split(x, axis, num_splits=2))
@@ -107,13 +119,56 @@ def _scattered(g, x):
     return g.ScatterUpdate(x, [0], g.weights([1, *x.shape[1:]]), 0)
 
 
-def _joined(g, x, pool):
+def _joined(g, x):
     axis = g.pick(0, 1 % x.rank, 1 % x.rank, g.axis(x))
     others = np.delete(x.shape, axis).tolist()
-    mates = [y for y in pool if y.rank == x.rank and np.delete(y.shape, axis).tolist() == others]
+    mates = [
+        y for y in _reals(g) if y.rank == x.rank and np.delete(y.shape, axis).tolist() == others
+    ]
     mate = g.pick(*mates) if g.pick(0, 1) else g.exact("Cos", x)
     return g.Concat(*g.pick([x, mate], [mate, x]), axis=axis)
 
 
-def _summed(g, x, pool):
-    return g.exact("Add", x, g.pick(*[y for y in pool if y.shape == x.shape]))
+def _reals(g):
+    return [x for x in g.values if x.array.dtype == np.float32]
+
+
+def _mate(g, x):
+    """Pick a tensor that broadcasts to this one."""
+    pairs = ((y, zip(y.shape[::-1], x.shape[::-1], strict=False)) for y in _reals(g))
+    return g.pick(
+        *[y for y, sizes in pairs if y.rank <= x.rank and all(n in (1, m) for n, m in sizes)]
+    )
+
+
+def _summed(g, x):
+    return g.exact(
+        g.pick("Add", "Add", "Multiply", "Subtract"), *g.random.sample([x, _mate(g, x)], 2)
+    )
+
+
+def _chosen(g, x):
+    return g.Select(g.Greater(_mate(g, x), 0.123), x, _mate(g, x))
+
+
+def _gram(g, x):
+    mate = g.pick(*[y for y in _reals(g) if y.shape == x.shape])
+    turned = g.pick(True, False)
+    return g.exact("MatMul", x, mate, transpose_a=turned, transpose_b=not turned)
+
+
+def _attended(g, x):
+    mate = g.pick(*[y for y in _reals(g) if y.shape == x.shape])
+    scores = g.exact("MatMul", g.exact("Tanh", x), mate, transpose_b=True)
+    return g.exact("MatMul", g.Softmax(scores, axis=-1), mate)
+
+
+_IN_PLACE = (
+    *(activated, regrouped, squeezed, transposed, _shortened, gathered, _split, _scattered, _dense),
+    *(_joined, _joined, _joined, _summed, _layer, _layer),
+    *(_with_channels_first, _with_channels_first, _with_channels_last),
+)
+_OTHERS = (
+    *(normalized, padded, reduced, rolled, standardized, unsqueezed, weighted, transposed),
+    *(regrouped, _attended, _chosen, _gram, _repeated, _summed, _layer),
+)

@@ -25,10 +25,10 @@ def fault_in(name, seed, prepare, only=None):
         return None, None
     prepare(model)
     try:
-        results = run(model, [value.array for value in sketch.inputs])
+        results = run(model, [value.array for value in sketch.inputs], calls=2)
     except RuntimeError as error:
         return sketch, "fails: " + " ".join(str(error).split())[-200:]
-    for result, right in zip(results, expected, strict=True):
+    for result, right in zip(results, expected * 2, strict=True):
         if result.shape != right.shape:
             return sketch, f"shape: {result.shape} for {right.shape}"
         slack = sketch.slack * max(1, abs(right.astype(float)).max(initial=0))

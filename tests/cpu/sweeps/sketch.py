@@ -252,8 +252,12 @@ def _alone(node, arrays):
     return run(ov.Model(node.outputs(), [fed]), arrays[:1])
 
 
-def run(model, arrays):
+def run(model, arrays, calls=1):
+    """List the outputs of all calls. A second shows if inputs or constants were overwritten."""
     request = CORE.compile_model(model, "CPU", CONFIG).create_infer_request()
-    request.start_async([ov.Tensor(np.array(array, order="C")) for array in arrays])
-    request.wait()
-    return [tensor.data.copy() for tensor in request.output_tensors]
+    feed, outputs = [ov.Tensor(np.array(array, order="C")) for array in arrays], []
+    for _ in range(calls):
+        request.start_async(feed)
+        request.wait()
+        outputs += [tensor.data.copy() for tensor in request.output_tensors]
+    return outputs

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import openvino as ov
 
-from paddle2ov.cpu.edits import fence, replace
+from paddle2ov.cpu.edits import fence, is_fence, replace
 from paddle2ov.cpu.followers import convolution_before
 from paddle2ov.cpu.survey import AFFINE, ELEMENT_WISE, Survey, dims
 from paddle2ov.cpu.switches import fires
@@ -30,7 +30,7 @@ def _may_fall(pooled: ov.Output, graph: Survey) -> bool:
         for reader in graph.readers(port):
             name = (node := reader.get_node()).get_type_name()
             others = [item for item in node.input_values() if item != port]
-            if name not in ELEMENT_WISE or (name == "Maximum" and not others):  # or a fence
+            if name not in ELEMENT_WISE or is_fence(node):
                 continue
             if name in _FALLING or _has_negative_slope(node, graph):
                 return True

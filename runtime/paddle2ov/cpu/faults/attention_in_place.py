@@ -48,8 +48,21 @@ def detour(node: ov.Node, graph: Survey) -> None:
 
 
 def _stays_out(turned: ov.Output, graph: Survey) -> bool:
-    """A Transpose is not fused if it has two readers, or an activation is moved before it."""
-    return graph.only_reader(turned) is None or bool(fused_after(turned, graph))
+    """A Transpose is not fused if it has two readers, or an activation is moved before it.
+
+    It gets a second reader when a Reshape of a shared Reshape is merged with that.
+    """
+    port = turned
+    while (node := graph.only_reader(port)) is not None and _is_a_view(node, port, graph):
+        port = node.output(0)
+    forks = node is None and (
+        port == turned or any(_is_a_view(x.get_node(), port, graph) for x in graph.readers(port))
+    )
+    return forks or bool(fused_after(turned, graph))
+
+
+def _is_a_view(node: ov.Node, port: ov.Output, graph: Survey) -> bool:
+    return node.get_type_name() in _VIEWS or graph.hands_on(node, port)
 
 
 def _stays_scaled(turn: ov.Node, scoring: ov.Node, graph: Survey) -> bool:

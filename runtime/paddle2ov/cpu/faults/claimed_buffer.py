@@ -11,12 +11,12 @@ from collections import Counter
 import openvino as ov
 
 from paddle2ov.cpu.edits import separate
-from paddle2ov.cpu.kinds import ALL_CONVOLUTIONS, SCATTERS
+from paddle2ov.cpu.kinds import IN_OTHER_LAYOUTS, SCATTERS
 from paddle2ov.cpu.survey import ELEMENT_WISE, Inputs, Survey, dims, is_view, kind
 from paddle2ov.cpu.switches import fires
 
 ROOTS = ("Transpose",)
-BESIDE = (*ALL_CONVOLUTIONS, "AvgPool", "FakeQuantize", "Interpolate", "MaxPool")
+BESIDE = IN_OTHER_LAYOUTS
 
 
 def concerns(inputs: Inputs) -> bool:

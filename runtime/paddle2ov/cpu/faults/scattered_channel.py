@@ -8,12 +8,12 @@ from __future__ import annotations
 import openvino as ov
 
 from paddle2ov.cpu.edits import separate
-from paddle2ov.cpu.kinds import ALL_CONVOLUTIONS, SCATTERS
+from paddle2ov.cpu.kinds import IN_OTHER_LAYOUTS, SCATTERS
 from paddle2ov.cpu.survey import Inputs, Survey, dims, is_view, kind, operands
 from paddle2ov.cpu.switches import fires
 
 ROOTS = SCATTERS
-BESIDE = ALL_CONVOLUTIONS
+BESIDE = IN_OTHER_LAYOUTS
 
 
 def concerns(inputs: Inputs) -> bool:

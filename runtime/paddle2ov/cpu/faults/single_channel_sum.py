@@ -7,11 +7,12 @@ from __future__ import annotations
 
 import openvino as ov
 
-from paddle2ov.cpu.edits import make
+from paddle2ov.cpu.edits import is_fence, make
+from paddle2ov.cpu.kinds import CONVOLUTIONS
 from paddle2ov.cpu.survey import ELEMENT_WISE, Survey, dims
 from paddle2ov.cpu.switches import fires
 
-ROOTS = ("Convolution",)
+ROOTS = CONVOLUTIONS
 
 
 def detour(node: ov.Node, graph: Survey) -> None:
@@ -27,8 +28,7 @@ def detour(node: ov.Node, graph: Survey) -> None:
             if fires(__name__):
                 _add_a_channel(node)
             return
-        is_fence = name == "Maximum" and not others
-        if name == "Result" or is_fence:
+        if name == "Result" or is_fence(reader):
             return
         if name not in ELEMENT_WISE and not graph.hands_on(reader, port):
             return
@@ -37,7 +37,7 @@ def detour(node: ov.Node, graph: Survey) -> None:
 
 def _add_a_channel(convolution: ov.Node) -> None:
     rank = len(convolution.get_output_partial_shape(0))
-    widths = [0] * rank, [int(axis == 1) for axis in range(rank)]
     for item in convolution.inputs():
-        padded = make("Pad", item.get_source_output(), *widths, pad_mode="constant")
+        after = [int(axis == 1 - rank) for axis in range(-len(item.get_partial_shape()), 0)]
+        padded = make("Pad", item.get_source_output(), [0] * len(after), after, pad_mode="constant")
         item.replace_source_output(padded)
