@@ -43,14 +43,14 @@ heat = F.conv2d(tensor([2, 16, 4, 2]), weight([1, 16, 3, 3]), padding=1)
 marked = paddle.scatter(heat, weight([1], 'i64', values=[0]), tensor([1, 1, 4, 2]))
 out = [marked, paddle.sin(heat), heat]
 """,
-    "attention_in_place, with a scale that stays": """
-heads = paddle.sin(tensor([1, 2, 16])).reshape([1, 2, 2, 8])
+    "attention_in_place, with a scale that stays, fixed": """
+heads = paddle.sin(tensor([1, (3, 2, 1), 16])).reshape([0, 0, 2, 8])
 k, v = tensor([1, 2, 2, 8]), tensor([1, 2, 2, 8])
 scores = paddle.matmul(heads.transpose([0, 2, 1, 3]) * 0.3, k, transpose_y=True)
 out = [(F.softmax(scores) @ v).transpose([0, 2, 1, 3]), paddle.cos(heads)]
 """,
-    "attention_in_place, with two views of its result": """
-q = paddle.sin(tensor([1, 2, 4])).reshape([0, 0, 2, 2]).transpose([0, 2, 1, 3])
+    "attention_in_place, with two views of its result, fixed": """
+q = paddle.sin(tensor([1, (3, 2, 1), 4])).reshape([0, 0, 2, 2]).transpose([0, 2, 1, 3])
 k, v = tensor([1, 2, 4, 2]), tensor([1, 2, 4, 2])
 heads = (F.softmax(paddle.matmul(q, k, transpose_y=True)) @ v).transpose([0, 2, 1, 3])
 out = [tokens := heads.reshape([0, 0, -1]), tokens.squeeze(0)]

@@ -35,11 +35,12 @@ def detour(node: ov.Node, graph: Survey) -> None:
     after = _next_after(result, graph)
     is_result_turned = after is not None and _swaps_heads(after, graph)
     is_query_turned = _swaps_heads(turn := _unscaled(scoring.input_value(0), graph), graph)
-    is_left_out = after is not None and is_result_turned and _stays_out(after.output(0), graph)
-    is_left_out |= is_result_turned and is_query_turned and _stays_scaled(turn, scoring, graph)
-    if is_result_turned == is_query_turned and not is_left_out:
-        return
-    if not fires(__name__):
+    is_exposed = is_result_turned != is_query_turned
+    if after is not None and is_result_turned and is_query_turned:
+        # Only dynamic sizes, which every transformer has, are worth foretelling what is fused.
+        is_exposed = None not in sizes[-3:-1] or _stays_out(after.output(0), graph)
+        is_exposed = is_exposed or _stays_scaled(turn, scoring, graph)
+    if not (is_exposed and fires(__name__)):
         return
     if is_result_turned:
         replace(result, lambda: fence(result))
