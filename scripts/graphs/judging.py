@@ -39,7 +39,6 @@ _ALMOST_32_BITS = 2**31 * (1 - 1e-6)  # a guard estimates a result in f32
 _STATED_LIMIT = re.compile(
     "(Batch size|Channel count) is zero|Kernel after dilation"
     "|conv.d_transpose.* is incompatible with provided dim"
-    r"|conv.d.* provided dimensions: \{[^}]*\d{19}"
 )
 _ON_EMPTY = re.compile(
     "(REFLECT|EDGE) padding mode|Can not clone with new dims|overflow while"

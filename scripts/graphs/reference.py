@@ -81,7 +81,10 @@ def doubt(text: str, folder: Path, feed: Feed, expected: list[Array], got: list[
         return Doubt(unspecified="after an empty tensor, Paddle leaves a result without its axes")
     if _misshapes_an_empty_result(text, folder, feed):
         return Doubt(unspecified="Paddle gives an empty result another shape than it records")
-    if any(np.isnan(array).any() for array in _all_tensors(text, folder, feed)):
+    tensors = _all_tensors(text, folder, feed)
+    if not _same(_run_on_other_garbage(folder / "open", feed), tensors):  # a tanh may hide that
+        return Doubt(unspecified="Paddle's answer does not repeat")
+    if any(np.isnan(array).any() for array in tensors):
         return Doubt(unspecified="a NaN spreads")
     try:
         return _doubt_by(ShakenScript(text), folder, feed, expected, got)

@@ -16,7 +16,7 @@ import openvino as ov
 import paddle2ov
 from paddle2ov.core.program import Array
 from paddle2ov.cpu import switches
-from paddle2ov.cpu.assertions import failure_in
+from paddle2ov.running.engine import named_failure
 from scripts.graphs.comparison import Feed
 
 ON_PURPOSE = "at run time: "  # starts the message of a check that the converter put in the model
@@ -112,7 +112,7 @@ def _answer(call: Call, given: Feed) -> list[Array] | Failure:
 
 
 def _gist(error: Exception) -> str:
-    if check := _FAILED_CHECK.fullmatch(failure_in(error) or str(error)):
+    if check := _FAILED_CHECK.fullmatch(named_failure(error) or str(error)):
         return f"{ON_PURPOSE}{check['cause']}"
     lines = str(error).strip().splitlines() or [type(error).__name__]
     return " ".join(line for line in lines if not line.startswith("Exception from"))[-300:]

@@ -87,6 +87,15 @@ def test_a_dilated_kernel_of_one_tap_that_sees_only_padding():
     assert_mended("dilated_point", build, [x], expected, dynamic=[2, 3], isolated=True)
 
 
+def test_a_sum_that_drops_an_empty_batch_of_blocked_images():
+    def build(x):
+        filters = normal(4, 1, 1, 2, 2)
+        return ops.reduce_sum(ops.group_convolution_backprop_data(x, filters, [1, 1]), [0])
+
+    arrays, zeros = [normal(0, 4, 300, 300)], np.zeros((4, 301, 301))
+    assert_mended("emptied_blocks", build, arrays, zeros, dynamic=[0], isolated=True)
+
+
 def test_a_mean_over_the_batch_is_right_on_the_second_call():
     def build(x):
         return ops.reduce_mean(ops.avg_pool(x, [1, 1], [0, 0], [0, 0], [1, 2], True), [0, 2, 3])

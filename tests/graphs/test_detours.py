@@ -69,6 +69,9 @@ out = [paddle.concat([mask, mask], 1), paddle.tanh(mask)]
     "claimed_buffer, by arithmetic on a view": f"""{_TURNED}
 out = [filtered, pixels.reshape([30, 4]) * tensor([30, 4])]
 """,
+    "repeated_channel, of one pixel": """
+out = paddle.tile(F.avg_pool2d(tensor([(2, 3, 1), 16, 1, 1]), 3, 2, 1), [1, 2, 1, 1])
+""",
     "softplus_tail": "out = paddle.sqrt(F.softplus(tensor([500], draw=[-80, -18])))",
     "dense_channel_constant, through a transpose": """
 z = tensor([(2, 3, 1), 2, 1, 8])

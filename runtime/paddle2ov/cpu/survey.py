@@ -84,6 +84,12 @@ def is_view(port: ov.Output) -> bool:
     return name in RESHAPES or (name in ("Gather", "Transpose") and 1 in dims(operands(port)[0]))
 
 
+def fits_any_layout(port: ov.Output) -> bool:
+    """Tell whether an image may have one channel or one pixel, so that its layouts look alike."""
+    sizes = dims(port)
+    return len(sizes) >= 3 and (sizes[1] in (1, None) or set(sizes[2:]) <= {1, None})
+
+
 def is_real(port: ov.Output) -> bool:
     return bool(port.get_element_type().is_real())
 

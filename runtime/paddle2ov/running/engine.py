@@ -33,7 +33,7 @@ _INFER = ov._pyopenvino.InferRequest.infer
 NO_WINDOW = "an image is empty, or shorter than a window"
 # The plugin counts the windows of such an image as -1, or as a number near 2^63.
 _UNCOUNTED_WINDOWS = re.compile(
-    r"(?:Convolution|Pooling) node with name '(.*?)'.*"
+    r"(?:Convolution\w*|Pooling) node with name '(.*?)'.*"
     r"(?:overflow while|new dims are undefined|provided dimensions: \{[^}]*\d{19})",
     re.DOTALL,
 )
@@ -48,9 +48,13 @@ def core() -> ov.Core:
 
 def cause_of(error: RuntimeError) -> str:
     """OpenVINO's messages start with the C++ call sites that they passed through."""
-    if found := _UNCOUNTED_WINDOWS.search(str(error)):
-        return f"{NO_WINDOW} (at {found[1]})"
-    return failure_in(error) or str(error).strip().splitlines()[-1]
+    return named_failure(error) or str(error).strip().splitlines()[-1]
+
+
+def named_failure(error: Exception) -> str | None:
+    """Return the cause and the place, for a check of the graph's or an image without a window."""
+    found = _UNCOUNTED_WINDOWS.search(str(error))
+    return f"{NO_WINDOW} (at {found[1]})" if found else failure_in(error)
 
 
 @contextmanager

@@ -13,6 +13,7 @@ that conversion stays quick. One whose fault needs a second kind of node lists t
 # These make their node anew, in a form that other faults may concern. A second round then follows.
 REMAKING = frozenset(
     (
+        "emptied_blocks",
         "empty_part",
         "empty_squeeze",
         "joined_columns",

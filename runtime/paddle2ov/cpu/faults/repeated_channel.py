@@ -1,4 +1,4 @@
-"""Repeating one channel that oneDNN has computed scrambles its elements, with fixed shapes too.
+"""Repeating one channel or one pixel that oneDNN has computed scrambles its elements.
 
 The node takes that result for one with the channels last. A Concat of equal parts becomes one.
 """
@@ -9,7 +9,7 @@ import openvino as ov
 
 from paddle2ov.cpu.edits import fence, is_fence
 from paddle2ov.cpu.kinds import ALL_PRODUCTS
-from paddle2ov.cpu.survey import ELEMENT_WISE, Inputs, Survey, dims, kind, operands
+from paddle2ov.cpu.survey import ELEMENT_WISE, Inputs, Survey, fits_any_layout, kind, operands
 from paddle2ov.cpu.switches import fires
 
 ROOTS = ("Broadcast", "Concat", "Tile")
@@ -26,7 +26,7 @@ def concerns(inputs: Inputs) -> bool:
 def detour(node: ov.Node, graph: Survey) -> None:
     data, *others = node.input_values()
     copies = others if node.get_type_name() == "Concat" else []
-    if dims(data)[1] not in (1, None) or any(port != data for port in copies):
+    if not fits_any_layout(data) or any(port != data for port in copies):
         return
     if _may_have_any_layout(data, graph) and fires(__name__):
         fenced = fence(data)

@@ -9,7 +9,7 @@ import openvino as ov
 
 from paddle2ov.cpu.edits import separate
 from paddle2ov.cpu.kinds import IN_OTHER_LAYOUTS, SCATTERS
-from paddle2ov.cpu.survey import Inputs, Survey, dims, is_view, kind, operands
+from paddle2ov.cpu.survey import Inputs, Survey, fits_any_layout, is_view, kind, operands
 from paddle2ov.cpu.switches import fires
 
 ROOTS = SCATTERS
@@ -23,12 +23,7 @@ def concerns(inputs: Inputs) -> bool:
 def detour(node: ov.Node, graph: Survey) -> None:
     port: ov.Output | None = node.input_value(0)
     while port is not None and kind(port) != "Parameter":
-        if _has_no_layout(port) and graph.only_reader(port) is None and fires(__name__):
+        if fits_any_layout(port) and graph.only_reader(port) is None and fires(__name__):
             separate(node)
             return
         port = operands(port)[0] if is_view(port) else graph.behind(port)
-
-
-def _has_no_layout(port: ov.Output) -> bool:
-    sizes = dims(port)
-    return len(sizes) >= 3 and (sizes[1] == 1 or set(sizes[2:]) <= {1, None})
