@@ -69,7 +69,7 @@ tests:
     dilated: {call: 'F.conv2d(x, w, padding=8, dilation=2) / 64', tuned: 64}
     smaller-than-a-tile: {call: 'F.conv2d(tiny, w, padding=4) / 64', tuned: 320}
   misses:
-    not-tuned: F.conv2d(x, w)
+    not-tuned: F.conv2d(x, w) / 64
     few-taps: {call: 'F.conv2d(x, small)', tuned: 320}
     few-channels: {call: 'F.conv2d(shallow, thin)', tuned: 320}
     fed-filter: {call: 'F.conv2d(x, fed)', tuned: 320}

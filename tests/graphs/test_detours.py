@@ -72,6 +72,14 @@ out = [filtered, pixels.reshape([30, 4]) * tensor([30, 4])]
     "repeated_channel, of one pixel": """
 out = paddle.tile(F.avg_pool2d(tensor([(2, 3, 1), 16, 1, 1]), 3, 2, 1), [1, 2, 1, 1])
 """,
+    "extracted_terms": """
+scores = (tensor([1, 2, 5, 8]) @ tensor([1, 2, 8, 8])).flatten(0, 1)
+out = (scores + paddle.tanh(tensor([2, 5, 8])) + tensor([2, 5, 8])).unsqueeze(0)
+""",
+    "extracted_terms, subtracted": """
+scores = (tensor([1, 2, 5, 8]) @ tensor([1, 2, 8, 8])).flatten(0, 1)
+out = (scores + tensor([2, 5, 8]) - tensor([2, 5, 8])).reshape([1, 2, 5, 8])
+""",
     "softplus_tail": "out = paddle.sqrt(F.softplus(tensor([500], draw=[-80, -18])))",
     "dense_channel_constant, through a transpose": """
 z = tensor([(2, 3, 1), 2, 1, 8])

@@ -10,6 +10,8 @@ from openvino import opset13 as ops
 import paddle2ov
 from cpu.stock import CORE, F32, agree, model_of, normal
 from paddle2ov.cpu.assertions import asserted
+from paddle2ov.cpu.survey import Survey
+from paddle2ov.running.shape_check import ShapeCheck
 
 KERNEL = normal(4, 4, 1, 1)
 
@@ -139,3 +141,15 @@ def test_a_check_of_the_graphs_own_spoils_nothing_behind_it():
                 runner(*given)
         else:
             assert agree(runner(*given)[1:], given[1] @ given[2])
+
+
+@pytest.mark.parametrize("is_drawn", [False, True])
+def test_shapes_are_not_inferred_where_that_would_compute_an_empty_tensor(is_drawn):
+    def build(x):
+        sizes, one = ops.shape_of(x), np.float32(1)
+        if is_drawn:
+            return x * ops.reduce_sum(ops.random_uniform(sizes, -one, one, "f32"), [0, 1])
+        return x * ops.reduce_sum(x, [0, 1])
+
+    check = ShapeCheck(Survey(model_of(build, [normal(2, 3)], dynamic=[0])))
+    assert (check.outcome(((0, 3),)) is None) == is_drawn

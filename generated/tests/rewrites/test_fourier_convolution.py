@@ -24,7 +24,7 @@ def _smaller_than_a_tile_3(tiny, w):
 
 
 def _not_tuned_4(w, x):
-    return F.conv2d(x, w)
+    return F.conv2d(x, w) / 64
 
 
 def _few_taps_5(small, x):

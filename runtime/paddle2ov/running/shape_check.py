@@ -11,6 +11,7 @@ from functools import lru_cache
 from typing import TypeAlias
 
 import numpy as np
+import openvino as ov
 
 from paddle2ov.core.ports import ports_of
 from paddle2ov.core.program import Array
@@ -74,13 +75,25 @@ def _computes_tensors(graph: Survey) -> bool:
 
     OpenVINO's reference kernels write past the end of one that turns out empty.
     """
+    drawn = _drawn(graph) if "RandomUniform" in graph.kinds else set()
     return any(
-        any(inputs.folds[:1])
+        (any(inputs.folds[:1]) or node in drawn)
         and inputs.name != "ShapeOf"
         and node.get_input_partial_shape(0).is_dynamic
         and (inputs.name in ("NonZero", "Unique") or node.get_output_partial_shape(0).is_static)
         for node, inputs in graph.operations.items()
     )
+
+
+def _drawn(graph: Survey) -> set[ov.Node]:
+    """Find the nodes that vary by random draws alone, which do not stop inference."""
+    drawn: set[ov.Node] = set()
+    for node, inputs in graph.operations.items():
+        pairs = zip(node.input_values(), inputs.folds, strict=True)
+        varying = {port.get_node() for port, folds in pairs if not folds}
+        if varying <= drawn and (varying or inputs.name == "RandomUniform"):
+            drawn.add(node)
+    return drawn
 
 
 def _lesser(first: Shapes, second: Shapes) -> Shapes:
