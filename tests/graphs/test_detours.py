@@ -397,7 +397,8 @@ out = ({layer} + 1).sum()""")
     verdict = judge.verdict(text, how)
     assert verdict.find is None
     assert verdict.refusals == {"at run time: its image is empty, or shorter than a window"}
-    assert judge.verdict(text, how, off=["single_window"]).find.stage == "is wrong"
+    unguarded = judge.verdict(text, how, off=["single_window", "bounded_image"])
+    assert unguarded.find.stage == "is wrong"
 
 
 @pytest.mark.parametrize(

@@ -123,19 +123,19 @@ def _joined(g, x):
     axis = g.pick(0, 1 % x.rank, 1 % x.rank, g.axis(x))
     others = np.delete(x.shape, axis).tolist()
     mates = [
-        y for y in _reals(g) if y.rank == x.rank and np.delete(y.shape, axis).tolist() == others
+        y for y in _alike(g, x) if y.rank == x.rank and np.delete(y.shape, axis).tolist() == others
     ]
     mate = g.pick(*mates) if g.pick(0, 1) else g.exact("Cos", x)
     return g.Concat(*g.pick([x, mate], [mate, x]), axis=axis)
 
 
-def _reals(g):
-    return [x for x in g.values if x.array.dtype == np.float32]
+def _alike(g, x):
+    return [y for y in g.values if y.array.dtype == x.array.dtype]
 
 
 def _mate(g, x):
     """Pick a tensor that broadcasts to this one."""
-    pairs = ((y, zip(y.shape[::-1], x.shape[::-1], strict=False)) for y in _reals(g))
+    pairs = ((y, zip(y.shape[::-1], x.shape[::-1], strict=False)) for y in _alike(g, x))
     return g.pick(
         *[y for y, sizes in pairs if y.rank <= x.rank and all(n in (1, m) for n, m in sizes)]
     )
@@ -152,13 +152,13 @@ def _chosen(g, x):
 
 
 def _gram(g, x):
-    mate = g.pick(*[y for y in _reals(g) if y.shape == x.shape])
+    mate = g.pick(*[y for y in _alike(g, x) if y.shape == x.shape])
     turned = g.pick(True, False)
     return g.exact("MatMul", x, mate, transpose_a=turned, transpose_b=not turned)
 
 
 def _attended(g, x):
-    mate = g.pick(*[y for y in _reals(g) if y.shape == x.shape])
+    mate = g.pick(*[y for y in _alike(g, x) if y.shape == x.shape])
     scores = g.exact("MatMul", g.exact("Tanh", x), mate, transpose_b=True)
     return g.exact("MatMul", g.Softmax(scores, axis=-1), mate)
 
