@@ -80,6 +80,10 @@ out = (scores + paddle.tanh(tensor([2, 5, 8])) + tensor([2, 5, 8])).unsqueeze(0)
 scores = (tensor([1, 2, 5, 8]) @ tensor([1, 2, 8, 8])).flatten(0, 1)
 out = (scores + tensor([2, 5, 8]) - tensor([2, 5, 8])).reshape([1, 2, 5, 8])
 """,
+    "claimed_buffer, by other layers": f"""{_TURNED}
+volumes = (pixels.unsqueeze(axis).transpose([0, 4, 1, 2, 3]) for axis in (1, 2))
+out = [filtered, *(F.conv3d(z, weight([4, 4, 1, 1, 1])) for z in volumes)]
+""",
     "softplus_tail": "out = paddle.sqrt(F.softplus(tensor([500], draw=[-80, -18])))",
     "dense_channel_constant, through a transpose": """
 z = tensor([(2, 3, 1), 2, 1, 8])

@@ -1,7 +1,7 @@
 """With fixed shapes, a Transpose that only undoes a change of layout reads unwritten memory.
 
 That is so if another reader has its input computed into a buffer of its own: a Concat, a scatter,
-or behind a view an output or an element-wise node.
+or behind a view an output, an element-wise node or another such Transpose.
 """
 
 from __future__ import annotations
@@ -17,6 +17,7 @@ from paddle2ov.cpu.switches import fires
 
 ROOTS = ("Transpose",)
 BESIDE = IN_OTHER_LAYOUTS
+_IMAGE = 4  # axes. Tokens, which have three, are often turned into an image and back
 
 
 def concerns(inputs: Inputs) -> bool:
@@ -24,18 +25,21 @@ def concerns(inputs: Inputs) -> bool:
 
 
 def detour(node: ov.Node, graph: Survey) -> None:
-    data, given = node.input_values()
-    if (order := graph.value(given)) is None:
-        return
-    first, second, *others = range(len(order))
-    to_last = order.tolist() == [first, *others, second]
-    to_first = order.tolist() == [first, others[-1], second, *others[:-1]]
-    may_be_first = to_first or kind(data) == "Transpose"
-    if (may_be_first or to_last) and _is_claimed(node, may_be_first, graph) and fires(__name__):
+    data = node.input_value(0)
+    to_first = _moves_channels(node, -1, 1, graph) or kind(data) == "Transpose"
+    is_a_layout = to_first or _moves_channels(node, 1, -1, graph)
+    if is_a_layout and _is_claimed(node, to_first, graph) and fires(__name__):
         earlier = graph.notes.setdefault(__name__, Counter())
         earlier[data] += 1
         for _ in range(earlier[data]):  # the plugin would merge equal copies
             separate(node)
+
+
+def _moves_channels(turn: ov.Node, source: int, target: int, graph: Survey) -> bool:
+    if (order := graph.value(turn.input_value(1))) is None or len(order) < 3:
+        return False
+    others = order.tolist()
+    return bool(others.pop(target) == source % len(order) and others == sorted(others))
 
 
 def _is_claimed(turn: ov.Node, is_planar: bool, graph: Survey) -> bool:
@@ -51,18 +55,21 @@ def _is_claimed(turn: ov.Node, is_planar: bool, graph: Survey) -> bool:
     return False
 
 
-def _claims(reader: ov.Input, is_planar: bool, graph: Survey, is_viewed: bool = False) -> bool:
+def _claims(reader: ov.Input, is_planar: bool, graph: Survey, viewed: int = 0) -> bool:
+    """`viewed` is the rank of the tensor, if the reader has a view of it."""
     node = reader.get_node()
     name, port = node.get_type_name(), reader.get_source_output()
     if name == "Concat":
         before = dims(port)[: graph.attribute(node, "axis")]
         return set(before) <= {1, None} if is_planar else not before
-    if is_viewed and (name == "Result" or name in ELEMENT_WISE):
+    if viewed and (name == "Result" or name in ELEMENT_WISE):
+        return True
+    if viewed >= _IMAGE and name == "Transpose" and _moves_channels(node, -1, 1, graph):
         return True
     if name in SCATTERS:
         return is_planar and reader.get_index() == 0
-    views = is_planar and is_view(node.output(0)) and reader.get_index() == 0
-    if views or graph.hands_on(node, port):
-        onward = graph.readers(node.output(0))
-        return any(_claims(item, is_planar, graph, is_viewed or views) for item in onward)
-    return False
+    if is_planar and is_view(node.output(0)) and reader.get_index() == 0:
+        viewed = viewed or len(dims(port))
+    elif not graph.hands_on(node, port):
+        return False
+    return any(_claims(item, is_planar, graph, viewed) for item in graph.readers(node.output(0)))
