@@ -514,6 +514,16 @@ out = F.conv2d({kept}.transpose([2, 1, 0, 3]), weight([4, 4, 3, 3]), padding=1)"
     assert judge.verdict(text, how, off=["bounded_image"]).find.stage == "is wrong"
 
 
+def test_a_constant_may_widen_one_column_between_dense_layers(judge):
+    text = program("""
+widened = weight([3]) + tensor([4, 4]) @ weight([4, 1])
+out = paddle.einsum("ai,ij->aj", widened, weight([3, 4]))""")
+    how = Deployment("stock", isa := instruction_sets()[0], saved=True)
+    assert is_exact(judge.verdict(text, how))
+    if isa == "AVX-512":
+        assert judge.verdict(text, how, off=["widened_column"]).find.stage == "is wrong"
+
+
 def test_an_ordinary_program_needs_none(judge):
     verdict = judge.verdict(program(ORDINARY), Deployment("stock", instruction_sets()[0]))
     assert is_exact(verdict)
