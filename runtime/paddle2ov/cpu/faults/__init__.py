@@ -10,9 +10,11 @@ that conversion stays quick. One whose fault needs a second kind of node lists t
 `BESIDE`, and is skipped in a graph without.
 """
 
-# These make their node anew, in a form that other faults may concern. A second round then follows.
+# These make their node anew, or data of a constant, which other faults may concern. A second round
+# then follows.
 REMAKING = frozenset(
     (
+        "constant_inverse",
         "emptied_blocks",
         "empty_part",
         "empty_squeeze",
@@ -20,5 +22,7 @@ REMAKING = frozenset(
         "mean_over_batch",
         "scaled_vector_product",
         "summed_einsum_operand",
+        "turned_constant",
+        "unfolded_size",
     )
 )

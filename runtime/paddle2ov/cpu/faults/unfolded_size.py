@@ -16,7 +16,7 @@ ROOTS = (
     *("Broadcast", "Eye", "Interpolate", "NonZero", "OneHot", "Pad", "Range", "Reshape", "Slice"),
     *("StridedSlice", "Tile", "TopK", "Unique", "VariadicSplit"),
 )
-_BY_DATA = ("NonZero", "Unique")
+_BY_FIRST_INPUT = ("Eye", "NonZero", "Range", "Unique")
 # What OpenVINO folds in every dtype. Of the rest, some lack a reference kernel for some or all.
 _FOLDED = frozenset(
     (
@@ -39,9 +39,9 @@ def detour(node: ov.Node, graph: Survey) -> None:
     if not graph.may_fold(port := node.output(0)) or None not in dims(port):
         return
     # The values that these move around have no say in their shapes.
-    sizes = operands(port)[1:] if node.get_type_name() in ("Reshape", "Slice") else [port]
+    sizes = operands(port)[0 if node.get_type_name() in _BY_FIRST_INPUT else 1 :]
     if any(_stays_unfolded(size, graph) for size in sizes) and fires(__name__):
-        make_varying(node.input(0 if node.get_type_name() in _BY_DATA else 1), graph)
+        make_varying(node.input(0), graph)  # and not a list of sizes, of which some may be known
 
 
 def _stays_unfolded(start: ov.Output, graph: Survey) -> bool:
