@@ -12,8 +12,9 @@ from paddle2ov.core.dtypes import BY_NUMPY
 from paddle2ov.core.program import Array
 from paddle2ov.testing import oracle
 from scripts.graphs.comparison import Doubt, Feed, difference, distance
-from scripts.graphs.language import Script
-from scripts.graphs.shaking import FlushedScript, ShakenScript
+from scripts.graphs.language import Script, dtype_of
+from scripts.graphs.range_ends import RangeScript
+from scripts.graphs.shaking import ShakenScript
 from scripts.graphs.sizes import RUNS, Shape
 from scripts.graphs.ways import Exported
 from scripts.graphs.workers import fill_unused_memory
@@ -77,8 +78,8 @@ def doubt(text: str, folder: Path, feed: Feed, expected: list[Array], got: list[
     """
     if not _same(_run_on_other_garbage(folder / "model", feed), expected):
         return Doubt(unspecified="Paddle's answer does not repeat")
-    if _loses_its_axes(text, folder, feed, expected):
-        return Doubt(unspecified="after an empty tensor, Paddle leaves a result without its axes")
+    if _leaves_a_result_unset(text, folder, feed, expected):
+        return Doubt(unspecified="after an empty tensor, Paddle leaves a result unset")
     if _misshapes_an_empty_result(text, folder, feed):
         return Doubt(unspecified="Paddle gives an empty result another shape than it records")
     tensors = _all_tensors(text, folder, feed)
@@ -96,7 +97,7 @@ def _doubt_by(
     twin: Script, folder: Path, feed: Feed, expected: list[Array], got: list[Array]
 ) -> Doubt:
     oracle.export(twin.build, folder / "shaken")
-    spreads = _moved_by_flushing(twin.text, folder, feed, expected)
+    spreads = _moved_at_the_ends(twin.text, folder, feed, expected)
     with oracle.loaded(folder / "shaken") as answer:
         for _ in range(_SHAKES):
             for spread, shaken, theirs in zip(spreads, answer(feed), expected, strict=True):
@@ -108,30 +109,39 @@ def _doubt_by(
     return Doubt(spreads)
 
 
-def _moved_by_flushing(text: str, folder: Path, feed: Feed, expected: list[Array]) -> list[Array]:
-    flushed = expected
-    if "paddle.exp(" in text:
-        oracle.export(FlushedScript(text).build, folder / "flushed")
-        flushed = oracle.run(folder / "flushed", feed)
+def _moved_at_the_ends(text: str, folder: Path, feed: Feed, expected: list[Array]) -> list[Array]:
+    moved = expected
+    if "paddle.exp(" in text or any(np.isinf(a).any() for a in _all_tensors(text, folder, feed)):
+        oracle.export(RangeScript(text).build, folder / "ends")
+        moved = oracle.run(folder / "ends", feed)
     return [
         distance(a, b) if a.shape == b.shape else np.zeros(b.shape)
-        for a, b in zip(flushed, expected, strict=True)
+        for a, b in zip(moved, expected, strict=True)
     ]
 
 
-def _loses_its_axes(text: str, folder: Path, feed: Feed, expected: list[Array]) -> bool:
-    """Tell whether an answer is 0-D against Paddle's own record, since no kernel has set it."""
-    if all(array.ndim for array in expected) or not has_an_empty_tensor(text, folder, feed):
+def _leaves_a_result_unset(text: str, folder: Path, feed: Feed, expected: list[Array]) -> bool:
+    """Tell whether an answer looks as if no kernel had set it, against Paddle's own record.
+
+    Such a one is 0-D, or f64 of shape [0] where a branch does not hand on an empty tensor.
+    """
+    suspects = [i for i, array in enumerate(expected) if array.shape in ((), (0,))]
+    if not suspects or not has_an_empty_tensor(text, folder, feed):
         return False
-    ranks: list[int] = []
+    records: list[tuple[int, str | None]] = []
 
     def build(exporter: oracle.Exporter) -> list[Any]:
         outputs = oracle.flattened(Script(text).build(exporter))
-        ranks.extend(len(output.shape) for output in outputs)
+        records.extend((len(output.shape), dtype_of(output)) for output in outputs)
         return outputs
 
+    def is_unset(array: Array, rank: int, dtype: str | None) -> bool:
+        if not array.ndim:
+            return rank > 0
+        return array.dtype == np.float64 and (rank, dtype) != (1, "float64")
+
     oracle.export(build, folder / "ranked")
-    return any(rank and not array.ndim for rank, array in zip(ranks, expected, strict=True))
+    return any(is_unset(expected[i], *records[i]) for i in suspects)
 
 
 def _misshapes_an_empty_result(text: str, folder: Path, feed: Feed) -> bool:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from types import ModuleType, SimpleNamespace
+from types import ModuleType
 from typing import Any
 
 import numpy as np
@@ -39,21 +39,6 @@ class ShakenScript(Script):
 
     def weight(self, *arguments: Any, **how: Any) -> Any:
         return _if_drawn(super().weight(*arguments, **how), how)
-
-
-class FlushedScript(Script):
-    """An exponential below f32's normal range is 0. Paddle's `exp(-inf)` is that or 3e-39."""
-
-    def __init__(self, text: str) -> None:
-        super().__init__(text)
-        self.names["paddle"] = SimpleNamespace(**{**vars(paddle), "exp": _flushed_exp})
-
-
-def _flushed_exp(x: Any) -> Any:
-    result = paddle.exp(x)
-    if dtype_of(result) != "float32":
-        return result
-    return result * (result >= float(np.finfo(np.float32).tiny)).astype("float32")
 
 
 def _if_drawn(tensor: Any, how: dict[str, Any]) -> Any:

@@ -1,5 +1,6 @@
 """Which of Paddle's answers the tester holds a model to."""
 
+import numpy as np
 import pytest
 
 from scripts.graphs import drawing, reference
@@ -71,6 +72,25 @@ def test_only_a_sum_that_overflows_in_some_order_is_in_doubt(doubt):
     assert (found.spreads[0] > 1e34).tolist() == [True, False, False]
 
 
+@pytest.mark.parametrize(
+    ("result", "is_finite"),
+    [
+        ("x * 2.0 - 3e38", True),
+        ("F.hardswish(x)", True),
+        ("x * 2.0 + 1", False),
+        ("x * 2.0", False),
+    ],
+)
+def test_a_product_need_not_overflow_on_the_way_to_a_finite_result(
+    paddle, tmp_path, result, is_finite
+):
+    text = f"x = tensor([2], values=[2e38, 1.0]); outputs = [{result}]"
+    answers = paddle(reference.answers, text, tmp_path)
+    [expected], feed = answers.outputs[0], answers.exported.feeds[0]
+    [moved] = paddle(reference._moved_at_the_ends, text, tmp_path, feed, [expected])
+    assert np.isinf(expected[0]) and moved.tolist() == [np.inf if is_finite else 0, 0]
+
+
 def test_an_answer_from_unwritten_memory_does_not_repeat(doubt):
     found = doubt("x = tensor([512])", "y = paddle.empty([512]) + x")
     assert found.unspecified == "Paddle's answer does not repeat"
@@ -88,6 +108,15 @@ def test_an_answer_from_unwritten_memory_does_not_repeat(doubt):
 def test_an_empty_result_against_paddles_own_record_does_not_stand(doubt, call, stands):
     given = "x = tensor([1, 3, (0, 2, 1)])" * ("x" in call)
     assert (doubt(given, f"y = {call}").unspecified is None) == stands
+
+
+@pytest.mark.parametrize(("rows", "stands"), [(0, False), (2, True)])
+def test_a_result_that_a_branch_leaves_unset_does_not_stand(doubt, rows, stands):
+    found = doubt(
+        f"x, z = tensor([({rows}, 3, 1), 18, 4]), tensor([1, 18, 4])",
+        "y = cond(paddle.shape(x)[0] > 0, lambda: x * x, lambda: x + x * z)",
+    )
+    assert (found.unspecified is None) == stands
 
 
 def test_an_empty_tensor_is_seen_inside_a_graph(paddle, tmp_path):
