@@ -16,7 +16,7 @@ from scripts.graphs.language import Script, dtype_of
 class RangeScript(Script):
     """An exponential below the normal range is 0. Paddle's `exp(-inf)` is that or 3e-39.
 
-    A product does not overflow on its way into a sum, as in a fused multiply-add, or in `hardswish`.
+    A product does not overflow inside `hardswish`, or before a sum, as in a fused multiply-add.
     """
 
     def __init__(self, text: str) -> None:

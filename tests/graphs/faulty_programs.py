@@ -1,4 +1,4 @@
-"""Programs that need a detour, by its name. `test_detours.py` gives them `x`, `y` and their rows."""
+"""Programs that need a detour, by its name. They are given `x`, `y`, `rows` and `others`."""
 
 _BOXES = "found = paddle.shape(paddle.nonzero({} > 1))[0]; out = paddle.ones([9 - found])"
 ATTENDED = "q, k, v = (tensor([(2, 3, 1), 2, count, 8]) for count in (3, {0}, {0}))"
