@@ -9,7 +9,11 @@ _TURNED = """
 pixels = paddle.sin(tensor([1, 6, 5, 4]))
 filtered = F.conv2d(pixels.transpose([0, 3, 1, 2]), weight([4, 4, 1, 1]))
 """
-_GRID = """
+ROTATED = """
+cos, sin = (tensor([1, 1, *z.shape[2:]]) for _ in range(2))
+out = z * cos + paddle.concat([-z[..., 4:], z[..., :4]], -1) * sin
+"""
+GRID = """
 def grid(shape):
     ones = paddle.ones_like(tensor([(2, 3, 1), *shape]))
     return paddle.sin(paddle.cumsum(ones, 1) + paddle.cumsum(ones, -1) * 2.25)
@@ -95,7 +99,7 @@ out = F.conv2d(z[:, :, ::-1], weight([2, 1, 3, 3]), padding=1)
 z = tensor([2, 8, 1, (6, 4, 9)])
 out = z / paddle.sqrt((z ** 2).mean(-1, keepdim=True) + paddle.full([1, 1, 3, 1], 1.0))
 """,
-    "merged_constants, of a grid": f"{_GRID}out = grid([4, 4]) + 1e9 - 1e9",
+    "merged_constants, of a grid": f"{GRID}out = grid([4, 4]) + 1e9 - 1e9",
     "arithmetic_after_attention": """
 q, k = (tensor([(2, 3, 1), 2, 3, 4]) for _ in range(2))
 shares = F.softmax(paddle.matmul(q, k, transpose_y=True))
@@ -109,37 +113,38 @@ out = paddle.matmul(shares * tensor([3, 1, 7, 7], 'bool').astype('float32'), wei
     "turned_constant": """
 out = F.linear(F.elu(weight([600, 128]) * 0.5).t(), weight([600, 4], draw=[-0.1, 0.1])) + x[0]
 """,
-    "turned_constant, of a grid, fixed": f"""{_GRID}
-out = paddle.matmul(F.elu(grid([4, 4])), weight([4, 4]), transpose_x=True)
+    "turned_constant, by its flag": """
+out = paddle.matmul(F.elu(weight([600, 128]) * 0.5), weight([600, 4]) * 0.1, transpose_x=True)
 """,
-    "turned_constant, in an einsum, fixed": f"""{_GRID}
-out = paddle.einsum("bchw,cd->bhwd", F.elu(grid([3, 4, 3])), weight([3, 3]))
+    "turned_constant, in an einsum": """
+out = paddle.einsum("bchw,cd->bhwd", F.elu(weight([2, 3, 128, 96]) * 0.5), weight([3, 3]))
 """,
-    "masked_attention, of a grid": f"""{_GRID}
+    "rotary_embedding, of a constant": f"z = F.elu(weight([2, 4, 1100, 8]) * 0.5){ROTATED}",
+    "masked_attention, of a grid": f"""{GRID}
 z = F.conv2d(grid([4, 4, 4]), weight([2, 4, 1, 1]))
 scores = paddle.matmul(z, z, transpose_y=True)
 scores = paddle.where(tensor([(2, 3, 1), 2, 4, 4], 'bool'), scores, paddle.full_like(scores, -1e9))
 out = F.softmax(scores) @ z
 """,
-    "broadcast_residual, of grids": f"""{_GRID}
+    "broadcast_residual, of grids": f"""{GRID}
 out = F.conv2d(grid([4, 3, 3]), weight([4, 4, 3, 3]), padding=1) + grid([4, (3, 1, 3), 3])
 """,
-    "permuted_channels, of a grid": f"""{_GRID}
+    "permuted_channels, of a grid": f"""{GRID}
 out = F.conv2d(paddle.roll(grid([3, 4, 4]), 1, 1), weight([3, 3, 3, 3]))
 """,
-    "prelu_slope, of a grid": f"""{_GRID}
+    "prelu_slope, of a grid": f"""{GRID}
 z = grid([4, 4])
 out = F.relu(z) - weight([4]) * F.relu(-z)
 """,
-    "repeated_parts, of a grid": f"""{_GRID}
+    "repeated_parts, of a grid": f"""{GRID}
 a, b = paddle.split(grid([2, 3, 4]), 2, 1)
 out = paddle.concat([a, a, b, b], 2)
 """,
-    "rotary_embedding, of a grid": f"""{_GRID}
+    "rotary_embedding, of a grid": f"""{GRID}
 z, cos, sin = grid([2, 3, 8]), weight([1, 1, 3, 8]), weight([1, 1, 3, 8])
 out = z * cos + paddle.concat([-z[..., 3:], z[..., :3]], -1) * sin
 """,
-    "scale_before_convolution, of a grid": f"""{_GRID}
+    "scale_before_convolution, of a grid": f"""{GRID}
 out = F.conv2d(grid([4, 3, 3]) * weight([3, 3]), weight([2, 4, 3, 3]), padding=1)
 """,
     "absolute_size": "out = (weight([4]) * rows.astype('float32')).abs()",

@@ -2,7 +2,7 @@
 
 import pytest
 
-from graphs.faulty_programs import ATTENDED, BY_HAND, FAULTS
+from graphs.faulty_programs import ATTENDED, BY_HAND, FAULTS, GRID, ROTATED
 from scripts.graphs.judging import Judge, instruction_sets
 from scripts.graphs.ways import Deployment
 
@@ -48,9 +48,25 @@ def test_a_program_needs_its_detour(judge, name):
     assert is_exact(verdict), verdict
     assert detour in verdict.fired
     if isa == "AVX-512" or detour != "infinite_gelu":
-        assert not is_exact(judge.verdict(program(FAULTS[name]), how, off=[detour])), (
+        off = [detour, "sized_layer"]  # which happens to part a grid from its layer
+        assert not is_exact(judge.verdict(program(FAULTS[name]), how, off=off)), (
             f"OpenVINO gets this right: {detour} may be needless now"
         )
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "out = paddle.matmul(F.elu(grid([4, 4])), weight([4, 4]), transpose_x=True)",
+        "out = paddle.einsum('bchw,cd->bhwd', F.elu(grid([3, 4, 3])), weight([3, 3]))",
+        f"z = F.elu(grid([4, 3, 8])){ROTATED}",
+    ],
+)
+def test_a_layer_on_a_grid_does_not_become_a_constant(judge, text):
+    text, how = program(GRID + text), Deployment("reshaped", instruction_sets()[0], 1, saved=True)
+    others = ["rotary_embedding", "turned_constant"]
+    assert is_exact(judge.verdict(text, how, off=others))
+    assert judge.verdict(text, how, off=[*others, "sized_layer"]).find
 
 
 def test_attention_without_keys_raises(judge):

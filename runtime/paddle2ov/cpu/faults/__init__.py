@@ -21,6 +21,7 @@ REMAKING = frozenset(
         "joined_columns",
         "mean_over_batch",
         "scaled_vector_product",
+        "sized_layer",
         "summed_einsum_operand",
         "turned_constant",
         "unfolded_size",

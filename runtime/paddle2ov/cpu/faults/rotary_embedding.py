@@ -1,7 +1,8 @@
 """`x * cos + concat(-x2, x1) * sin` is fused into a rotary embedding without a look at its shapes.
 
 The kernel assumes equal halves, a cosine and a sine for each element of a row, and that neither
-enlarges `x`. So it does for `concat(x1 * cos - x2 * sin, x2 * cos + x1 * sin)`.
+enlarges `x`. So it does for `concat(x1 * cos - x2 * sin, x2 * cos + x1 * sin)`. It works in place,
+also on a constant that was not folded.
 """
 
 from __future__ import annotations
@@ -33,7 +34,8 @@ def detour(node: ov.Node, graph: Survey) -> None:
     if kind(graph.source(first, RESHAPES)) not in ("Multiply", "Negative"):
         return
     for total, sine_term in _sums_of_products(turned, graph):
-        if dims(first) != dims(second) or not _have_one_shape(_factors(total, graph), sine_term):
+        fits = dims(first) == dims(second) and _have_one_shape(_factors(total, graph), sine_term)
+        if not fits or (graph.may_fold(turned) and not graph.may_fold(total)):
             if fires(__name__):
                 replace(turned, lambda: barrier(turned))
             return

@@ -21,6 +21,8 @@ def concerns(inputs: Inputs) -> bool:
 
 
 def detour(node: ov.Node, graph: Survey) -> None:
+    if not graph.may_fold(node.output(0)):  # sized_layer.py has seen to it
+        return
     if node.get_type_name() == "Einsum":  # whose Transposes the plugin makes
         for item in node.inputs():
             if _may_stay(item.get_source_output()) and fires(__name__):
