@@ -80,6 +80,8 @@ volumes = (pixels.unsqueeze(axis).transpose([0, 4, 1, 2, 3]) for axis in (1, 2))
 out = [filtered, *(F.conv3d(z, weight([4, 4, 1, 1, 1])) for z in volumes)]
 """,
     "softplus_tail": "out = paddle.sqrt(F.softplus(tensor([500], draw=[-80, -18])))",
+    "softplus_tail, nearer to 0": "out = paddle.sign(F.softplus(tensor([500], draw=[-16, -14])))",
+    "softplus_tail, in a logarithm": "out = paddle.log(F.softplus(tensor([500], draw=[-12, -3])))",
     "dense_channel_constant, through a transpose": """
 z = tensor([(2, 3, 1), 2, 1, 8])
 out = z @ F.linear(z, weight([8, 8])).transpose([0, 1, 3, 2]) * weight([2, 1, 1])

@@ -22,6 +22,7 @@ REMAKING = frozenset(
         "mean_over_batch",
         "scaled_vector_product",
         "sized_layer",
+        "softplus_tail",
         "summed_einsum_operand",
         "turned_constant",
         "unfolded_size",

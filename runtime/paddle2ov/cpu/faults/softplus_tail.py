@@ -1,15 +1,15 @@
-"""Far below 0, SoftPlus gives noise of up to 8e-6, which may be negative, in place of 0."""
+"""SoftPlus has noise of up to 8e-6, which far below 0 is more than its value, of either sign."""
 
 from __future__ import annotations
 
 import openvino as ov
 
-from paddle2ov.cpu.edits import constant, make, replace
+from paddle2ov.cpu.edits import barrier, constant, make, replace
 from paddle2ov.cpu.survey import Survey
 from paddle2ov.cpu.switches import fires
 
 ROOTS = ("SoftPlus",)
-_VANISHES_BELOW = -17  # where 1 + exp(x) is 1 in f32
+_TAIL = -4  # below which three terms of the logarithm's series are right to 2e-6 of it
 _MARK = ".without_tail"
 
 
@@ -23,7 +23,13 @@ def detour(node: ov.Node, graph: Survey) -> None:
 
 
 def _without_tail(x: ov.Output, result: ov.Output) -> ov.Output:
-    is_far = make("Less", x, constant(_VANISHES_BELOW, like=x))
-    mended = make("Select", is_far, constant(0, like=x), result)
+    def step(name: str, port: ov.Output, number: float) -> ov.Output:
+        return make(name, port, constant(number, like=x))
+
+    excess = step("Add", barrier(step("Add", make("Exp", x), 1)), -1)  # rounded as Paddle's is
+    series = step("Multiply", excess, 1 / 3)
+    for term in (-1 / 2, 1):
+        series = make("Multiply", step("Add", series, term), excess)
+    mended = make("Select", step("Less", x, _TAIL), series, result)
     mended.get_node().set_friendly_name(result.get_node().friendly_name + _MARK)
     return mended
