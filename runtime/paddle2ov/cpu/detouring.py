@@ -14,8 +14,8 @@ from paddle2ov.cpu.switches import watching
 
 
 def take_detours(model: ov.Model, survey: Survey | None = None) -> None:
-    if not _one_round(survey or Survey(model)).isdisjoint(REMAKING):
-        _one_round(Survey(model))
+    if not _one_round(first := survey or Survey(model)).isdisjoint(REMAKING):
+        _one_round(Survey(model, data=first.grids))
 
 
 def _one_round(graph: Survey) -> set[str]:

@@ -148,10 +148,17 @@ class Survey:
     """A model with the bodies of its branches and loops.
 
     `built` has the builder's tensors, which tell ranks and values faster than OpenVINO does.
+    The nodes in `data` count as varying, whatever they read.
     """
 
-    def __init__(self, model: ov.Model, built: Mapping[ov.Node, Tensor] | None = None) -> None:
-        self.model, self._built = model, built or {}
+    def __init__(
+        self,
+        model: ov.Model,
+        built: Mapping[ov.Node, Tensor] | None = None,
+        data: Collection[ov.Node] = (),
+    ) -> None:
+        self.model, self._built, self._data_nodes = model, built or {}, data
+        self.grids: set[ov.Node] = set()  # which a detour wants to be `data` in a second round
         self.graphs: list[ov.Model] = []
         # While these objects live, OpenVINO gives the same one for a node each time.
         self.nodes: list[tuple[str, ov.Node]] = []
@@ -206,8 +213,8 @@ class Survey:
             if None in (before := list(map(brief_of, map(producer_of, ports)))):
                 before = [item or self._brief_of(ports[at]) for at, item in enumerate(before)]
             operations[node] = inputs = _inputs(name, rank, *before)
-            if node in self._outer:
-                folds[node] = self.may_fold(self._outer[node])
+            if node in self._outer or node in self._data_nodes:
+                folds[node] = node not in self._data_nodes and self.may_fold(self._outer[node])
                 continue
             folds[node] = inputs.result.folds
             if tensor is not None or node.get_output_size() == 1:
@@ -274,7 +281,7 @@ class Survey:
         name = node.get_type_name()
         if name in ("Constant", "ShapeOf"):
             return True
-        if name in _VARYING and node not in self._outer:
+        if (name in _VARYING and node not in self._outer) or node in self._data_nodes:
             return False
         for port in [self._outer[node]] if name == "Parameter" else node.input_values():
             verdict = self._folds.get(producer := port.get_node())

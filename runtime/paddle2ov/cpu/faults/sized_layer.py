@@ -1,7 +1,8 @@
-"""A layer that OpenVINO cannot fold stays in the graph as a constant once its sizes are fixed.
+"""A layer on a grid that sizes alone decide has the faults of data, and those of constants.
 
-Later nodes then overwrite its result, or take it for weights. So one that sizes alone decide, and
-that `unfolded_layer.py` therefore cannot compute, reads data.
+If OpenVINO cannot fold it, it stays as a constant once the sizes are fixed, which later nodes
+overwrite or take for weights. So such a layer gets data. For another, the detours are asked again
+as if it did.
 """
 
 from __future__ import annotations
@@ -13,7 +14,7 @@ from paddle2ov.cpu.survey import Inputs, Survey, is_real, kind, operands
 from paddle2ov.cpu.switches import fires
 from paddle2ov.cpu.varying import make_varying
 
-ROOTS = UNFOLDED
+ROOTS = (*UNFOLDED, "MVN", "MatMul", "MaxPool", "ScaledDotProductAttention", "Softmax")
 
 
 def concerns(inputs: Inputs) -> bool:
@@ -23,9 +24,12 @@ def concerns(inputs: Inputs) -> bool:
 def detour(node: ov.Node, graph: Survey) -> None:
     if not is_real(result := node.output(0)) or not graph.may_fold(result):
         return
-    sized = (item for item in node.inputs() if _comes_from_sizes(item.get_source_output(), graph))
-    if (first := next(sized, None)) is not None and fires(__name__):
-        make_varying(first, graph)
+    sized = [item for item in node.inputs() if _comes_from_sizes(item.get_source_output(), graph)]
+    if sized and fires(__name__):
+        if node.get_type_name() in UNFOLDED:
+            make_varying(sized[0], graph)
+        else:
+            graph.grids.update(item.get_source_output().get_node() for item in sized)
 
 
 def _comes_from_sizes(start: ov.Output, graph: Survey) -> bool:
