@@ -122,6 +122,10 @@ out = paddle.matmul(F.elu(weight([600, 128]) * 0.5), weight([600, 4]) * 0.1, tra
 out = paddle.einsum("bchw,cd->bhwd", F.elu(weight([2, 3, 128, 96]) * 0.5), weight([3, 3]))
 """,
     "rotary_embedding, of a constant": f"z = F.elu(weight([2, 4, 1100, 8]) * 0.5){ROTATED}",
+    "nearest_quotients, that tie": """
+z = tensor([8, 16, 4])
+out = paddle.argmax(z / paddle.abs(z), 1)
+""",
     "sized_layer": f"""{GRID}
 z = F.linear(grid([2, 5, 8]), weight([8, 8]))
 out = F.relu(z) - F.relu(-z) * weight([2, 1, 1])
