@@ -130,6 +130,10 @@ out = paddle.argmax(z / paddle.abs(z), 1)
 z = F.linear(grid([2, 5, 8]), weight([8, 8]))
 out = F.relu(z) - F.relu(-z) * weight([2, 1, 1])
 """,
+    "sized_layer, with a fed filter": f"""{GRID}
+half = paddle.split(grid([4, 8, 8]), 2, 3)[1]
+out = F.conv2d(F.relu(half), tensor([4, 4, 1, 1]), None, 3)
+""",
     "masked_attention, of a grid": f"""{GRID}
 z = F.conv2d(grid([4, 4, 4]), weight([2, 4, 1, 1]))
 scores = paddle.matmul(z, z, transpose_y=True)

@@ -1,43 +1,49 @@
 """A layer on a grid that sizes alone decide has the faults of data, and those of constants.
 
 If OpenVINO cannot fold it, it stays as a constant once the sizes are fixed, which later nodes
-overwrite or take for weights. So such a layer gets data. For another, the detours are asked again
-as if it did.
+overwrite or take for weights. So such a layer gets data. For any layer, the detours are asked again
+as if its grid were data.
 """
 
 from __future__ import annotations
 
 import openvino as ov
 
-from paddle2ov.cpu.kinds import UNFOLDED
-from paddle2ov.cpu.survey import Inputs, Survey, is_real, kind, operands
+from paddle2ov.cpu.kinds import ALL_PRODUCTS, UNFOLDED
+from paddle2ov.cpu.survey import Inputs, Survey, dims, is_real, kind, operands
 from paddle2ov.cpu.switches import fires
 from paddle2ov.cpu.varying import make_varying
 
-ROOTS = (*UNFOLDED, "MVN", "MatMul", "MaxPool", "ScaledDotProductAttention", "Softmax")
+_MIXING = (*ALL_PRODUCTS, "ScaledDotProductAttention")
+ROOTS = tuple({*UNFOLDED, *_MIXING, "MVN", "MaxPool", "Softmax"})
 
 
 def concerns(inputs: Inputs) -> bool:
-    return all(inputs.folds) and set(inputs.kinds) != {"Constant"}
+    pairs = zip(inputs.kinds[:3], inputs.folds, strict=False)
+    is_computed = any(folds and name != "Constant" for name, folds in pairs)
+    return is_computed and (inputs.name in _MIXING or all(inputs.folds))
 
 
 def detour(node: ov.Node, graph: Survey) -> None:
-    if not is_real(result := node.output(0)) or not graph.may_fold(result):
+    if not is_real(result := node.output(0)):
         return
-    sized = [item for item in node.inputs() if _comes_from_sizes(item.get_source_output(), graph)]
-    if sized and fires(__name__):
-        if node.get_type_name() in UNFOLDED:
-            make_varying(sized[0], graph)
-        else:
-            graph.grids.update(item.get_source_output().get_node() for item in sized)
+    for item in node.inputs()[:3]:  # and not the mask of attention
+        before = (
+            _all_before(port, graph) if graph.may_fold(port := item.get_source_output()) else []
+        )
+        grid = [earlier.get_node() for earlier in before if None in dims(earlier)]
+        stays = node.get_type_name() in UNFOLDED and graph.may_fold(result)
+        if (grid or (stays and "ShapeOf" in map(kind, before))) and fires(__name__):
+            graph.grids.update(grid)
+            if stays:
+                make_varying(item, graph)
 
 
-def _comes_from_sizes(start: ov.Output, graph: Survey) -> bool:
+def _all_before(start: ov.Output, graph: Survey) -> list[ov.Output]:
     ports, seen = [start], {start}
     for port in ports:
-        if (name := kind(port)) == "ShapeOf":
-            return True
-        earlier = [graph.behind(port)] if name == "Parameter" else operands(port)
-        ports += (new := [item for item in earlier if item is not None and item not in seen])
-        seen.update(new)
-    return False
+        if (name := kind(port)) != "ShapeOf":
+            earlier = [graph.behind(port)] if name == "Parameter" else operands(port)
+            ports += (new := [item for item in earlier if item is not None and item not in seen])
+            seen.update(new)
+    return ports
