@@ -126,6 +126,10 @@ out = paddle.einsum("bchw,cd->bhwd", F.elu(weight([2, 3, 128, 96]) * 0.5), weigh
 z = tensor([8, 16, 4])
 out = paddle.argmax(z / paddle.abs(z), 1)
 """,
+    "pulled_squeeze, that another detour makes": """
+z = paddle.sin(tensor([2, 3, (3, 7, 1), (4, 6, 8), 1])).flatten(0, 1)
+out = (z + paddle.cos(tensor([(4, 6, 8), 1, 1])).squeeze(-1)).transpose([0, 1, 3, 2])
+""",
     "sized_layer": f"""{GRID}
 z = F.linear(grid([2, 5, 8]), weight([8, 8]))
 out = F.relu(z) - F.relu(-z) * weight([2, 1, 1])

@@ -14,17 +14,25 @@ that conversion stays quick. One whose fault needs a second kind of node lists t
 # then follows.
 REMAKING = frozenset(
     (
+        "bounded_image",
         "constant_inverse",
         "emptied_blocks",
+        "empty_operand",
         "empty_part",
         "empty_squeeze",
         "joined_columns",
         "mean_over_batch",
+        "no_features",
+        "permuted_channels",
+        "rank_above_six",
+        "scalar_one_hot",
         "scaled_vector_product",
         "sized_layer",
         "softplus_tail",
         "summed_einsum_operand",
+        "tiled_channel",
         "turned_constant",
+        "turned_unit_axis",
         "unfolded_size",
     )
 )
