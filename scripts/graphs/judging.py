@@ -16,7 +16,7 @@ from typing import Any, TypeVar
 
 from paddle2ov.core.program import Array
 from paddle2ov.cpu.wide.underflow import TOO_SMALL
-from paddle2ov.running.engine import NO_WINDOW
+from paddle2ov.running.engine import NO_WINDOW, UNCOUNTED_IN_AN_OUTPUT
 from scripts.graphs import reference, suites, ways
 from scripts.graphs.comparison import Doubt, difference
 from scripts.graphs.reference import Answers
@@ -42,7 +42,7 @@ _STATED_LIMIT = re.compile(
 )
 _ON_EMPTY = re.compile(
     "(REFLECT|EDGE) padding mode|Can not clone with new dims|overflow while"
-    f"|negative dimensions|{NO_WINDOW}"
+    f"|{UNCOUNTED_IN_AN_OUTPUT.pattern}|{NO_WINDOW}"
 )
 
 
@@ -195,6 +195,8 @@ class _Trial:
                 return
 
     def _raised(self, run: int, failure: Failure) -> Failure | None:
+        if failure.stage == ways.FOREIGN_ERROR:
+            return failure
         if TOO_SMALL in failure.message:
             if not self._ask(reference.has_a_tiny_double, run):
                 return failure

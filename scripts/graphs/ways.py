@@ -20,6 +20,7 @@ from paddle2ov.running.engine import named_failure
 from scripts.graphs.comparison import Feed
 
 ON_PURPOSE = "at run time: "  # starts the message of a check that the converter put in the model
+FOREIGN_ERROR = "answers a bad request with an error that is not ours"
 _FAILED_CHECK = re.compile(
     r"(.*(these inputs|compile the model for CPU): )?"
     r"(?P<cause>.*) \(at \S+\)(\. For these inputs .*)?"
@@ -79,7 +80,10 @@ def deploy(exported: Exported, how: Deployment, off: Collection[str]) -> Outcome
                 outcome.calls.append((run, Failure("does not compile", _gist(error))))
                 break
             if how.way == "load" and position == len(exported.feeds):
-                _misuse(call, exported, how.run)
+                try:
+                    _misuse(call, exported, how.run)
+                except Exception as error:
+                    outcome.calls.append((run, Failure(FOREIGN_ERROR, _gist(error))))
             outcome.calls.append((run, result := _answer(call, exported.feeds[run])))
             if isinstance(result, Failure) and how.way != "load":
                 call = None  # stock OpenVINO need not survive a failed call

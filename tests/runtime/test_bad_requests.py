@@ -60,6 +60,18 @@ def test_shapes_that_are_too_small_are_caught_before_the_call(bad):
     assert runner.compiled_model is compiled
 
 
+@pytest.mark.parametrize("stride", [2, 3])
+def test_an_empty_batch_of_images_that_data_leave_empty_is_named(stride):
+    x = ops.parameter([-1, 1, 1, -1], np.float32, name="x")
+    stop = ops.parameter([1], np.int64, name="stop")
+    kept = ops.slice(x, [0], stop, [1], [3])
+    layer = ops.convolution(kept, normal(1, 1, 1, 1), [stride] * 2, [0, 0], [0, 0], [1, 1])
+    runner = paddle2ov.Runner(ov.Model([layer], [x, stop]))
+    with pytest.raises(paddle2ov.DataError, match="empty, or shorter than a window"):
+        runner(normal(0, 1, 1, 4), np.int64([0]))
+    assert runner(normal(2, 1, 1, 4), np.int64([4]))[0].shape == (2, 1, 1, 2)
+
+
 def test_an_error_behind_an_empty_image_names_that_input():
     x, y = (ops.parameter([1, 4, -1, -1], np.float32, name=name) for name in "xy")
     largest = ops.max_pool(x, [1, 1], [1, 1], [1, 1], [1, 1], [2, 2]).output(0)

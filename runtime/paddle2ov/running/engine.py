@@ -37,6 +37,8 @@ _UNCOUNTED_WINDOWS = re.compile(
     r"(?:overflow while|new dims are undefined|provided dimensions: \{[^}]*\d{19})",
     re.DOTALL,
 )
+# With an empty batch it even gives such an output, which NumPy refuses.
+UNCOUNTED_IN_AN_OUTPUT = re.compile("negative dimensions|array is too big")
 
 
 @cache
@@ -116,8 +118,8 @@ class Compiled:
                 return None
             self.is_spoiled = fires(__name__)
             raise
-        except ValueError as error:  # NumPy refuses an output of 2^63 windows
-            if "negative dimensions" not in str(error):
+        except ValueError as error:
+            if not UNCOUNTED_IN_AN_OUTPUT.search(str(error)):
                 raise
             self.is_spoiled = True
             raise RuntimeError(NO_WINDOW) from error
