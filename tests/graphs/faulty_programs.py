@@ -9,6 +9,10 @@ _TURNED = """
 pixels = paddle.sin(tensor([1, 6, 5, 4]))
 filtered = F.conv2d(pixels.transpose([0, 3, 1, 2]), weight([4, 4, 1, 1]))
 """
+_DENSE = """
+z = F.relu(F.linear(tensor([4, 20]), weight([20, 20]), weight([20])))
+z = F.linear(z, weight([20, 20]), weight([20]))
+"""
 ROTATED = """
 cos, sin = (tensor([1, 1, *z.shape[2:]]) for _ in range(2))
 out = z * cos + paddle.concat([-z[..., 4:], z[..., :4]], -1) * sin
@@ -130,6 +134,13 @@ out = paddle.argmax(z / paddle.abs(z), 1)
 z = paddle.sin(tensor([2, 3, (3, 7, 1), (4, 6, 8), 1])).flatten(0, 1)
 out = (z + paddle.cos(tensor([(4, 6, 8), 1, 1])).squeeze(-1)).transpose([0, 1, 3, 2])
 """,
+    "term_after_dense_layers": f"{_DENSE}out = z - tensor([4, 20])",
+    "term_after_dense_layers, a divisor": f"{_DENSE}out = F.softmax(z) / tensor([1])",
+    "term_after_dense_layers, without a bias": """
+z = F.tanh(F.linear(tensor([4, 20]), weight([20, 20]), weight([20])))
+out = F.tanh(F.tanh(z @ weight([20, 20]) @ weight([20, 20])) * F.relu(tensor([4, 1])))
+""",
+    "term_after_dense_layers, a gate": f"{_DENSE}out = F.sigmoid(tensor([4, 20])) * z",
     "sized_layer": f"""{GRID}
 z = F.linear(grid([2, 5, 8]), weight([8, 8]))
 out = F.relu(z) - F.relu(-z) * weight([2, 1, 1])

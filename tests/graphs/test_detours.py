@@ -21,7 +21,7 @@ ORDINARY = """
 spread = x - x.mean(-1, keepdim=True)
 normed = spread / ((spread ** 2).mean(-1, keepdim=True) + 1e-5) ** 0.5
 hidden = F.linear(F.gelu(F.linear(normed, weight([4, 4]), weight([4]))), weight([4, 4]))
-out = [hidden / (paddle.abs(x) * 2.0), paddle.arange(rows), paddle.tile(x, [2, 2])]
+out = [x / (paddle.abs(hidden + x) * 2.0), paddle.arange(rows), paddle.tile(x, [2, 2])]
 """
 
 
@@ -259,6 +259,19 @@ out = paddle.einsum("ai,ij->aj", widened, weight([3, 4]))""")
     assert is_exact(judge.verdict(text, how))
     if isa == "AVX-512":
         assert judge.verdict(text, how, off=["widened_column"]).find.stage == "is wrong"
+
+
+def test_arithmetic_after_attention_is_found_behind_a_mask_on_its_shares(judge):
+    text = program("""
+z = tensor([2, 2, 3, 8])
+shares = F.softmax(paddle.matmul(z, z, transpose_y=True))
+kept = paddle.where(tensor([1, 1, 1, 3], "bool"), shares, paddle.zeros_like(shares))
+total = paddle.tanh(tensor([2, 2, 3, 8])) + kept @ z
+out = paddle.square(total - total)""")
+    how = Deployment("stock", isa := instruction_sets()[0])
+    assert is_exact(judge.verdict(text, how))
+    if isa == "AVX-512":
+        assert judge.verdict(text, how, off=["arithmetic_after_attention"]).find.stage == "crashes"
 
 
 def test_an_ordinary_program_needs_none(judge):

@@ -9,7 +9,7 @@ import openvino as ov
 
 from paddle2ov.cpu.edits import barrier, is_fence, replace
 from paddle2ov.cpu.kinds import UP_TO_A_BARRIER
-from paddle2ov.cpu.survey import ELEMENT_WISE, Inputs, Survey, kind
+from paddle2ov.cpu.survey import ELEMENT_WISE, Inputs, Survey, kind, operands
 from paddle2ov.cpu.switches import fires
 
 ROOTS = ("MatMul", "ScaledDotProductAttention")
@@ -24,12 +24,23 @@ def detour(node: ov.Node, graph: Survey) -> None:
     readers = {item.get_node() for item in graph.readers(result)}
     if not any(_is_exposed(reader, graph) for reader in readers):
         return
-    shares = graph.source(node.input_value(0), ELEMENT_WISE | {"Reshape"})
+    shares = _shares_before(node.input_value(0), graph)
     is_weighted = kind(shares) == "Softmax" and graph.may_fold(node.input_value(1))
     if is_weighted and graph.product_before(shares.get_node().input_value(0)) is None:
         return  # a dense layer, as for a distribution's mean
     if (node.get_type_name() != "MatMul" or kind(shares) == "Softmax") and fires(__name__):
         replace(result, lambda: barrier(result))
+
+
+def _shares_before(start: ov.Output, graph: Survey) -> ov.Output:
+    """Find a Softmax behind any operand, since a mask may come first. Without one, give `start`."""
+    ports = [start]
+    for port in ports:
+        if (name := kind(port := graph.source(port, ("Reshape",)))) == "Softmax":
+            return port
+        if name in ELEMENT_WISE:
+            ports += [item for item in operands(port) if item not in ports]
+    return start
 
 
 def _is_exposed(reader: ov.Node, graph: Survey) -> bool:
