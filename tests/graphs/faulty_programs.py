@@ -308,7 +308,7 @@ out = cond(paddle.shape(pooled)[0] < 5, lambda: F.swish(pooled), lambda: paddle.
 """,
     "split_convolutions, of what only sizes decide": """
 places = paddle.cumsum(paddle.ones_like(tensor([(2, 3, 1), 4, 3, 3])), 1)
-parts = [F.conv2d(part, weight([2, 2, 1, 1])) for part in paddle.split(places, 2, 1)]
+parts = [F.conv2d(part, tensor([2, 2, 1, 1])) for part in paddle.split(places, 2, 1)]
 out = paddle.concat(parts[::-1], 1)
 """,
     "scaled_huge_fill": """
