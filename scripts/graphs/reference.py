@@ -87,17 +87,28 @@ def doubt(text: str, folder: Path, feed: Feed, expected: list[Array], got: list[
         return Doubt(unspecified="Paddle's answer does not repeat")
     if any(np.isnan(array).any() for array in tensors):
         return Doubt(unspecified="a NaN spreads")
+    has_infinities = any(np.isinf(array).any() for array in tensors)
+    reaches_an_end = has_infinities or "paddle.exp(" in text
     try:
-        return _doubt_by(ShakenScript(text), folder, feed, expected, got)
+        return _doubt_by(ShakenScript(text), folder, feed, expected, got, reaches_an_end)
     except Exception:  # as where Paddle records a wrong dtype for the result of a spec's call
-        return _doubt_by(ShakenScript(text, with_specs=False), folder, feed, expected, got)
+        return _doubt_by(
+            ShakenScript(text, with_specs=False), folder, feed, expected, got, reaches_an_end
+        )
 
 
 def _doubt_by(
-    twin: Script, folder: Path, feed: Feed, expected: list[Array], got: list[Array]
+    twin: Script,
+    folder: Path,
+    feed: Feed,
+    expected: list[Array],
+    got: list[Array],
+    reaches_an_end: bool,
 ) -> Doubt:
     oracle.export(twin.build, folder / "shaken")
-    spreads = _moved_at_the_ends(twin.text, folder, feed, expected)
+    spreads = [np.zeros(array.shape) for array in expected]
+    if reaches_an_end:
+        spreads = _moved_at_the_ends(twin.text, folder, feed, expected)
     with oracle.loaded(folder / "shaken") as answer:
         for _ in range(_SHAKES):
             for spread, shaken, theirs in zip(spreads, answer(feed), expected, strict=True):
@@ -110,10 +121,8 @@ def _doubt_by(
 
 
 def _moved_at_the_ends(text: str, folder: Path, feed: Feed, expected: list[Array]) -> list[Array]:
-    moved = expected
-    if "paddle.exp(" in text or any(np.isinf(a).any() for a in _all_tensors(text, folder, feed)):
-        oracle.export(RangeScript(text).build, folder / "ends")
-        moved = oracle.run(folder / "ends", feed)
+    oracle.export(RangeScript(text).build, folder / "ends")
+    moved = oracle.run(folder / "ends", feed)
     return [
         distance(a, b) if a.shape == b.shape else np.zeros(b.shape)
         for a, b in zip(moved, expected, strict=True)

@@ -10,6 +10,7 @@ _NAMES = """
 x, y = tensor([(2, 3, 1), 4]), tensor([(2, 5, 4), 4])
 rows, others = paddle.shape(x)[0], paddle.shape(y)[0]
 """
+_MENDED_BY_SIZED_LAYER_TOO = ("permuted_channels, of a grid", "scale_before_convolution, of a grid")
 _HEADS_READ_TWICE = """
 q = tensor([1, 4, 8]).reshape([0, 0, 4, 2]).transpose([0, 2, 1, 3])
 k, v = tensor([1, 4, 4, 2]), tensor([1, 4, 4, 2])
@@ -48,7 +49,7 @@ def test_a_program_needs_its_detour(judge, name):
     assert is_exact(verdict), verdict
     assert detour in verdict.fired
     if isa == "AVX-512" or detour != "infinite_gelu":
-        off = [detour, "sized_layer"]  # which happens to part a grid from its layer
+        off = [detour, *["sized_layer"] * (name in _MENDED_BY_SIZED_LAYER_TOO)]
         assert not is_exact(judge.verdict(program(FAULTS[name]), how, off=off)), (
             f"OpenVINO gets this right: {detour} may be needless now"
         )

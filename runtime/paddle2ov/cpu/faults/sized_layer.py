@@ -28,9 +28,9 @@ def detour(node: ov.Node, graph: Survey) -> None:
     if not is_real(result := node.output(0)):
         return
     for item in node.inputs()[:3]:  # and not the mask of attention
-        before = (
-            _all_before(port, graph) if graph.may_fold(port := item.get_source_output()) else []
-        )
+        if not graph.may_fold(port := item.get_source_output()):
+            continue
+        before = _all_before(port, graph)
         grid = [earlier.get_node() for earlier in before if None in dims(earlier)]
         stays = node.get_type_name() in UNFOLDED and graph.may_fold(result)
         if (grid or (stays and "ShapeOf" in map(kind, before))) and fires(__name__):

@@ -10,7 +10,7 @@ import openvino as ov
 
 from paddle2ov.cpu.edits import separate
 from paddle2ov.cpu.kinds import COMPARISONS, PRODUCTS, UP_TO_A_BARRIER
-from paddle2ov.cpu.survey import ELEMENT_WISE, MOVES, Inputs, Survey, dims, kind
+from paddle2ov.cpu.survey import ELEMENT_WISE, MOVES, Inputs, Survey, dims, kind, operands
 from paddle2ov.cpu.switches import fires
 
 ROOTS = PRODUCTS
@@ -49,5 +49,5 @@ def _follows_a_layer(node: ov.Node, graph: Survey) -> bool:
         if (name := kind(port)) in PRODUCTS:
             return True
         if name in _TAKEN_IN or name in MOVES:
-            ports += [item for item in port.get_node().input_values() if item not in ports]
+            ports += [item for item in operands(port) if item not in ports]
     return False
