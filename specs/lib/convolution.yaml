@@ -79,8 +79,8 @@ macros:
       # Paddle lets the only window stick out by less than a stride.
       pads_end: >-
         pads_begin if automatic else
-        [max(end, span - size - begin) if known([size, span]) else end
-        for size, span, begin, end in zip(sizes, spans, begins, ends)]
+        [span - size - begin if known([size, span]) and 0 < span - size - begin - end < stride
+        else end for size, span, begin, end, stride in zip(sizes, spans, begins, ends, strides)]
     rules:
       dense:
         when: groups == 1

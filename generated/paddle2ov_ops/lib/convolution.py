@@ -47,8 +47,10 @@ def convolve(
             pads_begin
             if automatic
             else [
-                b.max(end, span - size - begin) if b.known([size, span]) else end
-                for size, span, begin, end in b.zip(sizes, spans, begins, ends)
+                span - size - begin
+                if b.known([size, span]) and 0 < span - size - begin - end < stride
+                else end
+                for size, span, begin, end, stride in b.zip(sizes, spans, begins, ends, strides)
             ]
         )
         return Convolution(
@@ -74,8 +76,10 @@ def convolve(
         pads_begin
         if automatic
         else [
-            b.max(end, span - size - begin) if b.known([size, span]) else end
-            for size, span, begin, end in b.zip(sizes, spans, begins, ends)
+            span - size - begin
+            if b.known([size, span]) and 0 < span - size - begin - end < stride
+            else end
+            for size, span, begin, end, stride in b.zip(sizes, spans, begins, ends, strides)
         ]
     )
     return GroupConvolution(

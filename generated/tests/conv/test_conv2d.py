@@ -96,6 +96,21 @@ SUITE = testing.Suite(
             dtypes=[(["filter", "input"], {"pir": ["f32"], "legacy": ["f32"]})],
         ),
         testing.Group(
+            "filter-sticks-out-by-a-stride",
+            calls={"pir": _sample},
+            vary={
+                "data_format": ["NCHW"],
+                "dilations": [[1, 1]],
+                "filter": [Data(shape=[6, 4, 3, 2], weight=True)],
+                "groups": [1],
+                "input": [Data(shape=[0, 4, 1, 5], dynamic=[3])],
+                "paddings": ["VALID"],
+                "strides": [[2, 1]],
+            },
+            dtypes=[(["filter", "input"], {"pir": ["f32"], "legacy": ["f32"]})],
+            refused="larger than the data",
+        ),
+        testing.Group(
             "empty-batch",
             calls={"pir": _sample},
             vary={

@@ -29,6 +29,10 @@ def _empty_image(filter, rows, x):
     return F.conv2d_transpose(x[:, :, :rows], filter)
 
 
+def _empty_image_and_result(filter, rows, x):
+    return F.conv2d_transpose(x[:, :, :rows], filter, padding=[1, 0])
+
+
 def _output_size(filter, output_size, x):
     return F.conv2d_transpose(x, filter, stride=[2, 3], padding=[1, 0], output_size=output_size)
 
@@ -78,6 +82,17 @@ SUITE = testing.Suite(
         testing.Group(
             "empty-image",
             calls={"pir": _empty_image, "legacy": _empty_image},
+            vary={
+                "filter": [Data(shape=[4, 3, 3, 2], weight=True)],
+                "rows": [Data(values=[0], dtype="i32", dynamic=[])],
+                "x": [Data(shape=[2, 4, 5, 4], dynamic=[0])],
+            },
+            dtypes=[(["filter", "x"], {"pir": ["f32"], "legacy": ["f32"]})],
+            raises="its image is empty",
+        ),
+        testing.Group(
+            "empty-image-and-result",
+            calls={"pir": _empty_image_and_result, "legacy": _empty_image_and_result},
             vary={
                 "filter": [Data(shape=[4, 3, 3, 2], weight=True)],
                 "rows": [Data(values=[0], dtype="i32", dynamic=[])],

@@ -28,6 +28,13 @@ tests:
       dynamic: {input: [0]}
       strides: [2, 1]
       paddings: VALID
+    filter-sticks-out-by-a-stride:
+      input: [0, 4, 1, 5]
+      dynamic: {input: [3]}
+      strides: [2, 1]
+      paddings: VALID
+      formats: [pir]
+      refused: larger than the data
     empty-batch: {input: [0, 4, 7, 4], formats: [pir]}
     filter-sticks-out-of-a-dynamic-axis:
       call: F.conv2d(input[:, :, :rows], filter, stride=2)

@@ -28,6 +28,11 @@ tests:
       rows: {values: [0], dtype: i32}
       dynamic: {x: [0], rows: []}
       raises: its image is empty
+    empty-image-and-result:
+      call: F.conv2d_transpose(x[:, :, :rows], filter, padding=[1, 0])
+      rows: {values: [0], dtype: i32}
+      dynamic: {x: [0], rows: []}
+      raises: its image is empty
     same-drops-dilation: {paddings: SAME, strides: [2, 3], dilations: [2, 2]}
     output-size:
       call: F.conv2d_transpose(x, filter, stride=[2, 3], padding=[1, 0], output_size=output_size)

@@ -37,16 +37,11 @@ def detour(
 
 def _gains_elements(name: str, inputs: list[Tensor], attrs: dict[str, Any], i: int) -> bool:
     """Tell whether the result has elements along an axis on which the image has none."""
-    if name in _SAMPLING:
-        return True
-    if name in _SPREADING and inputs[0].dims[i + 2] == 0:  # inference gives at least one
+    if name not in _SLIDING:  # shape inference gives a transposed convolution at least one
         return True
 
     def along(key: str, default: int = 0) -> int:
         return int(attrs[key][i]) if attrs.get(key) else default
 
     taps = along("kernel") or inputs[1].dims[i + 2 - inputs[0].rank] or 1
-    span, padding = (taps - 1) * along("dilations", 1) + 1, along("pads_begin") + along("pads_end")
-    if name in _SLIDING:
-        return padding >= span
-    return span + along("output_padding") > along("strides") + padding
+    return along("pads_begin") + along("pads_end") > (taps - 1) * along("dilations", 1)
