@@ -5,6 +5,7 @@ from __future__ import annotations
 import openvino as ov
 
 from paddle2ov.cpu.survey import ELEMENT_WISE, RESHAPES, Survey, dims, kind, operands
+from paddle2ov.cpu.walks import reached
 
 
 def may_vary(port: ov.Output, graph: Survey) -> bool:
@@ -21,12 +22,12 @@ def data_and_constant(node: ov.Node, graph: Survey) -> tuple[ov.Output, ov.Outpu
     return (left, right) if may_vary(left, graph) else (right, left)
 
 
-def product_before(port: ov.Output, graph: Survey) -> ov.Node | None:
+def product_before(start: ov.Output, graph: Survey) -> ov.Node | None:
     """As `Survey.product_before`, also through such tensors."""
-    ports = [port]
-    for item in ports:
-        if (name := kind(item)) == "MatMul":
-            return item.get_node()
-        if name in ELEMENT_WISE or name in RESHAPES:
-            ports += [x for x in operands(item) if may_vary(x, graph) and x not in ports]
-    return None
+
+    def earlier(port: ov.Output) -> list[ov.Output]:
+        is_passed = (name := kind(port)) in ELEMENT_WISE or name in RESHAPES
+        return [item for item in operands(port) if may_vary(item, graph)] if is_passed else []
+
+    products = (port.get_node() for port in reached(start, earlier) if kind(port) == "MatMul")
+    return next(products, None)

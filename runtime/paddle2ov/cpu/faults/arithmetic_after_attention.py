@@ -5,12 +5,15 @@ It does so if a result is read twice, or another operand is broadcast.
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 import openvino as ov
 
 from paddle2ov.cpu.edits import barrier, is_fence, replace
 from paddle2ov.cpu.kinds import UP_TO_A_BARRIER
 from paddle2ov.cpu.survey import ELEMENT_WISE, Inputs, Survey, kind, operands
 from paddle2ov.cpu.switches import fires
+from paddle2ov.cpu.walks import reached
 
 ROOTS = ("MatMul", "ScaledDotProductAttention")
 
@@ -34,13 +37,12 @@ def detour(node: ov.Node, graph: Survey) -> None:
 
 def _shares_before(start: ov.Output, graph: Survey) -> ov.Output:
     """Find a Softmax behind any operand, since a mask may come first. Without one, give `start`."""
-    ports = [start]
-    for port in ports:
-        if (name := kind(port := graph.source(port, ("Reshape",)))) == "Softmax":
-            return port
-        if name in ELEMENT_WISE:
-            ports += [item for item in operands(port) if item not in ports]
-    return start
+
+    def earlier(port: ov.Output) -> Sequence[ov.Output | None]:
+        unchanged = graph.behind(port, ("Reshape",))
+        return operands(port) if unchanged is None and kind(port) in ELEMENT_WISE else [unchanged]
+
+    return next((port for port in reached(start, earlier) if kind(port) == "Softmax"), start)
 
 
 def _is_exposed(reader: ov.Node, graph: Survey) -> bool:

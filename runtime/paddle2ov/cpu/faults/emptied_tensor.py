@@ -14,6 +14,7 @@ from paddle2ov.cpu.signs import is_positive_size
 from paddle2ov.cpu.survey import MOVES, Inputs, Survey, dims, is_all, kind, operands
 from paddle2ov.cpu.switches import fires
 from paddle2ov.cpu.varying import sliced_at_run_time
+from paddle2ov.cpu.walks import reached
 from paddle2ov.cpu.wide.flow import leaves_its_operator, operator_of
 
 ROOTS = ("Broadcast", "Range", "Slice", "Tile")
@@ -67,13 +68,8 @@ def _is_a_difference(count: ov.Output, graph: Survey) -> bool:
 
 
 def _may_be_fixed(start: ov.Output) -> bool:
-    ports, seen = [start], {start}
-    for port in ports:
-        if kind(port) in SIZED_BY_DATA:
-            return False
-        ports += (earlier := [x for x in operands(port) if x not in seen and None in dims(x)])
-        seen.update(earlier)
-    return True
+    dynamic = reached(start, lambda port: [item for item in operands(port) if None in dims(item)])
+    return not any(kind(port) in SIZED_BY_DATA for port in dynamic)
 
 
 def _dynamic_if_empty(port: ov.Output, graph: Survey) -> ov.Output:

@@ -12,6 +12,7 @@ from paddle2ov.cpu.kinds import UP_TO_A_BARRIER
 from paddle2ov.cpu.sized import product_before
 from paddle2ov.cpu.survey import Inputs, Survey, dims, kind, operands
 from paddle2ov.cpu.switches import fires
+from paddle2ov.cpu.walks import upstream
 
 ROOTS = ("MatMul",)
 
@@ -22,13 +23,10 @@ def concerns(inputs: Inputs) -> bool:
 
 
 def detour(node: ov.Node, graph: Survey) -> None:
-    ports = [weights := node.input_value(0)]
-    for port in ports:
-        if kind(port) in UP_TO_A_BARRIER:
-            ports += [item for item in operands(port) if item not in ports]
-        elif kind(port) == "Softmax" and _is_enlarged(port, weights, graph) and fires(__name__):
-            separate(node)
-            return
+    ports = upstream(weights := node.input_value(0), UP_TO_A_BARRIER)
+    shares = (port for port in ports if kind(port) == "Softmax")
+    if any(_is_enlarged(port, weights, graph) for port in shares) and fires(__name__):
+        separate(node)
 
 
 def _is_enlarged(shares: ov.Output, weights: ov.Output, graph: Survey) -> bool:

@@ -11,6 +11,7 @@ from paddle2ov.cpu.edits import constant, make, replace, separate
 from paddle2ov.cpu.kinds import ALL_PRODUCTS
 from paddle2ov.cpu.survey import Survey, kind, operands
 from paddle2ov.cpu.switches import fires
+from paddle2ov.cpu.walks import kind_of_reader, readers_after
 
 ROOTS = ("Erf", "Gelu")
 _ENDS = frozenset((*ALL_PRODUCTS, "MVN", "ScaledDotProductAttention", "ShapeOf", "Softmax"))
@@ -42,12 +43,5 @@ def _is_bare(gelu: ov.Node, graph: Survey) -> bool:
 
 
 def _is_seen(start: ov.Output, graph: Survey) -> bool:
-    ports, seen = [start], {start}
-    while ports:
-        for reader in graph.readers(ports.pop()):
-            if (name := (node := reader.get_node()).get_type_name()) == "Result":
-                return True
-            if name not in _ENDS:
-                ports += (new := [port for port in node.outputs() if port not in seen])
-                seen.update(new)
-    return False
+    readers = readers_after(start, graph, lambda port: kind(port) not in _ENDS)
+    return "Result" in map(kind_of_reader, readers)

@@ -8,6 +8,7 @@ from paddle2ov.cpu.edits import separate
 from paddle2ov.cpu.sized import product_before
 from paddle2ov.cpu.survey import ELEMENT_WISE, RESHAPES, Survey, dims, kind
 from paddle2ov.cpu.switches import fires
+from paddle2ov.cpu.walks import kind_of_reader, readers_after
 
 ROOTS = ("Select",)
 _BEFORE_SOFTMAX = ELEMENT_WISE | RESHAPES
@@ -30,13 +31,5 @@ def _is_broadcast(port: ov.Output | None, graph: Survey) -> bool:
 def _is_in_attention(start: ov.Node, graph: Survey) -> bool:
     if product_before(start.output(0), graph) is None:
         return False
-    waiting, seen = [start], set()
-    while waiting:
-        for reader in graph.readers(waiting.pop().output(0)):
-            name = (node := reader.get_node()).get_type_name()
-            if name == "Softmax":
-                return True
-            if name in _BEFORE_SOFTMAX and node.get_instance_id() not in seen:
-                seen.add(node.get_instance_id())
-                waiting.append(node)
-    return False
+    readers = readers_after(start.output(0), graph, lambda port: kind(port) in _BEFORE_SOFTMAX)
+    return "Softmax" in map(kind_of_reader, readers)

@@ -7,10 +7,12 @@ import openvino as ov
 from paddle2ov.cpu.edits import barrier, replace, separate
 from paddle2ov.cpu.kinds import PRODUCTS, UP_TO_A_BARRIER
 from paddle2ov.cpu.sized import product_before
-from paddle2ov.cpu.survey import MOVES, Survey, kind, operands
+from paddle2ov.cpu.survey import MOVES, Survey, kind
 from paddle2ov.cpu.switches import fires
+from paddle2ov.cpu.walks import kind_of_reader, readers_after, upstream
 
 ROOTS = ("Mish", "SoftPlus")  # the second for `x * tanh(softplus(x))`
+_FUSED = frozenset((*PRODUCTS, "ScaledDotProductAttention", "Softmax"))
 _TAKEN_IN = UP_TO_A_BARRIER | MOVES  # which may change nothing
 
 
@@ -21,30 +23,15 @@ def detour(node: ov.Node, graph: Survey) -> None:
         return
     if kind(node.input_value(0)) == "PRelu":  # kept out already
         return
-    if _follows_a_product(node.input_value(0)):
+    if not _FUSED.isdisjoint(map(kind, upstream(node.input_value(0), _TAKEN_IN))):
         if fires(__name__):
             separate(node)
     elif _leads_to_softmax(result, graph) and fires(__name__):
         replace(result, lambda: barrier(result))
 
 
-def _follows_a_product(start: ov.Output) -> bool:
-    ports = [start]
-    for port in ports:
-        if kind(port) in (*PRODUCTS, "ScaledDotProductAttention", "Softmax"):
-            return True
-        if kind(port) in _TAKEN_IN:
-            ports += [item for item in operands(port) if item not in ports]
-    return False
-
-
 def _leads_to_softmax(start: ov.Output, graph: Survey) -> bool:
-    ports = [start]
-    for port in ports:
-        for reader in graph.readers(port):
-            name = (node := reader.get_node()).get_type_name()
-            if name == "Softmax" and product_before(port, graph):
-                return True
-            if name in _TAKEN_IN and node.output(0) not in ports:
-                ports.append(node.output(0))
-    return False
+    return any(
+        kind_of_reader(reader) == "Softmax" and product_before(reader.get_source_output(), graph)
+        for reader in readers_after(start, graph, lambda port: kind(port) in _TAKEN_IN)
+    )

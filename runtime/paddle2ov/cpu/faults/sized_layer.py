@@ -7,12 +7,15 @@ as if its grid were data.
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 import openvino as ov
 
 from paddle2ov.cpu.kinds import ALL_PRODUCTS, UNFOLDED
 from paddle2ov.cpu.survey import Inputs, Survey, dims, is_real, kind, operands
 from paddle2ov.cpu.switches import fires
 from paddle2ov.cpu.varying import make_varying
+from paddle2ov.cpu.walks import reached
 
 _MIXING = (*ALL_PRODUCTS, "ScaledDotProductAttention")
 ROOTS = tuple({*UNFOLDED, *_MIXING, "MVN", "MaxPool", "Softmax"})
@@ -30,7 +33,7 @@ def detour(node: ov.Node, graph: Survey) -> None:
     for item in node.inputs()[:3]:  # and not the mask of attention
         if not graph.may_fold(port := item.get_source_output()):
             continue
-        before = _all_before(port, graph)
+        before = list(reached(port, lambda later: _earlier(later, graph)))
         grid = [earlier.get_node() for earlier in before if None in dims(earlier)]
         stays = node.get_type_name() in UNFOLDED and graph.may_fold(result)
         if (grid or (stays and "ShapeOf" in map(kind, before))) and fires(__name__):
@@ -39,11 +42,7 @@ def detour(node: ov.Node, graph: Survey) -> None:
                 make_varying(item, graph)
 
 
-def _all_before(start: ov.Output, graph: Survey) -> list[ov.Output]:
-    ports, seen = [start], {start}
-    for port in ports:
-        if (name := kind(port)) != "ShapeOf":
-            earlier = [graph.behind(port)] if name == "Parameter" else operands(port)
-            ports += (new := [item for item in earlier if item is not None and item not in seen])
-            seen.update(new)
-    return ports
+def _earlier(port: ov.Output, graph: Survey) -> Sequence[ov.Output | None]:
+    if (name := kind(port)) == "Parameter":
+        return [graph.behind(port)]
+    return () if name == "ShapeOf" else operands(port)

@@ -10,8 +10,9 @@ import openvino as ov
 
 from paddle2ov.cpu.edits import separate
 from paddle2ov.cpu.kinds import COMPARISONS, PRODUCTS, UP_TO_A_BARRIER
-from paddle2ov.cpu.survey import ELEMENT_WISE, MOVES, Inputs, Survey, dims, kind, operands
+from paddle2ov.cpu.survey import ELEMENT_WISE, MOVES, Inputs, Survey, dims, kind
 from paddle2ov.cpu.switches import fires
+from paddle2ov.cpu.walks import upstream
 
 ROOTS = PRODUCTS
 _TAKEN_IN = UP_TO_A_BARRIER | COMPARISONS | {"Softmax"}
@@ -44,10 +45,5 @@ def _any_computed(ports: list[ov.Output], graph: Survey) -> bool:
 
 
 def _follows_a_layer(node: ov.Node, graph: Survey) -> bool:
-    ports = [port for port in node.input_values() if not graph.may_fold(port)]
-    for port in ports:
-        if (name := kind(port)) in PRODUCTS:
-            return True
-        if name in _TAKEN_IN or name in MOVES:
-            ports += [item for item in operands(port) if item not in ports]
-    return False
+    data = [port for port in node.input_values() if not graph.may_fold(port)]
+    return any(kind(port) in PRODUCTS for x in data for port in upstream(x, _TAKEN_IN | MOVES))

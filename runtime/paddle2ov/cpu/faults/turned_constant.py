@@ -12,6 +12,7 @@ from paddle2ov.cpu.kinds import UNFOLDED, UP_TO_A_BARRIER
 from paddle2ov.cpu.survey import Inputs, Survey, dims, is_real, kind, operands
 from paddle2ov.cpu.switches import fires
 from paddle2ov.cpu.varying import make_varying
+from paddle2ov.cpu.walks import reached
 
 ROOTS = ("Einsum", "MatMul")
 
@@ -48,10 +49,5 @@ def _is_turned(port: ov.Output | None, graph: Survey) -> bool:
 
 
 def _may_stay(start: ov.Output) -> bool:
-    ports = [start]
-    for port in ports:
-        if (name := kind(port)) in UNFOLDED and is_real(port):
-            return True
-        if name != "ShapeOf":
-            ports += [item for item in operands(port) if item not in ports]
-    return False
+    ports = reached(start, lambda port: () if kind(port) == "ShapeOf" else operands(port))
+    return any(kind(port) in UNFOLDED and is_real(port) for port in ports)

@@ -11,8 +11,9 @@ import openvino as ov
 
 from paddle2ov.cpu.edits import constant, make, replace
 from paddle2ov.cpu.kinds import COMPARISONS
-from paddle2ov.cpu.survey import MOVES, Survey, is_all, is_real
+from paddle2ov.cpu.survey import MOVES, Survey, is_all, is_real, kind
 from paddle2ov.cpu.switches import fires
+from paddle2ov.cpu.walks import kind_of_reader, readers_after
 
 ROOTS = ("Softmax",)
 _LEAST = math.exp(-64)
@@ -31,15 +32,11 @@ def _floored(shares: ov.Output, axis: int) -> ov.Output:
 
 
 def _shows_a_zero(shares: ov.Output, graph: Survey) -> bool:
-    ports = [shares]
-    for port in ports:
-        for reader in graph.readers(port):
-            name = (node := reader.get_node()).get_type_name()
-            if _is_sensitive(node, name, reader.get_index(), graph):
-                return True
-            if name in _PASSING:
-                ports += [item for item in node.outputs() if is_real(item) and item not in ports]
-    return False
+    readers = readers_after(shares, graph, lambda port: kind(port) in _PASSING and is_real(port))
+    return any(
+        _is_sensitive(item.get_node(), kind_of_reader(item), item.get_index(), graph)
+        for item in readers
+    )
 
 
 def _is_sensitive(node: ov.Node, name: str, index: int, graph: Survey) -> bool:
