@@ -17,13 +17,15 @@ class RangeScript(Script):
     """An exponential below the normal range is 0. Paddle's `exp(-inf)` is that or 3e-39.
 
     A product does not overflow inside `hardswish`, or before a sum, as in a fused multiply-add.
+    A softmax of +inf is NaN. Paddle 2 gives that or equal shares, by the length of the row.
     """
 
     def __init__(self, text: str) -> None:
         super().__init__(ast.unparse(_AsCalls().visit(ast.parse(text))))
         self._factors: dict[int, tuple[Any, Any, Any]] = {}  # with the product, to keep its id
         self.names["paddle"] = SimpleNamespace(**{**vars(paddle), "exp": _flushed_exp})
-        self.names["F"] = SimpleNamespace(**{**vars(F), "hardswish": _unscaled_hardswish})
+        others = {"hardswish": _unscaled_hardswish, "softmax": _undefined_softmax}
+        self.names["F"] = SimpleNamespace(**{**vars(F), **others})
         self.names |= {"Mult": self._product, "Add": self._sum, "Sub": self._difference}
 
     def _product(self, left: Any, right: Any) -> Any:
@@ -68,3 +70,8 @@ def _flushed_exp(x: Any) -> Any:
 def _unscaled_hardswish(x: Any) -> Any:
     """Paddle multiplies by 6 before it divides by 6."""
     return paddle.where(paddle.isinf(result := F.hardswish(x)), x, result)
+
+
+def _undefined_softmax(x: Any, axis: int = -1) -> Any:
+    peak = F.relu(x).max(axis, keepdim=True)
+    return F.softmax(x, axis) + (peak - peak)

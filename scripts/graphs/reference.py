@@ -130,27 +130,30 @@ def _moved_at_the_ends(text: str, folder: Path, feed: Feed, expected: list[Array
 
 
 def _leaves_a_result_unset(text: str, folder: Path, feed: Feed, expected: list[Array]) -> bool:
-    """Tell whether an answer looks as if no kernel had set it, against Paddle's own record.
+    """Tell whether a tensor looks as if no kernel had set it, against Paddle's own record.
 
     Such a one is 0-D, or f64 of shape [0] where a branch does not hand on an empty tensor.
     """
-    suspects = [i for i, array in enumerate(expected) if array.shape in ((), (0,))]
-    if not suspects or not has_an_empty_tensor(text, folder, feed):
+    if not has_an_empty_tensor(text, folder, feed):
         return False
     records: list[tuple[int, str | None]] = []
 
     def build(exporter: oracle.Exporter) -> list[Any]:
-        outputs = oracle.flattened(Script(text).build(exporter))
+        outputs = Script(text).build_with_all_outputs(exporter)
         records.extend((len(output.shape), dtype_of(output)) for output in outputs)
         return outputs
 
     def is_unset(array: Array, rank: int, dtype: str | None) -> bool:
         if not array.ndim:
             return rank > 0
-        return array.dtype == np.float64 and (rank, dtype) != (1, "float64")
+        is_blank = array.shape == (0,) and array.dtype == np.float64
+        return is_blank and (rank, dtype) != (1, "float64")
 
     oracle.export(build, folder / "ranked")
-    return any(is_unset(expected[i], *records[i]) for i in suspects)
+    # The outputs come first, and may differ when all tensors are fetched.
+    answers = expected, oracle.run(folder / "ranked", feed)
+    pairs = (pair for arrays in answers for pair in zip(arrays, records, strict=False))
+    return any(is_unset(array, *record) for array, record in pairs)
 
 
 def _misshapes_an_empty_result(text: str, folder: Path, feed: Feed) -> bool:

@@ -86,6 +86,29 @@ out = [filtered, *(F.conv3d(z, weight([4, 4, 1, 1, 1])) for z in volumes)]
     "softplus_tail": "out = paddle.sqrt(F.softplus(tensor([500], draw=[-80, -18])))",
     "softplus_tail, nearer to 0": "out = paddle.sign(F.softplus(tensor([500], draw=[-16, -14])))",
     "softplus_tail, in a logarithm": "out = paddle.log(F.softplus(tensor([500], draw=[-12, -3])))",
+    "attention_in_place, behind an idle expand, fixed": """
+q, k, v = tensor([1, 4, 4, 4]), tensor([1, 4, (6, 4, 8), 4]), tensor([1, 4, (6, 4, 8), 4])
+shares = F.softmax(paddle.matmul(q * 0.35, k, transpose_y=True))
+out = (shares.expand([1, 4, 4, paddle.shape(v)[2]]) @ v).transpose([0, 2, 1, 3])
+""",
+    "attention_in_place, read twice behind reshapes that cancel, fixed": """
+q = tensor([2, (6, 4, 8), 4]).reshape([0, 0, 4, 1]).transpose([0, 2, 1, 3])
+shares = F.softmax(paddle.matmul(q, tensor([2, 4, 8, 1]), transpose_y=True))
+heads = (shares @ tensor([2, 4, 8, 1])).transpose([0, 2, 1, 3]).reshape([0, 0, -1]).unsqueeze(3)
+out = [heads * 2.0, paddle.flip(heads, 0)]
+""",
+    "hidden_product": """
+q, k, v = (tensor([4, 4, 4, 16], draw=[-1, 1]) for _ in range(3))
+shares = F.softmax(paddle.einsum("bhqd,bhkd->bhqk", q * 0.35, k))
+out = paddle.einsum("bhqk,bhkd->bhqd", shares, v).transpose([0, 2, 1, 3])
+""",
+    "empty_gather, by no indices, fixed": "out = paddle.index_select(x, weight([0], 'i64'), 1)",
+    "empty_gather, of nothing, fixed": """
+out = F.avg_pool2d(tensor([(2, 3, 1), 2, 2, 4]), [3, 2], 1, ceil_mode=True, exclusive=False)
+""",
+    "reduced_after_reshape, behind another reduction": """
+out = tensor([1, 3, 2, 4]).unsqueeze(3).sum(1).mean(0, keepdim=True)
+""",
     "dense_channel_constant, through a transpose": """
 z = tensor([(2, 3, 1), 2, 1, 8])
 out = z @ F.linear(z, weight([8, 8])).transpose([0, 1, 3, 2]) * weight([2, 1, 1])

@@ -161,6 +161,29 @@ out = {call}""")
     assert judge.verdict(text, how, off=["overwritten_input"]).find.stage == "changes its input"
 
 
+def test_an_input_is_not_overwritten_after_empty_rotary_tables(judge):
+    text = program("""
+z, angles = tensor([(2, 0, 1), 4, 4, 8]), tensor([(2, 0, 1), 4, 4, 8])
+out = z * angles.cos() + paddle.concat([-z[..., 4:], z[..., :4]], -1) * angles.sin()""")
+    how = Deployment("stock", instruction_sets()[0], saved=True)
+    assert is_exact(judge.verdict(text, how))
+    assert judge.verdict(text, how, off=["overwritten_input"]).find.stage == "changes its input"
+
+
+def test_rotary_tables_of_other_sizes_raise(judge):
+    text = program("""
+z = tensor([2, 4, (3, 1, 4), 8]).tanh()
+cos, sin = (tensor([1, 1, (3, 5, 4), 8]) for _ in range(2))
+out = z * cos + paddle.concat([-z[..., 4:], z[..., :4]], -1) * sin""")
+    how = Deployment("stock", instruction_sets()[0], saved=True)
+    verdict = judge.verdict(text, how)
+    assert verdict.find is None
+    assert verdict.refusals == {
+        "at run time: the tables of a rotary embedding have other sizes than its input"
+    }
+    assert judge.verdict(text, how, off=["rotary_embedding"]).find.stage == "is wrong"
+
+
 def test_a_size_that_is_zero_has_an_absolute_value_without_a_sign(judge):
     text = program("out = 1 / paddle.abs(weight([3], values=[0.0, -0.0, -2.0])[:rows])")
     verdict = judge.verdict(text, Deployment("reshaped", instruction_sets()[0], 1))

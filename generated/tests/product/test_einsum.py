@@ -58,6 +58,22 @@ SUITE = testing.Suite(
             dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
         ),
         testing.Group(
+            "products",
+            calls={"pir": _sample, "legacy": _sample},
+            vary={
+                "equation": [
+                    "bhqd,bkd->bhqk",
+                    "bhqd,bdk->kqhb",
+                    "bhqd,bqd->hb",
+                    "bhqd,akd->bakhq",
+                    "b...d,bkd->b...k",
+                ],
+                "x": [[Data(shape=[2, 3, 4, 4]), Data(shape=[2, 4, 4])]],
+            },
+            dtypes=[(["x"], {"pir": ["f32"], "legacy": ["f32"]})],
+            thorough=True,
+        ),
+        testing.Group(
             "vectors",
             calls={"pir": _sample, "legacy": _sample},
             vary={"equation": ["i,i", "i,j", "i,i->i"], "x": [[Data(shape=[3]), Data(shape=[3])]]},

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import openvino as ov
 
+from paddle2ov.cpu.kinds import PRODUCTS
 from paddle2ov.cpu.survey import ELEMENT_WISE, RESHAPES, Survey, dims, kind, operands
 from paddle2ov.cpu.walks import reached
 
@@ -23,11 +24,12 @@ def data_and_constant(node: ov.Node, graph: Survey) -> tuple[ov.Output, ov.Outpu
 
 
 def product_before(start: ov.Output, graph: Survey) -> ov.Node | None:
-    """As `Survey.product_before`, also through such tensors."""
+    """Find the nearest product from which element-wise nodes and reshapes lead to a port."""
 
-    def earlier(port: ov.Output) -> list[ov.Output]:
-        is_passed = (name := kind(port)) in ELEMENT_WISE or name in RESHAPES
-        return [item for item in operands(port) if may_vary(item, graph)] if is_passed else []
+    def earlier(port: ov.Output) -> list[ov.Output | None]:
+        if (name := kind(port)) in ELEMENT_WISE or name in RESHAPES:
+            return [item for item in operands(port) if may_vary(item, graph)]
+        return [graph.behind(port)] if name == "Broadcast" else []
 
-    products = (port.get_node() for port in reached(start, earlier) if kind(port) == "MatMul")
+    products = (port.get_node() for port in reached(start, earlier) if kind(port) in PRODUCTS)
     return next(products, None)

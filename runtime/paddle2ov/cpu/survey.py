@@ -370,17 +370,6 @@ class Survey:
                 break
         return port
 
-    def product_before(self, port: ov.Output) -> ov.Node | None:
-        """Find the nearest MatMul from which element-wise nodes and reshapes lead to a port."""
-        waiting, seen = [port], set()
-        for item in waiting:
-            if (name := kind(item)) == "MatMul":
-                return item.get_node()
-            if (name in ELEMENT_WISE or name in RESHAPES) and _key(item) not in seen:
-                seen.add(_key(item))
-                waiting += [operand for operand in operands(item) if not self.may_fold(operand)]
-        return None
-
     def source(self, port: ov.Output, through: Collection[str] = ()) -> ov.Output:
         """Look behind the operations that may change nothing, and those named in `through`."""
         while (earlier := self.behind(port, through)) is not None:

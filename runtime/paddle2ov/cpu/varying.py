@@ -8,8 +8,9 @@ import numpy as np
 import openvino as ov
 
 from paddle2ov.cpu.edits import make
-from paddle2ov.cpu.survey import Survey
+from paddle2ov.cpu.survey import Survey, dims
 
+MAYBE_EMPTY = ".maybe_empty"
 _STOP = 2
 
 
@@ -31,6 +32,19 @@ def sliced_at_run_time(graph: Survey, *inputs: Any) -> ov.Output:
     make_varying(part.get_node().input(_STOP), graph)
     part.get_node().validate_and_infer_types()
     return part
+
+
+def dynamic_if_empty(port: ov.Output, user: ov.Node, graph: Survey) -> ov.Output:
+    """Pad each empty axis by a length of 0. Shape inference knows only that it is at most 1."""
+    key = f"{__name__}{id(graph.graph_of(user))}"
+    if key not in graph.notes:
+        nothing = sliced_at_run_time(graph, [0], [0], [0], [1])
+        graph.notes[key] = make("ShapeOf", nothing, output_type="i64")
+    is_full = make("Minimum", make("ShapeOf", port, output_type="i64"), 1)
+    after = make("Multiply", make("Subtract", 1, is_full), graph.notes[key])
+    same = make("Pad", port, [0] * len(dims(port)), after, pad_mode="constant")
+    same.get_node().set_friendly_name(port.get_node().friendly_name + MAYBE_EMPTY)
+    return same
 
 
 def draws_only_zeros(node: ov.Node) -> bool:

@@ -36,7 +36,11 @@ def attention(s: Sketch, x: Value) -> Value:
     if scale == "keys":
         keys = s.let(f"{keys} * 0.35")
     shape = [*queries.shape[:-1], keys.shape[-2]]
-    if s.one_in(2):
+    outer = "bh"[: queries.rank - 2]
+    as_einsum = queries.shape[:-2] == keys.shape[:-2] and s.one_in(5)
+    if as_einsum:
+        scores = s.let(f"paddle.einsum('{outer}qd,{outer}kd->{outer}qk', {queries}, {keys})", shape)
+    elif s.one_in(2):
         scores = s.let(f"paddle.matmul({queries}, {forms.swapped(s, keys)})", shape)
     else:
         scores = s.let(f"paddle.matmul({queries}, {keys}, transpose_y=True)", shape)
@@ -47,7 +51,10 @@ def attention(s: Sketch, x: Value) -> Value:
     weights = s.let(f"F.softmax({scores}, {s.usually(-1, -1, -2)})")
     weights = maybe(s, weights, activation, masked, one_in=8)
     shape = [*broadcast(weights.shape[:-2], values.shape[:-2]), weights.shape[-2], values.shape[-1]]
-    y = s.let(f"paddle.matmul({weights}, {values})", shape)
+    if as_einsum and weights.shape[:-2] == values.shape[:-2] and s.usually(True, False):
+        y = s.let(f"paddle.einsum('{outer}qk,{outer}kd->{outer}qd', {weights}, {values})", shape)
+    else:
+        y = s.let(f"paddle.matmul({weights}, {values})", shape)
     if y.rank == 4 and not forms.is_ever_empty(y) and s.usually(bool(heads), not heads):
         y = forms.transposed(s, y, [0, 2, 1, 3])
         return s.let(f"{y}.reshape([0, 0, -1])", [*y.shape[:2], product(y.shape[2:])])

@@ -82,6 +82,11 @@ tests:
         x: [[[3, 2, 3]]]
         equation: ['ijk->kij', 'ijk->j', 'ijk->', 'iji->ji', 'iji', 'i...->...', 'kji']
     attention: {x: [[2, 3, 4, 5], [2, 6, 4, 5]], equation: 'bqhd,bkhd->bhqk'}
+    products:
+      vary:
+        x: [[[2, 3, 4, 4], [2, 4, 4]]]
+        equation:
+          ['bhqd,bkd->bhqk', 'bhqd,bdk->kqhb', 'bhqd,bqd->hb', 'bhqd,akd->bakhq', 'b...d,bkd->b...k']
     vectors: {vary: {x: [[[3], [3]]], equation: ['i,i', 'i,j', 'i,i->i']}}
     three-operands: {x: [[2, 3], [3, 4], [4, 5]], equation: 'ij,jk,kl->li'}
     broadcast-ellipsis: {x: [[5, 1, 2, 3], [4, 3, 2]], equation: '...ij,...jk->...ik'}

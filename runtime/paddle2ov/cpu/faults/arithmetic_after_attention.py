@@ -11,6 +11,7 @@ import openvino as ov
 
 from paddle2ov.cpu.edits import barrier, is_fence, replace
 from paddle2ov.cpu.kinds import UP_TO_A_BARRIER
+from paddle2ov.cpu.sized import product_before
 from paddle2ov.cpu.survey import ELEMENT_WISE, Inputs, Survey, kind, operands
 from paddle2ov.cpu.switches import fires
 from paddle2ov.cpu.walks import reached
@@ -29,7 +30,7 @@ def detour(node: ov.Node, graph: Survey) -> None:
         return
     shares = _shares_before(node.input_value(0), graph)
     is_weighted = kind(shares) == "Softmax" and graph.may_fold(node.input_value(1))
-    if is_weighted and graph.product_before(shares.get_node().input_value(0)) is None:
+    if is_weighted and product_before(operands(shares)[0], graph) is None:
         return  # a dense layer, as for a distribution's mean
     if (node.get_type_name() != "MatMul" or kind(shares) == "Softmax") and fires(__name__):
         replace(result, lambda: barrier(result))

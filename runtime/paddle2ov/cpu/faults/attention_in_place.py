@@ -51,13 +51,14 @@ def detour(node: ov.Node, graph: Survey) -> None:
 def _stays_out(turned: ov.Output, graph: Survey) -> bool:
     """A Transpose is not fused if it has two readers, or an activation is moved before it.
 
-    It gets a second reader when a Reshape of a shared Reshape is merged with that.
+    It gets a second reader when a Reshape of a shared Reshape is merged with that, or Reshapes cancel.
     """
     port = turned
     while (node := graph.only_reader(port)) is not None and _is_a_view(node, port, graph):
         port = node.output(0)
+    may_cancel = port.get_partial_shape().compatible(turned.get_partial_shape())
     forks = node is None and (
-        port == turned or any(_is_a_view(x.get_node(), port, graph) for x in graph.readers(port))
+        may_cancel or any(_is_a_view(x.get_node(), port, graph) for x in graph.readers(port))
     )
     return forks or bool(fused_after(turned, graph))
 
@@ -78,18 +79,31 @@ def _stays_scaled(turn: ov.Node, scoring: ov.Node, graph: Survey) -> bool:
 def _next_after(
     port: ov.Output, graph: Survey, through: Collection[str] = _VIEWS
 ) -> ov.Node | None:
-    while (node := graph.only_reader(port)) is not None and node.get_type_name() in through:
+    while (node := graph.only_reader(port)) is not None and (
+        node.get_type_name() in through or _may_be_idle(node, port, graph)
+    ):
         port = node.output(0)
     return node
 
 
+def _may_be_idle(node: ov.Node, port: ov.Output, graph: Survey) -> bool:
+    is_a_move = node.get_type_name() in MOVES and not _swaps_heads(node, graph)
+    return is_a_move and graph.hands_on(node, port)
+
+
 def _unscaled(port: ov.Output, graph: Survey) -> ov.Node:
     """Look behind the arithmetic with scalars, which the plugin moves before a Transpose."""
-    while (name := kind(port)) in ("Convert", "Divide", "Multiply"):
-        port, *others = operands(whole := port)
-        if name != "Convert" and not (graph.may_fold(others[0]) and set(dims(others[0])) <= {1}):
-            return whole.get_node()
+    while inputs := operands(port):
+        node, name = port.get_node(), kind(port)
+        is_scaling = name in ("Divide", "Multiply") and _is_a_scalar(inputs[1], graph)
+        if not (is_scaling or name == "Convert" or _may_be_idle(node, inputs[0], graph)):
+            break
+        port = inputs[0]
     return port.get_node()
+
+
+def _is_a_scalar(port: ov.Output, graph: Survey) -> bool:
+    return graph.may_fold(port) and set(dims(port)) <= {1}
 
 
 def _swaps_heads(node: ov.Node, graph: Survey) -> bool:

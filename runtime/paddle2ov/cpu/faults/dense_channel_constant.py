@@ -12,6 +12,7 @@ from paddle2ov.core.program import Dims
 from paddle2ov.cpu.edits import fence, replace
 from paddle2ov.cpu.followers import fused_after
 from paddle2ov.cpu.kinds import PRODUCTS
+from paddle2ov.cpu.sized import product_before
 from paddle2ov.cpu.survey import Inputs, Survey, dims
 from paddle2ov.cpu.switches import fires
 
@@ -27,7 +28,7 @@ def detour(node: ov.Node, graph: Survey) -> None:
     inputs = node.input_values()
     if not any(map(graph.may_fold, inputs)):
         second = graph.source(inputs[-1], ("Transpose",))  # which the product may take in
-        if graph.product_before(second) is None:
+        if product_before(second, graph) is None:
             return
     constants = [port for ports in fused_after(product, graph) for port in ports]
     if any(_is_misplaced(port, dims(product), graph) for port in constants) and fires(__name__):

@@ -8,17 +8,16 @@ from __future__ import annotations
 
 import openvino as ov
 
-from paddle2ov.cpu.edits import make, replace
+from paddle2ov.cpu.edits import replace
 from paddle2ov.cpu.kinds import SIZED_BY_DATA
 from paddle2ov.cpu.signs import is_positive_size
 from paddle2ov.cpu.survey import MOVES, Inputs, Survey, dims, is_all, kind, operands
 from paddle2ov.cpu.switches import fires
-from paddle2ov.cpu.varying import sliced_at_run_time
+from paddle2ov.cpu.varying import MAYBE_EMPTY, dynamic_if_empty
 from paddle2ov.cpu.walks import reached
 from paddle2ov.cpu.wide.flow import leaves_its_operator, operator_of
 
 ROOTS = ("Broadcast", "Range", "Slice", "Tile")
-_MARK = ".maybe_empty"
 _GIVEN = MOVES | {"Constant", "Convert", "PRelu", "Parameter"}  # a barrier may bear any name
 _STOP, _AXES, _TO_THE_END = 2, 4, 2**30
 
@@ -31,13 +30,13 @@ def detour(node: ov.Node, graph: Survey) -> None:
     result = node.output(0)
     if None not in (sizes := dims(result)) or 0 in sizes or _keeps_some(node, graph):
         return
-    if any(_MARK in item.get_node().friendly_name for item in graph.readers(result)):
+    if any(MAYBE_EMPTY in item.get_node().friendly_name for item in graph.readers(result)):
         return
     # What a rule counts out for itself, as for resizing, has elements unless it subtracts sizes.
     is_shortened = node.get_type_name() == "Range" and _is_a_difference(node.input_value(1), graph)
     is_exposed = is_shortened or leaves_its_operator(result, graph)
     if is_exposed and _may_be_fixed(result) and fires(__name__):
-        replace(result, lambda: _dynamic_if_empty(result, graph))
+        replace(result, lambda: dynamic_if_empty(result, node, graph))
 
 
 def _keeps_some(node: ov.Node, graph: Survey) -> bool:
@@ -70,16 +69,3 @@ def _is_a_difference(count: ov.Output, graph: Survey) -> bool:
 def _may_be_fixed(start: ov.Output) -> bool:
     dynamic = reached(start, lambda port: [item for item in operands(port) if None in dims(item)])
     return not any(kind(port) in SIZED_BY_DATA for port in dynamic)
-
-
-def _dynamic_if_empty(port: ov.Output, graph: Survey) -> ov.Output:
-    """Pad each empty axis by a length of 0. Shape inference knows only that it is at most 1."""
-    key = f"{__name__}{id(graph.graph_of(port.get_node()))}"
-    if key not in graph.notes:
-        nothing = sliced_at_run_time(graph, [0], [0], [0], [1])
-        graph.notes[key] = make("ShapeOf", nothing, output_type="i64")
-    is_full = make("Minimum", make("ShapeOf", port, output_type="i64"), 1)
-    after = make("Multiply", make("Subtract", 1, is_full), graph.notes[key])
-    same = make("Pad", port, [0] * len(dims(port)), after, pad_mode="constant")
-    same.get_node().set_friendly_name(port.get_node().friendly_name + _MARK)
-    return same

@@ -10,11 +10,10 @@ from collections.abc import Iterator
 import openvino as ov
 
 from paddle2ov.cpu import attention
-from paddle2ov.cpu.assertions import asserted
 from paddle2ov.cpu.edits import make
+from paddle2ov.cpu.guards import guarded
 from paddle2ov.cpu.survey import ELEMENT_WISE, RESHAPES, Survey, dims, kind, operands
 from paddle2ov.cpu.switches import fires
-from paddle2ov.cpu.varying import make_varying
 
 ROOTS = attention.ROOTS
 _MARK = ".keyed"
@@ -34,11 +33,8 @@ def detour(node: ov.Node, graph: Survey) -> None:
     if _MARK not in queries.get_node().friendly_name and fires(__name__):
         size = make("ReduceProd", make("ShapeOf", queries, output_type="i64"), [0])
         holds = make("LogicalOr", make("Greater", found.key_count(), 0), make("Equal", size, 0))
-        if graph.graph_of(node) is not graph.model:  # see untaken_check.py
-            make_varying(holds.get_node().input(0), graph)
-        name = found.scoring.friendly_name + _MARK
-        guarded = asserted(queries, holds, "attention has queries and no keys", name)
-        found.scoring.input(0).replace_source_output(guarded)
+        cause, user = "attention has queries and no keys", found.scoring
+        user.input(0).replace_source_output(guarded(queries, holds, cause, user, _MARK, graph))
 
 
 def _never_emptier(port: ov.Output) -> Iterator[ov.Output]:

@@ -1,7 +1,8 @@
 """After a call on an empty tensor, a node that works in place overwrites the caller's input.
 
-Behind a view, it still seems to have nothing to do when the plugin decides whether to copy that
-input. Scatters and fused rotary embeddings work in place.
+It still seems to have nothing to do when the plugin decides whether to copy that input: a scatter
+behind a view, and a fused rotary embedding also by its tables. Later calls copy their input to the
+same place, which the caller may have freed.
 """
 
 from __future__ import annotations
@@ -30,26 +31,27 @@ def detour(node: ov.Node, graph: Survey) -> None:
         return
     data = node.input_value(0)
     if node.get_type_name() != "Concat":
-        if _is_a_view_of_an_input(data, graph) and fires(__name__):
+        if _views_from_an_input(data, graph) and fires(__name__):
             separate(node)
         return
     while kind(data) in _NEGATING:
         data = min(operands(data), key=graph.may_fold)
     if kind(data) not in _PARTS:
         return
-    if _is_a_view_of_an_input(whole := operands(data)[0], graph) and fires(__name__):
+    if _views_from_an_input(whole := operands(data)[0], graph) is not None and fires(__name__):
         replace(whole, lambda: barrier(whole))
 
 
-def _is_a_view_of_an_input(view: ov.Output, graph: Survey) -> bool:
+def _views_from_an_input(view: ov.Output, graph: Survey) -> int | None:
+    """Count them, if only such lead to a dynamic tensor."""
     if None not in dims(view):
-        return False
-    port, has_moved = view, False
+        return None
+    port, count = view, 0
     while (name := kind(port)) != "Parameter":
         if name in _PARTS or is_view(port):
-            port, has_moved = operands(port)[0], True
+            port, count = operands(port)[0], count + 1
         elif (earlier := graph.behind(port)) is not None:
             port = earlier
         else:
-            return False
-    return has_moved
+            return None
+    return count

@@ -16,6 +16,7 @@ from paddle2ov.cpu.switches import fires
 ROOTS = REDUCTIONS
 # With static shapes, these may become a Reshape too.
 _RESHAPING = (*RESHAPES, "Gather")
+_PASSED = (*_RESHAPING, *REDUCTIONS)
 
 
 def detour(node: ov.Node, graph: Survey) -> None:
@@ -26,9 +27,11 @@ def detour(node: ov.Node, graph: Survey) -> None:
     has_unit_behind = node.get_attributes()["keep_dims"] and any(
         size == 1 and axis not in reduced and axis > min(reduced) for axis, size in enumerate(after)
     )
-    while kind(port := graph.nearest(port, *_RESHAPING)) in _RESHAPING:
+    while (name := kind(port := graph.nearest(port, *_PASSED))) in _PASSED:
         before = dims(port := operands(port)[0])
-        if _adds_units(before, after) and (has_unit_behind or _moves_a_unit(before, after)):
+        if name in REDUCTIONS:  # the Reshape is moved behind that one first
+            after = before
+        elif _adds_units(before, after) and (has_unit_behind or _moves_a_unit(before, after)):
             if fires(__name__):
                 separate(node)
             return
