@@ -51,7 +51,7 @@ def detour(node: ov.Node, graph: Survey) -> None:
 def _stays_out(turned: ov.Output, graph: Survey) -> bool:
     """A Transpose is not fused if it has two readers, or an activation is moved before it.
 
-    It gets a second reader when a Reshape of a shared Reshape is merged with that, or Reshapes cancel.
+    It gets a second reader when Reshapes cancel, or one is merged with a shared one before it.
     """
     port = turned
     while (node := graph.only_reader(port)) is not None and _is_a_view(node, port, graph):
