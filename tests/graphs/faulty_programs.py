@@ -97,6 +97,19 @@ shares = F.softmax(paddle.matmul(q, tensor([2, 4, 8, 1]), transpose_y=True))
 heads = (shares @ tensor([2, 4, 8, 1])).transpose([0, 2, 1, 3]).reshape([0, 0, -1]).unsqueeze(3)
 out = [heads * 2.0, paddle.flip(heads, 0)]
 """,
+    "saturated_gate": "out = paddle.floor(F.hardsigmoid(x * 9))",
+    "saturated_gate, written out": """
+features = F.conv2d(tensor([2, 3, 4, 4]), weight([4, 3, 1, 1]))
+out = (F.relu6(features + 3) / 6).astype("int32")
+""",
+    "swish_beta, behind an idle reshape, fixed": """
+out = F.sigmoid(x * tensor([1])).reshape(paddle.shape(x)) * x
+""",
+    "enlarged_scores, behind idle moves": """
+q, k, v = tensor([4, 2, 3, 8]), tensor([4, 2, 1, 8]), tensor([4, 2, 3, 8])
+scores = paddle.matmul(q, k, transpose_y=True) + tensor([4, 1, 3, 3])
+out = F.softmax(scores.unsqueeze(-1)[..., 0]) @ v
+""",
     "hidden_product": """
 q, k, v = (tensor([4, 4, 4, 16], draw=[-1, 1]) for _ in range(3))
 shares = F.softmax(paddle.einsum("bhqd,bhkd->bhqk", q * 0.35, k))

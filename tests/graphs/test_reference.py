@@ -47,6 +47,14 @@ def test_a_quotient_of_exponentials_that_underflow_is_in_doubt(doubt):
     assert (spread[0] > 1).all() and (spread[1] < 1e-5).all()
 
 
+def test_a_softmax_of_infinity_is_undefined_in_its_own_row_only(paddle, tmp_path):
+    text = "outputs = [F.softmax(tensor([2, 2], values=[[np.inf, 0], [-np.inf, 0]]))]"
+    feed = paddle(reference.answers, text, tmp_path).exported.feeds[0]
+    shares = np.float32([[0.5, 0.5], [0, 1]])  # as Paddle 2 may give them
+    [spread] = paddle(reference._moved_at_the_ends, text, tmp_path, feed, [shares])
+    assert np.isinf(spread[0]).all() and (spread[1] < 1e-5).all()
+
+
 def test_a_result_whose_dtype_paddle_misrecords_leaves_the_rest_of_the_twin(doubt):
     found = doubt(
         "rank = spec('linalg/lstsq', 'cut-off', x=tensor([3, 2]), y=tensor([3, 2]))[2]",

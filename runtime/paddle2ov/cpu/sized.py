@@ -5,7 +5,7 @@ from __future__ import annotations
 import openvino as ov
 
 from paddle2ov.cpu.kinds import PRODUCTS
-from paddle2ov.cpu.survey import ELEMENT_WISE, RESHAPES, Survey, dims, kind, operands
+from paddle2ov.cpu.survey import ELEMENT_WISE, MOVES, RESHAPES, Survey, dims, kind, operands
 from paddle2ov.cpu.walks import reached
 
 
@@ -27,9 +27,10 @@ def product_before(start: ov.Output, graph: Survey) -> ov.Node | None:
     """Find the nearest product from which element-wise nodes and reshapes lead to a port."""
 
     def earlier(port: ov.Output) -> list[ov.Output | None]:
-        if (name := kind(port)) in ELEMENT_WISE or name in RESHAPES:
-            return [item for item in operands(port) if may_vary(item, graph)]
-        return [graph.behind(port)] if name == "Broadcast" else []
+        name = kind(port)
+        inputs = operands(port) if name in ELEMENT_WISE or name in RESHAPES else []
+        unmoved = graph.behind(port) if name in MOVES else None
+        return [*(item for item in inputs if may_vary(item, graph)), unmoved]
 
     products = (port.get_node() for port in reached(start, earlier) if kind(port) in PRODUCTS)
     return next(products, None)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator
 
 import openvino as ov
 
-from paddle2ov.cpu.survey import Survey, kind, operands
+from paddle2ov.cpu.survey import MOVES, Survey, kind, operands
 
 
 def reached(
@@ -22,9 +22,21 @@ def reached(
                 ports.append(item)
 
 
-def upstream(start: ov.Output, through: Collection[str]) -> Iterator[ov.Output]:
-    """Yield a port, and the operands behind it as far as operations of these kinds lead."""
-    return reached(start, lambda port: operands(port) if kind(port) in through else ())
+def upstream(start: ov.Output, through: Collection[str], graph: Survey) -> Iterator[ov.Output]:
+    """Yield a port, and those behind it as far as these kinds, or idle moves, lead."""
+
+    def earlier(port: ov.Output) -> Iterable[ov.Output | None]:
+        if (name := kind(port)) in through:
+            return operands(port)
+        return [graph.behind(port)] if name in MOVES else ()
+
+    return reached(start, earlier)
+
+
+def users(start: ov.Output, graph: Survey) -> list[ov.Node]:
+    """List the nodes that read a port, also behind moves, which may cancel."""
+    readers = readers_after(start, graph, lambda port: kind(port) in MOVES)
+    return [reader.get_node() for reader in readers if kind_of_reader(reader) not in MOVES]
 
 
 def readers_after(

@@ -19,11 +19,11 @@ ROOTS = ("MatMul",)
 
 def concerns(inputs: Inputs) -> bool:
     is_dense_layer = inputs.folds[1] and inputs.ranks[1] < 3
-    return not is_dense_layer and inputs.kinds[0] in ("Softmax", *UP_TO_A_BARRIER)
+    return not is_dense_layer and inputs.kinds[0] in ("Softmax", "Broadcast", *UP_TO_A_BARRIER)
 
 
 def detour(node: ov.Node, graph: Survey) -> None:
-    ports = upstream(weights := node.input_value(0), UP_TO_A_BARRIER)
+    ports = upstream(weights := node.input_value(0), UP_TO_A_BARRIER, graph)
     shares = (port for port in ports if kind(port) == "Softmax")
     if any(_is_enlarged(port, weights, graph) for port in shares) and fires(__name__):
         separate(node)

@@ -23,7 +23,7 @@ def detour(node: ov.Node, graph: Survey) -> None:
         return
     if kind(node.input_value(0)) == "PRelu":  # kept out already
         return
-    if not _FUSED.isdisjoint(map(kind, upstream(node.input_value(0), _TAKEN_IN))):
+    if not _FUSED.isdisjoint(map(kind, upstream(node.input_value(0), _TAKEN_IN, graph))):
         if fires(__name__):
             separate(node)
     elif _leads_to_softmax(result, graph) and fires(__name__):

@@ -47,7 +47,7 @@ def detour(node: ov.Node, graph: Survey) -> None:
             if fires(__name__):
                 replace(turned, lambda: barrier(turned))
             return
-        if sources := [port for port in upstream(second, _TURNING) if port in factors]:
+        if sources := [port for port in upstream(second, _TURNING, graph) if port in factors]:
             _check_sizes(sources[0], [total], graph, sine_term)
 
 

@@ -10,6 +10,7 @@ import openvino as ov
 from paddle2ov.cpu.edits import separate
 from paddle2ov.cpu.survey import Survey, dims, kind, may_enlarge, operands
 from paddle2ov.cpu.switches import fires
+from paddle2ov.cpu.walks import users
 
 ROOTS = ("Exp", "Sigmoid")  # the first for `x / (1 + exp(-x * beta))`
 
@@ -34,8 +35,8 @@ def detour(node: ov.Node, graph: Survey) -> None:
 
 def _gated_by(gate: ov.Node, graph: Survey) -> list[ov.Output]:
     """List what is multiplied by a Sigmoid, or divided by a sum with an Exp."""
-    readers = [item.get_node() for item in graph.readers(gate.output(0))]
+    readers = users(gate.output(0), graph)
     if gate.get_type_name() == "Exp":
         sums = [node.output(0) for node in readers if node.get_type_name() == "Add"]
-        readers = [item.get_node() for port in sums for item in graph.readers(port)]
+        readers = [node for port in sums for node in users(port, graph)]
     return [graph.source(port) for node in readers for port in node.input_values()]

@@ -46,4 +46,6 @@ def _any_computed(ports: list[ov.Output], graph: Survey) -> bool:
 
 def _follows_a_layer(node: ov.Node, graph: Survey) -> bool:
     data = [port for port in node.input_values() if not graph.may_fold(port)]
-    return any(kind(port) in PRODUCTS for x in data for port in upstream(x, _TAKEN_IN | MOVES))
+    return any(
+        kind(port) in PRODUCTS for x in data for port in upstream(x, _TAKEN_IN | MOVES, graph)
+    )
