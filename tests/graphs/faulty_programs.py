@@ -54,9 +54,10 @@ k, v = tensor([1, 2, 4, 2]), tensor([1, 2, 4, 2])
 heads = (F.softmax(paddle.matmul(q, k, transpose_y=True)) @ v).transpose([0, 2, 1, 3])
 out = [tokens := heads.reshape([0, 0, -1]), tokens.squeeze(0)]
 """,
-    "first_of_batch, behind a branch, fixed": """
+    "first_of_batch, that keeps its axis, fixed": """
 z = tensor([(2, 1, 3), (3, 1, 2), 8])
 z = cond(tensor([], 'i64', runs=(1, 1, 0)) > 0, lambda: paddle.concat([z, z], 1), lambda: z * 2)
+z = paddle.index_select(z, weight([1], 'i64', values=[0]), 0)
 out = F.conv1d(z.transpose([0, 2, 1]), weight([8, 1, 3]), None, 1, 1, groups=8)
 """,
     "repeated_channel": f"{_ROW}out = paddle.tile(row, [1, 5, 1, 1])",
@@ -109,6 +110,12 @@ out = F.sigmoid(x * tensor([1])).reshape(paddle.shape(x)) * x
 q, k, v = tensor([4, 2, 3, 8]), tensor([4, 2, 1, 8]), tensor([4, 2, 3, 8])
 scores = paddle.matmul(q, k, transpose_y=True) + tensor([4, 1, 3, 3])
 out = F.softmax(scores.unsqueeze(-1)[..., 0]) @ v
+""",
+    "branch_result, of a narrowly bounded size, fixed": """
+image = tensor([1, 6, (9, 16, 4), (3, 1, 2)])
+chosen = cond(x.sum() > -99, lambda: image[..., ::2], lambda: paddle.concat([image * 2] * 2, 3))
+hidden = paddle.matmul(chosen.transpose([0, 3, 2, 1]), tensor([6, 32]))
+out = hidden + 0.5 * paddle.pow(hidden, 2.0)
 """,
     "hidden_product": """
 q, k, v = (tensor([4, 4, 4, 16], draw=[-1, 1]) for _ in range(3))

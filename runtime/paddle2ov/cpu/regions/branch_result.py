@@ -15,15 +15,15 @@ from paddle2ov.cpu.regions.sizes import dynamic_sizes
 from paddle2ov.cpu.switches import fires
 
 _GATHER = Operation("Gather", 8)
-_DIVIDE = Operation("Divide", 1)  # unlike `//`, it gets no repair for large sizes
+_SUBTRACT = Operation("Subtract", 1)
 
 
 def secured(result: Tensor) -> Tensor:
     if None not in result.dims or not fires(__name__):
         return result
     size = result.shape[axis := result.dims.index(None)]
-    longest = maximum(dynamic_sizes(result))
-    zero = _DIVIDE(longest, 2 * longest + 1, m_pythondiv=False)  # which inference cannot tell
+    # Inference can tell that this is 0 only once all sizes are fixed, however narrow their bounds.
+    zero = maximum([_SUBTRACT(item, item) for item in dynamic_sizes(result)])
     bounds = [const(item, DType.i64) for item in (zero, size, 1)]
     [places] = make("Range", 4, bounds, {"output_type": "i64"})  # which is never reversed
     copied: Tensor = _GATHER(result, places, axis)
