@@ -55,9 +55,8 @@ heads = (F.softmax(paddle.matmul(q, k, transpose_y=True)) @ v).transpose([0, 2, 
 out = [tokens := heads.reshape([0, 0, -1]), tokens.squeeze(0)]
 """,
     "first_of_batch, that keeps its axis, fixed": """
-z = tensor([(2, 1, 3), (3, 1, 2), 8])
-z = cond(tensor([], 'i64', runs=(1, 1, 0)) > 0, lambda: paddle.concat([z, z], 1), lambda: z * 2)
-z = paddle.index_select(z, weight([1], 'i64', values=[0]), 0)
+z = tensor([(2, 1, 3), 4, 8])[:, : paddle.sum(tensor([2], "i64", fill=1))]
+z = paddle.index_select(z, weight([1], "i64", values=[0]), 0)
 out = F.conv1d(z.transpose([0, 2, 1]), weight([8, 1, 3]), None, 1, 1, groups=8)
 """,
     "repeated_channel": f"{_ROW}out = paddle.tile(row, [1, 5, 1, 1])",
@@ -116,6 +115,10 @@ image = tensor([1, 6, (9, 16, 4), (3, 1, 2)])
 chosen = cond(x.sum() > -99, lambda: image[..., ::2], lambda: paddle.concat([image * 2] * 2, 3))
 hidden = paddle.matmul(chosen.transpose([0, 3, 2, 1]), tensor([6, 32]))
 out = hidden + 0.5 * paddle.pow(hidden, 2.0)
+""",
+    "second_bias, behind joined copies": """
+column = F.linear(tensor([2, 2, 4, 8]), weight([8, 1]), weight([1]))
+out = paddle.concat([column, column], 3) + weight([], fill=3.0)
 """,
     "hidden_product": """
 q, k, v = (tensor([4, 4, 4, 16], draw=[-1, 1]) for _ in range(3))

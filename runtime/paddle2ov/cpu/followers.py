@@ -57,6 +57,8 @@ def fused_after(port: ov.Output, graph: Survey) -> list[list[ov.Output]]:
             chain.append(others)
         elif name in MOVES and node.input_value(0) == port and node.get_output_size() == 1:
             is_beside = graph.behind(node.output(0)) is not None
+        elif repeats(node):
+            is_beside = node.get_input_size() == 1
         elif name == "Softmax":  # attention stays fused, unless `no_features` objects
             return [ports for ports in chain if any(dims(item) for item in ports)]
         else:
@@ -66,8 +68,15 @@ def fused_after(port: ov.Output, graph: Survey) -> list[list[ov.Output]]:
 
 
 def _next_step(port: ov.Output, graph: Survey) -> list[ov.Node]:
-    node = graph.only_reader(port)
-    return _formula_on(port, graph) if node is None else [node]
+    if (node := graph.only_reader(port)) is not None:
+        return [node]
+    nodes = {reader.get_node() for reader in graph.readers(port)}
+    return list(nodes) if len(nodes) == 1 and repeats(*nodes) else _formula_on(port, graph)
+
+
+def repeats(node: ov.Node) -> bool:
+    """Tell whether a node joins copies of one tensor, and so may become a Broadcast."""
+    return node.get_type_name() == "Concat" and len(set(node.input_values())) == 1
 
 
 def convolution_before(port: ov.Output, through: Collection[str], graph: Survey) -> ov.Node | None:

@@ -8,6 +8,7 @@ from __future__ import annotations
 import openvino as ov
 
 from paddle2ov.cpu.edits import separate
+from paddle2ov.cpu.followers import repeats
 from paddle2ov.cpu.kinds import PRODUCTS
 from paddle2ov.cpu.survey import AFFINE, MOVES, Inputs, Survey, dims, kind, operands
 from paddle2ov.cpu.switches import fires
@@ -33,9 +34,9 @@ def detour(node: ov.Node, graph: Survey) -> None:
 def _follows_a_bias(port: ov.Output, graph: Survey) -> bool:
     is_moved = has_bias = False
     while (name := kind(port)) in _ON_THE_WAY:
-        if len(varying := [item for item in operands(port) if not graph.may_fold(item)]) != 1:
+        if len(varying := {item for item in operands(port) if not graph.may_fold(item)}) != 1:
             return False
-        port, is_moved = varying[0], is_moved or name in MOVES
+        port, is_moved = varying.pop(), is_moved or name in MOVES or repeats(port.get_node())
         has_bias = has_bias or (is_moved and name in ROOTS)
     if not has_bias or name not in PRODUCTS:
         return False
