@@ -42,7 +42,7 @@ _STATED_LIMIT = re.compile(
 )
 _ON_EMPTY = re.compile(
     "(REFLECT|EDGE) padding mode|Can not clone with new dims|overflow while"
-    f"|{UNCOUNTED_IN_AN_OUTPUT.pattern}|{NO_WINDOW}"
+    f"|undefined dims or strides|{UNCOUNTED_IN_AN_OUTPUT.pattern}|{NO_WINDOW}"
 )
 
 

@@ -380,6 +380,10 @@ image, kernel = (weight(shape, "f64", draw=[1, 2]) for shape in ([2, 4, 5, 4], [
 ones = F.conv2d_transpose(image, kernel).astype("float32").clip(0, 1)
 out = paddle.log(1 - ones + 1e-8)
 """,
+    "unfolded_layer, a product of doubles": """
+left, right = (weight(shape, "f64", draw=[1, 2]) for shape in ([2, 3], [3, 4]))
+out = paddle.log(1 - (left @ right).astype("float32").clip(0, 1) + 1e-8)
+""",
     "untaken_division, fixed": """
 out = cond(rows > 3, lambda: paddle.ones([6 // (rows - 3)]).sum(), lambda: x.sum())
 """,

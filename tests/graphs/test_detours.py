@@ -184,6 +184,19 @@ out = z * cos + paddle.concat([-z[..., 4:], z[..., :4]], -1) * sin""")
     assert judge.verdict(text, how, off=["rotary_embedding"]).find.stage == "is wrong"
 
 
+def test_a_fixed_count_may_be_read_in_a_loop_and_after_it(judge):
+    text = """
+ones = paddle.ones_like(tensor([(2, 1, 3), 2]))
+count = paddle.shape(ones)[0].astype("int64")
+def step(i, state, table):
+    state = state * 0.5 + ones
+    return i + 1, state, paddle.static.setitem(table, i % paddle.shape(table)[0], state[0])
+outputs = repeat(count, step, paddle.assign(ones), paddle.assign(ones))[1:]"""
+    how = Deployment("reshaped", instruction_sets()[0], 2)
+    assert is_exact(judge.verdict(text, how))
+    assert judge.verdict(text, how, off=["shared_size"]).find.stage == "crashes"
+
+
 def test_a_size_that_is_zero_has_an_absolute_value_without_a_sign(judge):
     text = program("out = 1 / paddle.abs(weight([3], values=[0.0, -0.0, -2.0])[:rows])")
     verdict = judge.verdict(text, Deployment("reshaped", instruction_sets()[0], 1))

@@ -16,21 +16,24 @@ import openvino as ov
 from paddle2ov.core.program import Array
 from paddle2ov.cpu.edits import constant, replace
 from paddle2ov.cpu.kinds import UNFOLDED
-from paddle2ov.cpu.survey import Inputs, Survey, dims
+from paddle2ov.cpu.survey import ELEMENT_WISE, REDUCTIONS, Inputs, Survey, dims
 from paddle2ov.cpu.switches import fires
 
-ROOTS = UNFOLDED
+ROOTS = tuple({*UNFOLDED, *ELEMENT_WISE, *REDUCTIONS, "MatMul", "Softmax"})  # the others in f64
 _REALS = (ov.Type.f32, ov.Type.f64)
 _MOST_ELEMENTS = 1 << 20
 _SETTINGS = {"INFERENCE_PRECISION_HINT": "f32", "INFERENCE_NUM_THREADS": 1}
 
 
 def concerns(inputs: Inputs) -> bool:
-    return all(inputs.folds)
+    return all(inputs.folds) if inputs.name in UNFOLDED else set(inputs.kinds) == {"Constant"}
 
 
 def detour(node: ov.Node, graph: Survey) -> None:
     result = node.output(0)
+    is_double = result.get_element_type() == ov.Type.f64
+    if node.get_type_name() not in UNFOLDED and not (is_double and graph.value(result) is None):
+        return
     count = math.prod(size or 0 for size in dims(result))
     if result.get_element_type() not in _REALS or not 0 < count <= _MOST_ELEMENTS:
         return
