@@ -77,10 +77,13 @@ macros:
       auto_pad: "'same_upper' if automatic else 'explicit'"
       pads_begin: '[0] * len(sizes) if automatic else begins'
       # Paddle lets the only window stick out by less than a stride.
+      overhangs: >-
+        [] if automatic else [span - size - begin - end if known([size, span]) else 0
+        for size, span, begin, end in zip(sizes, spans, begins, ends)]
       pads_end: >-
         pads_begin if automatic else
-        [span - size - begin if known([size, span]) and 0 < span - size - begin - end < stride
-        else end for size, span, begin, end, stride in zip(sizes, spans, begins, ends, strides)]
+        [end + over if 0 < over < stride else end
+        for end, over, stride in zip(ends, overhangs, strides)]
     rules:
       dense:
         when: groups == 1

@@ -43,14 +43,20 @@ def convolve(
         automatic: b.Value = not b.known(begins)
         auto_pad: b.Value = "same_upper" if automatic else "explicit"
         pads_begin: b.Value = b.times([0], b.len(sizes)) if automatic else begins
+        overhangs: b.Value = (
+            []
+            if automatic
+            else [
+                span - size - begin - end if b.known([size, span]) else 0
+                for size, span, begin, end in b.zip(sizes, spans, begins, ends)
+            ]
+        )
         pads_end: b.Value = (
             pads_begin
             if automatic
             else [
-                span - size - begin
-                if b.known([size, span]) and 0 < span - size - begin - end < stride
-                else end
-                for size, span, begin, end, stride in b.zip(sizes, spans, begins, ends, strides)
+                end + over if 0 < over < stride else end
+                for end, over, stride in b.zip(ends, overhangs, strides)
             ]
         )
         return Convolution(
@@ -72,14 +78,20 @@ def convolve(
     automatic = not b.known(begins)
     auto_pad = "same_upper" if automatic else "explicit"
     pads_begin = b.times([0], b.len(sizes)) if automatic else begins
+    overhangs = (
+        []
+        if automatic
+        else [
+            span - size - begin - end if b.known([size, span]) else 0
+            for size, span, begin, end in b.zip(sizes, spans, begins, ends)
+        ]
+    )
     pads_end = (
         pads_begin
         if automatic
         else [
-            span - size - begin
-            if b.known([size, span]) and 0 < span - size - begin - end < stride
-            else end
-            for size, span, begin, end, stride in b.zip(sizes, spans, begins, ends, strides)
+            end + over if 0 < over < stride else end
+            for end, over, stride in b.zip(ends, overhangs, strides)
         ]
     )
     return GroupConvolution(
@@ -247,10 +259,10 @@ def spread_pixels(
 FILES = ("specs/lib/convolution.yaml",)
 LINES = {
     "filters_by_group": "63 64",
-    "convolve": "86 85 71 72 73 74 75 76 77 78 81 88 90 71 72 73 74 75 76 77 78 81 92",
-    "patch_positions": "110 101 103 105 107 111",
-    "image_patches": "130 120 121 122 123 124 126 128 132",
-    "summed_patches": "147 139 141 142 144 148",
-    "convolve_transposed": "156 157 158 159 160 162 163 165 169 168 170 171 173 174 175",
-    "spread_pixels": "183 182 185 187 189",
+    "convolve": "89 88 71 72 73 74 75 76 77 78 81 84 91 93 71 72 73 74 75 76 77 78 81 84 95",
+    "patch_positions": "113 104 106 108 110 114",
+    "image_patches": "133 123 124 125 126 127 129 131 135",
+    "summed_patches": "150 142 144 145 147 151",
+    "convolve_transposed": "159 160 161 162 163 165 166 168 172 171 173 174 176 177 178",
+    "spread_pixels": "186 185 188 190 192",
 }
