@@ -78,11 +78,11 @@ def doubt(text: str, folder: Path, feed: Feed, expected: list[Array], got: list[
     """
     if not _same(_run_on_other_garbage(folder / "model", feed), expected):
         return Doubt(unspecified="Paddle's answer does not repeat")
-    if _leaves_a_result_unset(text, folder, feed, expected):
+    tensors = _all_tensors(text, folder, feed)
+    if _has_an_empty(feed, tensors) and _leaves_a_result_unset(text, folder, expected, tensors):
         return Doubt(unspecified="after an empty tensor, Paddle leaves a result unset")
     if _misshapes_an_empty_result(text, folder, feed):
         return Doubt(unspecified="Paddle gives an empty result another shape than it records")
-    tensors = _all_tensors(text, folder, feed)
     if not _same(_run_on_other_garbage(folder / "open", feed), tensors):  # a tanh may hide that
         return Doubt(unspecified="Paddle's answer does not repeat")
     if any(np.isnan(array).any() for array in tensors):
@@ -129,13 +129,13 @@ def _moved_at_the_ends(text: str, folder: Path, feed: Feed, expected: list[Array
     ]
 
 
-def _leaves_a_result_unset(text: str, folder: Path, feed: Feed, expected: list[Array]) -> bool:
+def _leaves_a_result_unset(
+    text: str, folder: Path, expected: list[Array], tensors: list[Array]
+) -> bool:
     """Tell whether a tensor looks as if no kernel had set it, against Paddle's own record.
 
     Such a one is 0-D, or f64 of shape [0] where a branch does not hand on an empty tensor.
     """
-    if not has_an_empty_tensor(text, folder, feed):
-        return False
     records: list[tuple[int, str | None]] = []
 
     def build(exporter: oracle.Exporter) -> list[Any]:
@@ -151,8 +151,7 @@ def _leaves_a_result_unset(text: str, folder: Path, feed: Feed, expected: list[A
 
     oracle.export(build, folder / "ranked")
     # The outputs come first, and may differ when all tensors are fetched.
-    answers = expected, oracle.run(folder / "ranked", feed)
-    pairs = (pair for arrays in answers for pair in zip(arrays, records, strict=False))
+    pairs = [*zip(expected, records, strict=False), *zip(tensors, records, strict=False)]
     return any(is_unset(array, *record) for array, record in pairs)
 
 
@@ -211,7 +210,11 @@ def has_a_tiny_double(text: str, folder: Path, feed: Feed) -> bool:
 
 
 def has_an_empty_tensor(text: str, folder: Path, feed: Feed) -> bool:
-    return not all(array.size for array in (*feed.values(), *_all_tensors(text, folder, feed)))
+    return _has_an_empty(feed, _all_tensors(text, folder, feed))
+
+
+def _has_an_empty(feed: Feed, tensors: list[Array]) -> bool:
+    return not all(array.size for array in (*feed.values(), *tensors))
 
 
 def _all_tensors(text: str, folder: Path, feed: Feed) -> list[Array]:

@@ -21,14 +21,11 @@ def detour(node: ov.Node, graph: Survey) -> None:
     for body, descriptions in bodies(node):
         parameters = body.get_parameters()
         for item in descriptions:
-            inner, given = (
-                parameters[item.body_parameter_index].output(0),
-                node.input(item.input_index),
-            )
+            inner = parameters[item.body_parameter_index].output(0)
             if inner.get_element_type() != ov.Type.i64 or not graph.may_fold(inner):
                 continue
-            size = given.get_source_output()
+            size = node.input_value(item.input_index)
             is_own = kind(size) == "Constant" or is_fence(size.get_node())
             is_compared = not COMPARISONS.isdisjoint(map(kind_of_reader, graph.readers(inner)))
             if is_compared and not is_own and fires(__name__):
-                given.replace_source_output(fence(size))
+                node.input(item.input_index).replace_source_output(fence(size))
